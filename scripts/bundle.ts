@@ -3,6 +3,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { ContentError } from "@/lib/course/content-error";
 import { loadCourse, type Course } from "@/lib/course/course";
+import { outlineOf } from "@/lib/course/outline";
 
 function courseOrExit(): Course {
   try {
@@ -14,7 +15,7 @@ function courseOrExit(): Course {
   }
 }
 
-const { exercises } = courseOrExit();
+const course = courseOrExit();
 const shared: BuildOptions = { bundle: true, splitting: true, format: "esm", logLevel: "warning" };
 
 await Promise.all(
@@ -41,4 +42,5 @@ await build({
   outdir: "dist",
   external: ["react"],
 });
-await writeFile("dist/exercises.json", JSON.stringify(exercises));
+await writeFile("dist/exercises.json", JSON.stringify(course.exercises));
+await writeFile("dist/outline.json", JSON.stringify(outlineOf(course)));

@@ -23,7 +23,11 @@ export type Verdict = {
   pointer?: string;
 };
 
-export type Check = Verdict & { id: string };
+export type Check = Verdict & {
+  id: string;
+  /** An instructor set its status. The message is still the grader's. */
+  isRuled?: boolean;
+};
 
 export type Graded = {
   outcome: "graded";

@@ -2,14 +2,23 @@ import { Piscina } from "piscina";
 import { DEADLINE_MS, TOO_SLOW } from "./deadline";
 import type { Outcome, Task, TaskName } from "./tasks";
 
-export class TooSlow extends Error {}
+export class TooSlow extends Error {
+  /** The server's bundles each have a copy of this class, so they go by its name. */
+  static readonly NAME = "TooSlow";
+  override name = TooSlow.NAME;
+}
 
 /** One worker thread, given one task at a time so that the deadline counts no waiting. */
 export class GradingThread {
   private readonly pool: Piscina;
 
   constructor(workerFile: string) {
-    this.pool = new Piscina({ filename: workerFile, minThreads: 1, maxThreads: 1 });
+    this.pool = new Piscina({
+      filename: workerFile,
+      minThreads: 1,
+      maxThreads: 1,
+      resourceLimits: { maxOldGenerationSizeMb: 256 },
+    });
   }
 
   async run<Name extends TaskName>(

@@ -2,7 +2,8 @@ import { inspect, VALIDITY_RULES, verdictsFrom, type Inspection } from "../defin
 import { judgeDemand } from "../definition/judge-demand";
 import { allowingForLanguage } from "../definition/other-language";
 import { withReading } from "../definition/with-reading";
-import { fail, graded, holds, worstOf, type Result, type Verdict } from "../result";
+import { fail, graded, worstOf, type Result, type Verdict } from "../result";
+import { schemaScore } from "../score";
 import type { SchemaExercise } from "./spec";
 
 function judgeValidity({ findings, toolCount }: Inspection): Verdict {
@@ -26,8 +27,7 @@ export function gradeSchema(
         judgeDemand(each, inspection, { all: requirements, topic }),
       ),
     }));
-    // Every starter is valid, so validity earns nothing and only its loss costs.
-    const score = checks.filter(holds).length / (checks.length + (holds(validity) ? 0 : 1));
-    return { ...graded([validity, ...checks], score), findings: inspection.findings };
+    const all = [validity, ...checks];
+    return { ...graded(all, schemaScore(all)), findings: inspection.findings };
   });
 }

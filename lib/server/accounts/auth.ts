@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from "better-auth";
+import { anonymous } from "better-auth/plugins/anonymous";
+import type { Db } from "../db/tables";
+import type { Settings } from "../settings";
+
+export const PASSWORD_LENGTH = { least: 10, most: 128 };
+
+const SIGN_IN_DAYS = 180;
+
+type Options = BetterAuthOptions & { plugins: [ReturnType<typeof anonymous>] };
+
+export type Auth = BetterAuth<Options>;
+
+/** None of better-auth's routes is served. Operations call it, once authority has been decided. */
+export async function createAuth(db: Db, { databaseUrl, publicUrl }: Settings): Promise<Auth> {
+  const { value: secret } = await db
+    .selectFrom("setting")
+    .select("value")
+    .where("name", "=", "secret")
+    .executeTakeFirstOrThrow();
+  // Cookies ignore the port, so two installations on one host need different names.
+  const installation = createHash("sha256").update(secret).digest("hex").slice(0, 6);
+  return betterAuth<Options>({
+    secret,
+    baseURL: publicUrl ?? "http://localhost",
+    database: { db, type: databaseUrl ? "postgres" : "sqlite", transaction: true },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: PASSWORD_LENGTH.least,
+      maxPasswordLength: PASSWORD_LENGTH.most,
+    },
+    session: { expiresIn: SIGN_IN_DAYS * 24 * 60 * 60, disableSessionRefresh: true },
+    advanced: { cookiePrefix: `toolwright-${installation}` },
+    rateLimit: { enabled: false },
+    telemetry: { enabled: false },
+    logger: { disabled: true },
+    plugins: [anonymous()],
+  });
+}

@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import type { Db, Row } from "../db/tables";
+import { newToken } from "../ids";
+import { refuse } from "../refusal";
+
+type Invitation = Row<"invitation">;
+type Terms = Pick<Invitation, "purpose"> & Partial<Pick<Invitation, "userId" | "classId">>;
+
+const DAYS_VALID: Record<Invitation["purpose"], number> = { first: 7, invite: 7, reset: 1 };
+
+export const SPENT = "This link has been used, has expired or was cut short. Ask for a new one.";
+
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+export async function hasInstructor(db: Db): Promise<boolean> {
+  // Only instructors have a password, and so a row here.
+  const account = await db.selectFrom("account").select("userId").limit(1).executeTakeFirst();
+  return account !== undefined;
+}
+
+/** Gives the path of a link that works once. */
+export async function invite(db: Db, terms: Terms): Promise<string> {
+  const token = newToken();
+  const expiresAt = Date.now() + DAYS_VALID[terms.purpose] * 24 * 60 * 60_000;
+  await db.deleteFrom("invitation").where("expiresAt", "<", Date.now()).execute();
+  await db
+    .insertInto("invitation")
+    .values({ ...terms, tokenHash: hashOf(token), expiresAt })
+    .execute();
+  return `/${terms.purpose === "reset" ? "reset" : "welcome"}/${token}`;
+}
+
+export function findInvitation(
+  db: Db,
+  token: string,
+): Promise<(Invitation & { className: string | null }) | undefined> {
+  return db
+    .selectFrom("invitation")
+    .leftJoin("class", "class.id", "invitation.classId")
+    .selectAll("invitation")
+    .select("class.name as className")
+    .where("tokenHash", "=", hashOf(token))
+    .where("expiresAt", ">", Date.now())
+    .executeTakeFirst();
+}
+
+/** Takes the invitation away while it is used, so that two people cannot, and returns it on failure. */
+export async function redeem<Value>(
+  db: Db,
+  token: string,
+  purposes: Invitation["purpose"][],
+  act: (invitation: Invitation) => Promise<Value>,
+): Promise<Value> {
+  const invitation = await db
+    .deleteFrom("invitation")
+    .where("tokenHash", "=", hashOf(token))
+    .where("purpose", "in", purposes)
+    .where("expiresAt", ">", Date.now())
+    .returningAll()
+    .executeTakeFirst();
+  try {
+    return await act(invitation ?? refuse(SPENT, 404));
+  } catch (error) {
+    if (invitation) await db.insertInto("invitation").values(invitation).execute();
+    throw error;
+  }
+}

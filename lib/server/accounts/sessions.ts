@@ -1,0 +1,75 @@
+import { isAPIError } from "better-auth/api";
+import { z } from "zod";
+import { operation, type Outcome } from "../api/operation";
+import { anyone } from "../authority";
+import { oneLine } from "../fields";
+import { refuse } from "../refusal";
+import { refund, spend } from "../throttle";
+import type { Visit } from "../visit";
+
+const NOT_AN_EMAIL = "That is not an email address.";
+
+export const email = z
+  .string(NOT_AN_EMAIL)
+  .transform((text) => oneLine(text).toLowerCase())
+  .pipe(z.email(NOT_AN_EMAIL).max(254, NOT_AN_EMAIL));
+
+export const guessesAt = (address: string): string => `password ${address} `;
+
+/** Passes on the cookies that better-auth sets. */
+export function withCookies<Value>(
+  visit: Visit,
+  { headers, response }: { headers: Headers; response: Value },
+): Value {
+  visit.cookies.push(...headers.getSetCookie());
+  return response;
+}
+
+/** A student needs an account only to hang seats on. */
+export async function accountIdFor(visit: Visit): Promise<string> {
+  if (visit.account) return visit.account.id;
+  return withCookies(visit, await visit.auth.api.signInAnonymous({ returnHeaders: true })).user.id;
+}
+
+export async function signInWithPassword(
+  visit: Visit,
+  body: { email: string; password: string },
+): Promise<void> {
+  // A classmate's guesses lock an instructor out only at the address that they share.
+  const what = "wrong passwords";
+  const allowances = [
+    { bucket: `${guessesAt(body.email)}${visit.address}`, most: 10, minutes: 5, what },
+    { bucket: `${guessesAt(body.email)}anywhere`, most: 200, minutes: 60, what },
+    { bucket: `passwords from ${visit.address}`, most: 100, minutes: 5, what },
+  ];
+  for (const allowance of allowances) await spend(visit.db, allowance);
+  try {
+    withCookies(visit, await visit.auth.api.signInEmail({ body, returnHeaders: true }));
+  } catch (error) {
+    if (!isAPIError(error) || error.statusCode >= 500) throw error;
+    refuse("The email address or the password is wrong.", 401);
+  }
+  for (const { bucket } of allowances) await refund(visit.db, bucket);
+}
+
+/** Only an invitation sends people here with somewhere else to go. */
+const nextPage = z
+  .string()
+  .regex(/^\/welcome\/\w+$/)
+  .catch("/teach");
+
+export const signIn = operation(
+  anyone,
+  { email, password: z.string("The password is missing."), next: nextPage },
+  async (visit, { next, ...credentials }): Promise<Outcome> => {
+    await signInWithPassword(visit, credentials);
+    return { goTo: next };
+  },
+);
+
+export const signOut = operation(anyone, {}, async (visit): Promise<void> => {
+  const { account, auth, db, headers } = visit;
+  if (account && !account.isInstructor)
+    await db.deleteFrom("user").where("id", "=", account.id).execute();
+  withCookies(visit, await auth.api.signOut({ headers, returnHeaders: true }));
+});

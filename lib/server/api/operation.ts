@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Gate } from "../authority";
+import { refuse } from "../refusal";
+import type { Visit } from "../visit";
+
+/** What a form does next. With none of these, it shows the page afresh. */
+export type Outcome = { goTo?: string; said?: string; link?: string };
+
+export type SentFile = { name: string; type: string; content: string };
+
+export type Operation<Input = never, Output = unknown> = {
+  method: "GET" | "POST";
+  perform: (visit: Visit, input: Input & { classId?: unknown }) => Promise<Output>;
+};
+
+/** zod's type for an empty object would forbid `classId`. */
+type Sent<Shape extends z.ZodRawShape> = keyof Shape extends never
+  ? object
+  : z.input<z.ZodObject<Shape>>;
+
+type Run<Admitted, Shape extends z.ZodRawShape, Output> = (
+  admitted: Admitted,
+  input: z.output<z.ZodObject<Shape>>,
+) => Promise<Output>;
+
+/** Something that a browser can ask for. The gate comes first, so a stranger learns nothing. */
+export function operation<Admitted, Shape extends z.ZodRawShape, Output>(
+  gate: Gate<Admitted>,
+  shape: Shape,
+  run: Run<Admitted, Shape, Output>,
+): Operation<Sent<Shape>, Output> {
+  const schema = z.object(shape);
+  return {
+    method: "POST",
+    async perform(visit, input) {
+      const admitted = await gate(visit, input.classId);
+      const parsed = schema.safeParse(input);
+      if (!parsed.success) refuse(parsed.error.issues[0]?.message ?? "The input is not valid.");
+      return run(admitted, parsed.data);
+    },
+  };
+}
+
+/** An operation that changes nothing and gives a file, so that a plain link can ask for it. */
+export function download<Admitted, Shape extends z.ZodRawShape>(
+  gate: Gate<Admitted>,
+  shape: Shape,
+  run: Run<Admitted, Shape, SentFile>,
+): Operation<Sent<Shape>, SentFile> {
+  return { ...operation(gate, shape, run), method: "GET" };
+}

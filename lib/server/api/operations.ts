@@ -1,0 +1,97 @@
+import {
+  acceptInvitation,
+  changePassword,
+  createAccount,
+  inviteInstructor,
+  resetPassword,
+} from "../accounts/instructors";
+import { signIn, signOut } from "../accounts/sessions";
+import { deleteAssignment, extend, saveAssignment } from "../assignments/editing";
+import {
+  copyClass,
+  createClass,
+  deleteClass,
+  inviteTeacher,
+  removeTeacher,
+  rotateCode,
+  setJoining,
+  updateClass,
+} from "../classes/classes";
+import { listComments, postComment, removeComment } from "../classes/comments";
+import { findClass, followPersonalLink, join, preview } from "../classes/joining";
+import { myData } from "../classes/student-data";
+import {
+  confirmMatches,
+  eraseStudent,
+  mergeStudents,
+  reissueLink,
+  renameStudent,
+  setRemoved,
+  unlinkFromRoster,
+} from "../classes/students";
+import { decideClaim, override, rule, settlePending } from "../gradebook/decisions";
+import { exportGrades } from "../gradebook/export";
+import { applyRegrade, prepareRegrade } from "../gradebook/regrade";
+import { insight } from "../insight/insight";
+import { exportInvitations, importRoster, previewRoster } from "../roster/import";
+import { sync } from "../work/sync";
+
+/** Each is served at `/api/<name>`. The access test fails until a new one is in its table. */
+export const OPERATIONS = {
+  signIn,
+  signOut,
+  createAccount,
+  acceptInvitation,
+  inviteInstructor,
+  resetPassword,
+  changePassword,
+
+  createClass,
+  updateClass,
+  rotateCode,
+  setJoining,
+  copyClass,
+  deleteClass,
+  inviteTeacher,
+  removeTeacher,
+
+  findClass,
+  join,
+  followPersonalLink,
+  preview,
+  sync,
+  myData,
+
+  previewRoster,
+  importRoster,
+  exportInvitations,
+  confirmMatches,
+  unlinkFromRoster,
+  renameStudent,
+  reissueLink,
+  mergeStudents,
+  setRemoved,
+  eraseStudent,
+
+  saveAssignment,
+  deleteAssignment,
+  extend,
+
+  override,
+  decideClaim,
+  rule,
+  settlePending,
+  prepareRegrade,
+  applyRegrade,
+  exportGrades,
+
+  insight,
+  listComments,
+  postComment,
+  removeComment,
+};
+
+export type OperationName = keyof typeof OPERATIONS;
+type Perform<Name extends OperationName> = (typeof OPERATIONS)[Name]["perform"];
+export type InputOf<Name extends OperationName> = Parameters<Perform<Name>>[1];
+export type OutputOf<Name extends OperationName> = Awaited<ReturnType<Perform<Name>>>;

@@ -1,0 +1,58 @@
+import { sumBy } from "es-toolkit";
+import type { InClass } from "../authority";
+import type { Db, Row } from "../db/tables";
+import { noSuch } from "../refusal";
+import { daysAfter, daysBetween } from "./times";
+
+export type Item = { exercise: string; points: number };
+export type Assignment = Omit<Row<"assignment">, "items"> & { items: Item[]; points: number };
+
+export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
+
+/** In the order that they are due, with undated ones last. */
+export async function assignmentsOf(db: Db, classId: string): Promise<Assignment[]> {
+  const rows = await db
+    .selectFrom("assignment")
+    .selectAll()
+    .where("classId", "=", classId)
+    .orderBy("dueAt", (order) => order.nullsLast())
+    .orderBy("createdAt")
+    .orderBy("title")
+    .execute();
+  return rows.map((row) => {
+    const items = JSON.parse(row.items) as Item[];
+    return { ...row, items, points: roundPoints(sumBy(items, ({ points }) => points)) };
+  });
+}
+
+export async function assignmentIn(visit: InClass, id: string): Promise<Assignment> {
+  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  return assignments.find((each) => each.id === id) ?? noSuch("assignment");
+}
+
+export const isOpen = ({ opensAt }: Assignment, now: number): boolean => (opensAt ?? 0) <= now;
+
+/** The last instant that is on time. Work due at 23:59 may arrive until that minute ends. */
+export function deadlineOf({ dueAt }: Assignment, extraDays: number, zone: string): number | null {
+  return dueAt === null ? null : daysAfter(dueAt, extraDays, zone) + 59_999;
+}
+
+/** The share of its score that an attempt keeps. */
+export function creditFor(
+  { lateRule, percentPerDay }: Assignment,
+  deadline: number | null,
+  at: number,
+  zone: string,
+): number {
+  if (deadline === null || at <= deadline || lateRule === "accept") return 1;
+  if (lateRule === "refuse") return 0;
+  return Math.max(0, 1 - (daysBetween(deadline, at, zone) * percentPerDay) / 100);
+}
+
+export function lateRuleInWords({ lateRule, percentPerDay }: Assignment): string {
+  return {
+    accept: "Late work counts in full.",
+    deduct: `Late work loses ${percentPerDay}% for each day begun.`,
+    refuse: "Late work does not count.",
+  }[lateRule];
+}

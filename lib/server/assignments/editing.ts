@@ -1,0 +1,92 @@
+import { z } from "zod";
+import { operation, type Outcome } from "../api/operation";
+import { teacher } from "../authority";
+import { studentIn } from "../classes/enrolments";
+import { amount, id, line, wholeAmount } from "../fields";
+import { newId } from "../ids";
+import { noSuch, refuse } from "../refusal";
+import { assignmentIn, assignmentsOf, roundPoints } from "./assignment";
+import { instantOf } from "./times";
+
+const MOST_ASSIGNMENTS = 200;
+
+const fields = {
+  /** Absent for a new one. */
+  assignmentId: id.optional(),
+  title: line("The title", 100),
+  items: z
+    .array(z.object({ exercise: id, points: amount("Points", 0, 1000).transform(roundPoints) }))
+    .min(1, "Choose at least one exercise.")
+    .refine(
+      (items) => new Set(items.map(({ exercise }) => exercise)).size === items.length,
+      "An exercise is listed twice.",
+    ),
+  opens: z.string().default(""),
+  due: z.string().default(""),
+  lateRule: z.enum(["accept", "deduct", "refuse"], "Choose what happens to late work."),
+  percentPerDay: amount("The daily deduction", 0, 100).default(10),
+};
+
+export const saveAssignment = operation(teacher, fields, async (visit, input): Promise<Outcome> => {
+  const {
+    db,
+    course,
+    class: { id: classId, timeZone },
+  } = visit;
+  const { assignmentId, title, items, opens, due, lateRule, percentPerDay } = input;
+  const all = await assignmentsOf(db, classId);
+  const earlier = all.find((each) => each.id === assignmentId);
+  if (assignmentId && !earlier) noSuch("assignment");
+  if (!earlier && all.length >= MOST_ASSIGNMENTS)
+    refuse(`A class can have ${MOST_ASSIGNMENTS} assignments.`);
+  if (all.some((each) => each !== earlier && each.title.toLowerCase() === title.toLowerCase()))
+    refuse("Another assignment has this title. An LMS could not tell their columns apart.");
+
+  const known = [
+    ...course.exercises.keys(),
+    ...(earlier?.items ?? []).map((item) => item.exercise),
+  ];
+  const unknown = items.find(({ exercise }) => !known.includes(exercise));
+  if (unknown) refuse(`The course has no exercise ${unknown.exercise}.`);
+
+  const opensAt = opens ? instantOf("The opening time", opens, timeZone) : null;
+  const dueAt = due ? instantOf("The due time", due, timeZone) : null;
+  if (opensAt !== null && dueAt !== null && dueAt <= opensAt)
+    refuse("The due time must come after the opening time.");
+
+  const terms = { title, items: JSON.stringify(items), opensAt, dueAt, lateRule, percentPerDay };
+  if (earlier) await db.updateTable("assignment").set(terms).where("id", "=", earlier.id).execute();
+  else {
+    const created = { ...terms, id: newId(), classId, createdAt: Date.now() };
+    await db.insertInto("assignment").values(created).execute();
+  }
+  return { goTo: `/teach/${classId}` };
+});
+
+export const deleteAssignment = operation(
+  teacher,
+  { assignmentId: id },
+  async (visit, { assignmentId }): Promise<Outcome> => {
+    const assignment = await assignmentIn(visit, assignmentId);
+    await visit.db.deleteFrom("assignment").where("id", "=", assignment.id).execute();
+    return { goTo: `/teach/${visit.class.id}` };
+  },
+);
+
+export const extend = operation(
+  teacher,
+  { assignmentId: id, studentId: id, days: wholeAmount("The number of days", 0, 365) },
+  async (visit, { assignmentId, studentId, days }): Promise<Outcome> => {
+    const assignment = await assignmentIn(visit, assignmentId);
+    const student = await studentIn(visit, studentId);
+    if (assignment.dueAt === null) refuse("This assignment has no due time to extend.");
+    await visit.db
+      .insertInto("extension")
+      .values({ assignmentId, enrolmentId: student.id, days })
+      .onConflict((conflict) =>
+        conflict.columns(["assignmentId", "enrolmentId"]).doUpdateSet({ days }),
+      )
+      .execute();
+    return { said: days > 0 ? "The extension is saved." : "The extension is withdrawn." };
+  },
+);

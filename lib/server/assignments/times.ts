@@ -1,0 +1,47 @@
+import { DateTime, IANAZone } from "luxon";
+import { z } from "zod";
+import { refuse } from "../refusal";
+
+const FIELD_FORMAT = "yyyy-MM-dd'T'HH:mm";
+
+export const timeZone = z
+  .string("The time zone is missing.")
+  .refine((zone) => IANAZone.isValidZone(zone), "Choose a time zone from the list.");
+
+const inZone = (instant: number, zone: string): DateTime =>
+  DateTime.fromMillis(instant, { zone, locale: "en-GB" });
+
+/** Reads a `datetime-local` field. An hour that happens twice is taken the second time. */
+export function instantOf(label: string, wallTime: string, zone: string): number {
+  const time = DateTime.fromFormat(wallTime, FIELD_FORMAT, { zone });
+  if (!time.isValid) refuse(`${label} is not a complete date and time.`);
+  if (time.toFormat(FIELD_FORMAT) !== wallTime)
+    refuse(`${label} does not exist in ${zone}, because the clocks skip that hour.`);
+  return Math.max(...time.getPossibleOffsets().map((each) => each.toMillis()));
+}
+
+export function wallTimeOf(instant: number | null, zone: string): string {
+  return instant === null ? "" : inZone(instant, zone).toFormat(FIELD_FORMAT);
+}
+
+/** Calendar days, so that the time on the wall stays the same when the clocks change. */
+export function daysAfter(instant: number, days: number, zone: string): number {
+  return days === 0 ? instant : inZone(instant, zone).plus({ days }).toMillis();
+}
+
+/** Counts a day as soon as it has begun. */
+export function daysBetween(earlier: number, later: number, zone: string): number {
+  return Math.ceil(inZone(later, zone).diff(inZone(earlier, zone), "days").days);
+}
+
+export function daysUntilDate(instant: number, date: string, zone: string): number {
+  const target = DateTime.fromISO(date, { zone });
+  if (!target.isValid) refuse("That is not a complete date.");
+  return Math.round(target.diff(inZone(instant, zone).startOf("day"), "days").days);
+}
+
+/** Every page shows times this way, in the class's zone and never the reader's. */
+export function shownTime(instant: number, zone: string): string {
+  const time = inZone(instant, zone);
+  return `${time.toFormat("ccc d LLL yyyy, HH:mm")} ${time.toFormat("ZZZZ", { locale: "en-US" })}`;
+}

@@ -1,0 +1,73 @@
+/** Who may do what. Every page and operation passes one of these gates, and nothing else decides. */
+import type { Row } from "./db/tables";
+import { idOrNone } from "./fields";
+import { noSuch, refuse } from "./refusal";
+import type { Account, Visit } from "./visit";
+
+export type SignedIn = Visit & { account: Account };
+export type InClass = SignedIn & { class: Row<"class"> };
+export type Teaching = InClass & { isOwner: boolean };
+export type Studying = InClass & { student: Row<"enrolment">; owner: string };
+
+export type Gate<Admitted> = (visit: Visit, classId?: unknown) => Promise<Admitted>;
+
+function signedIn({ account, ...visit }: Visit): SignedIn {
+  return { ...visit, account: account ?? refuse("You are not signed in.", 401) };
+}
+
+async function inClass(visit: Visit, classId: unknown): Promise<InClass> {
+  const admitted = signedIn(visit);
+  const found = await visit.db
+    .selectFrom("class")
+    .selectAll()
+    .where("id", "=", idOrNone(classId))
+    .executeTakeFirst();
+  return { ...admitted, class: found ?? noSuch("class") };
+}
+
+async function teaching(visit: InClass): Promise<Teaching | undefined> {
+  const post = await visit.db
+    .selectFrom("teacher")
+    .select("isOwner")
+    .where("classId", "=", visit.class.id)
+    .where("userId", "=", visit.account.id)
+    .executeTakeFirst();
+  return post && { ...visit, isOwner: post.isOwner === 1 };
+}
+
+async function studying(visit: InClass): Promise<Studying | undefined> {
+  const seat = await visit.db
+    .selectFrom("seat")
+    .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
+    .selectAll("enrolment")
+    .select("seat.owner")
+    .where("seat.userId", "=", visit.account.id)
+    .where("seat.classId", "=", visit.class.id)
+    .where("enrolment.removedAt", "is", null)
+    .executeTakeFirst();
+  return seat && { ...visit, student: seat, owner: seat.owner };
+}
+
+export const anyone: Gate<Visit> = async (visit) => visit;
+
+export const instructor: Gate<SignedIn> = async (visit) => {
+  const admitted = signedIn(visit);
+  return admitted.account.isInstructor ? admitted : refuse("This is for instructors.", 403);
+};
+
+export const teacher: Gate<Teaching> = async (visit, classId) =>
+  (await teaching(await inClass(visit, classId))) ?? noSuch("class");
+
+export const owner: Gate<Teaching> = async (visit, classId) => {
+  const admitted = await teacher(visit, classId);
+  return admitted.isOwner ? admitted : refuse("Only the class’s owner can do this.", 403);
+};
+
+export const student: Gate<Studying> = async (visit, classId) =>
+  (await studying(await inClass(visit, classId))) ?? noSuch("class");
+
+/** An instructor who is previewing their class is still its teacher. */
+export const member: Gate<Teaching | Studying> = async (visit, classId) => {
+  const found = await inClass(visit, classId);
+  return (await teaching(found)) ?? (await studying(found)) ?? noSuch("class");
+};

@@ -1,0 +1,157 @@
+import { z } from "zod";
+import { invite } from "../accounts/invitations";
+import { operation, type Outcome } from "../api/operation";
+import { assignmentsOf } from "../assignments/assignment";
+import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
+import { instructor, owner, teacher, type SignedIn, type Teaching } from "../authority";
+import type { Db, Row } from "../db/tables";
+import { id, line, oneLine } from "../fields";
+import { newId, newJoinCode, newToken } from "../ids";
+import { refuse } from "../refusal";
+
+const className = line("The class’s name", 100);
+
+const newWayIn = (): Pick<Row<"class">, "joinCode" | "joinKey"> => ({
+  joinCode: newJoinCode(),
+  joinKey: newToken(),
+});
+
+async function insertClass(
+  db: Db,
+  userId: string,
+  terms: Pick<Row<"class">, "name" | "timeZone">,
+): Promise<string> {
+  const classId = newId();
+  await db
+    .insertInto("class")
+    .values({
+      ...terms,
+      ...newWayIn(),
+      id: classId,
+      isJoinable: 1,
+      rosterColumns: "[]",
+      createdAt: Date.now(),
+    })
+    .execute();
+  await db.insertInto("teacher").values({ classId, userId, isOwner: 1 }).execute();
+  return classId;
+}
+
+async function update(visit: Teaching, changes: Partial<Row<"class">>): Promise<void> {
+  await visit.db.updateTable("class").set(changes).where("id", "=", visit.class.id).execute();
+}
+
+export function classesTaughtBy({ db, account }: SignedIn): Promise<Row<"class">[]> {
+  return db
+    .selectFrom("class")
+    .innerJoin("teacher", "teacher.classId", "class.id")
+    .selectAll("class")
+    .where("teacher.userId", "=", account.id)
+    .orderBy("class.createdAt", "desc")
+    .execute();
+}
+
+export const createClass = operation(
+  instructor,
+  { name: className, timeZone },
+  async ({ db, account }, terms): Promise<Outcome> => {
+    const classId = await db.transaction().execute((trx) => insertClass(trx, account.id, terms));
+    return { goTo: `/teach/${classId}` };
+  },
+);
+
+export const updateClass = operation(
+  teacher,
+  { name: className, timeZone },
+  async (visit, terms): Promise<Outcome> => {
+    await update(visit, terms);
+    return { said: "Saved." };
+  },
+);
+
+export const rotateCode = operation(teacher, {}, async (visit): Promise<Outcome> => {
+  await update(visit, newWayIn());
+  return { said: "The old code and link no longer work. Those who have joined stay." };
+});
+
+export const setJoining = operation(teacher, { isOpen: z.boolean() }, (visit, { isOpen }) =>
+  update(visit, { isJoinable: isOpen ? 1 : 0 }),
+);
+
+export const copyClass = operation(
+  teacher,
+  { name: className, firstDue: z.string().default("") },
+  async (visit, { name, firstDue }): Promise<Outcome> => {
+    const zone = visit.class.timeZone;
+    const assignments = await assignmentsOf(visit.db, visit.class.id);
+    const earliest = assignments[0]?.dueAt;
+    const days = firstDue && earliest ? daysUntilDate(earliest, firstDue, zone) : undefined;
+    const moved = (instant: number | null): number | null =>
+      instant === null || days === undefined ? null : daysAfter(instant, days, zone);
+
+    return visit.db.transaction().execute(async (db) => {
+      const classId = await insertClass(db, visit.account.id, { name, timeZone: zone });
+      for (const { title, items, lateRule, percentPerDay, ...rest } of assignments) {
+        await db
+          .insertInto("assignment")
+          .values({
+            id: newId(),
+            classId,
+            title,
+            items: JSON.stringify(items),
+            opensAt: moved(rest.opensAt),
+            dueAt: moved(rest.dueAt),
+            lateRule,
+            percentPerDay,
+            createdAt: rest.createdAt,
+          })
+          .execute();
+      }
+      return { goTo: `/teach/${classId}` };
+    });
+  },
+);
+
+export const deleteClass = operation(
+  owner,
+  { name: z.string() },
+  async ({ db, class: doomed }, { name }): Promise<Outcome> => {
+    if (oneLine(name) !== doomed.name) refuse("That is not the class’s name. Nothing was deleted.");
+    await db.deleteFrom("class").where("id", "=", doomed.id).execute();
+    return { goTo: "/teach" };
+  },
+);
+
+export type Teacher = Row<"user"> & { isOwner: 0 | 1 };
+
+export function teachersOf({ db, class: taught }: Teaching): Promise<Teacher[]> {
+  return db
+    .selectFrom("teacher")
+    .innerJoin("user", "user.id", "teacher.userId")
+    .select(["user.id", "user.name", "user.email", "teacher.isOwner"])
+    .where("classId", "=", taught.id)
+    .orderBy("isOwner", "desc")
+    .orderBy("user.name")
+    .execute();
+}
+
+export const inviteTeacher = operation(owner, {}, async (visit): Promise<Outcome> => ({
+  link: visit.base + (await invite(visit.db, { purpose: "invite", classId: visit.class.id })),
+}));
+
+export const removeTeacher = operation(owner, { userId: id }, async (visit, { userId }) => {
+  if (userId === visit.account.id) refuse("A class cannot be without its owner.");
+  const classId = visit.class.id;
+  await visit.db.transaction().execute(async (db) => {
+    await db
+      .deleteFrom("teacher")
+      .where("classId", "=", classId)
+      .where("userId", "=", userId)
+      .execute();
+    await db
+      .deleteFrom("enrolment")
+      .where("classId", "=", classId)
+      .where("previewOf", "=", userId)
+      .execute();
+  });
+});

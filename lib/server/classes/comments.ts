@@ -1,0 +1,79 @@
+import { operation } from "../api/operation";
+import { shownTime } from "../assignments/times";
+import { member, teacher, type InClass } from "../authority";
+import { id, text } from "../fields";
+import { newId } from "../ids";
+import { noSuch } from "../refusal";
+import { spend } from "../throttle";
+
+export const LONGEST_COMMENT = 2000;
+
+export type Comment = {
+  id: string;
+  lesson: string;
+  author: string;
+  isByInstructor: boolean;
+  text: string;
+  time: string;
+};
+
+type Filter = { lesson?: string; enrolmentId?: string };
+
+export async function commentsIn(
+  visit: InClass,
+  { lesson, enrolmentId }: Filter = {},
+): Promise<Comment[]> {
+  let query = visit.db
+    .selectFrom("comment")
+    .leftJoin("enrolment", "enrolment.id", "comment.enrolmentId")
+    .leftJoin("user", "user.id", "comment.userId")
+    .select([
+      "comment.id",
+      "lesson",
+      "text",
+      "at",
+      "enrolment.name as student",
+      "user.name as instructor",
+    ])
+    .where("comment.classId", "=", visit.class.id)
+    .where("enrolment.removedAt", "is", null)
+    .orderBy("at");
+  if (lesson) query = query.where("lesson", "=", lesson);
+  if (enrolmentId) query = query.where("enrolmentId", "=", enrolmentId);
+  return (await query.execute()).map(({ student, instructor, at, ...comment }) => ({
+    ...comment,
+    author: student ?? instructor ?? "",
+    isByInstructor: instructor !== null,
+    time: shownTime(at, visit.class.timeZone),
+  }));
+}
+
+export const listComments = operation(member, { lesson: id }, async (visit, { lesson }) => ({
+  comments: await commentsIn(visit, { lesson }),
+  mayRemove: "isOwner" in visit,
+}));
+
+export const postComment = operation(
+  member,
+  { lesson: id, text: text("The comment", LONGEST_COMMENT) },
+  async (visit, comment): Promise<void> => {
+    if (!visit.course.outline.some(({ slug }) => slug === comment.lesson)) noSuch("lesson");
+    const author =
+      "student" in visit ? { enrolmentId: visit.student.id } : { userId: visit.account.id };
+    const bucket = `comments by ${author.enrolmentId ?? author.userId}`;
+    await spend(visit.db, { bucket, most: 30, minutes: 10, what: "comments from you" });
+    await visit.db
+      .insertInto("comment")
+      .values({ ...comment, ...author, id: newId(), classId: visit.class.id, at: Date.now() })
+      .execute();
+  },
+);
+
+export const removeComment = operation(teacher, { commentId: id }, async (visit, { commentId }) => {
+  const removed = await visit.db
+    .deleteFrom("comment")
+    .where("id", "=", commentId)
+    .where("classId", "=", visit.class.id)
+    .executeTakeFirst();
+  if (removed.numDeletedRows === 0n) noSuch("comment");
+});

@@ -1,0 +1,108 @@
+import type { InClass } from "../authority";
+import { batchesOf } from "../db/batches";
+import type { Db, Row } from "../db/tables";
+import { idOrNone } from "../fields";
+import { newId, newToken } from "../ids";
+import { noSuch, refuse } from "../refusal";
+
+export const MOST_STUDENTS = 10_000;
+
+export type Student = Row<"enrolment">;
+export type Identity = Record<string, string>;
+
+export const identityOf = ({ identity }: Student): Identity => JSON.parse(identity ?? "{}");
+
+export const rosterColumnsOf = ({ rosterColumns }: Row<"class">): string[] =>
+  JSON.parse(rosterColumns);
+
+/** They typed a name, and nobody has said which row of the roster is theirs. */
+export const isUnconfirmed = (student: Student, inClass: Row<"class">): boolean =>
+  student.identity === null && inClass.rosterColumns !== "[]";
+
+const byName = new Intl.Collator("en").compare;
+
+/** Everybody but instructors' test students. */
+export async function everyEnrolmentOf(db: Db, classId: string): Promise<Student[]> {
+  const students = await db
+    .selectFrom("enrolment")
+    .selectAll()
+    .where("classId", "=", classId)
+    .where("previewOf", "is", null)
+    .execute();
+  return students.sort((a, b) => byName(a.name, b.name) || (a.id < b.id ? -1 : 1));
+}
+
+export async function studentsOf(db: Db, classId: string): Promise<Student[]> {
+  return (await everyEnrolmentOf(db, classId)).filter(({ removedAt }) => removedAt === null);
+}
+
+export async function studentIn(
+  { db, class: inClass }: Pick<InClass, "db" | "class">,
+  studentId: string,
+): Promise<Student> {
+  const student = await db
+    .selectFrom("enrolment")
+    .selectAll()
+    .where("id", "=", idOrNone(studentId))
+    .where("classId", "=", inClass.id)
+    .where("previewOf", "is", null)
+    .executeTakeFirst();
+  return student ?? noSuch("student");
+}
+
+/** A transaction during which nobody else changes who is in the class. */
+export function changingClass<Changed extends InClass, Value>(
+  visit: Changed,
+  change: (visit: Changed) => Promise<Value>,
+): Promise<Value> {
+  return visit.db.transaction().execute(async (db) => {
+    const locked = await db
+      .updateTable("class")
+      .set((column) => ({ name: column.ref("name") }))
+      .where("id", "=", visit.class.id)
+      .returningAll()
+      .executeTakeFirst();
+    return change({ ...visit, db, class: locked ?? noSuch("class") });
+  });
+}
+
+type Newcomer = Pick<Student, "name"> & Partial<Pick<Student, "identity" | "previewOf">>;
+
+/** Makes enrolments, each with its personal link, and gives their ids. */
+export async function enrol(db: Db, classId: string, newcomers: Newcomer[]): Promise<string[]> {
+  const { present } = await db
+    .selectFrom("enrolment")
+    .select(({ fn }) => fn.countAll().as("present"))
+    .where("classId", "=", classId)
+    .where("removedAt", "is", null)
+    .executeTakeFirstOrThrow();
+  if (Number(present) + newcomers.length > MOST_STUDENTS)
+    refuse(`A class can hold ${MOST_STUDENTS.toLocaleString("en")} students.`);
+
+  const rows = newcomers.map((each) => ({ ...each, id: newId(), classId }));
+  for (const batch of batchesOf(rows)) {
+    await db.insertInto("enrolment").values(batch).execute();
+    const links = batch
+      .filter(({ previewOf }) => !previewOf)
+      .map((row) => ({ token: newToken(), enrolmentId: row.id, owner: row.id }));
+    if (links.length > 0) await db.insertInto("personalLink").values(links).execute();
+  }
+  return rows.map((row) => row.id);
+}
+
+/** The paths of personal links, by enrolment. After a merge there are several, and any will do. */
+export async function personalPathsOf(
+  db: Db,
+  classId: string,
+  only?: string,
+): Promise<Map<string, string>> {
+  const links = await db
+    .selectFrom("personalLink")
+    .innerJoin("enrolment", "enrolment.id", "personalLink.enrolmentId")
+    .select(["enrolmentId", "token"])
+    .where("classId", "=", classId)
+    .$if(only !== undefined, (query) => query.where("enrolmentId", "=", only ?? ""))
+    .orderBy((column) => column("owner", "=", column.ref("enrolmentId")))
+    .execute();
+  return new Map(links.map(({ enrolmentId, token }) => [enrolmentId, `/me/${token}`]));
+}

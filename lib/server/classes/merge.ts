@@ -1,0 +1,68 @@
+import type { Db } from "../db/tables";
+import { refuse } from "../refusal";
+import { nextRevision } from "../work/revision";
+import type { Student } from "./enrolments";
+import { moveRecords } from "../work/records";
+
+const MOVED_WHOLE = ["attempt", "override", "comment", "personalLink", "seat"] as const;
+
+/**
+ * Makes two enrolments one, inside the caller's transaction. Work, links and sign-ins of both go
+ * on, and the one that is on the roster gives the name.
+ */
+export async function merge(db: Db, kept: Student, absorbed: Student): Promise<void> {
+  if (kept.id === absorbed.id) refuse("Choose two different students.");
+  if (kept.removedAt ?? absorbed.removedAt) refuse("Restore the removed student first.");
+  if (kept.identity && absorbed.identity)
+    refuse(`${kept.name} and ${absorbed.name} are different rows of the roster. Unlink one first.`);
+
+  // Past both counters, so that the browsers of both fetch everything.
+  const revision = await nextRevision(db, kept.id, await nextRevision(db, absorbed.id));
+  await moveRecords(db, absorbed.id, kept.id);
+  await db
+    .deleteFrom("attempt")
+    .where("enrolmentId", "=", absorbed.id)
+    .where(
+      "clientId",
+      "in",
+      db.selectFrom("attempt").select("clientId").where("enrolmentId", "=", kept.id),
+    )
+    .execute();
+  for (const table of MOVED_WHOLE)
+    await db
+      .updateTable(table)
+      .set({ enrolmentId: kept.id })
+      .where("enrolmentId", "=", absorbed.id)
+      .execute();
+  for (const table of ["attempt", "record"] as const)
+    await db.updateTable(table).set({ revision }).where("enrolmentId", "=", kept.id).execute();
+
+  const extensions = await db
+    .selectFrom("extension")
+    .selectAll()
+    .where("enrolmentId", "in", [kept.id, absorbed.id])
+    .orderBy("days")
+    .execute();
+  for (const { assignmentId, days } of extensions) {
+    await db
+      .insertInto("extension")
+      .values({ assignmentId, enrolmentId: kept.id, days })
+      .onConflict((conflict) =>
+        conflict.columns(["assignmentId", "enrolmentId"]).doUpdateSet({ days }),
+      )
+      .execute();
+  }
+
+  const { name, identity } = absorbed.identity ? absorbed : kept;
+  await db
+    .updateTable("enrolment")
+    .set({
+      name,
+      identity,
+      joinedAt: kept.joinedAt ?? absorbed.joinedAt,
+      storedSize: kept.storedSize + absorbed.storedSize,
+    })
+    .where("id", "=", kept.id)
+    .execute();
+  await db.deleteFrom("enrolment").where("id", "=", absorbed.id).execute();
+}

@@ -1,0 +1,55 @@
+import { omit } from "es-toolkit";
+import { FORMAT_VERSION, PROGRESS_FILE } from "../../progress/records";
+import { download } from "../api/operation";
+import { isOpen } from "../assignments/assignment";
+import { student, type Studying } from "../authority";
+import { marksOf, type MarkedAssignment } from "../gradebook/gradebook";
+import { overridesOn, rulingsOn } from "../gradebook/history";
+import { answerOf, asRecords, attemptsOf, resultOf } from "../work/attempts";
+import { recordsOf } from "../work/records";
+import { commentsIn } from "./comments";
+import { identityOf } from "./enrolments";
+
+export async function openMarksOf(visit: Studying): Promise<MarkedAssignment[]> {
+  const marks = await marksOf(visit, visit.student);
+  return marks.filter(({ assignment }) => isOpen(assignment, Date.now()));
+}
+
+/** A progress file, which any Toolwright can import, with the rest of what the class holds on them. */
+export const myData = download(student, {}, async (visit) => {
+  const { db, student: me } = visit;
+  const attempts = await attemptsOf(db, me.id);
+  const file = {
+    format: PROGRESS_FILE,
+    version: FORMAT_VERSION,
+    exportedAt: new Date().toISOString(),
+    records: [...(await recordsOf(db, me.id)), ...asRecords(attempts)],
+    class: {
+      name: visit.class.name,
+      student: { name: me.name, roster: identityOf(me), joinedAt: me.joinedAt },
+      marks: (await openMarksOf(visit)).map(({ assignment, mark }) => ({
+        assignment: assignment.title,
+        outOf: assignment.points,
+        grade: mark.grade,
+        extraDays: mark.extraDays,
+      })),
+      attempts: attempts.map((attempt) => ({
+        exercise: attempt.exercise,
+        claimedAt: attempt.claimedAt,
+        receivedAt: attempt.receivedAt,
+        answer: answerOf(attempt),
+        result: attempt.grading ? resultOf(attempt.grading) : "pending",
+      })),
+      overrides: (await overridesOn(visit, me)).map((each) =>
+        omit(each, ["id", "assignmentId", "enrolmentId"]),
+      ),
+      rulings: (await rulingsOn(visit, me)).map((each) => omit(each, ["attemptId", "message"])),
+      comments: await commentsIn(visit, { enrolmentId: me.id }),
+    },
+  };
+  return {
+    name: `${me.name} in ${visit.class.name}.json`,
+    type: "application/json",
+    content: JSON.stringify(file, null, 1),
+  };
+});

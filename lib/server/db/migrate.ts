@@ -1,0 +1,33 @@
+import { Migrator, type Migration } from "kysely";
+import { SetupError } from "../settings";
+import * as accounts from "./migrations/001-accounts";
+import * as classes from "./migrations/002-classes";
+import type { Db } from "./tables";
+
+/** The last name that a database has applied is its format version. A released one never changes. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001-accounts": accounts,
+  "002-classes": classes,
+};
+
+async function refuseNewerFormat(db: Db): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === "kysely_migration")) return;
+  const applied = await db
+    .withTables<{ kysely_migration: { name: string } }>()
+    .selectFrom("kysely_migration")
+    .select("name")
+    .execute();
+  const unknown = applied.find(({ name }) => !(name in MIGRATIONS));
+  if (!unknown) return;
+  throw new SetupError(
+    `This database was written by a newer Toolwright (format ${unknown.name}), and has been left as it is. Upgrade Toolwright, or restore a backup from this version.`,
+  );
+}
+
+export async function migrate(db: Db): Promise<void> {
+  await refuseNewerFormat(db);
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,144 @@
+import type { Generated, Kysely, Selectable } from "kysely";
+
+/** Milliseconds since 1970. */
+type Instant = number;
+type JsonText = string;
+type Flag = 0 | 1;
+
+/** The columns of better-auth's tables that are read here. It writes them itself. */
+type AccountTables = {
+  user: { id: string; name: string; email: string };
+  account: { userId: string };
+};
+
+export type Tables = AccountTables & {
+  setting: { name: string; value: string };
+  throttle: { bucket: string; count: number; until: Instant };
+  invitation: {
+    tokenHash: string;
+    purpose: "first" | "invite" | "reset";
+    /** Whose password it resets. */
+    userId: string | null;
+    /** The class that it makes its holder a co-instructor of. */
+    classId: string | null;
+    expiresAt: Instant;
+  };
+  class: {
+    id: string;
+    name: string;
+    timeZone: string;
+    joinCode: string;
+    joinKey: string;
+    isJoinable: Flag;
+    /** The headers of the roster's identity columns. None means that there is no roster. */
+    rosterColumns: JsonText;
+    createdAt: Instant;
+  };
+  teacher: { classId: string; userId: string; isOwner: Flag };
+  /** A student of one class. A roster row that nobody has claimed is one that has not joined. */
+  enrolment: {
+    id: string;
+    classId: string;
+    name: string;
+    /** Their cells of the roster, by header. */
+    identity: JsonText | null;
+    /** The instructor whose test student this is. */
+    previewOf: string | null;
+    joinedAt: Instant | null;
+    removedAt: Instant | null;
+    /** Counts changes to their work, so that a browser can ask for what it has missed. */
+    revision: Generated<number>;
+    storedSize: Generated<number>;
+  };
+  /** `owner` is the id that browsers file the work under. It outlasts a merge of enrolments. */
+  personalLink: { token: string; enrolmentId: string; owner: string };
+  /** An account's right to act as an enrolment. */
+  seat: { userId: string; classId: string; enrolmentId: string; owner: string };
+  assignment: {
+    id: string;
+    classId: string;
+    title: string;
+    items: JsonText;
+    opensAt: Instant | null;
+    dueAt: Instant | null;
+    lateRule: "accept" | "deduct" | "refuse";
+    percentPerDay: number;
+    createdAt: Instant;
+  };
+  extension: { assignmentId: string; enrolmentId: string; days: number };
+  override: {
+    id: string;
+    assignmentId: string;
+    enrolmentId: string;
+    kind: "points" | "excused" | "withdrawn";
+    points: number | null;
+    reason: string;
+    madeBy: string;
+    at: Instant;
+  };
+  attempt: {
+    id: string;
+    enrolmentId: string;
+    /** The id that the browser gave it. */
+    clientId: string;
+    exercise: string;
+    claimedAt: Instant;
+    receivedAt: Instant;
+    /** An instructor's decision on whether `claimedAt` is to be believed. */
+    claim: "accepted" | "declined" | null;
+    sawSolution: Flag;
+    /** The grading that counts. None means pending. */
+    gradingId: string | null;
+    /** A regrading that awaits an instructor's approval. */
+    proposedId: string | null;
+    tries: number;
+    retryAt: Instant | null;
+    revision: number;
+    answer: JsonText;
+  };
+  grading: {
+    id: string;
+    attemptId: string;
+    exerciseVersion: string;
+    graderVersion: number;
+    score: number;
+    passed: Flag;
+    /** The ids of the checks with each status, joined by spaces. */
+    failed: string;
+    unsure: string;
+    at: Instant;
+    result: JsonText;
+  };
+  ruling: {
+    attemptId: string;
+    checkId: string;
+    status: "pass" | "fail";
+    /** What the grader had said, by which the ruling carries over to later attempts. */
+    message: JsonText;
+    note: string;
+    madeBy: string;
+    at: Instant;
+  };
+  /** The browser's records other than attempts, as it sent them. */
+  record: {
+    enrolmentId: string;
+    type: string;
+    id: string;
+    at: Instant;
+    revision: number;
+    size: number;
+    body: JsonText;
+  };
+  comment: {
+    id: string;
+    classId: string;
+    lesson: string;
+    enrolmentId: string | null;
+    userId: string | null;
+    text: string;
+    at: Instant;
+  };
+};
+
+export type Db = Kysely<Tables>;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

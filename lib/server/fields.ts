@@ -1,0 +1,52 @@
+import { z } from "zod";
+
+/** Any id or token. PostgreSQL throws on some other characters, so none reaches a query. */
+export const id = z.string().regex(/^[\w-]{1,64}$/, "This is not a valid id.");
+
+/** For a part of an address: what is not an id finds nothing. */
+export const idOrNone = (value: unknown): string => id.safeParse(value).data ?? "";
+
+// Direction overrides would reorder the text around a name.
+const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+export const printable = (text: string): string =>
+  text.toWellFormed().replace(UNPRINTABLE, "").normalize().trim();
+
+export const oneLine = (text: string): string => printable(text.replace(/\s+/g, " "));
+
+function limited(
+  label: string,
+  most: number,
+  tidy: (text: string) => string,
+): z.ZodType<string, string> {
+  return z
+    .string(`${label} is missing.`)
+    .transform(tidy)
+    .refine((text) => text.length <= most, `${label} is over the limit of ${most} characters.`);
+}
+
+export const optionalText = (label: string, most: number): z.ZodType<string, string | undefined> =>
+  limited(label, most, printable).default("");
+
+export const text = (label: string, most: number): z.ZodType<string, string> =>
+  limited(label, most, printable).refine(Boolean, `${label} is missing.`);
+
+export const line = (label: string, most: number): z.ZodType<string, string> =>
+  limited(label, most, oneLine).refine(Boolean, `${label} is missing.`);
+
+export const LONGEST_NAME = 100;
+
+export const personName = line("The name", LONGEST_NAME);
+
+/** Forms send numbers as text, and an empty field is not zero. */
+export function amount(label: string, least: number, most: number): z.ZodType<number> {
+  const error = `${label} must be a number from ${least} to ${most}.`;
+  return z.preprocess(
+    (value) => (typeof value === "string" && value.trim() ? Number(value) : value),
+    z.number(error).min(least, error).max(most, error),
+  );
+}
+
+export function wholeAmount(label: string, least: number, most: number): z.ZodType<number> {
+  return amount(label, least, most).refine(Number.isInteger, `${label} must be a whole number.`);
+}

@@ -1,0 +1,150 @@
+import { z } from "zod";
+import { operation, type Outcome } from "../api/operation";
+import { assignmentIn, roundPoints } from "../assignments/assignment";
+import { teacher } from "../authority";
+import { studentIn } from "../classes/enrolments";
+import { amount, id, optionalText, text } from "../fields";
+import { newId } from "../ids";
+import { noSuch, refuse } from "../refusal";
+import { attemptIn, attemptsOf, resultOf } from "../work/attempts";
+import { appendGrading, makeCount, versionsOf, withRulings, worthNothing } from "../work/gradings";
+import { tryToGrade } from "../work/pending";
+import { closeAppeal } from "../work/records";
+import { nextRevision } from "../work/revision";
+import { markOn } from "./gradebook";
+import { claimsToBeOnTime } from "./mark";
+
+const cell = { assignmentId: id, studentId: id };
+
+export const override = operation(
+  teacher,
+  {
+    ...cell,
+    kind: z.enum(["points", "excused", "withdrawn"]),
+    points: z.unknown().optional(),
+    reason: text("The reason", 1000),
+  },
+  async (visit, { assignmentId, studentId, kind, reason, ...input }): Promise<Outcome> => {
+    const assignment = await assignmentIn(visit, assignmentId);
+    const student = await studentIn(visit, studentId);
+    // Leaves room for extra credit, and still catches a slipped digit.
+    const points = amount("The mark", 0, Math.max(assignment.points * 2, 10)).safeParse(
+      input.points,
+    );
+    if (kind === "points" && !points.success) refuse(points.error.issues[0]?.message ?? "");
+    await visit.db
+      .insertInto("override")
+      .values({
+        id: newId(),
+        assignmentId,
+        enrolmentId: student.id,
+        kind,
+        points: kind === "points" ? roundPoints(points.data ?? 0) : null,
+        reason,
+        madeBy: visit.account.name,
+        at: Date.now(),
+      })
+      .execute();
+    return { said: "Saved. The student can read the reason." };
+  },
+);
+
+export const decideClaim = operation(
+  teacher,
+  { ...cell, claim: z.enum(["accepted", "declined"]) },
+  async (visit, { assignmentId, studentId, claim }): Promise<void> => {
+    const { mark } = await markOn(visit, await studentIn(visit, studentId), assignmentId);
+    const ids = mark.items
+      .flatMap(({ tries }) => tries)
+      .filter((attempt) => claimsToBeOnTime(attempt, mark.deadline))
+      .map((attempt) => attempt.id);
+    if (ids.length > 0)
+      await visit.db.updateTable("attempt").set({ claim }).where("id", "in", ids).execute();
+  },
+);
+
+export const rule = operation(
+  teacher,
+  {
+    attemptId: id,
+    checkId: z.string(),
+    status: z.enum(["pass", "fail"]),
+    note: optionalText("The note", 1000),
+  },
+  async (visit, { attemptId, checkId, status, note }): Promise<void> => {
+    const { enrolmentId, exercise: exerciseId } = await attemptIn(visit, attemptId);
+    const exercise = visit.course.exercises.get(exerciseId);
+    await visit.db.transaction().execute(async (db) => {
+      const revision = await nextRevision(db, enrolmentId);
+      const attempts = (await attemptsOf(db, enrolmentId)).filter(
+        (each) => each.exercise === exerciseId,
+      );
+      const ruled = attempts.find((each) => each.id === attemptId)?.grading;
+      const check =
+        (ruled && resultOf(ruled).checks.find((each) => each.id === checkId)) ?? noSuch("check");
+      if (
+        !check.disputable &&
+        check.status !== "unsure" &&
+        !check.isRuled &&
+        check.status !== status
+      )
+        refuse(
+          "A validator decided this line, not a reading of English. Override the mark instead.",
+        );
+
+      const ruling = {
+        status,
+        note,
+        message: JSON.stringify(check.message),
+        madeBy: visit.account.name,
+        at: Date.now(),
+      };
+      await db
+        .insertInto("ruling")
+        .values({ attemptId, checkId, ...ruling })
+        .onConflict((conflict) => conflict.columns(["attemptId", "checkId"]).doUpdateSet(ruling))
+        .execute();
+      await closeAppeal(db, enrolmentId, revision, exerciseId, checkId);
+      for (const { grading, ...attempt } of attempts) {
+        if (!grading) continue;
+        const before = resultOf(grading);
+        const after = await withRulings(db, exercise, attempt, before);
+        if (after !== before)
+          await makeCount(
+            db,
+            attempt.id,
+            await appendGrading(db, attempt.id, grading, after),
+            revision,
+          );
+      }
+    });
+  },
+);
+
+/** For an attempt that the server has failed to grade. */
+export const settlePending = operation(
+  teacher,
+  { attemptId: id, how: z.enum(["retry", "zero"]) },
+  async (visit, { attemptId, how }): Promise<void> => {
+    const attempt = await attemptIn(visit, attemptId);
+    if (attempt.gradingId) return;
+    if (how === "retry") {
+      await tryToGrade(visit, [attempt]);
+      if (!(await attemptIn(visit, attemptId)).gradingId)
+        refuse("It could not be graded this time either.");
+      return;
+    }
+    const exercise = visit.course.exercises.get(attempt.exercise);
+    const versions = exercise ? versionsOf(exercise) : { exerciseVersion: "", graderVersion: 0 };
+    const result = worthNothing("It could not be graded, and an instructor counted it as zero.");
+    await visit.db.transaction().execute(async (db) => {
+      const revision = await nextRevision(db, attempt.enrolmentId);
+      await makeCount(
+        db,
+        attempt.id,
+        await appendGrading(db, attempt.id, versions, result),
+        revision,
+      );
+    });
+  },
+);

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { download, type SentFile } from "../api/operation";
+import { teacher, type Teaching } from "../authority";
+import {
+  identityOf,
+  isUnconfirmed,
+  rosterColumnsOf,
+  studentsOf,
+  type Student,
+} from "../classes/enrolments";
+import { csvFile } from "../csv";
+import { refuse } from "../refusal";
+import { headerKey } from "../roster/columns";
+import { gradebookOf, type Gradebook } from "./gradebook";
+
+const CANVAS_COLUMNS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
+
+type Cells = (string | number)[][];
+
+function inRoster(columns: string[], wanted: string): string | undefined {
+  return columns.find((column) => headerKey(column) === headerKey(wanted));
+}
+
+/** Canvas finds a student by any one of its three ids. */
+export const suitsCanvas = (columns: string[]): boolean =>
+  inRoster(columns, "Student") !== undefined &&
+  ["ID", "SIS User ID", "SIS Login ID"].some((each) => inRoster(columns, each));
+
+/** Canvas takes "Final Score" for one of its own totals, and "(12)" for an assignment's id. */
+export function canvasTitle(title: string): string {
+  return title
+    .replace(/\b(Current|Final|Override)\s+(Score|Points|Grade)/gi, "$1 ($2)")
+    .replace(/\((\d+)\)$/, "[$1]");
+}
+
+/** Moodle gives up on a file with one cell that is not a number, so an excused mark is blank. */
+function plainCells({ assignments, rows }: Gradebook, columns: string[]): Cells {
+  const identity = (student: Student): string[] =>
+    columns.length > 0
+      ? columns.map((column) => identityOf(student)[column] ?? "")
+      : [student.name];
+  return [
+    [
+      ...(columns.length > 0 ? columns : ["Name"]),
+      ...assignments.map(({ title }) => title),
+      "Total",
+    ],
+    ...rows.map(({ student, marks, total }) => [
+      ...identity(student),
+      ...marks.map(({ grade }) => (typeof grade === "number" ? grade : "")),
+      total,
+    ]),
+  ];
+}
+
+function canvasCells({ assignments, rows }: Gradebook, columns: string[]): Cells {
+  const sources = CANVAS_COLUMNS.map((wanted) => inRoster(columns, wanted) ?? "");
+  return [
+    [...CANVAS_COLUMNS, ...assignments.map(({ title }) => canvasTitle(title))],
+    ["Points Possible", "", "", "", "", ...assignments.map(({ points }) => points)],
+    ...rows.map(({ student, marks }) => [
+      ...sources.map((column) => identityOf(student)[column] ?? ""),
+      ...marks.map(({ grade }) => (grade === "excused" ? "EX" : (grade ?? ""))),
+    ]),
+  ];
+}
+
+const form = z.enum(
+  ["plain", "canvas", "unconfirmed"],
+  "The form is plain, canvas or unconfirmed.",
+);
+
+async function gradesFile(
+  visit: Teaching,
+  input: { form: z.output<typeof form> },
+): Promise<SentFile> {
+  const columns = rosterColumnsOf(visit.class);
+  if (input.form === "canvas" && !suitsCanvas(columns))
+    refuse(
+      "Canvas knows students by its own ids. Import its gradebook export as the roster first.",
+    );
+  const isApart = input.form === "unconfirmed";
+  const students = await studentsOf(visit.db, visit.class.id);
+  const gradebook = await gradebookOf(
+    visit,
+    students.filter((each) => isUnconfirmed(each, visit.class) === isApart),
+  );
+  const cells =
+    input.form === "canvas"
+      ? canvasCells(gradebook, columns)
+      : plainCells(gradebook, isApart ? [] : columns);
+  return csvFile(`${visit.class.name} ${input.form === "plain" ? "grades" : input.form}`, cells);
+}
+
+export const exportGrades = download(teacher, { form }, gradesFile);

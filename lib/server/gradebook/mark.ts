@@ -1,0 +1,123 @@
+import { maxBy, sumBy } from "es-toolkit";
+import {
+  creditFor,
+  deadlineOf,
+  roundPoints,
+  type Assignment,
+  type Item,
+} from "../assignments/assignment";
+import type { Row } from "../db/tables";
+
+/** As much of an attempt as marks need. One with no score is pending. */
+export type Try = Pick<
+  Row<"attempt">,
+  "id" | "claimedAt" | "receivedAt" | "claim" | "sawSolution"
+> & {
+  score: number | null;
+};
+
+export type ItemMark = Item & {
+  /** Oldest first. */
+  tries: Try[];
+  /** The one that counts. */
+  best: Try | undefined;
+  earned: number;
+  /** What it would earn if every undecided claim to have been on time were accepted. */
+  claimed: number;
+  isLate: boolean;
+  isPending: boolean;
+};
+
+export type Mark = {
+  items: ItemMark[];
+  deadline: number | null;
+  extraDays: number;
+  override: Row<"override"> | undefined;
+  earned: number;
+  claimed: number;
+  firstTry: number;
+  hasStarted: boolean;
+  isLate: boolean;
+  isPending: boolean;
+  sawSolution: boolean;
+  /** What is exported. There is none while an attempt is pending, or nothing is begun or overdue. */
+  grade: number | "excused" | null;
+};
+
+export type Circumstances = {
+  triesAt: (exercise: string) => Try[];
+  extraDays: number;
+  override: Row<"override"> | undefined;
+  zone: string;
+  now: number;
+};
+
+/** The server's clock decides, until an instructor accepts the browser's. */
+export const countedTime = (attempt: Try): number =>
+  attempt.claim === "accepted" ? attempt.claimedAt : attempt.receivedAt;
+
+export function claimsToBeOnTime(attempt: Try, deadline: number | null): boolean {
+  return deadline !== null && attempt.claimedAt <= deadline && attempt.receivedAt > deadline;
+}
+
+function markItem(
+  item: Item,
+  tries: Try[],
+  deadline: number | null,
+  creditAt: (at: number) => number,
+): ItemMark {
+  const worth = (attempt: Try): number => (attempt.score ?? 0) * creditAt(countedTime(attempt));
+  const best = maxBy(
+    tries.filter(({ score }) => score !== null),
+    worth,
+  );
+  const share = best ? worth(best) : 0;
+  const claims = tries.filter(
+    (attempt) => attempt.claim === null && claimsToBeOnTime(attempt, deadline),
+  );
+  return {
+    exercise: item.exercise,
+    points: item.points,
+    tries,
+    best,
+    earned: item.points * share,
+    claimed: item.points * Math.max(share, ...claims.map(({ score }) => score ?? 0)),
+    isLate: best !== undefined && deadline !== null && countedTime(best) > deadline,
+    isPending: tries.some(
+      (attempt) => attempt.score === null && creditAt(countedTime(attempt)) > share,
+    ),
+  };
+}
+
+function gradeOf(mark: Omit<Mark, "grade">, now: number): Mark["grade"] {
+  if (mark.override) return mark.override.points ?? "excused";
+  if (mark.isPending) return null;
+  const isOverdue = mark.deadline !== null && now > mark.deadline;
+  return mark.hasStarted || isOverdue ? mark.earned : null;
+}
+
+export function markOf(
+  assignment: Assignment,
+  { triesAt, extraDays, override, zone, now }: Circumstances,
+): Mark {
+  const deadline = deadlineOf(assignment, extraDays, zone);
+  const creditAt = (at: number): number => creditFor(assignment, deadline, at, zone);
+  const items = assignment.items.map((item) =>
+    markItem(item, triesAt(item.exercise), deadline, creditAt),
+  );
+  const total = (points: (item: ItemMark) => number): number => roundPoints(sumBy(items, points));
+  const mark = {
+    items,
+    deadline,
+    extraDays,
+    override: override?.kind === "withdrawn" ? undefined : override,
+    earned: total(({ earned }) => earned),
+    claimed: total(({ claimed }) => claimed),
+    firstTry: total(({ points, tries }) => points * (tries[0]?.score ?? 0)),
+    hasStarted: items.some(({ tries }) => tries.length > 0),
+    isLate: items.some(({ isLate }) => isLate),
+    isPending: items.some(({ isPending }) => isPending),
+    sawSolution: items.some(({ best }) => best?.sawSolution === 1),
+  };
+  return { ...mark, grade: gradeOf(mark, now) };
+}

@@ -1,0 +1,62 @@
+export type Meaning = "name" | "first" | "last" | "email" | "id" | "login" | "role" | "group";
+
+export const withoutAccents = (text: string): string =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "");
+
+/** A header without its case, accents, spacing and punctuation. */
+export const headerKey = (header: string): string =>
+  withoutAccents(header)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Moodle translates its headers, so the languages that it is most used in are here too. */
+const HEADERS: Record<Meaning, string> = {
+  name: "name, names, full name, student, students, student name, learner, participant, display name, last first, name last first, nom complet, nombre completo, nome completo, vollständiger name, naam, namn, navn, nimi, 姓名, 氏名, 이름",
+  first:
+    "first name, first names, first, given name, given names, forename, forenames, vorname, prénom, nombre, nome, voornaam, förnamn, fornavn, etunimi, imię, křestní jméno, имя, 名",
+  last: "last name, last, surname, family name, nachname, familienname, nom, nom de famille, apellido, apellidos, cognome, sobrenome, apelido, achternaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení, фамилия, 姓",
+  email:
+    "mail, courriel, adresse de courriel, correo, dirección de correo, correo electrónico, e-post, e-postadress, sähköpostiosoite, адрес электронной почты, メールアドレス",
+  id: "id, sis user id, integration id, orgdefinedid, id number, id-nummer, matrikelnummer, numéro d'identification, número de id, número de identificação, codice identificativo, matricola",
+  login:
+    "username, user, login, sis login id, netid, anmeldename, nom d'utilisateur, nombre de usuario",
+  role: "role, roles, rolle, rol",
+  group: "section, group, groups, root account",
+};
+
+const MEANINGS = new Map(
+  (Object.entries(HEADERS) as [Meaning, string][]).flatMap(([meaning, headers]) =>
+    headers.split(", ").map((header) => [headerKey(header), meaning] as const),
+  ),
+);
+
+function meaningOf(header: string): Meaning | undefined {
+  const known = MEANINGS.get(headerKey(header));
+  if (known) return known;
+  // A gradebook's own columns: "Quiz 1 (4711)" in Canvas, "Quiz: Week 1 (Real)" in Moodle.
+  if (/[:(]/.test(header)) return undefined;
+  if (headerKey(header).includes("email")) return "email";
+  const words = header.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, " ").trim();
+  return /\bid$|^(?:student|candidate|matric\w*|registration) ?(?:no\.?|number|#)$/i.test(words)
+    ? "id"
+    : undefined;
+}
+
+/** A column's meaning can depend on its neighbours: "Name" beside "Vorname" is a surname. */
+export function meaningsOf(headers: string[]): (Meaning | undefined)[] {
+  const meanings = headers.map(meaningOf);
+  const has = (meaning: Meaning): boolean => meanings.includes(meaning);
+  const rename = (from: Meaning, to: Meaning): (Meaning | undefined)[] =>
+    meanings.with(meanings.indexOf(from), to);
+  if (has("first") === has("last")) return meanings;
+  const [present, absent] = has("first")
+    ? (["first", "last"] as const)
+    : (["last", "first"] as const);
+  const bareName = headers.findIndex((header) => ["name", "naam"].includes(headerKey(header)));
+  if (bareName >= 0) return meanings.with(bareName, absent);
+  // "Nombre" or "Nom" alone holds the whole name.
+  return has("name") ? meanings : rename(present, "name");
+}
+
+export const isKey = (meaning: Meaning | undefined): boolean =>
+  meaning === "id" || meaning === "email" || meaning === "login";

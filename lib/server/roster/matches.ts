@@ -1,0 +1,59 @@
+import { groupBy } from "es-toolkit";
+import { distance } from "fastest-levenshtein";
+import { identityOf, type Student } from "../classes/enrolments";
+import { withoutAccents } from "./columns";
+
+export type Match = {
+  student: Student;
+  row: Student;
+  /** The names agree, and neither has a rival. Only these start ticked. */
+  isClear: boolean;
+};
+
+/** Comparing spellings takes time for every pair, so a huge class gets exact matches only. */
+const MOST_PAIRS = 250_000;
+
+type Named = { student: Student; words: string[]; key: string };
+
+function named(student: Student): Named {
+  const plain = withoutAccents(student.name).toLowerCase().replace(/['’]/g, "");
+  const words = plain
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .sort();
+  return { student, words, key: `name ${words.join(" ") || student.name}` };
+}
+
+function resembles(typed: Named, row: Named): boolean {
+  const [fewer, more] = typed.words.length < row.words.length ? [typed, row] : [row, typed];
+  const isShortened =
+    fewer.words.length > 0 &&
+    fewer.words.every((word) => more.words.some((each) => each.startsWith(word)));
+  const isMisspelt = fewer.key.length > 12 && distance(typed.key, row.key) <= 2;
+  const isCell = Object.values(identityOf(row.student)).some(
+    (cell) => /[@\d]/.test(cell) && cell.toLowerCase() === typed.student.name.toLowerCase(),
+  );
+  return isShortened || isMisspelt || isCell;
+}
+
+/** Pairs students who typed a name with the free row of the roster that is likely theirs. */
+export function suggestedMatches(students: Student[]): Match[] {
+  const typed = students.filter(({ identity }) => !identity).map(named);
+  const free = students.filter(({ identity, joinedAt }) => identity && !joinedAt).map(named);
+  const [typedByKey, freeByKey] = [
+    groupBy(typed, ({ key }) => key),
+    groupBy(free, ({ key }) => key),
+  ];
+  const unmatched = free.filter(({ key }) => !typedByKey[key]);
+  const strangers = typed.filter(({ key }) => !freeByKey[key]);
+  const mayCompare = strangers.length * unmatched.length <= MOST_PAIRS;
+
+  return typed.flatMap((each): Match[] => {
+    const exact = freeByKey[each.key];
+    const [row, rival] =
+      exact ?? (mayCompare ? unmatched.filter((other) => resembles(each, other)) : []);
+    if (!row || rival) return [];
+    const isClear = exact !== undefined && typedByKey[each.key]?.length === 1;
+    return [{ student: each.student, row: row.student, isClear }];
+  });
+}

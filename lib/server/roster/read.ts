@@ -1,0 +1,158 @@
+import { MOST_STUDENTS, type Identity } from "../classes/enrolments";
+import { LONGEST_NAME } from "../fields";
+import { refuse } from "../refusal";
+import { headerKey, isKey, meaningsOf, type Meaning } from "./columns";
+import { tableIn, type Table } from "./table";
+
+const MOST_KEPT_COLUMNS = 20;
+const LONGEST_CELL = 300;
+const STAFF =
+  /instructor|teacher|assistant|^ta$|tutor|designer|observer|admin|manager|trainer|lecturer|professor|grader/i;
+const NAME_SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
+
+export type RosterRow = { number: number; name: string; identity: Identity };
+
+export type Roster = {
+  /** Kept with each student, and written to exports. */
+  columns: string[];
+  /** Left out, unless asked for. */
+  otherColumns: string[];
+  rows: RosterRow[];
+  skipped: { number: number; cause: string }[];
+};
+
+type Row = Table["rows"][number];
+
+/** "Okafor, Ada" gives "Ada Okafor", and "Martin King, Jr." stays. */
+function inSpokenOrder(name: string): string {
+  const parts = name
+    .split(",")
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const [last, first, ...more] = parts.filter((part) => !NAME_SUFFIX.test(part));
+  if (!first || more.length > 0) return parts.join(", ");
+  return [`${first} ${last}`, ...parts.filter((part) => NAME_SUFFIX.test(part))].join(", ");
+}
+
+const cellOf = ({ meanings }: Table, { cells }: Row, meaning: Meaning): string =>
+  cells[meanings.indexOf(meaning)] ?? "";
+
+function nameIn(table: Table, row: Row): string {
+  const inParts = `${cellOf(table, row, "first")} ${cellOf(table, row, "last")}`.trim();
+  const hasBothParts = table.meanings.includes("first") && table.meanings.includes("last");
+  return (hasBothParts && inParts) || inSpokenOrder(cellOf(table, row, "name"));
+}
+
+function causeToSkip(table: Table, row: Row): string | undefined {
+  const name = nameIn(table, row);
+  const role = cellOf(table, row, "role");
+  const hasKey = row.cells.some((cell, index) => cell && isKey(table.meanings[index]));
+  const isCanvas = table.headers.some((header) => headerKey(header) === "student");
+  if (row.cells.every((cell, index) => cell === (table.headers[index] ?? "")))
+    return "repeats the header";
+  if (/^points possible$/i.test(name)) return "holds points";
+  if (/^(?:(?:grand )?totals?|sum|average)\b[\d\s:]*$/i.test(name)) return "holds totals";
+  if (isCanvas && name === "Test Student") return "is Canvas’s test student";
+  if (STAFF.test(role)) return `has the role ${role}`;
+  return name || hasKey ? undefined : "names nobody";
+}
+
+function checkShape({ headers }: Table, { number, cells }: Row): void {
+  if (cells.slice(headers.length).some(Boolean)) {
+    refuse(
+      `Row ${number} has more cells than the header. A name with a comma in it needs quotation marks around it.`,
+    );
+  }
+}
+
+/** What tells one student from another, as `[header, value]`. */
+export function keysOf(identity: Identity): [header: string, key: string][] {
+  const headers = Object.keys(identity);
+  const meanings = meaningsOf(headers);
+  return headers.flatMap((header, index) => {
+    const value = identity[header]?.toLowerCase();
+    const meaning = meanings[index];
+    // An export may repeat a course's or a section's id on every row.
+    if (
+      !value ||
+      value === "-" ||
+      !isKey(meaning) ||
+      /section|course|group|class|term|parent|advis/i.test(header)
+    )
+      return [];
+    return [
+      [header, `${meaning === "email" ? meaning : headerKey(header)} ${value}`] as [string, string],
+    ];
+  });
+}
+
+function refuseTwins(rows: RosterRow[]): void {
+  const seen = new Map<string, number>();
+  for (const { number, name, identity } of rows) {
+    const keys = keysOf(identity);
+    for (const [header, key] of keys.length > 0
+      ? keys
+      : [["", `name ${name.toLowerCase()}`] as const]) {
+      const earlier = seen.get(key);
+      if (earlier && earlier !== number) {
+        refuse(
+          header
+            ? `Rows ${earlier} and ${number} have the same ${header}, “${identity[header]}”.`
+            : `Rows ${earlier} and ${number} are both “${name}”. Add a column of emails or ids to tell them apart.`,
+        );
+      }
+      seen.set(key, number);
+    }
+  }
+}
+
+/** Reads all of a roster or none of it. `also` names further columns to keep. */
+export function readRoster(text: string, also: string[] = []): Roster {
+  const table = tableIn(text);
+  const { headers, meanings } = table;
+  const isKept = (header: string, index: number): boolean =>
+    header !== "" &&
+    ((meanings[index] !== undefined && meanings[index] !== "role") || also.includes(header));
+  const columns = headers.filter(isKept);
+  const twice = columns.find((header, index) => columns.indexOf(header) !== index);
+  if (twice) refuse(`Two columns are headed “${twice}”. Rename or delete one.`);
+  if (columns.length > MOST_KEPT_COLUMNS)
+    refuse(`At most ${MOST_KEPT_COLUMNS} columns can be kept.`);
+
+  const roster: Roster = {
+    columns,
+    otherColumns: [...new Set(headers)].filter((each) => each && !columns.includes(each)),
+    rows: [],
+    skipped: [],
+  };
+  for (const row of table.rows) {
+    const { number, cells } = row;
+    const cause = causeToSkip(table, row);
+    if (cause) {
+      roster.skipped.push({ number, cause });
+      continue;
+    }
+    checkShape(table, row);
+    const name = nameIn(table, row);
+    const identity = Object.fromEntries(
+      columns.map((header) => [header, cells[headers.indexOf(header)] ?? ""]),
+    );
+    if (!name) refuse(`Row ${number} has no name.`);
+    if (name.length > LONGEST_NAME)
+      refuse(`The name in row ${number} is over ${LONGEST_NAME} characters.`);
+    const long = columns.find((header) => (identity[header]?.length ?? 0) > LONGEST_CELL);
+    if (long) refuse(`Row ${number} has over ${LONGEST_CELL} characters under “${long}”.`);
+    const rounded = keysOf(identity).find(([header]) =>
+      /^\d[.,]\d+E\+\d+$/i.test(identity[header] ?? ""),
+    );
+    if (rounded)
+      refuse(
+        `In row ${number}, a spreadsheet has rounded the ${rounded[0]} to ${identity[rounded[0]]}. Use the file as it was exported.`,
+      );
+    if (roster.rows.push({ number, name, identity }) > MOST_STUDENTS)
+      refuse(`A class can hold ${MOST_STUDENTS.toLocaleString("en")} students.`);
+  }
+  if (roster.rows.length === 0) refuse("There are no students below the header.");
+  refuseTwins(roster.rows);
+  return roster;
+}

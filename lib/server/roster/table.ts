@@ -1,0 +1,83 @@
+import { maxBy } from "es-toolkit";
+import Papa from "papaparse";
+import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "../../classroom/roster-limit";
+import { oneLine } from "../fields";
+import { refuse } from "../refusal";
+import { meaningsOf, type Meaning } from "./columns";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const ROWS_ABOVE_HEADER = 30;
+const MOST_COLUMNS = 2000;
+
+export type Table = {
+  headers: string[];
+  meanings: (Meaning | undefined)[];
+  /** Numbered as a spreadsheet numbers them. */
+  rows: { number: number; cells: string[] }[];
+};
+
+function refuseOtherEncodings(text: string): void {
+  const save = "In your spreadsheet, save it as “CSV UTF-8”.";
+  if (text.startsWith("PK\x03\x04")) refuse(`This is a spreadsheet’s own file, not CSV. ${save}`);
+  const place = text.search(/[\0\uFFFD]/);
+  if (place < 0) return;
+  const row = text.slice(0, place).split("\n").length;
+  refuse(`Row ${row} is not UTF-8 text, so names with accents would be garbled. ${save}`);
+}
+
+type Header = { delimiter: string; index: number; recognised: number };
+
+/** Title rows mislead a guess from counting separators, so the one that reveals a header wins. */
+function headerIn(text: string): Header {
+  const candidates = DELIMITERS.flatMap((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, {
+      delimiter,
+      newline: "\n",
+      preview: ROWS_ABOVE_HEADER,
+    });
+    return data.flatMap((cells, index) => {
+      const meanings = meaningsOf(cells.slice(0, MOST_COLUMNS).map(oneLine));
+      const hasName = meanings.includes("name") || meanings.includes("last");
+      // Split where it should not be, a header's cell would still hold its true separator.
+      const isSplit = !cells.some((cell) => /[;\t|]/.test(cell));
+      return hasName && isSplit
+        ? [
+            {
+              delimiter,
+              index,
+              recognised: meanings.filter(Boolean).length + (cells.length > 1 ? 0.5 : 0),
+            },
+          ]
+        : [];
+    });
+  });
+  return (
+    maxBy(candidates, ({ recognised }) => recognised) ??
+    refuse(
+      "No row names the columns. Put “Name”, or “First name” and “Last name”, above the students’ names.",
+    )
+  );
+}
+
+export function tableIn(file: string): Table {
+  if (Buffer.byteLength(file) > MAX_ROSTER_BYTES) refuse(ROSTER_TOO_LARGE, 413);
+  refuseOtherEncodings(file);
+  const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (!text.trim()) refuse("This file is empty.");
+  const { delimiter, index } = headerIn(text);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const fault = errors.find(({ type }) => type === "Quotes");
+  if (fault)
+    refuse(
+      `Row ${(fault.row ?? 0) + 1} has a quotation mark that is not closed where its cell ends.`,
+    );
+
+  const headers = (data[index] ?? []).map(oneLine);
+  if (headers.length > MOST_COLUMNS) refuse(`A roster can have ${MOST_COLUMNS} columns.`);
+  const rows = data.slice(index + 1).flatMap((raw, offset) => {
+    // With one column, nothing forces quotes around "Last, First".
+    const cells = (headers.length === 1 ? [raw.join(delimiter)] : raw).map(oneLine);
+    return cells.some(Boolean) ? [{ number: index + offset + 2, cells }] : [];
+  });
+  return { headers, meanings: meaningsOf(headers), rows };
+}

@@ -1,0 +1,41 @@
+import path from "node:path";
+import { openApp, type App } from "./app";
+import { settingsFrom, type Settings } from "./settings";
+import { forgetOldThrottles } from "./throttle";
+import { gradeOverdue } from "./work/pending";
+
+const CHORES_EVERY_MS = 10_000;
+
+// Next bundles this file more than once, and the command line has its own copy.
+const shared = globalThis as { toolwright?: () => Promise<App> };
+
+function repeatChores(app: App): void {
+  setTimeout(async () => {
+    try {
+      await gradeOverdue(app);
+      await forgetOldThrottles(app.db);
+    } catch (error) {
+      console.error(`Pending attempts could not be graded: ${(error as Error).message}`);
+    }
+    repeatChores(app);
+  }, CHORES_EVERY_MS).unref();
+}
+
+/** Says which app this process serves. It opens on first use, and again after a failure. */
+export function runWith(settings: Settings, dist: string): () => Promise<App> {
+  let opening: Promise<App> | undefined;
+  shared.toolwright = () => {
+    if (!opening) {
+      opening = openApp(settings, dist);
+      opening.then(repeatChores, () => (opening = undefined));
+    }
+    return opening;
+  };
+  return shared.toolwright;
+}
+
+export function runningApp(): Promise<App> {
+  // Only `next dev` gets here without `serve` having called `runWith`.
+  const open = shared.toolwright ?? runWith(settingsFrom(process.env), path.resolve("dist"));
+  return open();
+}

@@ -1,0 +1,122 @@
+import type { Answer } from "../../exercises/answers";
+import type { Check, Graded } from "../../exercises/result";
+import { FORMAT_VERSION, type RecordOf, type StoredRecord } from "../../progress/records";
+import type { Teaching } from "../authority";
+import type { Db, Row } from "../db/tables";
+import { idOrNone } from "../fields";
+import { newId } from "../ids";
+import { noSuch } from "../refusal";
+
+export const answerOf = ({ answer }: Pick<Row<"attempt">, "answer">): Answer => JSON.parse(answer);
+
+export const resultOf = ({ result }: Pick<Row<"grading">, "result">): Graded => JSON.parse(result);
+
+/** Time enough for the process that took an attempt in to grade it, before another one tries. */
+export const FIRST_RETRY_MS = 30_000;
+
+/** Stores an attempt as pending, without its browser's grading. One that is there already gives nothing. */
+export function keepAttempt(
+  db: Db,
+  enrolmentId: string,
+  revision: number,
+  record: RecordOf<"attempt">,
+): Promise<Row<"attempt"> | undefined> {
+  const now = Date.now();
+  return db
+    .insertInto("attempt")
+    .values({
+      id: newId(),
+      enrolmentId,
+      clientId: record.id,
+      exercise: record.exercise,
+      claimedAt: record.at,
+      receivedAt: now,
+      sawSolution: record.sawSolution ? 1 : 0,
+      tries: 1,
+      retryAt: now + FIRST_RETRY_MS,
+      revision,
+      answer: JSON.stringify(record.answer),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export type WholeAttempt = Row<"attempt"> & { grading: Row<"grading"> | undefined };
+
+/** A student's attempts, oldest first, each with the grading that counts. */
+export async function attemptsOf(db: Db, enrolmentId: string, since = -1): Promise<WholeAttempt[]> {
+  const changed = db
+    .selectFrom("attempt")
+    .where("enrolmentId", "=", enrolmentId)
+    .where("revision", ">", since);
+  const attempts = await changed.selectAll().orderBy("receivedAt").orderBy("claimedAt").execute();
+  if (attempts.length === 0) return [];
+  const gradings = await db
+    .selectFrom("grading")
+    .selectAll()
+    .where("id", "in", changed.select("gradingId"))
+    .execute();
+  const byId = new Map(gradings.map((grading) => [grading.id, grading]));
+  return attempts.map((attempt) => ({ ...attempt, grading: byId.get(attempt.gradingId ?? "") }));
+}
+
+export async function attemptIn(
+  { db, class: taught }: Teaching,
+  attemptId: string,
+): Promise<WholeAttempt> {
+  const found = await db
+    .selectFrom("attempt")
+    .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
+    .selectAll("attempt")
+    .where("attempt.id", "=", idOrNone(attemptId))
+    .where("classId", "=", taught.id)
+    .executeTakeFirst();
+  const attempt = found ?? noSuch("attempt");
+  const grading = await db
+    .selectFrom("grading")
+    .selectAll()
+    .where("id", "=", attempt.gradingId)
+    .executeTakeFirst();
+  return { ...attempt, grading };
+}
+
+const summary = ({
+  id,
+  status,
+  disputable,
+}: Check): Pick<Check, "id" | "status" | "disputable"> => ({
+  id,
+  status,
+  disputable,
+});
+
+/** Graded attempts as a browser stores them, with the feedback on the last at each exercise. */
+export function asRecords(attempts: WholeAttempt[]): StoredRecord[] {
+  const feedback = new Map<string, StoredRecord>();
+  const records = attempts.flatMap(({ grading, ...attempt }): StoredRecord[] => {
+    if (!grading) return [];
+    const { clientId: id, exercise } = attempt;
+    const stamp = { v: FORMAT_VERSION, at: attempt.claimedAt } as const;
+    const result = resultOf(grading);
+    feedback.set(exercise, { ...stamp, type: "feedback", id: exercise, attempt: id, result });
+    return [
+      {
+        ...stamp,
+        type: "attempt",
+        id,
+        exercise,
+        answer: answerOf(attempt),
+        sawSolution: attempt.sawSolution === 1,
+        grading: {
+          exerciseVersion: grading.exerciseVersion,
+          graderVersion: grading.graderVersion,
+          passed: result.passed,
+          score: result.score,
+          checks: result.checks.map(summary),
+        },
+      },
+    ];
+  });
+  return [...records, ...feedback.values()];
+}

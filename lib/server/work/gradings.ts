@@ -1,0 +1,132 @@
+import { isAnswerTo } from "../../exercises/answers";
+import { fail, graded, type Graded } from "../../exercises/result";
+import { withStatuses } from "../../exercises/score";
+import type { Exercise } from "../../exercises/spec";
+import { GRADER_VERSION } from "../../grading/deadline";
+import type { App } from "../app";
+import type { Db, Row } from "../db/tables";
+import { newId } from "../ids";
+import { answerOf } from "./attempts";
+import { nextRevision } from "./revision";
+
+type Attempt = Row<"attempt">;
+
+export type Versions = Pick<Row<"grading">, "exerciseVersion" | "graderVersion">;
+
+export const versionsOf = ({ version }: Exercise): Versions => ({
+  exerciseVersion: version,
+  graderVersion: GRADER_VERSION,
+});
+
+export const worthNothing = (message: string): Graded =>
+  graded([{ id: "readable", ...fail(message) }]);
+
+/** Rejects when the deadline passes. */
+export async function gradeInPool(
+  { pool }: App,
+  exercise: Exercise,
+  attempt: Attempt,
+): Promise<Graded> {
+  const answer = answerOf(attempt);
+  if (!isAnswerTo(exercise.kind, answer))
+    return worthNothing("This is not the kind of answer that the exercise takes.");
+  const result = await pool.run(attempt.enrolmentId, "grade", exercise, answer);
+  if (result.outcome === "unreadable") return worthNothing(result.fault.message);
+  return { ...result, reading: undefined };
+}
+
+/**
+ * A ruling holds for its own attempt, and for later ones about which the grader says the same.
+ * Otherwise a student who won an appeal and mended something else would have to appeal again.
+ */
+export async function withRulings(
+  db: Db,
+  exercise: Exercise | undefined,
+  attempt: Attempt,
+  result: Graded,
+): Promise<Graded> {
+  const rulings = await db
+    .selectFrom("ruling")
+    .innerJoin("attempt", "attempt.id", "ruling.attemptId")
+    .selectAll("ruling")
+    .where("enrolmentId", "=", attempt.enrolmentId)
+    .where("exercise", "=", attempt.exercise)
+    .where("receivedAt", "<=", attempt.receivedAt)
+    .orderBy("ruling.at")
+    .execute();
+  if (rulings.length === 0) return result;
+  const statuses = result.checks.map(({ id, status, message }) => {
+    const ruling = rulings.findLast(
+      (each) =>
+        each.checkId === id &&
+        (each.attemptId === attempt.id || each.message === JSON.stringify(message)),
+    );
+    // A line that the grader has come to pass needs no second opinion.
+    const isMoot = status === "pass" && ruling?.message !== JSON.stringify(message);
+    return ruling && !isMoot ? ruling.status : status;
+  });
+  return withStatuses(exercise?.kind, result, statuses);
+}
+
+export async function appendGrading(
+  db: Db,
+  attemptId: string,
+  versions: Versions,
+  result: Graded,
+): Promise<string> {
+  const idsOf = (wanted: string): string =>
+    result.checks.flatMap(({ id, status }) => (status === wanted ? [id] : [])).join(" ");
+  const id = newId();
+  await db
+    .insertInto("grading")
+    .values({
+      id,
+      attemptId,
+      exerciseVersion: versions.exerciseVersion,
+      graderVersion: versions.graderVersion,
+      score: result.score,
+      passed: result.passed ? 1 : 0,
+      failed: idsOf("fail"),
+      unsure: idsOf("unsure"),
+      at: Date.now(),
+      result: JSON.stringify(result),
+    })
+    .execute();
+  return id;
+}
+
+export async function makeCount(
+  db: Db,
+  attemptId: string,
+  gradingId: string,
+  revision: number,
+): Promise<void> {
+  await db
+    .updateTable("attempt")
+    .set({ gradingId, revision, proposedId: null, retryAt: null })
+    .where("id", "=", attemptId)
+    .execute();
+}
+
+/** Gives a pending attempt its first grading, unless another process has meanwhile. */
+export async function gradePending(app: App, attempt: Attempt): Promise<void> {
+  const exercise = app.course.exercises.get(attempt.exercise);
+  if (!exercise) return;
+  const result = await gradeInPool(app, exercise, attempt);
+  await app.db.transaction().execute(async (db) => {
+    const revision = await nextRevision(db, attempt.enrolmentId);
+    const present = await db
+      .selectFrom("attempt")
+      .select("gradingId")
+      .where("id", "=", attempt.id)
+      .executeTakeFirst();
+    if (present?.gradingId !== null) return;
+    const ruled = await withRulings(db, exercise, attempt, result);
+    await makeCount(
+      db,
+      attempt.id,
+      await appendGrading(db, attempt.id, versionsOf(exercise), ruled),
+      revision,
+    );
+  });
+}
