@@ -23,7 +23,23 @@ function wall(files, ...patterns) {
   };
 }
 
-const ABOVE_EXERCISES = ["app", "components", "cli", "course", "grading", "progress", "swap"];
+/** Browsers may know the server's types, and none of its code. */
+const serverCodeIn = (program) => ({
+  selector: `${program} > ImportDeclaration[importKind="value"][source.value=/server/]`,
+  message: "Code for browsers may import only types from lib/server.",
+});
+
+const ABOVE_EXERCISES = [
+  "app",
+  "components",
+  "classroom",
+  "cli",
+  "course",
+  "grading",
+  "progress",
+  "server",
+  "swap",
+];
 
 export default defineConfig(
   globalIgnores([".next/", "dist/", "public/workers/", "test-results/", "next-env.d.ts"]),
@@ -37,9 +53,21 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
+  {
+    files: ["components/**"],
+    rules: {
+      "no-restricted-syntax": ["error", serverCodeIn('Program:has(> [directive="use client"])')],
+    },
+  },
+  {
+    files: ["lib/{classroom,progress}/**"],
+    ignores: TESTS,
+    rules: { "no-restricted-syntax": ["error", serverCodeIn("Program")] },
+  },
   wall(["app/**"], folders("cli")),
   wall(["components/**"], folders("app", "cli"), NODE),
   wall(["lib/**"], folders("app", "components", "cli"), "^react"),
+  wall(["lib/server/**"], "^@/app/", folders("components", "cli"), FRAMEWORK),
   wall(["lib/exercises/**"], folders(...ABOVE_EXERCISES), FRAMEWORK, NODE),
   wall(["lib/checker/**"], folders(...ABOVE_EXERCISES, "exercises"), FRAMEWORK, NODE),
 );

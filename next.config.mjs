@@ -31,7 +31,15 @@ const config = {
   agentRules: false,
   experimental: { agentUpgrade: false },
   poweredByHeader: false,
-  serverExternalPackages: ["mdx-bundler", "esbuild"],
+  serverExternalPackages: [
+    "mdx-bundler",
+    "esbuild",
+    "piscina",
+    "libsql",
+    "pg",
+    "kysely",
+    "better-auth",
+  ],
   webpack: withPrunedEditor,
   headers: async () => [
     {

@@ -7,6 +7,7 @@ import "@/components/ui/controls.css";
 import "@/components/ui/site.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ClassBar } from "@/components/classroom/WhenInClass";
 import { StorageNotice } from "@/components/progress/StorageNotice";
 import { SiteHeader } from "@/components/ui/SiteHeader";
 
@@ -21,6 +22,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <SiteHeader />
         <StorageNotice />
+        <ClassBar />
         {children}
       </body>
     </html>

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Check, ShownCall, Status } from "@/lib/exercises/result";
-import { progress } from "@/lib/progress/browser";
 import { isOverruled } from "@/lib/progress/standing";
 import { CallRows } from "../code/CallRows";
-import { useRecords } from "../progress/useProgress";
+import { useOverrulings } from "../progress/useProgress";
 import { Mark, Note } from "../ui/Mark";
 import { Inline, Message } from "../ui/Text";
+import { Dispute } from "./Dispute";
 
 const STATUS_WORDS: Record<Status, string> = {
   pass: "Right",
@@ -16,27 +16,8 @@ const STATUS_WORDS: Record<Status, string> = {
 type Props = { exercise: string; check: Check };
 
 function useIsOverruled(exercise: string, check: Check | undefined): boolean {
-  const disputes = useRecords("dispute");
+  const disputes = useOverrulings();
   return check !== undefined && isOverruled(check, exercise, disputes);
-}
-
-function Overrule({ exercise, check }: Props): ReactNode {
-  const overruled = useIsOverruled(exercise, check);
-  if (check.status !== "fail" || !check.disputable) return null;
-  const toggle = (): void =>
-    progress().save({
-      type: "dispute",
-      id: `${exercise}/${check.id}`,
-      exercise,
-      check: check.id,
-      stands: !overruled,
-    });
-  return (
-    <label className="overrule small quiet">
-      <input type="checkbox" checked={overruled} onChange={toggle} />
-      The checker misread me. Count this as self-assessed.
-    </label>
-  );
 }
 
 function ShownCalls({ calls }: { calls: ShownCall[] }): ReactNode {
@@ -52,9 +33,12 @@ function Reasons({ exercise, check }: Props): ReactNode {
   const calls = (check.calls ?? []).filter((call) => check.status === "pass" || !call.isRight);
   return (
     <>
+      {check.isRuled && <p>Your instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
       {calls.length > 0 && <ShownCalls calls={calls} />}
-      <Overrule exercise={exercise} check={check} />
+      {check.status === "fail" && check.disputable && (
+        <Dispute exercise={exercise} check={check.id} />
+      )}
     </>
   );
 }

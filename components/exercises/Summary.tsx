@@ -3,13 +3,13 @@ import { count } from "@/lib/checker/wording";
 import type { RecordOf } from "@/lib/progress/records";
 import { stateOf } from "@/lib/progress/standing";
 import { percent, STANDING_TONES } from "../progress/StandingBadge";
-import { useRecords } from "../progress/useProgress";
+import { useOverrulings } from "../progress/useProgress";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import type { ExerciseState } from "./useExercise";
 
 function Verdict({ attempt }: { attempt: RecordOf<"attempt"> }): ReactNode {
-  const state = stateOf(attempt, useRecords("dispute"));
+  const state = stateOf(attempt, useOverrulings());
   const { checks, score } = attempt.grading;
   const counted = (status: string): number =>
     checks.filter((check) => check.status === status).length;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Lesson } from "@/lib/course/lesson";
 import type { LessonEntry } from "@/lib/course/outline";
+import { LessonComments } from "../classroom/WhenInClass";
 import { Inline } from "../ui/Text";
 import "./lesson.css";
 import { LessonBody } from "./LessonBody";
@@ -58,6 +59,7 @@ export function LessonPage({
             ))}
           </ul>
         </section>
+        <LessonComments lesson={lesson.slug} />
         <Neighbours
           pages={outline.map(({ slug, title }) => ({ href: `/lessons/${slug}`, title }))}
           index={index}

@@ -3,8 +3,9 @@ import { count } from "@/lib/checker/wording";
 import { progress } from "@/lib/progress/browser";
 import { exportProgress, ImportError, importProgress } from "@/lib/progress/transfer";
 import { Note } from "../ui/Mark";
+import { useMember } from "./useProgress";
 
-function download(): void {
+export function downloadProgress(): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
     new Blob([exportProgress(progress())], { type: "application/json" }),
@@ -15,6 +16,7 @@ function download(): void {
 }
 
 export function KeepProgress(): ReactNode {
+  const member = useMember();
   const [outcome, setOutcome] = useState<{ tone: "pass" | "fail"; text: string }>();
 
   async function importChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -51,11 +53,12 @@ export function KeepProgress(): ReactNode {
     <section id="keep" className="stack">
       <h2>Keep or move your work</h2>
       <p>
-        Everything is stored in this browser and nowhere else. Export it as a backup, or to continue
-        on another device. Importing adds to what is here.
+        {member
+          ? "Your work is also kept by your class, and your personal link opens it on another device. Export it as a backup. Importing adds to it."
+          : "Everything is stored in this browser and nowhere else. Export it as a backup, or to continue on another device. Importing adds to what is here."}
       </p>
       <div className="row">
-        <button className="button" onClick={download}>
+        <button className="button" onClick={downloadProgress}>
           Export
         </button>
         <label className="button">
@@ -67,9 +70,11 @@ export function KeepProgress(): ReactNode {
             onChange={importChosen}
           />
         </label>
-        <button className="button plain" onClick={reset}>
-          Reset progress
-        </button>
+        {!member && (
+          <button className="button plain" onClick={reset}>
+            Reset progress
+          </button>
+        )}
       </div>
       <div role="status">{outcome && <Note tone={outcome.tone}>{outcome.text}</Note>}</div>
     </section>

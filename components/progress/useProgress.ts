@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import { progress } from "@/lib/progress/browser";
+import { currentMember, progress, type Member } from "@/lib/progress/browser";
 import type { RecordOf, RecordType } from "@/lib/progress/records";
 import { standingOf, type Standing } from "@/lib/progress/standing";
 import type { ProgressStore } from "@/lib/progress/store";
@@ -21,6 +21,8 @@ export function useStored<Value>(
 
 export const useIsLoaded = (): boolean => useStored(() => true, false);
 
+export const useMember = (): Member | undefined => useStored(currentMember, undefined);
+
 export function useRecord<Type extends RecordType>(
   type: Type,
   id: string,
@@ -32,8 +34,13 @@ export function useRecords<Type extends RecordType>(type: Type): RecordOf<Type>[
   return useStored((store) => store.list(type), NONE);
 }
 
+/** Alone, a learner's dispute settles a line. In a class it is an appeal, and settles nothing. */
+export function useOverrulings(): RecordOf<"dispute">[] {
+  return useStored((store) => (currentMember() ? NONE : store.list("dispute")), NONE);
+}
+
 export function useStandings(): (exercise: string) => Standing {
   const attempts = useRecords("attempt");
-  const disputes = useRecords("dispute");
+  const disputes = useOverrulings();
   return (exercise) => standingOf(exercise, attempts, disputes);
 }

@@ -15,6 +15,7 @@ export function SiteHeader(): ReactNode {
           <Link href="/#lessons">Lessons</Link>
           <Link href="/glossary">Glossary</Link>
           <Link href="/progress">Progress</Link>
+          <Link href="/class">Class</Link>
         </nav>
       </div>
     </header>

@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { demoCommand } from "./demo";
 import { exercisesCommand } from "./exercises";
 import { gradeCommand } from "./grade";
 import { EXIT } from "./input";
+import { resetLinkCommand } from "./reset-link";
 import { serveCommand } from "./serve";
 
 const program = new Command("toolwright")
@@ -10,7 +12,13 @@ const program = new Command("toolwright")
   .version(version)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.fine : EXIT.unusable));
 
-for (const command of [gradeCommand, exercisesCommand, serveCommand]) {
+for (const command of [
+  gradeCommand,
+  exercisesCommand,
+  serveCommand,
+  demoCommand,
+  resetLinkCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

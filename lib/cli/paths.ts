@@ -1,7 +1,7 @@
 import path from "node:path";
 
 /** The command line runs as a bundle in `dist/`, beside the files that it needs. */
-const DIST = import.meta.dirname;
+export const DIST = import.meta.dirname;
 
 export const PACKAGE_ROOT = path.dirname(DIST);
 export const EXERCISES_FILE = path.join(DIST, "exercises.json");

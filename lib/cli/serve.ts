@@ -1,52 +1,42 @@
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import path from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { z } from "zod";
-import { PACKAGE_ROOT } from "./paths";
+import { Command } from "commander";
+import type { App } from "../server/app";
+import { SetupError, type Settings } from "../server/settings";
+import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
+import { listen, withPlaceOptions, type Place } from "./listen";
+import { DIST } from "./paths";
 
-function parsePort(text: string): number {
-  const port = z.string().regex(/^\d+$/).transform(Number).pipe(z.int().max(65535)).safeParse(text);
-  if (!port.success) throw new InvalidArgumentError("A port is a whole number up to 65535.");
-  return port.data;
-}
-
-async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(path.join(PACKAGE_ROOT, ".next/BUILD_ID"))) {
-    serveCommand.error('error: the app is not built yet. Run "npm start", which builds it first.');
+/** Lessons need no database, so only one that must not be touched stops the server. */
+async function openOrWarn(settings: Settings): Promise<App | undefined> {
+  // Imported here, so that the other commands start without the server's libraries.
+  const { runWith } = await import("../server/running");
+  try {
+    return await runWith(settings, DIST)();
+  } catch (error) {
+    if (error instanceof SetupError) serveCommand.error(`error: ${error.message}`);
+    console.error(
+      `warning: ${placeOf(settings)} cannot be opened (${causeOf(error)}). Lessons work, and classes will once it can.`,
+    );
+    return undefined;
   }
-  const server = createServer().listen(port, host);
-  await once(server, "listening").catch((error: Error) =>
-    serveCommand.error(`error: ${error.message}. Choose another --port or --host.`),
-  );
-  const boundPort = (server.address() as AddressInfo).port;
-
-  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
-  const loading = import("next").then(async ({ default: next }) => {
-    const app = next({ dir: PACKAGE_ROOT, hostname: host, port: boundPort });
-    await app.prepare();
-    return app.getRequestHandler();
-  });
-  server.on("request", async (request, response) => (await loading)(request, response));
-  await loading;
-  console.log(
-    `Toolwright is running at http://${host.includes(":") ? `[${host}]` : host}:${boundPort}`,
-  );
 }
 
-export const serveCommand: Command = new Command("serve")
-  .description("serve the course")
-  .addOption(
-    new Option("--port <number>", "the port to listen on")
-      .env("PORT")
-      .argParser(parsePort)
-      .default(3000),
-  )
-  .option(
-    "--host <address>",
-    "the address to listen on; 0.0.0.0 for the whole network",
-    "127.0.0.1",
-  )
+async function serve({ data, ...place }: Place & { data?: string }): Promise<void> {
+  const settings = settingsOrExit(serveCommand, data);
+  const app = await openOrWarn(settings);
+  const url = await listen(serveCommand, place, settings);
+  const { hasInstructor, invite } = await import("../server/accounts/invitations");
+  const lines = [`Toolwright is running at ${url}`];
+  if (app && !(await hasInstructor(app.db))) {
+    const link = (settings.publicUrl ?? url) + (await invite(app.db, { purpose: "first" }));
+    lines.push(
+      "Studying alone needs no account. To teach, make the first one with this link, which works once:",
+      `  ${link}`,
+    );
+  }
+  console.log([...lines, `Classes are stored in ${placeOf(settings)}`].join("\n"));
+}
+
+export const serveCommand: Command = withPlaceOptions(new Command("serve"))
+  .description("serve the course and its classes")
+  .addOption(dataOption())
   .action(serve);

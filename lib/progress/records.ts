@@ -4,6 +4,8 @@ import { anyAnswer, reviewAnswer } from "../exercises/answers";
 /** Stored in every record and in every export. A later format must migrate from this one. */
 export const FORMAT_VERSION = 1;
 
+export const PROGRESS_FILE = "toolwright-progress";
+
 const status = z.enum(["pass", "fail", "unsure"]);
 const score = z.number().check(z.gte(0), z.lte(1));
 const common = { v: z.literal(FORMAT_VERSION), id: z.string(), at: z.number() };
@@ -26,7 +28,9 @@ const graded = z.object({
   outcome: z.literal("graded"),
   passed: z.boolean(),
   score,
-  checks: z.array(z.object({ ...checkSummary, message: z.string(), calls })),
+  checks: z.array(
+    z.object({ ...checkSummary, message: z.string(), calls, isRuled: z.optional(z.boolean()) }),
+  ),
   findings: z.optional(
     z.array(
       z.object({
@@ -70,9 +74,19 @@ export const storedRecord = z.discriminatedUnion("type", [
     exercise: z.string(),
     check: z.string(),
     stands: z.boolean(),
+    /** In a class a dispute is an appeal, and this is its reason. */
+    reason: z.optional(z.string()),
   }),
   z.object({ ...common, type: z.literal("place"), anchor: z.string() }),
   z.object({ ...common, type: z.literal("setting"), value: z.string() }),
+
+  // In a class: the server has answered for the record with this key, as it was at the time `of`.
+  z.object({
+    ...common,
+    type: z.literal("receipt"),
+    of: z.number(),
+    refusal: z.optional(z.string()),
+  }),
 ]);
 
 export type StoredRecord = z.infer<typeof storedRecord>;
@@ -81,6 +95,12 @@ export type RecordOf<Type extends RecordType> = Extract<StoredRecord, { type: Ty
 
 /** A record before it is stamped with the format and the time. */
 export type NewRecord = { [Type in RecordType]: Omit<RecordOf<Type>, "v" | "at"> }[RecordType];
+
+/** Whether a class's server keeps it. It makes feedback itself, and the rest belong to a device. */
+export const isShared = ({ type }: StoredRecord): boolean =>
+  !["feedback", "place", "setting", "receipt"].includes(type);
+
+export const MOST_RECORDS_AT_ONCE = 100;
 
 /** `crypto.randomUUID` is missing on plain HTTP, which classrooms often use. */
 export function newId(): string {

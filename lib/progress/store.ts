@@ -10,6 +10,9 @@ import {
 
 export type StorageState = "saved" | "full" | "blocked";
 
+/** The owner of work that is done outside any class. */
+export const NO_CLASS = "local";
+
 function parsed(text: string | null): StoredRecord | undefined {
   try {
     return z.safeParse(storedRecord, JSON.parse(text ?? "null")).data;
@@ -31,7 +34,7 @@ export class ProgressStore {
 
   constructor(
     private readonly storage: Storage | undefined,
-    owner = "local",
+    owner = NO_CLASS,
   ) {
     this.prefix = `toolwright/${owner}/`;
     this.reload(null);
@@ -43,7 +46,7 @@ export class ProgressStore {
   }
 
   get hasUnsavedWork(): boolean {
-    return [...this.unsaved].some((key) => !/\/(?:place|setting)\//.test(key));
+    return [...this.unsaved].some((key) => !/\/(?:place|setting|receipt)\//.test(key));
   }
 
   subscribe = (listener: () => void): (() => void) => {
@@ -67,7 +70,10 @@ export class ProgressStore {
   }
 
   save(...records: NewRecord[]): void {
-    this.put(records.map((record) => ({ ...record, v: FORMAT_VERSION, at: Date.now() })));
+    // An edit must count as newer than what it replaces, which may come from a faster clock.
+    const timeOf = ({ type, id }: NewRecord): number =>
+      Math.max(Date.now(), (this.get(type, id)?.at ?? 0) + 1);
+    this.put(records.map((record) => ({ ...record, v: FORMAT_VERSION, at: timeOf(record) })));
   }
 
   put(records: StoredRecord[]): void {
@@ -95,6 +101,14 @@ export class ProgressStore {
     }
     this.lists.clear();
     this.notify();
+  }
+
+  remove(records: StoredRecord[]): void {
+    for (const key of records.map((record) => this.keyOf(record))) {
+      this.storage?.removeItem(key);
+      this.unsaved.delete(key);
+    }
+    this.reload(null);
   }
 
   clear(): void {

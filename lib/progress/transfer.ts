@@ -1,22 +1,31 @@
 import * as z from "zod/mini";
 import { setAside } from "./actions";
-import { FORMAT_VERSION, isSameAnswer, storedRecord, type StoredRecord } from "./records";
+import {
+  FORMAT_VERSION,
+  isSameAnswer,
+  PROGRESS_FILE,
+  storedRecord,
+  type StoredRecord,
+} from "./records";
 import type { ProgressStore } from "./store";
 
 export const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 
-const FORMAT = "toolwright-progress";
-const envelope = z.object({ format: z.literal(FORMAT), version: z.number(), records: z.unknown() });
+const envelope = z.object({
+  format: z.literal(PROGRESS_FILE),
+  version: z.number(),
+  records: z.unknown(),
+});
 
 /** Its message is for the learner. Nothing has been changed. */
 export class ImportError extends Error {}
 
 export function exportProgress(store: ProgressStore): string {
   const file = {
-    format: FORMAT,
+    format: PROGRESS_FILE,
     version: FORMAT_VERSION,
     exportedAt: new Date().toISOString(),
-    records: store.all(),
+    records: store.all().filter(({ type }) => type !== "receipt"),
   };
   return JSON.stringify(file, null, 1);
 }
@@ -47,14 +56,18 @@ function recordsIn(text: string): StoredRecord[] {
   );
 }
 
-/** Adds a file to what is here. Of two versions the newer wins, and a losing draft is set aside. */
 export async function importProgress(store: ProgressStore, file: Blob): Promise<{ added: number }> {
   if (file.size > MAX_IMPORT_BYTES) {
     throw new ImportError(
       `This file is over the limit of ${MAX_IMPORT_BYTES / 1024 / 1024} MB for progress.`,
     );
   }
-  const records = recordsIn(await file.text());
+  return { added: addRecords(store, recordsIn(await file.text())).length };
+}
+
+/** Of two versions the newer wins, and a losing draft is set aside. Gives the records that won. */
+export function addRecords(store: ProgressStore, offered: StoredRecord[]): StoredRecord[] {
+  const records = offered.filter(({ type }) => type !== "receipt");
   const newer = records.filter(
     (record) => record.at > (store.get(record.type, record.id)?.at ?? -Infinity),
   );
@@ -65,5 +78,5 @@ export async function importProgress(store: ProgressStore, file: Blob): Promise<
   });
   store.put(newer);
   for (const { id, answer } of losingDrafts) setAside(store, id, answer);
-  return { added: newer.length };
+  return newer;
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
 import type { WorkshopExercise } from "@/lib/exercises/workshop/spec";
 import { isOverruled } from "@/lib/progress/standing";
-import { useRecords } from "../../progress/useProgress";
+import { useOverrulings } from "../../progress/useProgress";
 import { SendForReview } from "../../swap/SendForReview";
 import { Mark } from "../../ui/Mark";
 import { Paragraphs } from "../../ui/Text";
@@ -20,7 +20,7 @@ const FEW_FAULTS = 4;
 export function Workshop(props: BodyProps<"workshop">): ReactNode {
   const { exercise, answer, feedback, actions } = props;
   const { steps } = exercise;
-  const disputes = useRecords("dispute");
+  const disputes = useOverrulings();
   const checks = feedback?.result.checks ?? [];
   const checkOn = (line: string): Check | undefined => checks.find(({ id }) => id === line);
   const faults = checks.filter(

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { ClassesPage } from "@/components/classroom/student/JoinPages";
+import { anyone } from "@/lib/server/authority";
+import { presenceOf } from "@/lib/server/classes/joining";
+
+export const metadata: Metadata = { title: "Class" };
+
+export default guarded(anyone, async (visit) => <ClassesPage {...await presenceOf(visit)} />);

@@ -1,0 +1,15 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { SignInPage } from "@/components/classroom/accounts/AccountPages";
+import { SignedInNotice } from "@/components/classroom/student/JoinPages";
+import { anyone } from "@/lib/server/authority";
+import { presenceOf } from "@/lib/server/classes/joining";
+
+export const metadata: Metadata = { title: "Sign in" };
+
+export default guarded(anyone, async (visit, { search }) => (
+  <SignInPage
+    next={search.next}
+    notice={<SignedInNotice {...await presenceOf(visit)} path="/sign-in" />}
+  />
+));

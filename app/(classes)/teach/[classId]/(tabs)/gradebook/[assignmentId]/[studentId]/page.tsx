@@ -1,0 +1,26 @@
+import type { Metadata } from "next";
+import { guarded, type Address } from "@/app/(classes)/guarded";
+import { MarkPage } from "@/components/classroom/gradebook/MarkPage";
+import { teacher } from "@/lib/server/authority";
+import { studentIn } from "@/lib/server/classes/enrolments";
+import { markOn } from "@/lib/server/gradebook/gradebook";
+import { overridesOn } from "@/lib/server/gradebook/history";
+
+export const metadata: Metadata = { title: "Mark" };
+
+export default guarded(
+  teacher,
+  async (visit, { assignmentId, studentId }: Address<"assignmentId" | "studentId">) => {
+    const student = await studentIn(visit, studentId);
+    const overrides = await overridesOn(visit, student);
+    return (
+      <MarkPage
+        {...await markOn(visit, student, assignmentId)}
+        student={student}
+        zone={visit.class.timeZone}
+        course={visit.course}
+        overrides={overrides.filter((each) => each.assignmentId === assignmentId)}
+      />
+    );
+  },
+);

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { behind } from "@/app/(classes)/guarded";
+import { ClassFrame } from "@/components/classroom/teach/ClassFrame";
+import { teacher } from "@/lib/server/authority";
+
+export default async function Layout({
+  params,
+  children,
+}: {
+  params: Promise<{ classId: string }>;
+  children: ReactNode;
+}): Promise<ReactNode> {
+  return behind(teacher, (await params).classId, ({ class: { id, name } }) => (
+    <ClassFrame classId={id} name={name}>
+      {children}
+    </ClassFrame>
+  ));
+}

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { QueuePage, SHOWN_AT_ONCE } from "@/components/classroom/gradebook/QueuePage";
+import { teacher } from "@/lib/server/authority";
+import { casesOf, queueOf } from "@/lib/server/gradebook/queue";
+import { outdatedIn } from "@/lib/server/gradebook/regrade";
+
+export const metadata: Metadata = { title: "To decide" };
+
+export default guarded(teacher, async (visit) => {
+  const queue = await queueOf(visit);
+  return (
+    <QueuePage
+      taught={visit.class}
+      course={visit.course}
+      queue={queue}
+      appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
+      unsure={await casesOf(visit.db, queue.unsure.slice(0, SHOWN_AT_ONCE))}
+      outdated={(await outdatedIn(visit)).length}
+    />
+  );
+});

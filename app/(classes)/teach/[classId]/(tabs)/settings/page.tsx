@@ -1,0 +1,11 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { Settings } from "@/components/classroom/teach/Settings";
+import { teacher } from "@/lib/server/authority";
+import { teachersOf } from "@/lib/server/classes/classes";
+
+export const metadata: Metadata = { title: "Settings" };
+
+export default guarded(teacher, async (visit) => (
+  <Settings taught={visit.class} teachers={await teachersOf(visit)} isOwner={visit.isOwner} />
+));

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { Students } from "@/components/classroom/students/Students";
+import { teacher } from "@/lib/server/authority";
+import { everyEnrolmentOf } from "@/lib/server/classes/enrolments";
+import { pageOf } from "@/lib/server/classes/paging";
+import { suggestedMatches } from "@/lib/server/roster/matches";
+
+export const metadata: Metadata = { title: "Students" };
+
+export default guarded(teacher, async ({ db, class: taught }, { search }) => {
+  const everyone = await everyEnrolmentOf(db, taught.id);
+  const students = everyone.filter(({ removedAt }) => !removedAt);
+  return (
+    <Students
+      taught={taught}
+      students={students}
+      removed={everyone.filter(({ removedAt }) => removedAt)}
+      matches={suggestedMatches(students)}
+      {...pageOf(students, search)}
+    />
+  );
+});

@@ -1,0 +1,18 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { ProjectorPage } from "@/components/classroom/insight/InsightPages";
+import { assignmentsOf } from "@/lib/server/assignments/assignment";
+import { teacher } from "@/lib/server/authority";
+import { insightInto } from "@/lib/server/insight/insight";
+
+export const metadata: Metadata = { title: "Projector" };
+
+export default guarded(teacher, async (visit, { search: { assignment: assignmentId } }) => (
+  <ProjectorPage
+    taught={visit.class}
+    base={visit.base}
+    assignments={await assignmentsOf(visit.db, visit.class.id)}
+    assignmentId={assignmentId}
+    insight={await insightInto(visit, { assignmentId, withNames: false })}
+  />
+));

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { guarded, type Address } from "@/app/(classes)/guarded";
+import { WelcomePage } from "@/components/classroom/accounts/AccountPages";
+import { Page } from "@/components/ui/Page";
+import { findInvitation, SPENT } from "@/lib/server/accounts/invitations";
+import { anyone } from "@/lib/server/authority";
+
+export const metadata: Metadata = { title: "Welcome" };
+
+export default guarded(anyone, async ({ db, account }, { token }: Address<"token">) => {
+  const invitation = await findInvitation(db, token);
+  if (!invitation || invitation.purpose === "reset")
+    return <Page title="This link does not work" lead={SPENT} />;
+  return (
+    <WelcomePage
+      token={token}
+      isFirst={invitation.purpose === "first"}
+      className={invitation.className ?? undefined}
+      signedInAs={account?.isInstructor ? account.name : undefined}
+    />
+  );
+});

@@ -1,0 +1,110 @@
+import type { ReactNode } from "react";
+import { PASSWORD_LENGTH } from "@/lib/server/accounts/auth";
+import { Link } from "../../ui/Link";
+import { Page } from "../../ui/Page";
+import { Field } from "../forms/Field";
+import { Form } from "../forms/Form";
+
+export function NewPasswordField({ label }: { label: string }): ReactNode {
+  return (
+    <Field
+      label={label}
+      hint={`At least ${PASSWORD_LENGTH.least} characters.`}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      minLength={PASSWORD_LENGTH.least}
+    />
+  );
+}
+
+export function SignInPage({ next, notice }: { next?: string; notice: ReactNode }): ReactNode {
+  return (
+    <Page
+      title="Instructors sign in"
+      lead={
+        <>
+          Students need no password. They <Link href="/class">join with a code or a link</Link>.
+        </>
+      }
+    >
+      {notice}
+      <Form operation="signIn" values={{ next }} submit="Sign in" look="primary">
+        <Field label="Email address" name="email" type="email" autoComplete="username" />
+        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+      </Form>
+      <p className="quiet small">
+        This server sends no mail. Its first instructor uses the link that it prints when it starts,
+        and invites the others. For a forgotten password, whoever runs it can make a link with{" "}
+        <code>toolwright reset-link</code>.
+      </p>
+    </Page>
+  );
+}
+
+type Welcome = { token: string; isFirst: boolean; className?: string; signedInAs?: string };
+
+export function WelcomePage({ token, isFirst, className, signedInAs }: Welcome): ReactNode {
+  const title = className ? `Teach ${className}` : "Become an instructor";
+  if (signedInAs && !className)
+    return (
+      <Page
+        title={title}
+        lead={`You are an instructor already, ${signedInAs}. This link is still good for someone else.`}
+      />
+    );
+  if (signedInAs) {
+    return (
+      <Page title={title} lead={`You are signed in as ${signedInAs}.`}>
+        <Form
+          operation="acceptInvitation"
+          values={{ token }}
+          submit="Accept the invitation"
+          look="primary"
+        />
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title={title}
+      lead={
+        isFirst
+          ? "Yours is this server’s first account. You can invite others later."
+          : "You have been invited to make an account."
+      }
+    >
+      <Form operation="createAccount" values={{ token }} submit="Create my account" look="primary">
+        <Field
+          label="Your name"
+          hint="Students see it on your comments."
+          name="name"
+          autoComplete="name"
+        />
+        <Field
+          label="Email address"
+          hint="You sign in with it. No mail is sent."
+          name="email"
+          type="email"
+          autoComplete="username"
+        />
+        <NewPasswordField label="Password" />
+      </Form>
+      {className && (
+        <p>
+          Have an account? <Link href={`/sign-in?next=/welcome/${token}`}>Sign in</Link> to accept.
+        </p>
+      )}
+    </Page>
+  );
+}
+
+export function ResetPage({ token }: { token: string }): ReactNode {
+  return (
+    <Page title="Choose a new password" lead="Your other sign-ins will end.">
+      <Form operation="resetPassword" values={{ token }} submit="Set my password" look="primary">
+        <NewPasswordField label="New password" />
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { CopyLink } from "../../ui/CopyLink";
+import { Page } from "../../ui/Page";
+import { SignOut } from "./SignOut";
+
+type Props = { links: { name: string; className: string; link: string }[]; next: string };
+
+export function SignOutPage({ links, next }: Props): ReactNode {
+  return (
+    <Page title="Sign out" lead="Work that your class has saved is cleared from this browser.">
+      {links.length > 0 && (
+        <div className="form stack">
+          <p>
+            A personal link is the only way back in, so keep yours first. If it is lost, an
+            instructor can send it again.
+          </p>
+          {links.map(({ name, className, link }) => (
+            <details key={link}>
+              <summary>
+                Show the link of {name} in {className}
+              </summary>
+              <CopyLink label="Personal link" link={link} ifLocal={null} />
+            </details>
+          ))}
+        </div>
+      )}
+      <SignOut next={next} />
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import type { LessonEntry } from "@/lib/course/outline";
+import type { Comment } from "@/lib/server/classes/comments";
+import { Section } from "../parts";
+import { CommentList } from "./CommentList";
+
+export function AllComments({
+  classId,
+  outline,
+  comments,
+}: {
+  classId: string;
+  outline: LessonEntry[];
+  comments: Comment[];
+}): ReactNode {
+  return (
+    <Section
+      title="Comments"
+      lead="Students of this class read and write these at the foot of each lesson."
+    >
+      {outline.map(({ slug, number, title }) => {
+        const own = comments.filter(({ lesson }) => lesson === slug);
+        return (
+          <details key={slug} className="column" open={own.length > 0}>
+            <summary>
+              {number}. {title} ({count(own.length, "comment")})
+            </summary>
+            <div className="stack">
+              <CommentList classId={classId} lesson={slug} comments={own} mayRemove />
+            </div>
+          </details>
+        );
+      })}
+    </Section>
+  );
+}

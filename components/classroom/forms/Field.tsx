@@ -1,0 +1,80 @@
+import { useId, type ComponentProps, type ReactNode } from "react";
+
+type Labelled = { label: string; hint?: ReactNode };
+type Control = { id: string; "aria-describedby"?: string };
+
+function Frame({
+  label,
+  hint,
+  control,
+}: Labelled & { control: (props: Control) => ReactNode }): ReactNode {
+  const id = useId();
+  const hintId = hint ? `${id}-hint` : undefined;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {control({ id, "aria-describedby": hintId })}
+      {hint && (
+        <p id={hintId} className="quiet small">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  return (
+    <Frame
+      {...{ label, hint }}
+      control={(props) => <input required autoComplete="off" {...props} {...input} />}
+    />
+  );
+}
+
+export function LongField({
+  label,
+  hint,
+  ...area
+}: Labelled & ComponentProps<"textarea">): ReactNode {
+  return (
+    <Frame
+      {...{ label, hint }}
+      control={(props) => <textarea required rows={2} {...props} {...area} />}
+    />
+  );
+}
+
+type Options = { options: [value: string, text: string][] };
+
+export function Select({
+  label,
+  hint,
+  options,
+  ...select
+}: Labelled & Options & ComponentProps<"select">): ReactNode {
+  const list = options.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+  return (
+    <Frame
+      {...{ label, hint }}
+      control={(props) => (
+        <select {...props} {...select}>
+          {list}
+        </select>
+      )}
+    />
+  );
+}
+
+export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" {...input} />
+      <span>{children}</span>
+    </label>
+  );
+}

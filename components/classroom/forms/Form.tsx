@@ -1,0 +1,108 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode, type SubmitEvent } from "react";
+import { call } from "@/lib/classroom/call";
+import type { Outcome } from "@/lib/server/api/operation";
+import type { InputOf, OperationName } from "@/lib/server/api/operations";
+import { useIsLoaded } from "../../progress/useProgress";
+import { CopyLink } from "../../ui/CopyLink";
+import { Note } from "../../ui/Mark";
+import { LocalWarning } from "../LocalWarning";
+import { Problem } from "./Problem";
+import { useCall } from "./useCall";
+
+type Button = {
+  label: string;
+  look?: "primary" | "plain" | "danger";
+  name?: string;
+  value?: string;
+};
+
+type Props<Name extends OperationName> = {
+  operation: Name;
+  /** Sent with the fields. */
+  values?: Partial<InputOf<Name>>;
+  submit: string | Button[];
+  look?: Button["look"];
+  /** Asked before anything is sent. */
+  confirm?: string;
+  /** The names of fields that make up a list, even when one or none is ticked. */
+  lists?: string[];
+  clears?: boolean;
+  /** Takes the place of showing the page afresh. */
+  onDone?: () => void;
+  children?: ReactNode;
+};
+
+/** Sends its fields to an operation, and shows what came of it. What was typed outlasts an error. */
+export function Form<Name extends OperationName>(props: Props<Name>): ReactNode {
+  const {
+    operation,
+    values,
+    submit,
+    look,
+    confirm: question,
+    lists = [],
+    clears,
+    onDone,
+    children,
+  } = props;
+  const router = useRouter();
+  const isLoaded = useIsLoaded();
+  const { isBusy, error, attempt } = useCall();
+  const [outcome, setOutcome] = useState<Outcome>();
+  const buttons = typeof submit === "string" ? [{ label: submit, look }] : submit;
+
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (question && !confirm(question)) return;
+    const form = event.currentTarget;
+    const fields = new FormData(form, event.nativeEvent.submitter);
+    const listed = lists.map((name) => [name, fields.getAll(name)]);
+    const input = { ...Object.fromEntries([...fields, ...listed]), ...values };
+    void attempt(async () => {
+      setOutcome(undefined);
+      const result = (await call(operation, input)) as Outcome;
+      if (result.goTo) {
+        location.assign(result.goTo);
+        // Stays busy, so that a second press cannot repeat it while the next page loads.
+        await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+        return;
+      }
+      setOutcome(result);
+      if (clears) form.reset();
+      (onDone ?? router.refresh)();
+    });
+  }
+
+  return (
+    <form className="form stack" method="post" onSubmit={send}>
+      {children}
+      <div className="row">
+        {buttons.map(({ label, look: each, ...button }: Button) => (
+          <button
+            key={label}
+            className={`button ${each ?? ""}`}
+            disabled={!isLoaded}
+            aria-busy={isBusy}
+            {...button}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <Problem text={error} />
+      <div className="outcome" role="status">
+        {outcome?.said && <Note tone="pass">{outcome.said}</Note>}
+        {outcome?.link && (
+          <CopyLink
+            label="Send this link. It works once, for seven days."
+            link={outcome.link}
+            ifLocal={<LocalWarning />}
+          />
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import type { Exercise } from "@/lib/exercises/spec";
+import { shownTime } from "@/lib/server/assignments/times";
+import type { Student } from "@/lib/server/classes/enrolments";
+import { answerOf, resultOf, type WholeAttempt } from "@/lib/server/work/attempts";
+import { percent } from "../../progress/StandingBadge";
+import { Inline } from "../../ui/Text";
+import { Empty, Section } from "../parts";
+import { StudentLink } from "../students/StudentLink";
+import { AnswerView } from "./AnswerView";
+import { RulingForm, Verdict } from "./Verdict";
+
+type Props = {
+  attempt: WholeAttempt;
+  student: Student;
+  exercise: Exercise | undefined;
+  zone: string;
+};
+
+export function AttemptPage({ attempt, student, exercise, zone }: Props): ReactNode {
+  const result = attempt.grading && resultOf(attempt.grading);
+  const [received, claimed] = [
+    shownTime(attempt.receivedAt, zone),
+    shownTime(attempt.claimedAt, zone),
+  ];
+  const facts = [
+    result && `Scored ${percent(result.score)}.`,
+    `Received ${received}.`,
+    claimed !== received && `The student’s device dated it ${claimed}.`,
+    attempt.sawSolution === 1 && "The solution had been opened.",
+  ];
+  return (
+    <Section
+      title={
+        <>
+          <StudentLink student={student} />: <Inline text={exercise?.title ?? attempt.exercise} />
+        </>
+      }
+      lead={facts.filter(Boolean).join(" ")}
+    >
+      <div className="two-columns even">
+        <div className="answer">
+          <AnswerView exercise={exercise} answer={answerOf(attempt)} />
+        </div>
+        <div className="stack tight">
+          {!result && <Empty>This attempt is not graded yet.</Empty>}
+          {result?.checks.map((check) => (
+            <div key={check.id}>
+              <Verdict exercise={exercise} check={check} />
+              {(check.isRuled ||
+                check.status === "unsure" ||
+                (check.disputable && check.status === "fail")) && (
+                <details className="small">
+                  <summary>Decide this line yourself</summary>
+                  <RulingForm classId={student.classId} attemptId={attempt.id} checkId={check.id} />
+                </details>
+              )}
+            </div>
+          ))}
+        </div>
+      </div>
+    </Section>
+  );
+}

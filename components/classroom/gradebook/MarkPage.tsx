@@ -1,0 +1,166 @@
+import type { ReactNode } from "react";
+import { roundPoints } from "@/lib/server/assignments/assignment";
+import { shownTime } from "@/lib/server/assignments/times";
+import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import type { Student } from "@/lib/server/classes/enrolments";
+import type { Row } from "@/lib/server/db/tables";
+import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
+import { claimsToBeOnTime, countedTime, type ItemMark } from "@/lib/server/gradebook/mark";
+import { percent } from "../../progress/StandingBadge";
+import { Link } from "../../ui/Link";
+import { Inline } from "../../ui/Text";
+import { Field, LongField } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { Section, Tag } from "../parts";
+import { StudentLink } from "../students/StudentLink";
+import { Claim } from "./Claim";
+import { DueLine, gradeInWords, MarkTags } from "./words";
+
+type Props = MarkedAssignment & {
+  student: Student;
+  zone: string;
+  course: Catalogue;
+  overrides: Row<"override">[];
+};
+
+function Attempts({
+  item,
+  mark: { deadline },
+  student,
+  zone,
+  course,
+}: Props & { item: ItemMark }): ReactNode {
+  return (
+    <li className="stack tight">
+      <div className="row spread">
+        <strong>
+          <Inline text={titleOf(course, item.exercise)} />
+        </strong>
+        <span className="figure-cell">
+          {item.best ? roundPoints(item.earned) : "–"} / {item.points}
+        </span>
+      </div>
+      <ol className="attempts small">
+        {item.tries.map((attempt) => (
+          <li key={attempt.id}>
+            <Link href={`/teach/${student.classId}/attempts/${attempt.id}`}>
+              {attempt.score === null ? "Pending" : percent(attempt.score)},{" "}
+              {shownTime(attempt.receivedAt, zone)}
+            </Link>
+            <span className="tags">
+              {attempt === item.best && <Tag tone="pass">counts</Tag>}
+              {deadline !== null && countedTime(attempt) > deadline && <Tag tone="fail">late</Tag>}
+              {claimsToBeOnTime(attempt, deadline) && (
+                <Tag tone="unsure">claim {attempt.claim ?? "undecided"}</Tag>
+              )}
+              {attempt.sawSolution === 1 && <Tag>saw solution</Tag>}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </li>
+  );
+}
+
+function Overrides({ assignment, mark, student, zone, overrides }: Props): ReactNode {
+  const outcomeOf = ({ kind, points }: Row<"override">): string =>
+    ({
+      points: `set the mark to ${points}`,
+      excused: "excused it",
+      withdrawn: "withdrew the override",
+    })[kind];
+  return (
+    <Section title="Override">
+      <Form
+        operation="override"
+        values={{ classId: student.classId, assignmentId: assignment.id, studentId: student.id }}
+        clears
+        submit={[
+          { label: "Set the mark", name: "kind", value: "points" },
+          { label: "Excuse", name: "kind", value: "excused" },
+          ...(mark.override
+            ? [{ label: "Withdraw the override", name: "kind", value: "withdrawn" }]
+            : []),
+        ]}
+      >
+        <Field
+          label={`Mark, out of ${assignment.points}`}
+          name="points"
+          type="number"
+          min={0}
+          step="any"
+          required={false}
+        />
+        <LongField label="Reason" hint="The student sees it." name="reason" />
+      </Form>
+      {overrides.map((each) => (
+        <p key={each.id} className="typed small">
+          <span className="quiet">
+            {shownTime(each.at, zone)}, {each.madeBy} {outcomeOf(each)}:
+          </span>{" "}
+          {each.reason}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+export function MarkPage(props: Props): ReactNode {
+  const { assignment, mark, student, zone } = props;
+  const hasClaims = mark.items.some(({ tries }) =>
+    tries.some((attempt) => claimsToBeOnTime(attempt, mark.deadline)),
+  );
+  return (
+    <div className="two-columns">
+      <Section
+        title={
+          <>
+            <StudentLink student={student} />: {assignment.title}
+          </>
+        }
+      >
+        <p>
+          <strong className="grade">{gradeInWords(mark, assignment)}</strong>{" "}
+          <span className="quiet">
+            {mark.override && `Attempts earned ${mark.earned}. `}
+            {mark.hasStarted ? `First tries earned ${mark.firstTry}.` : "Not begun."}
+          </span>
+          <MarkTags mark={mark} />
+        </p>
+        <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
+        {hasClaims && <Claim {...{ assignment, mark, student, zone }} />}
+        <ul className="lines stacked bare-list">
+          {mark.items.map((item) => (
+            <Attempts key={item.exercise} item={item} {...props} />
+          ))}
+        </ul>
+      </Section>
+      <div className="stack loose">
+        {assignment.dueAt !== null && (
+          <Section title="Extension">
+            <Form
+              operation="extend"
+              values={{
+                classId: student.classId,
+                assignmentId: assignment.id,
+                studentId: student.id,
+              }}
+              submit="Save the extension"
+            >
+              <Field
+                label="Extra days"
+                hint="Calendar days, to the same time on the clock. 0 withdraws it."
+                name="days"
+                type="number"
+                min={0}
+                max={365}
+                defaultValue={mark.extraDays}
+              />
+            </Form>
+          </Section>
+        )}
+        <Overrides {...props} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import type { Row } from "@/lib/server/db/tables";
+import type { Case, Queue } from "@/lib/server/gradebook/queue";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Mark";
+import { Inline } from "../../ui/Text";
+import { Form } from "../forms/Form";
+import { Empty, Section } from "../parts";
+import { StudentLink } from "../students/StudentLink";
+import { AnswerView } from "./AnswerView";
+import { Claim } from "./Claim";
+import { RulingForm, Verdict } from "./Verdict";
+
+export const SHOWN_AT_ONCE = 20;
+
+type Props = {
+  taught: Row<"class">;
+  course: Catalogue;
+  queue: Queue;
+  appeals: Case[];
+  unsure: Case[];
+  outdated: number;
+};
+
+function AttemptHeading({
+  student,
+  exercise,
+  attemptId,
+  course,
+}: Queue["stuck"][number] & { course: Catalogue }): ReactNode {
+  return (
+    <h3>
+      <StudentLink student={student} />:{" "}
+      <Link href={`/teach/${student.classId}/attempts/${attemptId}`}>
+        <Inline text={titleOf(course, exercise)} />
+      </Link>
+    </h3>
+  );
+}
+
+function CaseCard({ course, ...doubt }: Case & { course: Catalogue }): ReactNode {
+  const { student, attemptId, checkId, check, answer, reason } = doubt;
+  const exercise = course.exercises.get(doubt.exercise);
+  return (
+    <article className="card column stack">
+      <AttemptHeading {...doubt} course={course} />
+      <Verdict exercise={exercise} check={check} />
+      {reason && (
+        <p className="typed">
+          <strong>The student says:</strong> {reason}
+        </p>
+      )}
+      <details className="answer">
+        <summary>The answer</summary>
+        <AnswerView exercise={exercise} answer={answer} />
+      </details>
+      <RulingForm classId={student.classId} attemptId={attemptId} checkId={checkId} />
+    </article>
+  );
+}
+
+function Part({
+  title,
+  lead,
+  total,
+  children,
+}: {
+  title: string;
+  lead: string;
+  total: number;
+  children: ReactNode;
+}): ReactNode {
+  if (total === 0) return null;
+  return (
+    <Section title={`${title} (${total})`} lead={lead}>
+      {children}
+      {total > SHOWN_AT_ONCE && (
+        <p className="quiet">The other {total - SHOWN_AT_ONCE} appear as you decide these.</p>
+      )}
+    </Section>
+  );
+}
+
+export function QueuePage({ taught, course, queue, appeals, unsure, outdated }: Props): ReactNode {
+  const cards = (cases: Case[]): ReactNode =>
+    cases.map((each) => <CaseCard key={each.attemptId + each.checkId} {...each} course={course} />);
+  return (
+    <>
+      {outdated > 0 && (
+        <Note tone="none">
+          <p>
+            The course has changed since it graded {count(outdated, "attempt")}.{" "}
+            <Link href={`/teach/${taught.id}/regrade`}>See what regrading would do</Link>.
+          </p>
+        </Note>
+      )}
+      {Object.values(queue).every((items) => items.length === 0) && (
+        <Section title="To decide">
+          <Empty>
+            Nothing is waiting. Appeals, lines that the checker is unsure of, and offline work that
+            arrived late collect here.
+          </Empty>
+        </Section>
+      )}
+      <Part
+        title="Appeals"
+        lead="The line counts as wrong until you decide."
+        total={queue.appeals.length}
+      >
+        {cards(appeals)}
+      </Part>
+      <Part
+        title="Late, but dated in time"
+        lead="Usually work done offline. A device’s clock can be wrong, or set back."
+        total={queue.claims.length}
+      >
+        {queue.claims.slice(0, SHOWN_AT_ONCE).map((claim) => (
+          <article key={claim.assignment.id + claim.student.id} className="card column stack">
+            <h3>
+              <StudentLink student={claim.student} />: {claim.assignment.title}
+            </h3>
+            <Claim {...claim} zone={taught.timeZone} />
+          </article>
+        ))}
+      </Part>
+      <Part
+        title="Could not be graded"
+        lead="The grader ran out of time on these. A mark that depends on one stays blank."
+        total={queue.stuck.length}
+      >
+        {queue.stuck.slice(0, SHOWN_AT_ONCE).map((stuck) => (
+          <article key={stuck.attemptId} className="card column stack">
+            <AttemptHeading {...stuck} course={course} />
+            <Form
+              operation="settlePending"
+              values={{ classId: taught.id, attemptId: stuck.attemptId }}
+              submit={[
+                { label: "Try again", name: "how", value: "retry" },
+                { label: "Count as zero", name: "how", value: "zero" },
+              ]}
+            />
+          </article>
+        ))}
+      </Part>
+      <Part
+        title="The checker is unsure"
+        lead="These count as right, so you may leave them. Only attempts that count towards a mark are listed."
+        total={queue.unsure.length}
+      >
+        {cards(unsure)}
+      </Part>
+    </>
+  );
+}

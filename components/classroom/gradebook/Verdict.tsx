@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { labelOf } from "@/lib/exercises/labels";
+import type { Check } from "@/lib/exercises/result";
+import type { Exercise } from "@/lib/exercises/spec";
+import { Note } from "../../ui/Mark";
+import { Inline, Message } from "../../ui/Text";
+import { Field } from "../forms/Field";
+import { Form } from "../forms/Form";
+
+const STATUS_WORDS = { pass: "Right", fail: "Wrong", unsure: "Unsure, counted as right" };
+
+export function Verdict({
+  exercise,
+  check,
+}: {
+  exercise: Exercise | undefined;
+  check: Check;
+}): ReactNode {
+  return (
+    <Note tone={check.status} label={STATUS_WORDS[check.status]}>
+      <strong>
+        <Inline text={labelOf(exercise, check.id)} />
+      </strong>
+      {check.isRuled && <p>An instructor decided this line. The checker had said:</p>}
+      <Message text={check.message} />
+    </Note>
+  );
+}
+
+export function RulingForm(values: {
+  classId: string;
+  attemptId: string;
+  checkId: string;
+}): ReactNode {
+  return (
+    <Form
+      operation="rule"
+      values={values}
+      clears
+      submit={[
+        { label: "Count as right", name: "status", value: "pass" },
+        { label: "Count as wrong", name: "status", value: "fail" },
+      ]}
+    >
+      <Field label="Note to the student, if any" name="note" required={false} />
+    </Form>
+  );
+}

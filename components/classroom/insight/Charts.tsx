@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import type { Bar, Insight } from "@/lib/server/insight/insight";
+import { Inline } from "../../ui/Text";
+import { Empty, Section } from "../parts";
+
+const STAGES = {
+  finished: "passed everything",
+  working: "working",
+  notStarted: "joined, not started",
+  notJoined: "not joined",
+};
+
+export function Stages({ students }: Pick<Insight, "students">): ReactNode {
+  const stages = (Object.keys(STAGES) as (keyof typeof STAGES)[]).filter(
+    (stage) => stage !== "notJoined" || students[stage] > 0,
+  );
+  return (
+    <div className="stack tight">
+      <div className="track stages" aria-hidden>
+        {stages.map(
+          (stage) =>
+            students[stage] > 0 && (
+              <span key={stage} data-fill={stage} style={{ flexGrow: students[stage] }} />
+            ),
+        )}
+      </div>
+      <ul className="legend bare-list">
+        {stages.map((stage) => (
+          <li key={stage}>
+            <span className="swatch" data-fill={stage} /> <strong>{students[stage]}</strong>{" "}
+            {STAGES[stage]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function BarLegend(): ReactNode {
+  return (
+    <ul className="legend small bare-list">
+      <li>
+        <span className="swatch" data-fill="still" /> still wrong
+      </li>
+      <li>
+        <span className="swatch" data-fill="ever" /> wrong once, since mended
+      </li>
+      <li className="quiet">A whole bar is every student who tried that exercise.</li>
+    </ul>
+  );
+}
+
+export function BarChart({ title, bars }: { title: string; bars: Bar[] }): ReactNode {
+  return (
+    <Section title={title}>
+      {bars.length === 0 && <Empty>None so far.</Empty>}
+      <ol className="bars bare-list stack">
+        {bars.map(({ exercise, title: exerciseTitle, label, detail, tried, ever, still }) => (
+          <li key={[exercise, label, detail].join()}>
+            <p>
+              <Inline text={label} />
+            </p>
+            {label !== exerciseTitle && (
+              <p className="quiet small">
+                <Inline text={detail ? `${exerciseTitle}: ${detail}` : exerciseTitle} />
+              </p>
+            )}
+            <div className="track" aria-hidden>
+              <span data-fill="still" style={{ width: `${(100 * still) / tried}%` }} />
+              <span data-fill="ever" style={{ width: `${(100 * (ever - still)) / tried}%` }} />
+            </div>
+            <p className="small">
+              <strong>{ever}</strong> of {tried} went wrong, and <strong>{still}</strong> still{" "}
+              {still === 1 ? "is" : "are"}
+            </p>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

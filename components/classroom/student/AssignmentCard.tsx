@@ -1,0 +1,105 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import { roundPoints } from "@/lib/server/assignments/assignment";
+import type { Catalogue } from "@/lib/server/catalogue";
+import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
+import type { ItemMark } from "@/lib/server/gradebook/mark";
+import { Link } from "../../ui/Link";
+import { Mark, Note } from "../../ui/Mark";
+import { Inline } from "../../ui/Text";
+import { DueLine, gradeInWords } from "../gradebook/words";
+import { Tag } from "../parts";
+
+function ItemLine({
+  item,
+  href,
+  title,
+}: {
+  item: ItemMark;
+  href: string;
+  title: string;
+}): ReactNode {
+  const { best, earned, points, isLate, isPending } = item;
+  const [tone, label] = !best
+    ? (["none", "Not tried"] as const)
+    : best.score === 1
+      ? (["pass", "Passed"] as const)
+      : (["fail", "Not passed"] as const);
+  return (
+    <li>
+      <span className="marked">
+        <Mark tone={tone} label={label} />
+        <Link href={href}>
+          <Inline text={title} />
+        </Link>
+      </span>
+      <span className="figure-cell">
+        {isLate && <Tag tone="unsure">late</Tag>}{" "}
+        {isPending ? "being graded" : `${best ? roundPoints(earned) : "–"} / ${points}`}
+      </span>
+    </li>
+  );
+}
+
+export function AssignmentCard({
+  assignment,
+  mark,
+  zone,
+  course,
+}: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
+  const left = mark.items.filter(({ best }) => best?.score !== 1).length;
+  const lessons = course.outline
+    .map((lesson) => ({
+      lesson,
+      items: mark.items.filter(({ exercise }) =>
+        lesson.exercises.some(({ id }) => id === exercise),
+      ),
+    }))
+    .filter(({ items }) => items.length > 0);
+  return (
+    <article className="card stack">
+      <header className="stack tight">
+        <div className="row spread">
+          <h3>{assignment.title}</h3>
+          <strong className="grade">{gradeInWords(mark, assignment)}</strong>
+        </div>
+        <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
+      </header>
+      {mark.override && (
+        <Note tone="none">
+          <p className="typed">
+            {mark.override.madeBy} set this mark: {mark.override.reason}
+          </p>
+        </Note>
+      )}
+      {!mark.override && mark.claimed > mark.earned && (
+        <Note tone="unsure">
+          Some work reached the server late, though your device dated it in time. Your instructor
+          has been asked whether to count it.
+        </Note>
+      )}
+      <details open={left > 0 && !mark.override}>
+        <summary>
+          {left > 0 ? `${count(left, "exercise")} to go` : "Every exercise is passed"}
+        </summary>
+        {lessons.map(({ lesson, items }) => (
+          <div key={lesson.slug} className="lesson-items">
+            <Link className="eyebrow" href={`/lessons/${lesson.slug}`}>
+              Lesson {lesson.number}: {lesson.title}
+            </Link>
+            <ul className="lines bare-list">
+              {items.map((item) => (
+                <ItemLine
+                  key={item.exercise}
+                  item={item}
+                  href={`/lessons/${lesson.slug}#${item.exercise}`}
+                  title={course.exercises.get(item.exercise)?.title ?? ""}
+                />
+              ))}
+            </ul>
+          </div>
+        ))}
+      </details>
+    </article>
+  );
+}

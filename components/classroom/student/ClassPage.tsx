@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { downloadPath } from "@/lib/classroom/call";
+import { labelOf } from "@/lib/exercises/labels";
+import type { Member } from "@/lib/progress/browser";
+import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
+import type { Ruling } from "@/lib/server/gradebook/history";
+import { CopyLink } from "../../ui/CopyLink";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Mark";
+import { Page } from "../../ui/Page";
+import { Inline } from "../../ui/Text";
+import { Empty, Section } from "../parts";
+import { Arrival } from "./Arrival";
+import { AssignmentCard } from "./AssignmentCard";
+
+type Props = {
+  member: Member;
+  zone: string;
+  course: Catalogue;
+  marks: MarkedAssignment[];
+  rulings: Ruling[];
+  personalLink: string | undefined;
+  isUnconfirmed: boolean;
+};
+
+function Rulings({ rulings, course }: Pick<Props, "rulings" | "course">): ReactNode {
+  return (
+    <Section title="Your instructor’s decisions">
+      {rulings.map(({ attemptId, checkId, exercise, status, note, madeBy }) => (
+        <Note key={attemptId + checkId} tone={status}>
+          <p>
+            <strong>{status === "pass" ? "Counted as right" : "Counted as wrong"}:</strong>{" "}
+            <Inline text={labelOf(course.exercises.get(exercise), checkId)} />, in{" "}
+            <Link href={`/exercises/${exercise}`}>
+              <Inline text={titleOf(course, exercise)} />
+            </Link>
+          </p>
+          {note && (
+            <p className="typed">
+              {madeBy}: {note}
+            </p>
+          )}
+        </Note>
+      ))}
+    </Section>
+  );
+}
+
+export function ClassPage({
+  member,
+  zone,
+  course,
+  marks,
+  rulings,
+  personalLink,
+  isUnconfirmed,
+}: Props): ReactNode {
+  return (
+    <Page
+      title={member.className}
+      lead={
+        member.isPreview
+          ? "This is what a student sees. A test student’s work is in no list, chart or export."
+          : `You are here as ${member.name}.`
+      }
+    >
+      <Arrival member={member} />
+      {isUnconfirmed && (
+        <Note tone="none">
+          Your instructor has yet to match your name to the class list. Your work is kept meanwhile.
+        </Note>
+      )}
+      <Section
+        title="Assignments"
+        lead={
+          marks.length > 0 && "Try as often as you like. Your best attempt at each exercise counts."
+        }
+      >
+        {marks.length === 0 && (
+          <Empty>
+            Nothing is assigned yet. Work that you do in <Link href="/#lessons">the lessons</Link>{" "}
+            will count when it is.
+          </Empty>
+        )}
+        {marks.map((marked) => (
+          <AssignmentCard key={marked.assignment.id} {...marked} zone={zone} course={course} />
+        ))}
+      </Section>
+      {rulings.length > 0 && <Rulings rulings={rulings} course={course} />}
+      {personalLink && (
+        <Section
+          title="Keep your way back in"
+          lead="You have no password. Bookmark this link or send it to yourself, and keep it private. It opens your work on any device."
+        >
+          <CopyLink label="Your personal link" link={personalLink} ifLocal={null} />
+          <p>
+            <a href={downloadPath("myData", { classId: member.classId })}>
+              Download everything that the class holds about you
+            </a>
+          </p>
+        </Section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,148 @@
+import type { ReactNode } from "react";
+import type { Presence, Seat } from "@/lib/server/classes/joining";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Mark";
+import { Page } from "../../ui/Page";
+import { Field } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { Section } from "../parts";
+
+export function SignedInNotice({
+  seats,
+  instructor,
+  path,
+}: Presence & { path: string }): ReactNode {
+  const name = instructor ?? seats[0]?.name;
+  return (
+    name && (
+      <Note tone="unsure">
+        <p>
+          This browser is signed in as <strong>{name}</strong>. If that is not you,{" "}
+          <Link href={`/sign-out?next=${path}`}>sign out first</Link>.
+        </p>
+      </Note>
+    )
+  );
+}
+
+export function ClassesPage({ seats, instructor }: Presence): ReactNode {
+  return (
+    <Page
+      title="Class"
+      lead="Studying alone needs no account. In a class, your instructor sees your answers and you see what is due."
+    >
+      {seats.length > 0 && (
+        <Section title="Your classes">
+          <ul className="lines bare-list">
+            {seats.map(({ classId, className, name }) => (
+              <li key={classId}>
+                <Link href={`/class/${classId}`}>{className}</Link>
+                <span className="quiet">as {name}</span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section
+        title="Join a class"
+        lead="If you have joined before, on any device, open your personal link instead."
+      >
+        <Form operation="findClass" submit="Continue" look="primary">
+          <Field
+            label="Class code"
+            name="code"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+        </Form>
+      </Section>
+      <Section title="Teach">
+        <p>
+          <Link className="button" href="/teach">
+            {instructor ? "The classes that you teach" : "Sign in as an instructor"}
+          </Link>
+        </p>
+      </Section>
+    </Page>
+  );
+}
+
+type Join = {
+  classId: string;
+  className: string;
+  joinKey: string;
+  hasRoster: boolean;
+  obstacle?: string;
+  presence: Presence;
+};
+
+export function JoinPage({
+  classId,
+  className,
+  joinKey,
+  hasRoster,
+  obstacle,
+  presence,
+}: Join): ReactNode {
+  const seat = presence.seats.find((each) => each.classId === classId);
+  return (
+    <Page title={`Join ${className}`}>
+      <SignedInNotice
+        {...presence}
+        path={`/join/${joinKey}`}
+        seats={seat ? [seat] : presence.seats}
+      />
+      {seat && (
+        <p>
+          <Link className="button primary" href={`/class/${classId}`}>
+            Continue as {seat.name}
+          </Link>
+        </p>
+      )}
+      {!seat && obstacle && <p className="lead">{obstacle}</p>}
+      {!seat && !obstacle && (
+        <>
+          <Form operation="join" values={{ key: joinKey }} submit="Join" look="primary">
+            <Field
+              label="Your name"
+              hint={`${hasRoster ? "Write it as the class list has it. " : ""}Instructors see it with your answers and drafts. Classmates see it only on your comments.`}
+              name="name"
+              autoComplete="name"
+            />
+          </Form>
+          <p className="quiet small">
+            Joined before? Open your personal link instead, or you will be in the class twice. Your
+            instructor can send it again.
+          </p>
+        </>
+      )}
+    </Page>
+  );
+}
+
+export function PersonalLinkPage({
+  token,
+  seat,
+  presence,
+}: {
+  token: string;
+  seat: Seat;
+  presence: Presence;
+}): ReactNode {
+  const isSeated = presence.seats.some(({ enrolmentId }) => enrolmentId === seat.enrolmentId);
+  return (
+    <Page
+      title={seat.className}
+      lead={`This is the personal link of ${seat.name}. Anyone who has it can work in that name.`}
+    >
+      {!isSeated && <SignedInNotice {...presence} path={`/me/${token}`} />}
+      <Form
+        operation="followPersonalLink"
+        values={{ token }}
+        submit={`Continue as ${seat.name}`}
+        look="primary"
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,147 @@
+"use client";
+
+import { useState, type ChangeEvent, type ReactNode } from "react";
+import { count, listOf } from "@/lib/checker/wording";
+import { call } from "@/lib/classroom/call";
+import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/classroom/roster-limit";
+import type { RosterPreview } from "@/lib/server/roster/import";
+import { useIsLoaded } from "../../progress/useProgress";
+import { Note } from "../../ui/Mark";
+import { Field, Tick } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { Problem } from "../forms/Problem";
+import { useCall } from "../forms/useCall";
+import { Section, Table, Tag } from "../parts";
+
+const ROWS_SHOWN = 200;
+const NAMES_SHOWN = 20;
+
+type Reading = { fileName: string; text: string; also: string[]; preview: RosterPreview };
+
+function Rows({ columns, rows }: RosterPreview): ReactNode {
+  return (
+    <>
+      <Table label="Students in the file" headers={["Read as", "Row", ...columns]}>
+        {rows.slice(0, ROWS_SHOWN).map(({ number, name, identity, known }) => (
+          <tr key={number}>
+            <th scope="row">
+              {name} {known && <Tag>{known.removedAt ? "stays removed" : "already listed"}</Tag>}
+            </th>
+            <td className="quiet">{number}</td>
+            {columns.map((column) => (
+              <td key={column}>{identity[column]}</td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+      {rows.length > ROWS_SHOWN && <p className="quiet">And {rows.length - ROWS_SHOWN} more.</p>}
+    </>
+  );
+}
+
+function LeftOut({ skipped, absent }: RosterPreview): ReactNode {
+  const few = (items: string[]): string =>
+    listOf(
+      items.length > NAMES_SHOWN
+        ? [...items.slice(0, NAMES_SHOWN), `${items.length - NAMES_SHOWN} more`]
+        : items,
+    );
+  return (
+    <>
+      {skipped.length > 0 && (
+        <Note tone="none">
+          Left out: {few(skipped.map(({ number, cause }) => `row ${number} (${cause})`))}.
+        </Note>
+      )}
+      {absent.length > 0 && (
+        <Note tone="unsure">
+          Not in this file, and staying in the class until you remove them: {few(absent)}.
+        </Note>
+      )}
+    </>
+  );
+}
+
+export function RosterImport({ classId }: { classId: string }): ReactNode {
+  const isLoaded = useIsLoaded();
+  const { error, attempt } = useCall();
+  const [reading, setReading] = useState<Reading>();
+
+  async function read(source: Omit<Reading, "preview">): Promise<void> {
+    const { text, also } = source;
+    setReading({ ...source, preview: await call("previewRoster", { classId, text, also }) });
+  }
+
+  function readChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    return attempt(async () => {
+      setReading(undefined);
+      if (!file) return;
+      // Choosing the same file again, once it is mended, must count as a change.
+      target.value = "";
+      if (file.size > MAX_ROSTER_BYTES) throw new Error(ROSTER_TOO_LARGE);
+      await read({ fileName: file.name, text: await file.text(), also: [] });
+    });
+  }
+
+  function toggle(current: Reading, column: string): Promise<void> {
+    const also = current.also.includes(column)
+      ? current.also.filter((each) => each !== column)
+      : [...current.also, column];
+    return attempt(() => read({ ...current, also }));
+  }
+
+  const fresh = reading?.preview.rows.filter(({ known }) => !known).length ?? 0;
+  const optional = reading ? [...reading.also, ...reading.preview.otherColumns].sort() : [];
+  return (
+    <Section
+      title="Import a roster"
+      lead="Use the gradebook export of Canvas or Moodle, Brightspace’s class list, or any CSV file with a column of names. Importing again adds newcomers and removes nobody."
+    >
+      <div className="column">
+        <Field
+          label="CSV file"
+          type="file"
+          accept=".csv,.tsv,.txt,text/csv"
+          disabled={!isLoaded}
+          onChange={readChosen}
+        />
+      </div>
+      <Problem text={error && `${error} Nothing was imported.`} />
+      <p role="status">
+        {reading && (
+          <strong>
+            {reading.fileName} has {count(reading.preview.rows.length, "student")}, {fresh} of them
+            new. Nothing is saved yet.
+          </strong>
+        )}
+      </p>
+      {reading && (
+        <>
+          <LeftOut {...reading.preview} />
+          {optional.length > 0 && (
+            <details>
+              <summary>Keep other columns for exports</summary>
+              {optional.map((column) => (
+                <Tick
+                  key={column}
+                  checked={reading.also.includes(column)}
+                  onChange={() => toggle(reading, column)}
+                >
+                  {column}
+                </Tick>
+              ))}
+            </details>
+          )}
+          <Form
+            operation="importRoster"
+            values={{ classId, text: reading.text, also: reading.also }}
+            submit={`Import ${count(reading.preview.rows.length, "student")}`}
+            look="primary"
+          />
+          <Rows {...reading.preview} />
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,161 @@
+import type { ReactNode } from "react";
+import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
+import type { Row } from "@/lib/server/db/tables";
+import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
+import { CopyLink } from "../../ui/CopyLink";
+import { Link } from "../../ui/Link";
+import { Field, Select } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { gradeInWords } from "../gradebook/words";
+import { LocalWarning } from "../LocalWarning";
+import { Section } from "../parts";
+import { StudentState } from "./StudentLink";
+import { detailOf } from "./Students";
+
+type Props = {
+  taught: Row<"class">;
+  student: Student;
+  others: Student[];
+  marks: MarkedAssignment[];
+  link: string;
+};
+
+function Merge({ taught, student, others }: Props): ReactNode {
+  const candidates = others.filter((other) => !(other.identity && student.identity));
+  if (candidates.length === 0) return null;
+  const options = candidates
+    .toSorted((a, b) => Number(a.joinedAt !== null) - Number(b.joinedAt !== null))
+    .map((other): [string, string] => [
+      other.id,
+      [other.name, detailOf(other), other.joinedAt ? "has joined" : "free row"]
+        .filter(Boolean)
+        .join(", "),
+    ]);
+  return (
+    <Section
+      title={isUnconfirmed(student, taught) ? "Match to the roster, or merge" : "Merge"}
+      lead="The two become one student, with the attempts, links and sign-ins of both. Merged work cannot be taken apart."
+    >
+      <Form
+        operation="mergeStudents"
+        values={{ classId: taught.id, studentId: student.id }}
+        submit="They are the same person"
+        confirm="Make these two one student?"
+      >
+        <Select
+          label="The same person as"
+          name="otherId"
+          required
+          options={[["", "Choose"], ...options]}
+        />
+      </Form>
+    </Section>
+  );
+}
+
+function Upkeep(props: Props): ReactNode {
+  const { taught, student, link } = props;
+  const values = { classId: taught.id, studentId: student.id };
+  return (
+    <>
+      <Section
+        title={student.joinedAt ? "Personal link" : "Personal invitation"}
+        lead={
+          student.joinedAt
+            ? "It signs this student in on any device. Reissue it if somebody else may have it."
+            : "Whoever opens it claims this row, with no need for you to confirm."
+        }
+      >
+        <div className="column">
+          <CopyLink label={`For ${student.name} only`} link={link} ifLocal={<LocalWarning />} />
+        </div>
+        <Form
+          operation="reissueLink"
+          values={values}
+          submit="Reissue the link"
+          confirm="The old link will stop working, and every device that used it is signed out. Go on?"
+        />
+      </Section>
+      <Section title="Rename">
+        <Form operation="renameStudent" values={values} submit="Rename">
+          <Field
+            key={student.name}
+            label="Name"
+            hint={student.identity && "Exports keep the roster’s own cells."}
+            name="name"
+            defaultValue={student.name}
+          />
+        </Form>
+      </Section>
+      <Merge {...props} />
+      {student.identity && student.joinedAt && (
+        <Section
+          title="The wrong row?"
+          lead="The work stays with the person who did it, and the row of the roster becomes free."
+        >
+          <Form operation="unlinkFromRoster" values={values} submit="Unlink from the roster">
+            <Field label="Whose work this really is" name="name" />
+          </Form>
+        </Section>
+      )}
+      <Section
+        title="Remove"
+        lead="They lose access and leave the gradebook. Their work is kept, and you can restore them."
+      >
+        <Form
+          operation="setRemoved"
+          values={{ ...values, isRemoved: true }}
+          submit="Remove from the class"
+          look="danger"
+        />
+      </Section>
+    </>
+  );
+}
+
+export function StudentPage(props: Props): ReactNode {
+  const { taught, student, marks } = props;
+  const values = { classId: taught.id, studentId: student.id };
+  const cells = Object.entries(identityOf(student)).filter(([, cell]) => cell);
+  return (
+    <>
+      <Section
+        title={
+          <>
+            {student.name} <StudentState student={student} taught={taught} />
+          </>
+        }
+        lead={cells.map(([header, cell]) => `${header}: ${cell}`).join(" · ")}
+      >
+        <ul className="lines column bare-list">
+          {marks.map(({ assignment, mark }) => (
+            <li key={assignment.id}>
+              <Link href={`/teach/${taught.id}/gradebook/${assignment.id}/${student.id}`}>
+                {assignment.title}
+              </Link>
+              <span className="figure-cell">{gradeInWords(mark, assignment)}</span>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      {student.removedAt ? (
+        <div className="row top">
+          <Form
+            operation="setRemoved"
+            values={{ ...values, isRemoved: false }}
+            submit="Restore to the class"
+          />
+          <Form
+            operation="eraseStudent"
+            values={values}
+            submit="Erase for good"
+            look="danger"
+            confirm={`Erase ${student.name} with all their work and comments? This cannot be undone.`}
+          />
+        </div>
+      ) : (
+        <Upkeep {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import { downloadPath } from "@/lib/classroom/call";
+import { shownTime } from "@/lib/server/assignments/times";
+import {
+  identityOf,
+  isUnconfirmed,
+  rosterColumnsOf,
+  type Student,
+} from "@/lib/server/classes/enrolments";
+import type { Paging } from "@/lib/server/classes/paging";
+import type { Row } from "@/lib/server/db/tables";
+import type { Match } from "@/lib/server/roster/matches";
+import { keysOf } from "@/lib/server/roster/read";
+import { Link } from "../../ui/Link";
+import { Tick } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { Pages, Search } from "../Paged";
+import { Empty, Section, Table } from "../parts";
+import { StudentLink, StudentState } from "./StudentLink";
+
+type Props = {
+  taught: Row<"class">;
+  students: Student[];
+  removed: Student[];
+  shown: Student[];
+  paging: Paging;
+  matches: Match[];
+};
+
+/** An email or an id, which tells namesakes apart. */
+export function detailOf(student: Student): string {
+  const identity = identityOf(student);
+  const cells = keysOf(identity).map(([header]) => identity[header] ?? "");
+  return cells.find((cell) => cell.includes("@")) ?? cells[0] ?? "";
+}
+
+function Names({ students }: { students: Student[] }): ReactNode {
+  return (
+    <ul className="links bare-list">
+      {students.map((student) => (
+        <li key={student.id}>
+          <StudentLink student={student} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Unconfirmed({ taught, students, matches }: Props): ReactNode {
+  const suggested = new Set(matches.map(({ student }) => student.id));
+  const others = students.filter((each) => isUnconfirmed(each, taught) && !suggested.has(each.id));
+  if (matches.length + others.length === 0) return null;
+  return (
+    <Section
+      title="To confirm"
+      lead="Anyone can type any name, so a student has a row of the roster only when you say so. Until then they are exported apart."
+    >
+      {matches.length > 0 && (
+        <Form
+          operation="confirmMatches"
+          values={{ classId: taught.id }}
+          lists={["matches"]}
+          submit="Confirm the ticked matches"
+          look="primary"
+        >
+          <div>
+            {matches.map(({ student, row, isClear }) => (
+              <Tick
+                key={student.id + row.id}
+                name="matches"
+                value={`${student.id} ${row.id}`}
+                defaultChecked={isClear}
+              >
+                “<bdi>{student.name}</bdi>” is <strong>{row.name}</strong>{" "}
+                <span className="quiet">{detailOf(row)}</span>
+              </Tick>
+            ))}
+          </div>
+        </Form>
+      )}
+      {others.length > 0 && (
+        <>
+          <p>
+            No free row resembles these names. Open one to choose its row, or to merge a student who
+            joined twice.
+          </p>
+          <Names students={others} />
+        </>
+      )}
+    </Section>
+  );
+}
+
+export function Students(props: Props): ReactNode {
+  const { taught, students, removed, shown, paging } = props;
+  const classId = taught.id;
+  const hasRoster = rosterColumnsOf(taught).length > 0;
+  const joined = students.filter(({ joinedAt }) => joinedAt).length;
+  return (
+    <>
+      <Unconfirmed {...props} />
+      <Section
+        title="Students"
+        lead={
+          hasRoster
+            ? `${joined} joined, and ${count(students.length - joined, "row")} of the roster unclaimed.`
+            : "A roster is optional. With one, exports carry the ids that your LMS needs."
+        }
+        actions={
+          <>
+            <Link className="button" href={`/teach/${classId}/roster`}>
+              Import a roster
+            </Link>
+            {students.length > 0 && (
+              <a className="button plain" href={downloadPath("exportInvitations", { classId })}>
+                Download personal links
+              </a>
+            )}
+          </>
+        }
+      >
+        {students.length > 0 && <Search query={paging.query} />}
+        {shown.length === 0 ? (
+          <Empty>
+            {paging.query ? (
+              "Nobody matches."
+            ) : (
+              <>
+                Nobody has joined yet. The link to post is on the{" "}
+                <Link href={`/teach/${classId}`}>overview</Link>.
+              </>
+            )}
+          </Empty>
+        ) : (
+          <Table
+            label="Students"
+            headers={["Name", ...(hasRoster ? ["On the roster as"] : []), "Joined"]}
+          >
+            {shown.map((student) => (
+              <tr key={student.id}>
+                <th scope="row">
+                  <StudentLink student={student} />{" "}
+                  <StudentState student={student} taught={taught} />
+                </th>
+                {hasRoster && <td>{detailOf(student)}</td>}
+                <td className="quiet">
+                  {student.joinedAt && shownTime(student.joinedAt, taught.timeZone)}
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+        <Pages {...paging} />
+      </Section>
+      {removed.length > 0 && (
+        <Section title="Removed" lead="Their work is kept, and is in no chart or export.">
+          <Names students={removed} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import type { LessonEntry } from "@/lib/course/outline";
+import type { Assignment } from "@/lib/server/assignments/assignment";
+import { useIsLoaded } from "../../progress/useProgress";
+import { Note } from "../../ui/Mark";
+import { Field, Select } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { Section } from "../parts";
+import { ExercisePicker, type Picks } from "./ExercisePicker";
+
+type Props = {
+  classId: string;
+  zone: string;
+  outline: LessonEntry[];
+  /** The one that is being edited, with its times as a field holds them. */
+  earlier?: Assignment & { opens: string; due: string };
+};
+
+const LATE_RULES: [Assignment["lateRule"], string][] = [
+  ["deduct", "Loses a share for each day begun"],
+  ["accept", "Counts in full, marked as late"],
+  ["refuse", "Does not count"],
+];
+
+export function AssignmentForm({ classId, zone, outline, earlier }: Props): ReactNode {
+  const [picks, setPicks] = useState<Picks>(
+    new Map(earlier?.items.map(({ exercise, points }) => [exercise, String(points)])),
+  );
+  const [lateRule, setLateRule] = useState<string>(earlier?.lateRule ?? "deduct");
+  const isLoaded = useIsLoaded();
+  const order = outline.flatMap(({ exercises }) => exercises.map(({ id }) => id));
+  const items = [...picks]
+    .map(([exercise, points]) => ({ exercise, points }))
+    .sort((a, b) => order.indexOf(a.exercise) - order.indexOf(b.exercise));
+  const total = items.reduce((sum, { points }) => sum + Number(points), 0);
+
+  return (
+    <Section title={earlier ? "Edit the assignment" : "New assignment"}>
+      <Form
+        operation="saveAssignment"
+        values={{ classId, assignmentId: earlier?.id, items }}
+        submit="Save the assignment"
+        look="primary"
+      >
+        <Field
+          label="Title"
+          hint="It heads the column in exports."
+          name="title"
+          defaultValue={earlier?.title}
+        />
+        <fieldset className="stack tight" disabled={!isLoaded}>
+          <legend>Lessons and exercises</legend>
+          <ExercisePicker outline={outline} picks={picks} onChange={setPicks} />
+          <p role="status">
+            <strong>
+              {count(items.length, "exercise")}, {count(Math.round(total * 100) / 100, "point")}.
+            </strong>{" "}
+            <span className="quiet">Open a lesson’s list to change the points.</span>
+          </p>
+        </fieldset>
+        <div className="side-by-side">
+          <Field
+            label="Opens"
+            hint="Students see it from then. Empty means now."
+            name="opens"
+            type="datetime-local"
+            required={false}
+            defaultValue={earlier?.opens}
+          />
+          <Field
+            label="Due"
+            hint={`In ${zone.replaceAll("_", " ")} time. May be empty.`}
+            name="due"
+            type="datetime-local"
+            required={false}
+            defaultValue={earlier?.due}
+          />
+        </div>
+        <fieldset className="side-by-side" disabled={!isLoaded} role="none">
+          <Select
+            label="Late work"
+            name="lateRule"
+            options={LATE_RULES}
+            value={lateRule}
+            onChange={({ target }) => setLateRule(target.value)}
+          />
+          {lateRule === "deduct" && (
+            <Field
+              label="Percent a day"
+              name="percentPerDay"
+              type="number"
+              min={0}
+              max={100}
+              step="any"
+              defaultValue={earlier?.percentPerDay ?? 10}
+            />
+          )}
+        </fieldset>
+        <Note tone="none">
+          Answer keys are public, so attempts are unlimited and solutions cannot be withheld. This
+          suits homework and practice, not exams. The best attempt counts, and you also see the
+          first try and whether the solution had been opened.
+        </Note>
+      </Form>
+      {earlier && (
+        <Form
+          operation="deleteAssignment"
+          values={{ classId, assignmentId: earlier.id }}
+          submit="Delete the assignment"
+          look="danger"
+          confirm="Delete it, with its extensions and overrides? Students’ attempts are kept."
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import type { Assignment } from "@/lib/server/assignments/assignment";
+import { shownTime } from "@/lib/server/assignments/times";
+import { CopyLink } from "../../ui/CopyLink";
+import { Link } from "../../ui/Link";
+import { Form } from "../forms/Form";
+import { DueLine } from "../gradebook/words";
+import { LocalWarning } from "../LocalWarning";
+import { Empty, Section, Tag } from "../parts";
+import { joinLinkOf, WayIn, type Joinable } from "./WayIn";
+
+type Props = Joinable & { assignments: Assignment[]; joined: number };
+
+function Joining({ taught, base, joined }: Omit<Props, "assignments">): ReactNode {
+  const { id: classId, isJoinable } = taught;
+  return (
+    <Section title="Joining" lead={`${count(joined, "student")} so far.`}>
+      {isJoinable ? (
+        <>
+          <CopyLink
+            label="Post this link"
+            link={joinLinkOf({ taught, base })}
+            ifLocal={<LocalWarning />}
+          />
+          <WayIn taught={taught} base={base} />
+        </>
+      ) : (
+        <Empty>Joining is closed. Personal links still work.</Empty>
+      )}
+      <div className="row top">
+        <Form
+          operation="setJoining"
+          values={{ classId, isOpen: !isJoinable }}
+          submit={isJoinable ? "Close joining" : "Open joining"}
+        />
+        <Form
+          operation="rotateCode"
+          values={{ classId }}
+          submit="Change the code and link"
+          look="plain"
+          confirm="The present code and link will stop working. Go on?"
+        />
+      </div>
+    </Section>
+  );
+}
+
+function AssignmentEntry({
+  assignment,
+  zone,
+}: {
+  assignment: Assignment;
+  zone: string;
+}): ReactNode {
+  const { id, classId, title, items, points, opensAt } = assignment;
+  return (
+    <article className="card stack tight">
+      <div className="row spread">
+        <h3>{title}</h3>
+        <span className="quiet">
+          {count(items.length, "exercise")}, {count(points, "point")}
+        </span>
+      </div>
+      {opensAt !== null && (
+        <p>
+          <Tag>Shown from {shownTime(opensAt, zone)}</Tag>
+        </p>
+      )}
+      <DueLine assignment={assignment} zone={zone} />
+      <p className="links">
+        <Link href={`/teach/${classId}/assignments/${id}`}>Edit</Link>
+        <Link href={`/teach/${classId}/keys?assignment=${id}`}>Answer key</Link>
+        <Link href={`/teach/${classId}/insight?assignment=${id}`}>How it is going</Link>
+      </p>
+    </article>
+  );
+}
+
+export function Overview({ assignments, ...joining }: Props): ReactNode {
+  const { id: classId, timeZone } = joining.taught;
+  return (
+    <div className="two-columns">
+      <Section
+        title="Assignments"
+        actions={
+          <Link className="button primary" href={`/teach/${classId}/assignments/new`}>
+            New assignment
+          </Link>
+        }
+      >
+        {assignments.length === 0 && (
+          <Empty>Nothing is assigned yet. A first assignment is often lessons 1 and 2.</Empty>
+        )}
+        {assignments.map((assignment) => (
+          <AssignmentEntry key={assignment.id} assignment={assignment} zone={timeZone} />
+        ))}
+        <div className="row top">
+          <Form operation="preview" values={{ classId }} submit="Preview as a student" />
+          <Link className="button plain" href={`/teach/${classId}/keys`}>
+            Every answer key
+          </Link>
+        </div>
+      </Section>
+      <Joining {...joining} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import type { Teacher } from "@/lib/server/classes/classes";
+import type { Row } from "@/lib/server/db/tables";
+import { Field } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { TimeZoneField } from "../forms/TimeZoneField";
+import { Section, Tag } from "../parts";
+
+export function Settings({
+  taught,
+  teachers,
+  isOwner,
+}: {
+  taught: Row<"class">;
+  teachers: Teacher[];
+  isOwner: boolean;
+}): ReactNode {
+  const classId = taught.id;
+  return (
+    <>
+      <Section title="Name and time zone">
+        <Form operation="updateClass" values={{ classId }} submit="Save">
+          <Field label="Name" name="name" defaultValue={taught.name} />
+          <TimeZoneField
+            zone={taught.timeZone}
+            hint="Due times that are set stay at the same instant, and are shown in the new zone."
+          />
+        </Form>
+      </Section>
+      <Section
+        title="Instructors"
+        lead="Co-instructors can do everything but change this list and delete the class."
+      >
+        <ul className="lines column bare-list">
+          {teachers.map(({ id: userId, name, email, isOwner: owns }) => (
+            <li key={userId}>
+              <span>
+                {name} <span className="quiet">{email}</span>
+              </span>
+              {owns === 1 && <Tag>owner</Tag>}
+              {isOwner && !owns && (
+                <Form
+                  operation="removeTeacher"
+                  values={{ classId, userId }}
+                  submit="Remove"
+                  look="plain"
+                  confirm={`Remove ${name} from this class?`}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+        {isOwner && (
+          <Form operation="inviteTeacher" values={{ classId }} submit="Invite a co-instructor" />
+        )}
+      </Section>
+      <Section
+        title="Copy for next term"
+        lead="The copy has these assignments, a new code and no students."
+      >
+        <Form operation="copyClass" values={{ classId }} submit="Make the copy">
+          <Field label="Name of the copy" name="name" />
+          <Field
+            label="New date of the first due time"
+            hint="Every other time moves by as many days. Left empty, the copy has no times."
+            name="firstDue"
+            type="date"
+            required={false}
+          />
+        </Form>
+      </Section>
+      {isOwner && (
+        <Section
+          title="Delete the class"
+          lead="Its roster, assignments, comments and all its students’ work go with it, for good. Export the grades first."
+        >
+          <Form operation="deleteClass" values={{ classId }} submit="Delete it all" look="danger">
+            <Field label="Type the class’s name to confirm" name="name" />
+          </Form>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import { useSelectedLayoutSegment } from "next/navigation";
+import type { ReactNode } from "react";
+import { Link } from "../../ui/Link";
+
+/** Each with the first segments of the pages that belong to it. */
+const TABS: [label: string, ...segments: string[]][] = [
+  ["Overview", "", "assignments", "keys"],
+  ["Students", "students", "roster"],
+  ["Gradebook", "gradebook", "attempts", "regrade"],
+  ["To decide", "queue"],
+  ["Insight", "insight"],
+  ["Comments", "comments"],
+  ["Settings", "settings"],
+];
+
+export function Tabs({ classId }: { classId: string }): ReactNode {
+  const current = useSelectedLayoutSegment() ?? "";
+  return (
+    <nav className="class-tabs" aria-label="This class">
+      {TABS.map(([label, ...segments]) => (
+        <Link
+          key={label}
+          href={`/teach/${classId}/${segments[0]}`}
+          aria-current={segments.includes(current) ? "page" : undefined}
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

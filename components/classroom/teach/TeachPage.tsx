@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import type { Row } from "@/lib/server/db/tables";
+import type { Account } from "@/lib/server/visit";
+import { Link } from "../../ui/Link";
+import { Page } from "../../ui/Page";
+import { NewPasswordField } from "../accounts/AccountPages";
+import { Field } from "../forms/Field";
+import { Form } from "../forms/Form";
+import { TimeZoneField } from "../forms/TimeZoneField";
+import { Section } from "../parts";
+
+export function TeachPage({
+  account,
+  classes,
+}: {
+  account: Account;
+  classes: Row<"class">[];
+}): ReactNode {
+  return (
+    <Page
+      title="Your classes"
+      lead={
+        <>
+          Signed in as {account.name}. <Link href="/sign-out">Sign out</Link>
+        </>
+      }
+    >
+      {classes.length > 0 && (
+        <ul className="lines bare-list">
+          {classes.map(({ id, name, isJoinable }) => (
+            <li key={id}>
+              <Link href={`/teach/${id}`}>{name}</Link>
+              <span className="quiet small">
+                {isJoinable ? "Open to join" : "Closed to newcomers"}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Section
+        title={classes.length > 0 ? "New class" : "Create your first class"}
+        lead="You get a link to post, and then choose what to assign."
+      >
+        <Form operation="createClass" submit="Create the class" look="primary">
+          <Field label="Name of the class" name="name" />
+          <TimeZoneField hint="Every due time is set and shown in this zone." />
+        </Form>
+      </Section>
+      <Section
+        title="Other instructors"
+        lead="They get classes of their own, and do not see yours. To share a class, use its settings."
+      >
+        <Form operation="inviteInstructor" submit="Make an invitation" />
+      </Section>
+      <details>
+        <summary>Change your password</summary>
+        <Form operation="changePassword" submit="Change it" clears>
+          <Field
+            label="Present password"
+            name="current"
+            type="password"
+            autoComplete="current-password"
+          />
+          <NewPasswordField label="New password" />
+        </Form>
+      </details>
+    </Page>
+  );
+}

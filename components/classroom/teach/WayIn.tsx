@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { Row } from "@/lib/server/db/tables";
+import { QrCode } from "./QrCode";
+
+export type Joinable = { taught: Row<"class">; base: string };
+
+export const joinLinkOf = ({ taught, base }: Joinable): string => `${base}/join/${taught.joinKey}`;
+
+export function WayIn({ taught, base }: Joinable): ReactNode {
+  return (
+    <div className="way-in">
+      <QrCode link={joinLinkOf({ taught, base })} />
+      <p>
+        Or go to <strong>{new URL(base).host}/class</strong> and type{" "}
+        <span className="join-code">
+          {taught.joinCode.slice(0, 4)}-{taught.joinCode.slice(4)}
+        </span>
+      </p>
+    </div>
+  );
+}

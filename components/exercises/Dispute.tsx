@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { progress } from "@/lib/progress/browser";
+import { useMember, useRecord } from "../progress/useProgress";
+
+export function Dispute({ exercise, check }: { exercise: string; check: string }): ReactNode {
+  const id = `${exercise}/${check}`;
+  const { stands = false, reason } = useRecord("dispute", id) ?? {};
+  const isInClass = useMember() !== undefined;
+  const save = (changes: { stands?: boolean; reason?: string }): void =>
+    progress().save({ type: "dispute", id, exercise, check, stands, reason, ...changes });
+  return (
+    <>
+      <label className="overrule small quiet">
+        <input type="checkbox" checked={stands} onChange={() => save({ stands: !stands })} />
+        The checker misread me.{" "}
+        {isInClass ? "Appeal to my instructor." : "Count this as self-assessed."}
+      </label>
+      {isInClass && stands && (
+        <label className="field small">
+          Why, if you like. The line counts as failed until they decide.
+          <input
+            maxLength={500}
+            value={reason ?? ""}
+            onChange={({ target }) => save({ reason: target.value })}
+          />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { InputOf, OperationName, OutputOf } from "../server/api/operations";
+
+const PATIENCE_MS = 60_000;
+const UNREACHABLE = "The server could not be reached. Check your connection and try again.";
+
+/** Its message is for the person. A status of 0 means that no answer came. */
+export class CallError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export async function call<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<OutputOf<Name>> {
+  const response = await fetch(`/api/${name}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(input),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => undefined);
+  // A proxy or a hotel's sign-in page answers with something other than JSON.
+  const body = await response?.json().catch(() => undefined);
+  if (!response || !body) throw new CallError(UNREACHABLE, 0);
+  if (!response.ok) throw new CallError(body.error ?? UNREACHABLE, response.status);
+  return body;
+}
+
+export function downloadPath<Name extends OperationName>(name: Name, input: InputOf<Name>): string {
+  return `/api/${name}?${new URLSearchParams(input as Record<string, string>)}`;
+}

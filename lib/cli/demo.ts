@@ -1,0 +1,53 @@
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { Command } from "commander";
+import { causeOf } from "./data";
+import { listen, withPlaceOptions, type Place } from "./listen";
+import { DIST } from "./paths";
+
+function temporaryFolder(): string {
+  const folder = mkdtempSync(path.join(tmpdir(), "toolwright-demo-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
+  return folder;
+}
+
+async function demo({ data, ...place }: Place & { data?: string }): Promise<void> {
+  const { runWith } = await import("../server/running");
+  const { fillWithDemo } = await import("../server/demo/fill");
+  // It takes nothing from the environment, so that it cannot touch a real class's database.
+  const settings = {
+    dataFolder: data ? path.resolve(data) : temporaryFolder(),
+    trustsProxy: false,
+  };
+  const opening = (async () => {
+    if (existsSync(settings.dataFolder) && readdirSync(settings.dataFolder).length > 0)
+      throw new Error("it is not empty, and the demo needs a folder of its own");
+    return runWith(settings, DIST)();
+  })();
+  const app = await opening.catch((error) =>
+    demoCommand.error(`error: ${settings.dataFolder} cannot be used: ${causeOf(error)}.`),
+  );
+  const url = await listen(demoCommand, place, settings);
+  console.log("Making up a class.");
+  const { email, password, studentPath } = await fillWithDemo(app);
+  console.log(
+    [
+      `The demo is running at ${url}`,
+      "",
+      `As the instructor, sign in at ${url}/sign-in`,
+      `  Email     ${email}`,
+      `  Password  ${password}`,
+      "As a student, open this in a private window:",
+      `  ${url}${studentPath}`,
+      "",
+      data ? `It is stored in ${settings.dataFolder}` : "It is deleted when you stop it.",
+    ].join("\n"),
+  );
+}
+
+export const demoCommand: Command = withPlaceOptions(new Command("demo"))
+  .description("serve a made-up class from a data folder of its own")
+  .option("--data <folder>", "an empty folder to keep it in, instead of a temporary one")
+  .action(demo);
