@@ -2,7 +2,7 @@ import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "e2e/**"];
+const TESTS = ["**/*.test.ts", "**/*.testing.ts", "e2e/**"];
 
 const folders = (...names) => `(?:^@/(?:lib/)?|\\.\\./)(?:${names.join("|")})(?:/|$)`;
 const FRAMEWORK = "^(?:react|next)(?:$|[/-])";

@@ -47,5 +47,5 @@ try {
   console.log(`\nA runaway pattern ends in a message after ${runaway.toFixed(0)} ms (budget 2000)`);
 } finally {
   await browser.close();
-  server.stop();
+  await server.stop();
 }

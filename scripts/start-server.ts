@@ -1,18 +1,50 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { scratchStorage } from "./scratch-storage";
 
-export type RunningServer = { url: string; stop: () => void };
+export type RunningServer = {
+  url: string;
+  /** What it printed as it started. */
+  printed: string;
+  env: NodeJS.ProcessEnv;
+  pid: number;
+  stop: (signal?: NodeJS.Signals) => Promise<void>;
+};
 
-/** Serves the production build on a free port, for tests and benchmarks. */
-export async function startServer(): Promise<RunningServer> {
-  const server = spawn(process.execPath, ["bin/toolwright.mjs", "serve", "--port", "0"], {
+type Options = { env?: Record<string, string>; command?: "serve" | "demo"; port?: number };
+
+/** Serves the production build for tests and benchmarks, from an empty database unless given one. */
+export async function startServer({
+  env: given,
+  command = "serve",
+  port = 0,
+}: Options = {}): Promise<RunningServer> {
+  const scratch = await scratchStorage();
+  const env = { ...process.env, PUBLIC_URL: "", TRUST_PROXY: "", ...scratch.env, ...given };
+  const server = spawn(process.execPath, ["bin/toolwright.mjs", command, "--port", String(port)], {
+    env,
     stdio: ["ignore", "pipe", "inherit"],
   });
+  const ended = once(server, "exit");
+  async function stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    server.kill(signal);
+    await ended;
+    await scratch.discard();
+  }
+
+  let printed = "";
   for await (const line of createInterface(server.stdout)) {
-    const url = /running at (\S+)/.exec(line)?.[1];
-    if (!url) continue;
+    printed += `${line}\n`;
+    if (!/^(?:Classes are stored|It is deleted)/.test(line)) continue;
     server.stdout.resume();
-    return { url, stop: () => void server.kill() };
+    return {
+      url: /running at (\S+)/.exec(printed)?.[1] ?? "",
+      printed,
+      env,
+      pid: server.pid ?? 0,
+      stop,
+    };
   }
   throw new Error("The server ended before it printed its address.");
 }

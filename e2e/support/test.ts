@@ -16,7 +16,7 @@ export const test = base.extend({
   watch: [
     async ({ context, baseURL, expectedErrors }, provide) => {
       const faults = [];
-      const watch = (watched) => {
+      const watch = (watched, server = baseURL) => {
         watched.on("weberror", (error) => faults.push(String(error.error())));
         watched.on("console", (message) => {
           const isFault =
@@ -26,7 +26,7 @@ export const test = base.extend({
         watched.on("request", (request) => {
           const { protocol, port, hostname } = new URL(request.url());
           const isOwn =
-            port === new URL(baseURL).port && ["127.0.0.1", "classroom.test"].includes(hostname);
+            port === new URL(server).port && ["127.0.0.1", "classroom.test"].includes(hostname);
           if (protocol.startsWith("http") && !isOwn) faults.push(`contacted ${request.url()}`);
         });
       };

@@ -1,26 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { recordAttempt, replaceDraft } from "./actions";
 import { standingOf } from "./standing";
+import { fakeStorage } from "./storage.testing";
 import { ProgressStore } from "./store";
 import { exportProgress, importProgress } from "./transfer";
-
-function fakeStorage(entries = {}) {
-  const items = new Map(Object.entries(entries));
-  return {
-    items,
-    isFull: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, value) {
-      if (this.isFull) throw new Error("QuotaExceededError");
-      items.set(key, value);
-    },
-  };
-}
 
 const exercise = { id: "x", version: "1", starter: "" };
 const failing = (disputable) => ({

@@ -42,7 +42,7 @@ function Marks({ taught, gradebook: { assignments, rows } }: Props): ReactNode {
             </td>
           ))}
           <td>
-            <strong>{total}</strong>
+            <strong>{total ?? "–"}</strong>
           </td>
         </tr>
       ))}
@@ -99,8 +99,9 @@ export function GradebookPage(props: Props): ReactNode {
         {isForCanvas
           ? "Canvas’s form also sets each assignment’s points there."
           : "For Canvas’s form, import its gradebook export as the roster."}{" "}
-        Work that is not begun exports as blank until it is due, and then as 0. After an upgrade of
-        the course you can <Link href={`/teach/${classId}/regrade`}>regrade</Link>.
+        Work that is not begun exports as blank until it is due, and then as 0. A row that nobody
+        has claimed stays blank. After an upgrade of the course you can{" "}
+        <Link href={`/teach/${classId}/regrade`}>regrade</Link>.
       </p>
     </Section>
   );

@@ -40,10 +40,10 @@ export function BarLegend(): ReactNode {
   return (
     <ul className="legend small bare-list">
       <li>
-        <span className="swatch" data-fill="still" /> still wrong
+        <span className="swatch" data-fill="still" /> not yet mended
       </li>
       <li>
-        <span className="swatch" data-fill="ever" /> wrong once, since mended
+        <span className="swatch" data-fill="ever" /> mended since
       </li>
       <li className="quiet">A whole bar is every student who tried that exercise.</li>
     </ul>
@@ -62,7 +62,7 @@ export function BarChart({ title, bars }: { title: string; bars: Bar[] }): React
             </p>
             {label !== exerciseTitle && (
               <p className="quiet small">
-                <Inline text={detail ? `${exerciseTitle}: ${detail}` : exerciseTitle} />
+                <Inline text={detail ? `${exerciseTitle} · ${detail}` : exerciseTitle} />
               </p>
             )}
             <div className="track" aria-hidden>
@@ -70,8 +70,7 @@ export function BarChart({ title, bars }: { title: string; bars: Bar[] }): React
               <span data-fill="ever" style={{ width: `${(100 * (ever - still)) / tried}%` }} />
             </div>
             <p className="small">
-              <strong>{ever}</strong> of {tried} went wrong, and <strong>{still}</strong> still{" "}
-              {still === 1 ? "is" : "are"}
+              <strong>{ever}</strong> of {tried} went wrong, <strong>{still}</strong> not yet mended
             </p>
           </li>
         ))}

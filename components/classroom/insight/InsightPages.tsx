@@ -55,7 +55,7 @@ export function ProjectorPage({ taught, base, ...props }: Props & Joinable): Rea
   const { assignmentId, insight } = props;
   return (
     <main id="main" className="page projector stack loose">
-      <header className="row spread top">
+      <header className="projector-header">
         <div className="stack">
           <h1>{taught.name}</h1>
           <Scopes path={`/teach/${taught.id}/projector`} {...props} />

@@ -56,6 +56,20 @@ export function ClassPage({
   personalLink,
   isUnconfirmed,
 }: Props): ReactNode {
+  const isNew = marks.every(({ mark }) => !mark.hasStarted);
+  const wayBack = personalLink && (
+    <Section
+      title="Keep your way back in"
+      lead="You have no password. Bookmark this link or send it to yourself, and keep it private. It opens your work on any device."
+    >
+      <CopyLink label="Your personal link" link={personalLink} ifLocal={null} />
+      <p>
+        <a href={downloadPath("myData", { classId: member.classId })}>
+          Download everything that the class holds about you
+        </a>
+      </p>
+    </Section>
+  );
   return (
     <Page
       title={member.className}
@@ -71,6 +85,7 @@ export function ClassPage({
           Your instructor has yet to match your name to the class list. Your work is kept meanwhile.
         </Note>
       )}
+      {isNew && wayBack}
       <Section
         title="Assignments"
         lead={
@@ -88,19 +103,7 @@ export function ClassPage({
         ))}
       </Section>
       {rulings.length > 0 && <Rulings rulings={rulings} course={course} />}
-      {personalLink && (
-        <Section
-          title="Keep your way back in"
-          lead="You have no password. Bookmark this link or send it to yourself, and keep it private. It opens your work on any device."
-        >
-          <CopyLink label="Your personal link" link={personalLink} ifLocal={null} />
-          <p>
-            <a href={downloadPath("myData", { classId: member.classId })}>
-              Download everything that the class holds about you
-            </a>
-          </p>
-        </Section>
-      )}
+      {!isNew && wayBack}
     </Page>
   );
 }

@@ -83,6 +83,10 @@ export const confirmMatches = operation(
   { matches: z.array(match).min(1, "Tick at least one match.").max(MOST_STUDENTS) },
   (outer, { matches }) =>
     changingClass(outer, async (visit): Promise<Outcome> => {
+      if (new Set(matches.map(([, rowId]) => rowId)).size < matches.length)
+        refuse(
+          "Two students are ticked for one row. Nothing was confirmed. If they are one person, confirm one and then merge the other.",
+        );
       for (const [studentId, rowId] of matches) {
         const row = await studentIn(visit, rowId);
         if (!row.identity || row.joinedAt)

@@ -48,7 +48,7 @@ function plainCells({ assignments, rows }: Gradebook, columns: string[]): Cells 
     ...rows.map(({ student, marks, total }) => [
       ...identity(student),
       ...marks.map(({ grade }) => (typeof grade === "number" ? grade : "")),
-      total,
+      total ?? "",
     ]),
   ];
 }

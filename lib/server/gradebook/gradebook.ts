@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "es-toolkit";
+import { groupBy, sum } from "es-toolkit";
 import { sql } from "kysely";
 import { assignmentsOf, roundPoints, type Assignment } from "../assignments/assignment";
 import type { InClass } from "../authority";
@@ -8,7 +8,7 @@ import type { Db } from "../db/tables";
 import { noSuch } from "../refusal";
 import { markOf, type Mark, type Try } from "./mark";
 
-export type GradebookRow = { student: Student; marks: Mark[]; total: number };
+export type GradebookRow = { student: Student; marks: Mark[]; total: number | null };
 
 /** Each row's marks are in the order of the assignments. */
 export type Gradebook = { assignments: Assignment[]; rows: GradebookRow[] };
@@ -75,11 +75,13 @@ async function rowsOf(
         triesAt: (exercise) => own[exercise] ?? [],
         extraDays: extensions.get(assignment.id + student.id)?.days ?? 0,
         override: overrides.get(assignment.id + student.id),
+        hasJoined: student.joinedAt !== null,
         zone: visit.class.timeZone,
         now,
       }),
     );
-    const total = roundPoints(sumBy(marks, ({ grade }) => (typeof grade === "number" ? grade : 0)));
+    const grades = marks.flatMap(({ grade }) => (typeof grade === "number" ? [grade] : []));
+    const total = grades.length > 0 ? roundPoints(sum(grades)) : null;
     return { student, marks, total };
   });
 }

@@ -48,6 +48,7 @@ export type Circumstances = {
   triesAt: (exercise: string) => Try[];
   extraDays: number;
   override: Row<"override"> | undefined;
+  hasJoined: boolean;
   zone: string;
   now: number;
 };
@@ -89,17 +90,16 @@ function markItem(
   };
 }
 
-function gradeOf(mark: Omit<Mark, "grade">, now: number): Mark["grade"] {
+function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): Mark["grade"] {
   if (mark.override) return mark.override.points ?? "excused";
-  if (mark.isPending) return null;
+  // An unclaimed row may be that of an unconfirmed student, who must not get a zero for it.
+  if (mark.isPending || !hasJoined) return null;
   const isOverdue = mark.deadline !== null && now > mark.deadline;
   return mark.hasStarted || isOverdue ? mark.earned : null;
 }
 
-export function markOf(
-  assignment: Assignment,
-  { triesAt, extraDays, override, zone, now }: Circumstances,
-): Mark {
+export function markOf(assignment: Assignment, circumstances: Circumstances): Mark {
+  const { triesAt, extraDays, override, zone } = circumstances;
   const deadline = deadlineOf(assignment, extraDays, zone);
   const creditAt = (at: number): number => creditFor(assignment, deadline, at, zone);
   const items = assignment.items.map((item) =>
@@ -119,5 +119,5 @@ export function markOf(
     isPending: items.some(({ isPending }) => isPending),
     sawSolution: items.some(({ best }) => best?.sawSolution === 1),
   };
-  return { ...mark, grade: gradeOf(mark, now) };
+  return { ...mark, grade: gradeOf(mark, circumstances) };
 }

@@ -8,6 +8,7 @@ import { teacher, type Teaching } from "../authority";
 import { titleOf } from "../catalogue";
 import { studentsOf } from "../classes/enrolments";
 import { id } from "../fields";
+import { suggestedMatches } from "../roster/matches";
 
 const BARS = 8;
 
@@ -119,7 +120,10 @@ export async function insightInto(
     ? (await assignmentIn(visit, assignmentId)).items.map(({ exercise }) => exercise)
     : [...exercises.keys()];
   const attempts = await attemptsAt(visit, scope);
-  const students = await studentsOf(visit.db, visit.class.id);
+  const listed = await studentsOf(visit.db, visit.class.id);
+  // Until they are confirmed, a student and their row of the roster would count as two.
+  const spokenFor = new Set(suggestedMatches(listed).map(({ row }) => row));
+  const students = listed.filter((student) => !spokenFor.has(student));
   const byStudent = groupBy(attempts, ({ enrolmentId }) => enrolmentId);
   const idle = students.filter((student) => !byStudent[student.id]);
   const notJoined = idle.filter(({ joinedAt }) => !joinedAt).length;

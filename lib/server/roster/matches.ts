@@ -24,12 +24,13 @@ function named(student: Student): Named {
   return { student, words, key: `name ${words.join(" ") || student.name}` };
 }
 
+const abbreviates = (short: Named, full: Named): boolean =>
+  short.words.length > 0 &&
+  short.words.every((word) => full.words.some((each) => each.startsWith(word)));
+
 function resembles(typed: Named, row: Named): boolean {
-  const [fewer, more] = typed.words.length < row.words.length ? [typed, row] : [row, typed];
-  const isShortened =
-    fewer.words.length > 0 &&
-    fewer.words.every((word) => more.words.some((each) => each.startsWith(word)));
-  const isMisspelt = fewer.key.length > 12 && distance(typed.key, row.key) <= 2;
+  const isShortened = abbreviates(typed, row) || abbreviates(row, typed);
+  const isMisspelt = typed.key.length > 12 && distance(typed.key, row.key) <= 2;
   const isCell = Object.values(identityOf(row.student)).some(
     (cell) => /[@\d]/.test(cell) && cell.toLowerCase() === typed.student.name.toLowerCase(),
   );

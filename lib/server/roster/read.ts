@@ -57,11 +57,31 @@ function causeToSkip(table: Table, row: Row): string | undefined {
   return name || hasKey ? undefined : "names nobody";
 }
 
-function checkShape({ headers }: Table, { number, cells }: Row): void {
-  if (cells.slice(headers.length).some(Boolean)) {
+const COMMA_ADVICE = "A name with a comma in it needs quotation marks around it.";
+
+function checkShape({ headers, meanings }: Table, { number, cells }: Row): void {
+  if (cells.slice(headers.length).some(Boolean))
+    refuse(`Row ${number} has more cells than the header. ${COMMA_ADVICE}`);
+  const column = meanings.indexOf("email");
+  const address = cells[column] ?? "";
+  const isShifted = address !== "" && !address.includes("@") && cells[column + 1]?.includes("@");
+  if (isShifted)
     refuse(
-      `Row ${number} has more cells than the header. A name with a comma in it needs quotation marks around it.`,
+      `Row ${number} has “${address}” under “${headers[column]}”, so its cells have shifted. ${COMMA_ADVICE}`,
     );
+}
+
+function checkCells({ number, name, identity }: RosterRow): void {
+  if (!name) refuse(`Row ${number} has no name.`);
+  if (name.length > LONGEST_NAME)
+    refuse(`The name in row ${number} is over ${LONGEST_NAME} characters.`);
+  for (const [header, cell] of Object.entries(identity)) {
+    if (cell.length > LONGEST_CELL)
+      refuse(`Row ${number} has over ${LONGEST_CELL} characters under “${header}”.`);
+    if (/^\d[.,]\d+E\+\d+$/i.test(cell))
+      refuse(
+        `In row ${number}, a spreadsheet has rounded the ${header} to ${cell}. Use the file as it was exported.`,
+      );
   }
 }
 
@@ -137,18 +157,7 @@ export function readRoster(text: string, also: string[] = []): Roster {
     const identity = Object.fromEntries(
       columns.map((header) => [header, cells[headers.indexOf(header)] ?? ""]),
     );
-    if (!name) refuse(`Row ${number} has no name.`);
-    if (name.length > LONGEST_NAME)
-      refuse(`The name in row ${number} is over ${LONGEST_NAME} characters.`);
-    const long = columns.find((header) => (identity[header]?.length ?? 0) > LONGEST_CELL);
-    if (long) refuse(`Row ${number} has over ${LONGEST_CELL} characters under “${long}”.`);
-    const rounded = keysOf(identity).find(([header]) =>
-      /^\d[.,]\d+E\+\d+$/i.test(identity[header] ?? ""),
-    );
-    if (rounded)
-      refuse(
-        `In row ${number}, a spreadsheet has rounded the ${rounded[0]} to ${identity[rounded[0]]}. Use the file as it was exported.`,
-      );
+    checkCells({ number, name, identity });
     if (roster.rows.push({ number, name, identity }) > MOST_STUDENTS)
       refuse(`A class can hold ${MOST_STUDENTS.toLocaleString("en")} students.`);
   }

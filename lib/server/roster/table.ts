@@ -1,4 +1,4 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, uniqBy } from "es-toolkit";
 import Papa from "papaparse";
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "../../classroom/roster-limit";
 import { oneLine } from "../fields";
@@ -25,37 +25,36 @@ function refuseOtherEncodings(text: string): void {
   refuse(`Row ${row} is not UTF-8 text, so names with accents would be garbled. ${save}`);
 }
 
-type Header = { delimiter: string; index: number; recognised: number };
+function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
+  // People who type a file put a space after the separator, even before a quotation mark.
+  const tight = text.replace(new RegExp(`(?<=[${delimiter}]) +(?="[^"])`, "g"), "");
+  return Papa.parse<string[]>(tight, { delimiter, newline: "\n", preview });
+}
+
+/** How much a row looks like the header. 0 is not at all. */
+function likeness(cells: string[]): number {
+  const meanings = meaningsOf(cells.slice(0, MOST_COLUMNS).map(oneLine));
+  const hasName = meanings.includes("name") || meanings.includes("last");
+  // Split at the wrong separator, a cell would still hold the right one.
+  if (!hasName || cells.some((cell) => /[;\t|]/.test(cell))) return 0;
+  return meanings.filter(Boolean).length + (cells.length > 1 ? 0.5 : 0);
+}
 
 /** Title rows mislead a guess from counting separators, so the one that reveals a header wins. */
-function headerIn(text: string): Header {
+function headerIn(text: string): { delimiter: string; index: number } {
   const candidates = DELIMITERS.flatMap((delimiter) => {
-    const { data } = Papa.parse<string[]>(text, {
+    const rows = parse(text, delimiter, ROWS_ABOVE_HEADER).data.map((cells, index) => ({
       delimiter,
-      newline: "\n",
-      preview: ROWS_ABOVE_HEADER,
-    });
-    return data.flatMap((cells, index) => {
-      const meanings = meaningsOf(cells.slice(0, MOST_COLUMNS).map(oneLine));
-      const hasName = meanings.includes("name") || meanings.includes("last");
-      // Split where it should not be, a header's cell would still hold its true separator.
-      const isSplit = !cells.some((cell) => /[;\t|]/.test(cell));
-      return hasName && isSplit
-        ? [
-            {
-              delimiter,
-              index,
-              recognised: meanings.filter(Boolean).length + (cells.length > 1 ? 0.5 : 0),
-            },
-          ]
-        : [];
-    });
+      index,
+      cells,
+    }));
+    // Of two that tie, such as "Students" above "Name", the upper is a title. A repeat is neither.
+    return uniqBy(rows, ({ cells }) => cells.join()).reverse();
   });
-  return (
-    maxBy(candidates, ({ recognised }) => recognised) ??
-    refuse(
-      "No row names the columns. Put “Name”, or “First name” and “Last name”, above the students’ names.",
-    )
+  const header = maxBy(candidates, ({ cells }) => likeness(cells));
+  if (header && likeness(header.cells) > 0) return header;
+  return refuse(
+    "No row names the columns. Put “Name”, or “First name” and “Last name”, above the students’ names.",
   );
 }
 
@@ -65,7 +64,7 @@ export function tableIn(file: string): Table {
   const text = file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (!text.trim()) refuse("This file is empty.");
   const { delimiter, index } = headerIn(text);
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  const { data, errors } = parse(text, delimiter);
   const fault = errors.find(({ type }) => type === "Quotes");
   if (fault)
     refuse(

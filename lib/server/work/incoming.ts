@@ -7,6 +7,8 @@ import type { Catalogue } from "../catalogue";
 /** A partner's review holds a definition beside its own text. */
 const LARGEST_RECORD = 256 * 1024;
 
+const LARGEST_APPEAL = 4 * 1024;
+
 const RECORD_ID = /^[\w./-]{1,200}$/;
 
 export type Vetted = { record: StoredRecord } | { refusal: string };
@@ -22,7 +24,8 @@ function faultOf(record: StoredRecord, { exercises }: Catalogue): string | undef
     if (!isAnswerTo(exercise.kind, answer)) return "It is not an answer to this exercise.";
     if (isTooLarge(typeof answer === "string" ? answer : JSON.stringify(answer))) return TOO_LARGE;
   }
-  return JSON.stringify(record).length > LARGEST_RECORD ? "It is too large." : undefined;
+  const largest = record.type === "dispute" ? LARGEST_APPEAL : LARGEST_RECORD;
+  return JSON.stringify(record).length > largest ? "It is too large." : undefined;
 }
 
 /** Records are judged one by one, so that a bad one does not hold the others back. */

@@ -1,0 +1,262 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import Database from "libsql";
+import { OPERATIONS as SERVED } from "../lib/server/api/operations";
+import { OPERATIONS, PAGES, ROLES } from "./support/access-table";
+import { call, firstLinkOf, lastPartOf, PASSWORD, test as base } from "./support/classes";
+import { exerciseWithId, expect } from "./support/test";
+
+const QUIZ = "name-mismatch";
+const NAME = "Secret Student";
+
+const attempt = (exercise, answer) => ({
+  v: 1,
+  type: "attempt",
+  id: String(Math.random()),
+  at: 1,
+  exercise,
+  answer,
+  sawSolution: false,
+  grading: { exerciseVersion: "", graderVersion: 1, passed: true, score: 1, checks: [] },
+});
+
+const test = base.extend({
+  client: async ({ playwright, server }, provide) => {
+    await provide(async () => ({
+      request: await playwright.request.newContext({ baseURL: server.url }),
+    }));
+  },
+  query: async ({ server }, provide) => {
+    const database = new Database(path.join(server.env.TOOLWRIGHT_DATA, "toolwright.db"));
+    await provide((text) => database.prepare(text).all());
+    database.close();
+  },
+  school: async ({ client, server, query }, provide) => {
+    const people = Object.fromEntries(
+      await Promise.all(ROLES.map(async (role) => [role, await client()])),
+    );
+    const { owner, student } = people;
+    const signUp = (role, link) =>
+      call(people[role], "createAccount", {
+        token: lastPartOf(link),
+        name: role,
+        email: `${role}@example.edu`,
+        password: PASSWORD,
+      });
+    const create = async (by) =>
+      lastPartOf((await call(by, "createClass", { name: "Tools 101", timeZone: "UTC" })).goTo);
+    await signUp("owner", firstLinkOf(server));
+    const classId = await create(owner);
+    const [{ joinKey: key }] = query("select joinKey from class");
+    await signUp("coInstructor", (await call(owner, "inviteTeacher", { classId })).link);
+    await signUp("otherInstructor", (await call(owner, "inviteInstructor")).link);
+    await call(student, "join", { key, name: NAME });
+    const [{ id: studentId }] = query("select id from enrolment");
+    await call(people.classmate, "join", { key, name: "Classmate" });
+    await call(owner, "saveAssignment", {
+      classId,
+      title: "Homework",
+      items: [{ exercise: QUIZ, points: 1 }],
+      lateRule: "accept",
+    });
+    await call(student, "sync", {
+      classId,
+      owner: studentId,
+      since: 0,
+      records: [attempt(QUIZ, {})],
+    });
+    await call(student, "postComment", { classId, lesson: "anatomy", text: "Hello" });
+    await expect.poll(() => query("select id from grading")).toHaveLength(1);
+    const idOf = (table) => query(`select id from ${table}`)[0].id;
+    const ids = {
+      classId,
+      key,
+      studentId,
+      assignmentId: idOf("assignment"),
+      attemptId: idOf("attempt"),
+      commentId: idOf("comment"),
+      coInstructorId: idOf("user where name = 'coInstructor'"),
+      checkId: exerciseWithId(QUIZ).questions[0].id,
+    };
+    await provide({ people, ids, otherClassId: await create(people.otherInstructor) });
+  },
+  everything: async ({ query }, provide) => {
+    const tables = query(
+      "select name from sqlite_master where type = 'table' and name != 'throttle'",
+    );
+    await provide(() => JSON.stringify(tables.map(({ name }) => query(`select * from "${name}"`))));
+  },
+});
+
+function send({ request }, name, data, headers) {
+  const url = `/api/${name}`;
+  return SERVED[name].method === "GET"
+    ? request.get(url, { params: data })
+    : request.post(url, { data, headers });
+}
+
+base("the table lists every route and operation, and there are no server actions", () => {
+  const filesIn = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((file) => /\.tsx?$/.test(file))
+      .map((file) => path.posix.join(folder, file));
+  const routesOf = (kind) =>
+    filesIn("app")
+      .filter((file) => path.parse(file).name === kind)
+      .map((file) => path.dirname(file).replace(/^app|\/\(\w+\)/g, "") || "/")
+      .sort();
+  expect(routesOf("page")).toEqual(Object.keys(PAGES).sort());
+  expect(routesOf("route")).toEqual(["/api/[operation]"]);
+  expect(Object.keys(SERVED).sort()).toEqual(Object.keys(OPERATIONS).sort());
+  expect(
+    ["app", "components", "lib"]
+      .flatMap(filesIn)
+      .filter((file) => /["']use server["']/.test(readFileSync(file, "utf8"))),
+  ).toEqual([]);
+});
+
+test("each role reaches the pages that it should, and no other", async ({
+  school: { people, ids, otherClassId },
+}) => {
+  const parts = { ...ids, id: QUIZ, slug: "anatomy", token: "unknown" };
+  const pathOf = (route, more) =>
+    route.replace(/\[(\w+)\]/g, (_, name) => ({ ...parts, ...more })[name]);
+  for (const [route, allowed] of Object.entries(PAGES)) {
+    for (const role of ROLES) {
+      const response = await people[role].request.get(pathOf(route), { maxRedirects: 0 });
+      expect
+        .soft(allowed.includes(role) ? [200] : [307, 404], `${role} at ${route}`)
+        .toContain(response.status());
+      if (role === "student" || (route.startsWith("/teach/") && allowed.includes(role))) continue;
+      // The router's own requests get a page's data without the page.
+      const data = await people[role].request.get(pathOf(route), { headers: { RSC: "1" } });
+      expect
+        .soft((await response.text()) + (await data.text()), `${role} at ${route}`)
+        .not.toContain(NAME);
+    }
+    if (!/\[classId\].*\[/.test(route)) continue;
+    const borrowed = await people.otherInstructor.request.get(
+      pathOf(route, { classId: otherClassId }),
+    );
+    expect.soft(borrowed.status(), `${route} through another class`).toBe(404);
+  }
+});
+
+test("each role can do what it should, and a refusal changes nothing", async ({
+  school: { people, ids, otherClassId },
+  everything,
+}) => {
+  for (const [name, [allowed, inputFrom = () => ({}), outcome = 200]] of Object.entries(
+    OPERATIONS,
+  )) {
+    const input = { classId: ids.classId, ...inputFrom(ids) };
+    const before = everything();
+    for (const role of ROLES.filter((each) => !allowed.includes(each))) {
+      const response = await send(people[role], name, input);
+      expect.soft([401, 403, 404, 409], `${role} calls ${name}`).toContain(response.status());
+      expect
+        .soft(await response.text())
+        .toMatch(
+          /not signed in|is for instructors|no such class|Only the class’s owner|Somebody else is signed in/,
+        );
+    }
+    if (inputFrom.length > 0) {
+      // An instructor names their own class, and the things of another.
+      await send(people.otherInstructor, name, { ...input, classId: otherClassId }).then(
+        (response) => {
+          if (name !== "removeTeacher")
+            expect.soft(response.status(), `${name} through another class`).toBe(404);
+        },
+      );
+    }
+    if (SERVED[name].method === "POST") {
+      const asked = people[allowed.at(-1)];
+      const crossSite = await send(asked, name, input, { origin: "https://elsewhere.example" });
+      const asForm = await send(asked, name, JSON.stringify(input), {
+        "content-type": "text/plain",
+      });
+      const asLink = await asked.request.get(`/api/${name}`, { params: { classId: ids.classId } });
+      expect
+        .soft(
+          [crossSite, asForm, asLink].map((each) => each.status()),
+          name,
+        )
+        .toEqual([403, 415, 405]);
+    }
+    expect.soft(everything() === before, `refused calls to ${name} change nothing`).toBe(true);
+
+    for (const role of outcome === "once" ? allowed.slice(0, 1) : allowed) {
+      const response = await send(people[role], name, input);
+      expect
+        .soft(response.status(), `${role} calls ${name}: ${await response.text()}`)
+        .toBe(outcome === "once" ? 200 : outcome);
+    }
+  }
+});
+
+test("200 students behind one address join, and a forwarding header does not help a guesser", async ({
+  school: { ids },
+  client,
+  query,
+}) => {
+  await Promise.all(
+    Array.from({ length: 200 }, async (_, index) =>
+      call(await client(), "join", { key: ids.key, name: `Student ${index}` }),
+    ),
+  );
+  expect(query("select id from enrolment")).toHaveLength(202);
+
+  const guesser = await client();
+  const statuses = [];
+  for (let guess = 0; guess < 12; guess += 1) {
+    const input = { email: "owner@example.edu", password: `guess ${guess}` };
+    statuses.push(
+      (await send(guesser, "signIn", input, { "x-forwarded-for": `10.0.0.${guess}` })).status(),
+    );
+  }
+  expect(statuses).toEqual([...Array(10).fill(401), 429, 429]);
+});
+
+test("oversized bodies and runaway schemas do not stop another student", async ({
+  school: { people, ids },
+  server,
+  query,
+}) => {
+  const { classId, studentId } = ids;
+  const [{ id: classmateId }] = query("select id from enrolment where name = 'Classmate'");
+  const title = { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` };
+  const runaway = JSON.stringify({
+    name: "create_event",
+    parameters: { type: "object", properties: { title } },
+  });
+  const sync = (who, owner, records) => send(who, "sync", { classId, owner, since: 0, records });
+  const unannounced = new Blob(["x".repeat(6_000_000)]).stream();
+
+  const responses = await Promise.all([
+    sync(
+      people.classmate,
+      classmateId,
+      Array.from({ length: 20 }, () => attempt("calendar-event", runaway)),
+    ),
+    sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(6_000_000))]),
+    sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(100_000))]),
+  ]);
+  expect(responses.map((each) => each.status())).toEqual([200, 413, 200]);
+  expect((await responses[2].json()).refusals).toEqual([expect.stringContaining("64 kB")]);
+  const streamed = await fetch(`${server.url}/api/sync`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: unannounced,
+    duplex: "half",
+  });
+  expect(streamed.status).toBe(413);
+
+  await sync(people.student, studentId, [
+    attempt("calendar-event", exerciseWithId("calendar-event").solution),
+  ]);
+  const graded =
+    "select enrolmentId, score from attempt join grading on grading.id = gradingId where exercise = 'calendar-event'";
+  await expect
+    .poll(() => query(graded), { timeout: 60_000 })
+    .toEqual([{ enrolmentId: studentId, score: 1 }]);
+});

@@ -1,0 +1,336 @@
+import { execFileSync } from "node:child_process";
+import {
+  button,
+  call,
+  cellsIn,
+  downloaded,
+  expectInTime,
+  expectSaved,
+  field,
+  firstLinkOf,
+  join,
+  link,
+  openClass,
+  PASSWORD,
+  solve,
+  submit,
+  test,
+} from "./support/classes";
+import { check, editorOf, openExercise, write } from "./support/exercise";
+import { exerciseWithId, expect, PHONE } from "./support/test";
+
+const QUIZ = "name-mismatch";
+const WORKSHOP = "calendar-event";
+const tab = (page, name) =>
+  link(page.getByRole("navigation", { name: "This class" }), name).click();
+const rowOf = (page, name) => page.getByRole("row").filter({ hasText: name });
+
+const ROSTER = `\uFEFFTools 101, spring
+Student;ID;SIS User ID;SIS Login ID;Section
+    Points Possible;;;;
+Müller, Zoë;11;S1;zoe;A
+Lind, Bo;12;S2;bo;A
+=1+1;13;S3;formula;A
+`;
+
+test.use({ expectedErrors: /Failed to load resource/ });
+
+test("from the first start to the exported file", async ({ server, person }) => {
+  const instructor = await person({ timezoneId: "Europe/Berlin" });
+  await instructor.goto(firstLinkOf(server));
+  await submit(instructor, "Create my account", {
+    "Your name": "Instructor",
+    "Email address": "owner@example.edu",
+    Password: PASSWORD,
+  });
+  await submit(instructor, "Create the class", { "Name of the class": "Tools 101" });
+  await expect(
+    instructor.getByText("works only on the computer that runs Toolwright"),
+  ).toBeVisible();
+  const joinLink = await field(instructor, "Post this link").inputValue();
+  const code = await instructor.locator(".join-code").innerText();
+
+  await link(instructor, "New assignment").click();
+  await instructor.getByRole("checkbox", { name: /^2\. Anatomy/ }).check();
+  await instructor.getByText("6 of 6 exercises").click();
+  await field(instructor, "Points for Two spellings of one name").fill("5");
+  await submit(instructor, "Save the assignment", { Title: "Week 1", Due: "2040-07-01T23:59" });
+  await expect(instructor.getByText("6 exercises, 10 points")).toBeVisible();
+
+  await tab(instructor, "Students");
+  await link(instructor, "Import a roster").click();
+  const choose = async (text) => {
+    await expect(field(instructor, "CSV file")).toBeEnabled();
+    await field(instructor, "CSV file").setInputFiles({
+      name: "roster.csv",
+      mimeType: "text/csv",
+      buffer: text,
+    });
+  };
+  await choose(Buffer.from(ROSTER.slice(1), "latin1"));
+  await expect(instructor.getByText(/Row 4 is not UTF-8.*Nothing was imported/)).toBeVisible();
+  await choose(Buffer.from(ROSTER));
+  await expect(rowOf(instructor, "Zoë Müller")).toBeVisible();
+  await submit(instructor, "Import 3 students");
+  const invitations = cellsIn(await downloaded(instructor, "Download personal links"));
+
+  // One student types the code on a phone, in another time zone.
+  const zoe = await person({ ...PHONE, timezoneId: "Asia/Tokyo" });
+  await zoe.goto("/class");
+  await submit(zoe, "Continue", { "Class code": code.toLowerCase() });
+  await submit(zoe, "Join", { "Your name": "zoe muller" });
+  await expectSaved(zoe);
+  await expect(zoe.getByText("Due Sun 1 Jul 2040, 23:59 GMT+2")).toBeVisible();
+  await solve(zoe, QUIZ);
+  await expectSaved(zoe);
+  await zoe.locator(".class-bar .who").click();
+  await expectInTime(zoe, zoe.locator(".grade"), "5 / 10");
+
+  // One has a personal invitation, and one is not on the roster.
+  const bo = await person();
+  await bo.goto(invitations.find(([name]) => name === "Bo Lind").at(-1));
+  await submit(bo, "Continue as Bo Lind");
+  await expectSaved(bo);
+  await solve(bo, "enum-critical");
+  await expectSaved(bo);
+  const guest = await person();
+  await join(guest, joinLink, "<b>Guest</b>");
+
+  await instructor.reload();
+  await submit(instructor, "Confirm the ticked matches");
+  await expect(instructor.getByText("3 joined, and 1 row")).toBeVisible();
+  await tab(instructor, "Gradebook");
+  await expect(rowOf(instructor, "<b>Guest</b>")).toContainText("unconfirmed");
+  await rowOf(instructor, "Bo Lind").locator(".cell").click();
+  await submit(instructor, "Set the mark", {
+    "Mark, out of 10": "7.5",
+    Reason: "Showed the rest in class.",
+  });
+  await expect(instructor.locator(".grade")).toHaveText("7.5 / 10");
+  await instructor.getByRole("link", { name: /^100%/ }).click();
+  await expect(instructor.getByText("Scored 100%")).toBeVisible();
+  await bo.locator(".class-bar .who").click();
+  await expect(bo.getByText("Showed the rest in class.")).toBeVisible();
+  expect(
+    JSON.parse(await downloaded(bo, "Download everything that the class holds about you")).class
+      .marks[0].grade,
+  ).toBe(7.5);
+
+  await tab(instructor, "Gradebook");
+  expect(cellsIn(await downloaded(instructor, "Export for Canvas"))).toEqual([
+    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week 1"],
+    ["Points Possible", "", "", "", "", "10"],
+    ["'=1+1", "13", "S3", "formula", "A", ""],
+    ["Lind, Bo", "12", "S2", "bo", "A", "7.5"],
+    ["Müller, Zoë", "11", "S1", "zoe", "A", "5"],
+  ]);
+  expect(cellsIn(await downloaded(instructor, "Export CSV"))).toHaveLength(4);
+  expect(cellsIn(await downloaded(instructor, "export them apart"))[1][0]).toBe("<b>Guest</b>");
+});
+
+test("two students share a computer", async ({ server, person }) => {
+  const instructor = await person();
+  const { home, joinPath } = await openClass(instructor, server, [QUIZ, "enum-critical"]);
+  const page = await person();
+  await solve(page, QUIZ);
+
+  await join(page, joinPath, "Ada");
+  await submit(page, "Leave it");
+  const adaLink = await field(page, "Your personal link").inputValue();
+  await write(await openExercise(page, WORKSHOP), "ada's draft");
+  await solve(page, "enum-critical");
+  const forgottenTab = await page.context().newPage();
+  await openExercise(forgottenTab, WORKSHOP);
+
+  await page.goto(joinPath);
+  await expect(page.getByText("This browser is signed in as Ada")).toBeVisible();
+  await link(page, "sign out first").click();
+  await submit(page, "Sign out");
+  await expect(field(page, "Your name")).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/ada's draft|Ada/);
+  await expect(forgottenTab.locator("body")).not.toContainText("ada's draft");
+
+  await submit(page, "Join", { "Your name": "Bo" });
+  await submit(page, "It is mine, bring it along");
+  await expect(page.locator(".grade")).toHaveText("12 / 24");
+  await expect(await editorOf(await openExercise(page, WORKSHOP))).not.toContainText("ada's draft");
+
+  await instructor.goto(`${home}/gradebook`);
+  for (const [name, done] of [
+    ["Ada", "A value that is not on the list"],
+    ["Bo", "Two spellings of one name"],
+  ]) {
+    await rowOf(instructor, name)
+      .filter({ has: link(instructor, name) })
+      .locator(".cell")
+      .click();
+    await expect(instructor.locator(".lines > li").filter({ hasText: "100%" })).toHaveText([
+      new RegExp(done),
+    ]);
+    await instructor.goBack();
+  }
+
+  const atHome = await person();
+  await atHome.goto(adaLink);
+  await submit(atHome, "Continue as Ada");
+  await expectSaved(atHome);
+  await expect(await editorOf(await openExercise(atHome, WORKSHOP))).toHaveText("ada's draft");
+});
+
+test("on plain HTTP, offline work waits, is stored once, and its claim to be on time is accepted", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { home, joinPath } = await openClass(instructor, server, [QUIZ], {
+    due: "2026-01-10T12:00",
+  });
+  const page = await person({ baseURL: server.url.replace("127.0.0.1", "classroom.test") });
+  await page.clock.setFixedTime("2026-01-10T11:00Z");
+  await join(page, joinPath, "Ada");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(field(page, "Your personal link")).toHaveValue(/^http:\/\/classroom\.test/);
+
+  await page.route("**/api/**", (route) => route.abort());
+  await solve(page, QUIZ);
+  await expect(page.locator(".delivery")).toHaveText("Not saved yet");
+  await link(page, "Sign out").click();
+  await submit(page, "Sign out");
+  await expect(page.getByText("Your work on 1 exercise has not reached the server")).toBeVisible();
+
+  // The first delivery arrives, and its answer is lost.
+  await page.unrouteAll();
+  await page.route(
+    "**/api/sync",
+    async (route) => {
+      const request = route.request();
+      const cookie = (await page.context().cookies())
+        .map(({ name, value }) => `${name}=${value}`)
+        .join("; ");
+      await fetch(`${server.url}/api/sync`, {
+        method: "POST",
+        headers: { cookie, "content-type": "application/json" },
+        body: request.postData(),
+      });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await openExercise(page, QUIZ);
+  await expectSaved(page);
+
+  await instructor.goto(`${home}/queue`);
+  await expectInTime(instructor, instructor.locator("main"), "1 attempt arrived late");
+  await expect(instructor.getByText("raises the mark from 0 to 12")).toBeVisible();
+  await submit(instructor, "Accept as on time");
+  await expect(instructor.getByText("Nothing is waiting")).toBeVisible();
+  await page.locator(".class-bar .who").click();
+  await expect(page.locator(".grade")).toHaveText("12 / 12");
+});
+
+test("after a link is reissued, work waits until the new one is opened", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { home, joinPath } = await openClass(instructor, server, [QUIZ]);
+  const page = await person();
+  await join(page, joinPath, "Ada");
+  await instructor.goto(`${home}/students`);
+  await link(instructor, "Ada").click();
+  const oldLink = await field(instructor, "For Ada only").inputValue();
+  await submit(instructor, "Reissue the link");
+  await expect(field(instructor, "For Ada only")).not.toHaveValue(oldLink);
+
+  await solve(page, QUIZ);
+  await expect(page.locator(".delivery")).toHaveText("Not saving");
+  await page.goto(oldLink);
+  await expect(page.getByText("This link has been replaced")).toBeVisible();
+  await page.goto(await field(instructor, "For Ada only").inputValue());
+  await submit(page, "Continue as Ada");
+  await expect(page.locator(".grade")).toHaveText("12 / 12");
+});
+
+test("an appeal, a comment and the live charts reach the instructor", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { home, joinPath } = await openClass(instructor, server, [WORKSHOP]);
+  await instructor.goto(`${home}/projector`);
+  const page = await person();
+  await join(page, joinPath, "Ada Okafor");
+  const card = await openExercise(page, WORKSHOP);
+  await write(card, exerciseWithId(WORKSHOP).solution.replace(/Returns[^.]*\./, ""));
+  await check(card);
+  await card.getByRole("checkbox", { name: /Appeal to my instructor/ }).check();
+  await card.getByLabel(/^Why, if you like/).fill("<i>It is implied.</i>");
+  await expect(card.locator(".summary")).toContainText("Not yet");
+  await expectSaved(page);
+
+  await expect(instructor.locator(".bars").nth(1)).toContainText("1 of 1 went wrong");
+  expect(await instructor.content()).not.toContain("Okafor");
+  await instructor.goto(`${home}/queue`);
+  await expect(instructor.getByText("<i>It is implied.</i>")).toBeVisible();
+  await submit(instructor, "Count as right", { "Note to the student, if any": "Fair enough." });
+  await expect(instructor.getByText("Nothing is waiting")).toBeVisible();
+  await page.reload();
+  await expect(card.locator(".summary")).toContainText("Passed");
+
+  await page.goto("/lessons/anatomy");
+  await submit(page, "Post", { "Add a comment": "<script>alert(1)</script> Why?" });
+  await expect(page.locator(".comments")).toContainText("<script>alert(1)</script> Why?");
+  await expect(button(page, "Remove")).toHaveCount(0);
+  await instructor.goto(`${home}/comments`);
+  await submit(instructor, "Remove");
+  await expect(instructor.getByText("Why?")).toHaveCount(0);
+});
+
+test("an instructor previews as a student, and gets back in with a reset link", async ({
+  server,
+  person,
+}) => {
+  const page = await person();
+  await openClass(page, server, [QUIZ]);
+  await submit(page, "Preview as a student");
+  await expectSaved(page);
+  await solve(page, QUIZ);
+  await expectSaved(page);
+  await submit(page, "Leave the preview");
+  await expect(page.getByText("0 students so far")).toBeVisible();
+  await link(page, "Answer key").click();
+  await expect(page.getByRole("heading", { name: "Two spellings of one name" })).toBeVisible();
+
+  const reset = execFileSync(
+    process.execPath,
+    ["bin/toolwright.mjs", "reset-link", "Owner@example.edu"],
+    { env: { ...server.env, PUBLIC_URL: server.url }, stdio: "pipe" },
+  );
+  const elsewhere = await person();
+  await elsewhere.goto(String(reset).trim());
+  await submit(elsewhere, "Set my password", { "New password": "a brand new password" });
+  await expect(link(elsewhere, "Tools 101")).toBeVisible();
+  await page.reload();
+  await submit(page, "Sign in", { "Email address": "owner@example.edu", Password: PASSWORD });
+  await expect(page.getByText("The email address or the password is wrong")).toBeVisible();
+});
+
+test.describe("behind a proxy", () => {
+  test.use({
+    serverOptions: { env: { PUBLIC_URL: "http://course.example.edu", TRUST_PROXY: "1" } },
+  });
+
+  test("PUBLIC_URL is the base of every link", async ({ server, person }) => {
+    const page = await person();
+    const { classId } = await openClass(page, server, [QUIZ]);
+    const links = [
+      firstLinkOf(server),
+      await field(page, "Post this link").inputValue(),
+      (await call(page, "inviteTeacher", { classId })).link,
+    ];
+    expect(links.map((each) => new URL(each).origin)).toEqual(
+      Array(3).fill("http://course.example.edu"),
+    );
+    await expect(page.getByText("works only on the computer")).toHaveCount(0);
+  });
+});

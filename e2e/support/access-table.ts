@@ -1,0 +1,123 @@
+/** Who is let in, for every route and operation. The test fails when one is missing here. */
+export const ROLES = [
+  "stranger",
+  "student",
+  "classmate",
+  "otherInstructor",
+  "coInstructor",
+  "owner",
+];
+
+const EVERYONE = ROLES;
+const INSTRUCTORS = ["otherInstructor", "coInstructor", "owner"];
+const TEACHERS = ["coInstructor", "owner"];
+const STUDENTS = ["student", "classmate"];
+const MEMBERS = [...STUDENTS, ...TEACHERS];
+
+export const PAGES = {
+  "/": EVERYONE,
+  "/exercises/[id]": EVERYONE,
+  "/glossary": EVERYONE,
+  "/lessons/[slug]": EVERYONE,
+  "/progress": EVERYONE,
+  "/swap": EVERYONE,
+  "/sign-in": EVERYONE,
+  "/sign-out": EVERYONE,
+  "/class": EVERYONE,
+  "/join/[key]": EVERYONE,
+  "/me/[token]": EVERYONE,
+  "/reset/[token]": EVERYONE,
+  "/welcome/[token]": EVERYONE,
+  "/class/[classId]": STUDENTS,
+  "/teach": INSTRUCTORS,
+  "/teach/[classId]": TEACHERS,
+  "/teach/[classId]/assignments/[assignmentId]": TEACHERS,
+  "/teach/[classId]/attempts/[attemptId]": TEACHERS,
+  "/teach/[classId]/comments": TEACHERS,
+  "/teach/[classId]/gradebook": TEACHERS,
+  "/teach/[classId]/gradebook/[assignmentId]/[studentId]": TEACHERS,
+  "/teach/[classId]/insight": TEACHERS,
+  "/teach/[classId]/keys": TEACHERS,
+  "/teach/[classId]/projector": TEACHERS,
+  "/teach/[classId]/queue": TEACHERS,
+  "/teach/[classId]/regrade": TEACHERS,
+  "/teach/[classId]/roster": TEACHERS,
+  "/teach/[classId]/settings": TEACHERS,
+  "/teach/[classId]/students": TEACHERS,
+  "/teach/[classId]/students/[studentId]": TEACHERS,
+};
+
+const ROSTER = "Name\nRoster Row";
+const ACCOUNT = { name: "New", email: "new@example.edu", password: "correct horse battery" };
+
+/**
+ * `[who, input, status]`: those who are let in get the status, 200 unless given, and the rest are
+ * refused. An input is made from the ids of one class, whose `classId` is added to it.
+ */
+export const OPERATIONS = {
+  signIn: [EVERYONE, () => ({ email: "nobody@example.edu", password: "wrong" }), 401],
+  createAccount: [EVERYONE, () => ({ ...ACCOUNT, token: "unknown" }), 404],
+  resetPassword: [EVERYONE, () => ({ ...ACCOUNT, token: "unknown" }), 404],
+  findClass: [EVERYONE, () => ({ code: "unknown" }), 404],
+  join: [EVERYONE, () => ({ key: "unknown", name: "New" }), 404],
+  followPersonalLink: [EVERYONE, () => ({ token: "unknown" }), 404],
+
+  inviteInstructor: [INSTRUCTORS],
+  acceptInvitation: [INSTRUCTORS, () => ({ token: "unknown" }), 404],
+  changePassword: [INSTRUCTORS, () => ({ current: "", password: "short" }), 400],
+  createClass: [INSTRUCTORS, () => ({ name: "New", timeZone: "UTC" })],
+
+  sync: [["student"], ({ studentId }) => ({ owner: studentId, since: 0, records: [] })],
+  myData: [STUDENTS],
+  listComments: [MEMBERS, () => ({ lesson: "anatomy" })],
+  postComment: [MEMBERS, () => ({ lesson: "anatomy", text: "Hello" })],
+
+  updateClass: [TEACHERS, () => ({ name: "Tools 101", timeZone: "Asia/Tokyo" })],
+  rotateCode: [TEACHERS],
+  setJoining: [TEACHERS, () => ({ isOpen: true })],
+  copyClass: [TEACHERS, () => ({ name: "Copy" })],
+  previewRoster: [TEACHERS, () => ({ text: ROSTER })],
+  importRoster: [TEACHERS, () => ({ text: ROSTER })],
+  exportInvitations: [TEACHERS],
+  exportGrades: [TEACHERS, () => ({ form: "plain" })],
+  insight: [TEACHERS, ({ assignmentId }) => ({ assignmentId, withNames: true })],
+  prepareRegrade: [TEACHERS],
+  applyRegrade: [TEACHERS, () => ({ which: "all" })],
+  saveAssignment: [
+    TEACHERS,
+    ({ assignmentId }) => ({
+      assignmentId,
+      title: "Edited",
+      items: [{ exercise: "name-mismatch", points: 1 }],
+      due: "2040-01-01T00:00",
+      lateRule: "accept",
+    }),
+  ],
+  extend: [TEACHERS, ({ assignmentId, studentId }) => ({ assignmentId, studentId, days: 1 })],
+  override: [
+    TEACHERS,
+    ({ assignmentId, studentId }) => ({ assignmentId, studentId, kind: "excused", reason: "Ill" }),
+  ],
+  decideClaim: [
+    TEACHERS,
+    ({ assignmentId, studentId }) => ({ assignmentId, studentId, claim: "accepted" }),
+  ],
+  rule: [TEACHERS, ({ attemptId, checkId }) => ({ attemptId, checkId, status: "fail" })],
+  settlePending: [TEACHERS, ({ attemptId }) => ({ attemptId, how: "retry" })],
+  renameStudent: [TEACHERS, ({ studentId }) => ({ studentId, name: "Renamed" })],
+  setRemoved: [TEACHERS, ({ studentId }) => ({ studentId, isRemoved: false })],
+  eraseStudent: [TEACHERS, ({ studentId }) => ({ studentId }), 400],
+  unlinkFromRoster: [TEACHERS, ({ studentId }) => ({ studentId, name: "Unlinked" }), 400],
+  mergeStudents: [TEACHERS, ({ studentId }) => ({ studentId, otherId: studentId }), 400],
+  confirmMatches: [TEACHERS, ({ studentId }) => ({ matches: [`${studentId} ${studentId}`] }), 409],
+  inviteTeacher: [["owner"]],
+
+  // These use up what they act on, so they come last, and only one of those who may tries them.
+  removeComment: [TEACHERS, ({ commentId }) => ({ commentId }), "once"],
+  deleteAssignment: [TEACHERS, ({ assignmentId }) => ({ assignmentId }), "once"],
+  reissueLink: [TEACHERS, ({ studentId }) => ({ studentId }), "once"],
+  preview: [TEACHERS],
+  removeTeacher: [["owner"], ({ coInstructorId }) => ({ userId: coInstructorId })],
+  deleteClass: [["owner"], () => ({ name: "Tools 101" })],
+  signOut: [EVERYONE],
+};

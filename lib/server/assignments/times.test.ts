@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { creditFor, deadlineOf } from "./assignment";
+import { daysAfter, instantOf, shownTime, wallTimeOf } from "./times";
+
+const iso = (instant) => new Date(instant).toISOString();
+
+test.each([
+  ["America/New_York", "2027-03-10T23:59", "2027-03-11T04:59:00.000Z", "2027-03-18T03:59:00.000Z"],
+  ["Europe/Berlin", "2027-03-24T23:59", "2027-03-24T22:59:00.000Z", "2027-03-31T21:59:00.000Z"],
+  ["Europe/London", "2027-10-27T09:00", "2027-10-27T08:00:00.000Z", "2027-11-03T09:00:00.000Z"],
+  [
+    "Australia/Lord_Howe",
+    "2027-09-30T12:00",
+    "2027-09-30T01:30:00.000Z",
+    "2027-10-07T01:00:00.000Z",
+  ],
+])("in %s, a week after %s is the same time on the wall", (zone, due, instant, extended) => {
+  const dueAt = instantOf("Due", due, zone);
+  expect([iso(dueAt), iso(daysAfter(dueAt, 7, zone))]).toEqual([instant, extended]);
+  expect(wallTimeOf(daysAfter(dueAt, 7, zone), zone).slice(-5)).toBe(due.slice(-5));
+});
+
+test("an hour that is skipped is refused, and one that repeats is taken the second time", () => {
+  expect(() => instantOf("Due", "2027-03-28T02:30", "Europe/Berlin")).toThrow(
+    "the clocks skip that hour",
+  );
+  expect(iso(instantOf("Due", "2027-10-31T02:30", "Europe/Berlin"))).toBe(
+    "2027-10-31T01:30:00.000Z",
+  );
+  expect(() => instantOf("Due", "2027-02-30T10:00", "UTC")).toThrow("not a complete date");
+});
+
+test("a time is shown with its zone", () => {
+  expect(shownTime(Date.parse("2027-03-18T03:59Z"), "America/New_York")).toBe(
+    "Wed 17 Mar 2027, 23:59 EDT",
+  );
+});
+
+test.each([
+  ["2027-03-27T23:59:59+01:00", 1],
+  ["2027-03-28T00:00:00+01:00", 0.9],
+  ["2027-03-28T23:59:59+02:00", 0.9],
+  ["2027-03-29T00:00:00+02:00", 0.8],
+  ["2027-05-01T00:00:00+02:00", 0],
+])("work that is due before a 23-hour day and arrives at %s keeps %d", (at, credit) => {
+  const zone = "Europe/Berlin";
+  const assignment = {
+    dueAt: instantOf("Due", "2027-03-27T23:59", zone),
+    lateRule: "deduct",
+    percentPerDay: 10,
+  };
+  expect(creditFor(assignment, deadlineOf(assignment, 0, zone), Date.parse(at), zone)).toBeCloseTo(
+    credit,
+  );
+});

@@ -1,0 +1,197 @@
+import { expect, test } from "vitest";
+import { exchange, forgetSent, refusedIn, unsentIn } from "../../classroom/outbox";
+import { fakeStorage } from "../../progress/storage.testing";
+import { ProgressStore } from "../../progress/store";
+import { queueOf } from "../gradebook/queue";
+import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
+import { attemptsOf, keepAttempt } from "./attempts";
+import { gradeOverdue, MOST_TRIES } from "./pending";
+
+const QUIZ = "name-mismatch";
+const WORKSHOP = "calendar-event";
+
+const RUNAWAY = JSON.stringify({
+  name: "create_event",
+  description: "Creates an event.",
+  parameters: {
+    type: "object",
+    properties: { title: { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` } },
+  },
+});
+
+function deviceOf(student) {
+  const store = new ProgressStore(fakeStorage(), student.owner);
+  const send = ({ records, since }) => student.sync(JSON.parse(JSON.stringify(records)), since);
+  return {
+    store,
+    send,
+    sync: () => exchange(store, send),
+    write: (answer) => store.save({ type: "draft", id: WORKSHOP, answer }),
+    draft: () => store.get("draft", WORKSHOP)?.answer,
+    setAside: () => store.list("set-aside").map(({ answer }) => answer),
+  };
+}
+
+onEachDatabase((kind) => {
+  test("a forged score changes nothing, and the browser is corrected", async () => {
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [QUIZ]: 10, [WORKSHOP]: 10 });
+    const ada = await school.join("Ada");
+    await ada.submit(QUIZ, {});
+    await ada.submit(WORKSHOP, "{ not even JSON");
+    expect((await school.mark(assignmentId, ada)).grade).toBe(0);
+    const laptop = deviceOf(ada);
+    await laptop.sync();
+    expect(laptop.store.list("attempt").map(({ grading }) => grading.score)).toEqual([0, 0]);
+  });
+
+  test("an attempt that is sent many times at once, to two processes, is stored and graded once", async () => {
+    const school = await openSchool(kind);
+    const ada = await school.join("Ada");
+    const record = attemptRecord(QUIZ, {});
+    const { headers } = await ada.visit();
+    const elsewhere = kind === "SQLite" ? school.app : await school.openAnother();
+    const twin = Object.assign(Object.create(ada), {
+      app: elsewhere,
+      cookie: headers.get("cookie"),
+    });
+    const input = { classId: school.classId, owner: ada.owner, since: 0, records: [record] };
+    await Promise.all([ada, twin, ada, twin, ada, twin].map((each) => each.call("sync", input)));
+    expect(await attemptsOf(school.app.db, ada.id)).toHaveLength(1);
+    await expect
+      .poll(() => school.app.db.selectFrom("grading").select("id").execute(), { timeout: 30_000 })
+      .toHaveLength(1);
+  });
+
+  test("work whose receipt was lost is sent again, and stored once", async () => {
+    const school = await openSchool(kind);
+    const ada = await school.join("Ada");
+    const laptop = deviceOf(ada);
+    laptop.store.put([attemptRecord(QUIZ, {})]);
+    laptop.write("offline");
+    const dropsTheAnswer = (input) =>
+      laptop.send(input).then(() => Promise.reject(new Error("dropped")));
+    await expect(exchange(laptop.store, dropsTheAnswer)).rejects.toThrow("dropped");
+    expect(unsentIn(laptop.store)).toHaveLength(2);
+    await laptop.sync();
+    expect([unsentIn(laptop.store), laptop.setAside()]).toEqual([[], []]);
+    expect(await attemptsOf(school.app.db, ada.id)).toHaveLength(1);
+  });
+
+  test("what is typed while a draft is on its way stays unsent", async () => {
+    const laptop = deviceOf(await (await openSchool(kind)).join("Ada"));
+    laptop.write("first");
+    await exchange(laptop.store, (input) => (laptop.write("second"), laptop.send(input)));
+    expect(unsentIn(laptop.store).map(({ answer }) => answer)).toEqual(["second"]);
+  });
+
+  test.each(["laptop", "phone"])(
+    "of two devices' drafts neither is lost, when the %s is back first",
+    async (first) => {
+      const school = await openSchool(kind);
+      const ada = await school.join("Ada");
+      const devices = {
+        laptop: deviceOf(ada),
+        phone: deviceOf(await school.follow(await school.tokenOf(ada.id))),
+      };
+      devices.laptop.store.put([{ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "older" }]);
+      devices.phone.write("newer");
+      for (const device of [
+        devices[first],
+        ...Object.values(devices),
+        ...Object.values(devices),
+        ...Object.values(devices),
+      ])
+        await device.sync();
+      for (const device of Object.values(devices)) {
+        expect([device.draft(), [...new Set(device.setAside())], unsentIn(device.store)]).toEqual([
+          "newer",
+          ["older"],
+          [],
+        ]);
+      }
+    },
+  );
+
+  test("a refused record says why, holds up no other, and outlasts signing out", async () => {
+    const laptop = deviceOf(await (await openSchool(kind)).join("Ada"));
+    laptop.write("x".repeat(70_000));
+    laptop.store.put([
+      attemptRecord("no-such-exercise", "{}"),
+      attemptRecord(QUIZ, "text"),
+      attemptRecord(QUIZ, {}),
+    ]);
+    await laptop.sync();
+    expect(
+      refusedIn(laptop.store)
+        .map(({ refusal }) => refusal)
+        .toSorted(),
+    ).toEqual([
+      "It is not an answer to this exercise.",
+      expect.stringContaining("over the limit of 64 kB"),
+      "This server’s course has no such exercise.",
+    ]);
+    forgetSent(laptop.store);
+    expect(laptop.store.all()).toHaveLength(3);
+  });
+
+  test("a browser sends everything again to a database that was restored", async () => {
+    const school = await openSchool(kind);
+    const laptop = deviceOf(await school.join("Ada"));
+    laptop.write("mine");
+    await laptop.sync();
+    await school.app.db.deleteFrom("record").execute();
+    await school.app.db.updateTable("enrolment").set({ revision: 0 }).execute();
+    await laptop.sync();
+    await laptop.sync();
+    expect(await school.app.db.selectFrom("record").select("type").execute()).toEqual([
+      { type: "draft" },
+    ]);
+  });
+
+  test("an attempt whose process died is graded by another", async () => {
+    setClock("2027-01-04T10:00Z");
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [QUIZ]: 4 });
+    const ada = await school.join("Ada");
+    await keepAttempt(
+      school.app.db,
+      ada.id,
+      1,
+      attemptRecord(QUIZ, school.app.course.exercises.get(QUIZ).solution),
+    );
+    expect(await school.mark(assignmentId, ada)).toMatchObject({ isPending: true, grade: null });
+    setClock("2027-01-04T10:01Z");
+    await gradeOverdue(await school.openAnother());
+    expect((await school.mark(assignmentId, ada)).grade).toBe(4);
+  });
+
+  test("runaway schemas hold up only their author, stay pending, and end in the queue", async () => {
+    setClock("2027-01-04T10:00Z");
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [WORKSHOP]: 10 });
+    const [ada, bo] = [await school.join("Ada"), await school.join("Bo")];
+    const finished = [];
+    const exercise = school.app.course.exercises.get(WORKSHOP);
+    const runaways = [1, 2, 3, 4].map(() =>
+      school.app.pool
+        .run(bo.id, "grade", exercise, RUNAWAY)
+        .catch(({ name }) => finished.push(name)),
+    );
+    await ada.submit(WORKSHOP);
+    finished.push("Ada");
+    await Promise.all(runaways);
+    expect([finished.length, finished.at(-1)]).toEqual([5, "TooSlow"]);
+    expect((await school.mark(assignmentId, ada)).grade).toBe(10);
+
+    await keepAttempt(school.app.db, bo.id, 1, attemptRecord(WORKSHOP, RUNAWAY));
+    for (let tries = 1; tries < MOST_TRIES; tries += 1) {
+      setClock(`2027-01-04T1${tries}:00Z`);
+      await gradeOverdue(school.app);
+    }
+    expect((await school.mark(assignmentId, bo)).grade).toBeNull();
+    const [{ attemptId }] = (await queueOf(await school.teaching())).stuck;
+    await school.teach("settlePending", { attemptId, how: "zero" });
+    expect((await school.mark(assignmentId, bo)).grade).toBe(0);
+  });
+});
