@@ -84,7 +84,7 @@ test("from the first start to the exported file", async ({ server, person }) => 
   await solve(zoe, QUIZ);
   await expectSaved(zoe);
   await zoe.locator(".class-bar .who").click();
-  await expectInTime(zoe, zoe.locator(".grade"), "5 / 10");
+  await expect(zoe.locator(".grade")).toHaveText("5 / 10");
 
   // One has a personal invitation, and one is not on the roster.
   const bo = await person();

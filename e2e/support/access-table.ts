@@ -109,7 +109,7 @@ export const OPERATIONS = {
   eraseStudent: [TEACHERS, ({ studentId }) => ({ studentId }), 400],
   unlinkFromRoster: [TEACHERS, ({ studentId }) => ({ studentId, name: "Unlinked" }), 400],
   mergeStudents: [TEACHERS, ({ studentId }) => ({ studentId, otherId: studentId }), 400],
-  confirmMatches: [TEACHERS, ({ studentId }) => ({ matches: [`${studentId} ${studentId}`] }), 409],
+  confirmMatches: [TEACHERS, ({ studentId }) => ({ pairs: [`${studentId} ${studentId}`] }), 409],
   inviteTeacher: [["owner"]],
 
   // These use up what they act on, so they come last, and only one of those who may tries them.

@@ -100,5 +100,5 @@ export async function expectInTime(page, locator, text) {
   await expect(async () => {
     await page.reload();
     await expect(locator).toContainText(text, { timeout: 1000 });
-  }).toPass();
+  }).toPass({ timeout: 30_000 });
 }

@@ -9,6 +9,7 @@ import { useMember, useRecord } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 import { useDelivery } from "./useDelivery";
 
+const LOOK_AGAIN_SECONDS = [1, 3, 6, 12, 25, 50];
 const ANSWERED_SETTING = "outside-work-seen";
 
 function BringAlong(): ReactNode {
@@ -44,7 +45,7 @@ function BringAlong(): ReactNode {
 }
 
 /** The marks on the page are the server's, so they are fetched again once work has reached it. */
-function useFreshMarks(): void {
+function useFreshMarks(isGrading: boolean): void {
   const router = useRouter();
   const delivery = useDelivery();
   const shownRevision = useRef<number>(undefined);
@@ -56,13 +57,20 @@ function useFreshMarks(): void {
     shownRevision.current = revision;
     router.refresh();
   }, [delivery, revision, router]);
+  useEffect(() => {
+    if (!isGrading) return undefined;
+    const timers = LOOK_AGAIN_SECONDS.map((seconds) =>
+      setTimeout(() => navigator.onLine && router.refresh(), seconds * 1000),
+    );
+    return () => timers.forEach(clearTimeout);
+  }, [isGrading, router]);
 }
 
 /** Makes the lessons in this browser show this student's work. */
-export function Arrival({ member }: { member: Member }): ReactNode {
+export function Arrival({ member, isGrading }: { member: Member; isGrading: boolean }): ReactNode {
   const present = useMember();
   const warning = useRef<HTMLDivElement>(null);
-  useFreshMarks();
+  useFreshMarks(isGrading);
   useEffect(() => {
     const shown = currentMember();
     if (!becomeMember(member)) warning.current?.removeAttribute("hidden");

@@ -79,7 +79,7 @@ export function ClassPage({
           : `You are here as ${member.name}.`
       }
     >
-      <Arrival member={member} />
+      <Arrival member={member} isGrading={marks.some(({ mark }) => mark.isPending)} />
       {isUnconfirmed && (
         <Note tone="none">
           Your instructor has yet to match your name to the class list. Your work is kept meanwhile.

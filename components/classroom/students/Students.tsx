@@ -60,7 +60,7 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
         <Form
           operation="confirmMatches"
           values={{ classId: taught.id }}
-          lists={["matches"]}
+          lists={["pairs"]}
           submit="Confirm the ticked matches"
           look="primary"
         >
@@ -68,7 +68,7 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
             {matches.map(({ student, row, isClear }) => (
               <Tick
                 key={student.id + row.id}
-                name="matches"
+                name="pairs"
                 value={`${student.id} ${row.id}`}
                 defaultChecked={isClear}
               >

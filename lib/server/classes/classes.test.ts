@@ -102,7 +102,7 @@ onEachDatabase((kind) => {
 
     const [{ student, row }] = suggestedMatches(await school.students());
     const invitation = await school.tokenOf(row.id);
-    await school.teach("confirmMatches", { matches: [`${student.id} ${row.id}`] });
+    await school.teach("confirmMatches", { pairs: [`${student.id} ${row.id}`] });
     expect(await states()).toEqual([
       ["Ada Okafor", true, true],
       ["Bo Lind", true, true],
@@ -124,7 +124,7 @@ onEachDatabase((kind) => {
     const [row] = await school.students();
     const twins = [await school.join("Ada Okafor"), await school.join("Ada Okafor")];
     await expect(
-      school.teach("confirmMatches", { matches: twins.map(({ id }) => `${id} ${row.id}`) }),
+      school.teach("confirmMatches", { pairs: twins.map(({ id }) => `${id} ${row.id}`) }),
     ).rejects.toThrow("Nothing was confirmed");
     expect(await school.students()).toHaveLength(4);
   });

@@ -80,20 +80,20 @@ const match = z
 
 export const confirmMatches = operation(
   teacher,
-  { matches: z.array(match).min(1, "Tick at least one match.").max(MOST_STUDENTS) },
-  (outer, { matches }) =>
+  { pairs: z.array(match).min(1, "Tick at least one match.").max(MOST_STUDENTS) },
+  (outer, { pairs }) =>
     changingClass(outer, async (visit): Promise<Outcome> => {
-      if (new Set(matches.map(([, rowId]) => rowId)).size < matches.length)
+      if (new Set(pairs.map(([, rowId]) => rowId)).size < pairs.length)
         refuse(
           "Two students are ticked for one row. Nothing was confirmed. If they are one person, confirm one and then merge the other.",
         );
-      for (const [studentId, rowId] of matches) {
+      for (const [studentId, rowId] of pairs) {
         const row = await studentIn(visit, rowId);
         if (!row.identity || row.joinedAt)
           refuse(`The row of ${row.name} has been claimed meanwhile. Nothing was confirmed.`, 409);
         await merge(visit.db, await studentIn(visit, studentId), row);
       }
-      return { said: `Confirmed ${count(matches.length, "student")}.` };
+      return { said: `Confirmed ${count(pairs.length, "student")}.` };
     }),
 );
 

@@ -137,8 +137,8 @@ async function teach({ app, instructor, classId }: Scene): Promise<void> {
   const clear = suggestedMatches(await studentsOf(app.db, classId)).filter(
     ({ isClear }) => isClear,
   );
-  const matches = clear.slice(0, -2).map((match) => `${match.student.id} ${match.row.id}`);
-  await instructor.call("confirmMatches", { classId, matches });
+  const pairs = clear.slice(0, -2).map((match) => `${match.student.id} ${match.row.id}`);
+  await instructor.call("confirmMatches", { classId, pairs });
   const [first, second] = await assignmentsOf(app.db, classId);
   const cell = (
     assignment: typeof first,
