@@ -272,13 +272,19 @@ test("an appeal, a comment and the live charts reach the instructor", async ({
   expect(await instructor.content()).not.toContain("Okafor");
   await instructor.goto(`${home}/queue`);
   await expect(instructor.getByText("<i>It is implied.</i>")).toBeVisible();
+  await expect(button(instructor, "Count as right")).toBeEnabled();
+  await field(instructor, "Note to the student, if any").press("Enter");
+  await instructor.reload();
   await submit(instructor, "Count as right", { "Note to the student, if any": "Fair enough." });
   await expect(instructor.getByText("Nothing is waiting")).toBeVisible();
   await page.reload();
   await expect(card.locator(".summary")).toContainText("Passed");
 
   await page.goto("/lessons/anatomy");
-  await submit(page, "Post", { "Add a comment": "<script>alert(1)</script> Why?" });
+  await field(page, "Add a comment").fill("<script>alert(1)</script> Why?");
+  await page.reload();
+  await submit(page, "Post");
+  await expect(field(page, "Add a comment")).toBeEmpty();
   await expect(page.locator(".comments")).toContainText("<script>alert(1)</script> Why?");
   await expect(button(page, "Remove")).toHaveCount(0);
   await instructor.goto(`${home}/comments`);

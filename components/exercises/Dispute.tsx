@@ -17,7 +17,8 @@ export function Dispute({ exercise, check }: { exercise: string; check: string }
       </label>
       {isInClass && stands && (
         <label className="field small">
-          Why, if you like. The line counts as failed until they decide.
+          Why, if you like. Your instructor gets this as soon as it is saved, and the line counts as
+          failed until they decide.
           <input
             maxLength={500}
             value={reason ?? ""}

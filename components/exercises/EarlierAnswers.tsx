@@ -35,6 +35,7 @@ export function EarlierAnswers({
                 {each.type === "attempt"
                   ? `scored ${percent(each.grading.score)}`
                   : "never checked"}
+                {typeof each.answer === "string" && `, ${each.answer.length} characters`}
               </span>
               <button
                 className="button plain"

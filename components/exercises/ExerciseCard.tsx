@@ -1,12 +1,12 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useState, type ComponentType, type ReactNode } from "react";
+import { useEffect, useState, type ComponentType, type ReactNode } from "react";
 import type { Kind } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
-import { startGrader } from "@/lib/grading/in-browser";
+import { inWorker, startGrader } from "@/lib/grading/in-browser";
 import { StandingBadge } from "../progress/StandingBadge";
-import { useIsLoaded, useStandings } from "../progress/useProgress";
+import { useIsLoaded, useMember, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
 import { Actions } from "./Actions";
 import type { BodyProps } from "./body-props";
@@ -69,6 +69,12 @@ export function ExerciseCard({
       onShowSolution={setShowsSolution}
     />
   );
+
+  const isInClass = useMember() !== undefined;
+  useEffect(() => {
+    // Loads all that a check needs, so that work for a class can go on if the connection drops.
+    if (isInClass) inWorker("grade", exercise, exercise.starter).catch(() => undefined);
+  }, [isInClass, exercise]);
 
   function attend(): void {
     startGrader();

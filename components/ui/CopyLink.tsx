@@ -28,14 +28,14 @@ export function CopyLink({ label, link, ifLocal }: Props): ReactNode {
   }
 
   return (
-    <div className="field">
+    <div className="field copy-link">
       <label htmlFor={id}>{label}</label>
       <input ref={field} id={id} readOnly value={link} onFocus={({ target }) => target.select()} />
-      <p className="row">
-        <button type="button" className="button" onClick={copy}>
-          Copy
-        </button>
-        <span role="status">{outcome}</span>
+      <button type="button" className="button" onClick={copy}>
+        Copy
+      </button>
+      <p className="small" role="status">
+        {outcome}
       </p>
       {LOCAL_HOST.test(new URL(link).hostname) && ifLocal}
     </div>

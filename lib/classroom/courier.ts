@@ -11,6 +11,8 @@ export type Delivery = "saved" | "saving" | "waiting" | "signed-out" | "refused"
 
 /** Decides when the outbox is sent, and knows how that went. */
 export class Courier {
+  /** Another device had a different draft, and one of the two was set aside. */
+  hasClashed = false;
   private readonly listeners = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private trip: Promise<void> | undefined;
@@ -24,7 +26,7 @@ export class Courier {
     private readonly member: Member,
   ) {
     store.subscribe(() => this.notice());
-    addEventListener("online", () => this.deliver());
+    for (const event of ["online", "focus"]) addEventListener(event, () => this.deliver());
     document.addEventListener("visibilitychange", () => this.deliver());
     void this.deliver();
   }
@@ -55,8 +57,12 @@ export class Courier {
   private async travel(): Promise<void> {
     const { classId, owner } = this.member;
     try {
-      do await exchange(this.store, (input) => call("sync", { classId, owner, ...input }));
-      while (this.hasUrgentWork());
+      do {
+        const clashed = await exchange(this.store, (input) =>
+          call("sync", { classId, owner, ...input }),
+        );
+        this.hasClashed ||= clashed;
+      } while (this.hasUrgentWork());
       [this.failures, this.isSignedOut, this.hasHeard] = [0, false, true];
     } catch (error) {
       this.failures += 1;

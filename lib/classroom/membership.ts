@@ -27,6 +27,7 @@ export function becomeMember(member: Member): boolean {
 
 export function leaveClasses(): void {
   browserStorage()?.removeItem(MEMBER_KEY);
+  browserStorage("sessionStorage")?.clear();
   for (const store of classStores()) forgetSent(store);
 }
 

@@ -82,17 +82,20 @@ function takeIn(store: ProgressStore, sent: StoredRecord[], incoming: StoredReco
   store.save(...receipts);
 }
 
-/** Sends one batch of what is unsent, and takes in what has changed on the server. */
-export async function exchange(store: ProgressStore, send: Send): Promise<void> {
+/** Sends one batch of what is unsent, and takes in what has changed on the server. Says whether a draft was set aside for another device's. */
+export async function exchange(store: ProgressStore, send: Send): Promise<boolean> {
   const batch = nextBatch(store);
   const since = store.get("receipt", CURSOR)?.of ?? 0;
   const { refusals, records, revision, startsOver } = await send({ since, records: batch });
   if (startsOver) store.remove(store.list("receipt"));
+  const setAsideBefore = store.list("set-aside").length;
   takeIn(store, batch, records);
+  const brought = records.filter(({ type }) => type === "set-aside").length;
   const receipts = batch.flatMap((record, index) => {
     // What came in may have replaced a record that was sent, and has its own receipt.
     const wasReplaced = (store.get("receipt", keyOf(record))?.of ?? 0) > record.at;
     return wasReplaced ? [] : [receiptFor(record, refusals[index])];
   });
   store.save(...receipts, { type: "receipt", id: CURSOR, of: revision });
+  return store.list("set-aside").length > setAsideBefore + brought;
 }

@@ -3,9 +3,11 @@ import { FORMAT_VERSION } from "./records";
 import { ProgressStore } from "./store";
 
 /** Browsers that block storage throw as soon as it is named. */
-export function browserStorage(): Storage | undefined {
+export function browserStorage(
+  kind: "localStorage" | "sessionStorage" = "localStorage",
+): Storage | undefined {
   try {
-    return window.localStorage ?? undefined;
+    return window[kind] ?? undefined;
   } catch {
     return undefined;
   }

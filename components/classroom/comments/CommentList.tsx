@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Comment } from "@/lib/server/classes/comments";
-import { LongField } from "../forms/Field";
 import { Form } from "../forms/Form";
+import { KeptField } from "../forms/KeptField";
 import { Tag } from "../parts";
 
 type Props = {
@@ -43,7 +43,7 @@ export function CommentList({ classId, lesson, comments, mayRemove, onChange }: 
         clears
         onDone={onChange}
       >
-        <LongField label="Add a comment" name="text" />
+        <KeptField label="Add a comment" name="text" keptAs={`comment/${classId}/${lesson}`} />
       </Form>
     </>
   );

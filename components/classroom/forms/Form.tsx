@@ -80,6 +80,8 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     <form className="form stack" method="post" onSubmit={send}>
       {children}
       <div className="row">
+        {/* Enter in a field presses the first button, and must not choose between several. */}
+        {buttons.length > 1 && <button hidden disabled />}
         {buttons.map(({ label, look: each, ...button }: Button) => (
           <button
             key={label}

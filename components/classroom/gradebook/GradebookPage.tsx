@@ -1,21 +1,23 @@
+import { countBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/classroom/call";
-import { rosterColumnsOf } from "@/lib/server/classes/enrolments";
+import { isUnconfirmed, rosterColumnsOf, type Student } from "@/lib/server/classes/enrolments";
 import type { Paging } from "@/lib/server/classes/paging";
 import type { Row } from "@/lib/server/db/tables";
-import { suitsCanvas } from "@/lib/server/gradebook/export";
+import { knownToCanvas, suitsCanvas } from "@/lib/server/gradebook/export";
 import { pairedWith, type Gradebook } from "@/lib/server/gradebook/gradebook";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Pages, Search } from "../Paged";
 import { Empty, Section, Table } from "../parts";
-import { StudentLink, StudentState } from "../students/StudentLink";
+import { detailOf, StudentLink, StudentState } from "../students/StudentLink";
 import { MarkTags } from "./words";
 
-type Props = { taught: Row<"class">; gradebook: Gradebook; paging: Paging; unconfirmed: number };
+type Props = { taught: Row<"class">; gradebook: Gradebook; paging: Paging; students: Student[] };
 
-function Marks({ taught, gradebook: { assignments, rows } }: Props): ReactNode {
+function Marks({ taught, students, gradebook: { assignments, rows } }: Props): ReactNode {
+  const namesakes = countBy(students, ({ name }) => `named ${name}`);
   const headers = assignments.map(({ id, title, points }) => (
     <span key={id}>
       {title} <small>out of {points}</small>
@@ -26,7 +28,10 @@ function Marks({ taught, gradebook: { assignments, rows } }: Props): ReactNode {
       {rows.map(({ student, marks, total }) => (
         <tr key={student.id}>
           <th scope="row">
-            <StudentLink student={student} /> <StudentState student={student} taught={taught} />
+            <StudentLink student={student} /> <StudentState student={student} taught={taught} />{" "}
+            {namesakes[`named ${student.name}`] !== 1 && (
+              <span className="quiet small">{detailOf(student)}</span>
+            )}
           </th>
           {pairedWith(assignments, marks).map(({ assignment, mark }) => (
             <td key={assignment.id}>
@@ -51,11 +56,14 @@ function Marks({ taught, gradebook: { assignments, rows } }: Props): ReactNode {
 }
 
 export function GradebookPage(props: Props): ReactNode {
-  const { taught, gradebook, paging, unconfirmed } = props;
+  const { taught, gradebook, paging, students } = props;
+  const unconfirmed = students.filter((student) => isUnconfirmed(student, taught)).length;
   const classId = taught.id;
   const file = (form: "plain" | "canvas" | "unconfirmed"): string =>
     downloadPath("exportGrades", { classId, form });
   const isForCanvas = suitsCanvas(rosterColumnsOf(taught));
+  const isKnown = knownToCanvas(rosterColumnsOf(taught));
+  const strangers = isForCanvas ? students.filter((each) => each.identity && !isKnown(each)) : [];
   const hasMarks = gradebook.assignments.length > 0 && gradebook.rows.length > 0;
   return (
     <Section
@@ -81,6 +89,11 @@ export function GradebookPage(props: Props): ReactNode {
             know. <Link href={`/teach/${classId}/students`}>Confirm them</Link>, or{" "}
             <a href={file("unconfirmed")}>export them apart</a>.
           </p>
+        </Note>
+      )}
+      {strangers.length > 0 && (
+        <Note tone="unsure">
+          Canvas’s form leaves out {count(strangers.length, "student")} whose row has no Canvas id.
         </Note>
       )}
       {(hasMarks || paging.query) && <Search query={paging.query} />}

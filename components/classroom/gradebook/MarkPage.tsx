@@ -85,6 +85,7 @@ function Overrides({ assignment, mark, student, zone, overrides }: Props): React
       >
         <Field
           label={`Mark, out of ${assignment.points}`}
+          hint="It may be more, for extra credit."
           name="points"
           type="number"
           min={0}

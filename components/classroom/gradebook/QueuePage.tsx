@@ -52,7 +52,7 @@ function CaseCard({ course, ...doubt }: Case & { course: Catalogue }): ReactNode
           <strong>The student says:</strong> {reason}
         </p>
       )}
-      <details className="answer" open={check.status === "fail"}>
+      <details className="answer">
         <summary>The answer</summary>
         <AnswerView exercise={exercise} answer={answer} />
       </details>

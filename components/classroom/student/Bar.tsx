@@ -1,7 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
-import type { Delivery } from "@/lib/classroom/courier";
+import { useState, type MouseEvent, type ReactNode } from "react";
+import { courier, type Delivery } from "@/lib/classroom/courier";
 import { leaveClasses } from "@/lib/classroom/membership";
 import { refusedIn } from "@/lib/classroom/outbox";
 import type { Member } from "@/lib/progress/browser";
@@ -23,10 +23,14 @@ const STATES: Record<Delivery, { tone: Tone; words: string; advice?: string }> =
     tone: "fail",
     words: "Not saving",
     advice:
-      "Your sign-in has ended. Your work waits in this browser until you open your personal link, which your instructor can send you.",
+      "Your sign-in has ended, or you are no longer in this class. Your work waits in this browser, and can be exported under Progress. Your instructor can send you a personal link.",
   },
   refused: { tone: "fail", words: "Not all saved" },
 };
+
+const CLASH =
+  "Another device had a different draft. The newer is shown, and the other is under that exercise’s Earlier answers.";
+const STILL_SIGNED_IN = "Signing out needs a connection, so you are still signed in.";
 
 function useRefusal(): string | undefined {
   return useStored((store) => {
@@ -40,7 +44,13 @@ function useRefusal(): string | undefined {
 export function Bar({ member }: { member: Member }): ReactNode {
   const delivery = useDelivery() ?? "saving";
   const refusal = useRefusal();
-  const { tone, words, advice = refusal } = STATES[delivery];
+  const [triedOffline, setTriedOffline] = useState(false);
+  const { tone, words, advice = refusal ?? (courier()?.hasClashed && CLASH) } = STATES[delivery];
+
+  function stayIfOffline(event: MouseEvent): void {
+    setTriedOffline(!navigator.onLine);
+    if (!navigator.onLine) event.preventDefault();
+  }
 
   function leavePreview(): void {
     leaveClasses();
@@ -62,10 +72,12 @@ export function Bar({ member }: { member: Member }): ReactNode {
             Leave the preview
           </button>
         ) : (
-          <Link href="/sign-out">Sign out</Link>
+          <Link href="/sign-out" onClick={stayIfOffline}>
+            Sign out
+          </Link>
         )}
       </div>
-      <p role="status">{advice}</p>
+      <p role="status">{[advice, triedOffline && STILL_SIGNED_IN].filter(Boolean).join(" ")}</p>
     </aside>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
+import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
+import { keysOf } from "@/lib/server/roster/read";
 import { Link } from "../../ui/Link";
 import { Tag } from "../parts";
 
@@ -23,4 +24,11 @@ export function StudentState({
   if (student.removedAt) return <Tag tone="fail">removed</Tag>;
   if (!student.joinedAt) return <Tag>not joined</Tag>;
   return isUnconfirmed(student, taught) && <Tag tone="unsure">unconfirmed</Tag>;
+}
+
+/** Their email and ids, which tell namesakes apart. */
+export function detailOf(student: Student): string {
+  const identity = identityOf(student);
+  const cells = keysOf(identity).map(([header]) => identity[header] ?? "");
+  return cells.find((cell) => cell.includes("@")) ?? cells.join(" · ");
 }

@@ -9,8 +9,7 @@ import { Form } from "../forms/Form";
 import { gradeInWords } from "../gradebook/words";
 import { LocalWarning } from "../LocalWarning";
 import { Section } from "../parts";
-import { StudentState } from "./StudentLink";
-import { detailOf } from "./Students";
+import { detailOf, StudentState } from "./StudentLink";
 
 type Props = {
   taught: Row<"class">;
@@ -40,7 +39,7 @@ function Merge({ taught, student, others }: Props): ReactNode {
         operation="mergeStudents"
         values={{ classId: taught.id, studentId: student.id }}
         submit="They are the same person"
-        confirm="Make these two one student?"
+        confirm={`Make ${student.name} and the chosen student one?`}
       >
         <Select
           label="The same person as"

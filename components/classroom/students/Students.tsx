@@ -2,22 +2,16 @@ import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/classroom/call";
 import { shownTime } from "@/lib/server/assignments/times";
-import {
-  identityOf,
-  isUnconfirmed,
-  rosterColumnsOf,
-  type Student,
-} from "@/lib/server/classes/enrolments";
+import { isUnconfirmed, rosterColumnsOf, type Student } from "@/lib/server/classes/enrolments";
 import type { Paging } from "@/lib/server/classes/paging";
 import type { Row } from "@/lib/server/db/tables";
 import type { Match } from "@/lib/server/roster/matches";
-import { keysOf } from "@/lib/server/roster/read";
 import { Link } from "../../ui/Link";
 import { Tick } from "../forms/Field";
 import { Form } from "../forms/Form";
 import { Pages, Search } from "../Paged";
 import { Empty, Section, Table } from "../parts";
-import { StudentLink, StudentState } from "./StudentLink";
+import { detailOf, StudentLink, StudentState } from "./StudentLink";
 
 type Props = {
   taught: Row<"class">;
@@ -27,13 +21,6 @@ type Props = {
   paging: Paging;
   matches: Match[];
 };
-
-/** An email or an id, which tells namesakes apart. */
-export function detailOf(student: Student): string {
-  const identity = identityOf(student);
-  const cells = keysOf(identity).map(([header]) => identity[header] ?? "");
-  return cells.find((cell) => cell.includes("@")) ?? cells[0] ?? "";
-}
 
 function Names({ students }: { students: Student[] }): ReactNode {
   return (
@@ -82,8 +69,8 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
       {others.length > 0 && (
         <>
           <p>
-            No free row resembles these names. Open one to choose its row, or to merge a student who
-            joined twice.
+            No single free row fits these names. Open one to choose its row, or to merge a student
+            who joined twice.
           </p>
           <Names students={others} />
         </>
@@ -133,10 +120,7 @@ export function Students(props: Props): ReactNode {
             )}
           </Empty>
         ) : (
-          <Table
-            label="Students"
-            headers={["Name", ...(hasRoster ? ["On the roster as"] : []), "Joined"]}
-          >
+          <Table label="Students" headers={["Name", ...(hasRoster ? ["Roster"] : []), "Joined"]}>
             {shown.map((student) => (
               <tr key={student.id}>
                 <th scope="row">

@@ -16,7 +16,7 @@ type Props = {
   zone: string;
   outline: LessonEntry[];
   /** The one that is being edited, with its times as a field holds them. */
-  earlier?: Assignment & { opens: string; due: string };
+  earlier?: Assignment & { basis: string; opens: string; due: string };
 };
 
 const LATE_RULES: [Assignment["lateRule"], string][] = [
@@ -41,7 +41,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
     <Section title={earlier ? "Edit the assignment" : "New assignment"}>
       <Form
         operation="saveAssignment"
-        values={{ classId, assignmentId: earlier?.id, items }}
+        values={{ classId, assignmentId: earlier?.id, basis: earlier?.basis, items }}
         submit="Save the assignment"
         look="primary"
       >

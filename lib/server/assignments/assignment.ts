@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit";
+import { hash } from "../../exercises/hash";
 import type { InClass } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { noSuch } from "../refusal";
@@ -29,6 +30,9 @@ export async function assignmentIn(visit: InClass, id: string): Promise<Assignme
   const assignments = await assignmentsOf(visit.db, visit.class.id);
   return assignments.find((each) => each.id === id) ?? noSuch("assignment");
 }
+
+export const fingerprintOf = (assignment: Assignment): string =>
+  String(hash(JSON.stringify(assignment)));
 
 export const isOpen = ({ opensAt }: Assignment, now: number): boolean => (opensAt ?? 0) <= now;
 

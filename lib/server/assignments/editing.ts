@@ -5,7 +5,7 @@ import { studentIn } from "../classes/enrolments";
 import { amount, id, line, wholeAmount } from "../fields";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
-import { assignmentIn, assignmentsOf, roundPoints } from "./assignment";
+import { assignmentIn, assignmentsOf, fingerprintOf, roundPoints } from "./assignment";
 import { instantOf } from "./times";
 
 const MOST_ASSIGNMENTS = 200;
@@ -13,6 +13,8 @@ const MOST_ASSIGNMENTS = 200;
 const fields = {
   /** Absent for a new one. */
   assignmentId: id.optional(),
+  /** The fingerprint of what the form started from. */
+  basis: z.string().optional(),
   title: line("The title", 100),
   items: z
     .array(z.object({ exercise: id, points: amount("Points", 0, 1000).transform(roundPoints) }))
@@ -37,6 +39,11 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
   const all = await assignmentsOf(db, classId);
   const earlier = all.find((each) => each.id === assignmentId);
   if (assignmentId && !earlier) noSuch("assignment");
+  if (earlier && input.basis && input.basis !== fingerprintOf(earlier))
+    refuse(
+      "This assignment was changed after you opened it. Reload to see how, and make your change again.",
+      409,
+    );
   if (!earlier && all.length >= MOST_ASSIGNMENTS)
     refuse(`A class can have ${MOST_ASSIGNMENTS} assignments.`);
   if (all.some((each) => each !== earlier && each.title.toLowerCase() === title.toLowerCase()))

@@ -4,7 +4,7 @@ import { fakeStorage } from "../../progress/storage.testing";
 import { ProgressStore } from "../../progress/store";
 import { importProgress } from "../../progress/transfer";
 import { Caller } from "../api/caller";
-import { assignmentsOf } from "../assignments/assignment";
+import { assignmentsOf, fingerprintOf } from "../assignments/assignment";
 import { shownTime } from "../assignments/times";
 import { suggestedMatches } from "../roster/matches";
 import { onEachDatabase, openSchool, tokenIn } from "../school.testing";
@@ -153,6 +153,31 @@ onEachDatabase((kind) => {
       ["older"],
       2,
     ]);
+  });
+
+  test("a merge stops at two different overrides, and keeps the one that is left", async () => {
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [QUIZ]: 10 });
+    const [ada, twin] = [await school.join("Ada"), await school.join("Ada O")];
+    const override = ({ id }, terms) =>
+      school.teach("override", { assignmentId, studentId: id, reason: "Why", ...terms });
+    const mergeThem = () => school.teach("mergeStudents", { studentId: twin.id, otherId: ada.id });
+    await override(ada, { kind: "points", points: 9 });
+    await override(twin, { kind: "points", points: 3 });
+    await expect(mergeThem()).rejects.toThrow("different overrides");
+    await override(twin, { kind: "withdrawn" });
+    await mergeThem();
+    expect((await school.mark(assignmentId, twin)).grade).toBe(9);
+  });
+
+  test("an edit from a stale form is refused", async () => {
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [QUIZ]: 1 });
+    const basis = fingerprintOf((await assignmentsOf(school.app.db, school.classId))[0]);
+    await school.assign({ [QUIZ]: 1 }, { assignmentId, basis, due: "2040-01-01T12:00" });
+    await expect(school.assign({ [QUIZ]: 2 }, { assignmentId, basis })).rejects.toThrow(
+      "changed after you opened it",
+    );
   });
 
   test("a removed student is shut out and can be restored with their work", async () => {

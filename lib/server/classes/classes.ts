@@ -5,7 +5,7 @@ import { assignmentsOf } from "../assignments/assignment";
 import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
 import { instructor, owner, teacher, type SignedIn, type Teaching } from "../authority";
 import type { Db, Row } from "../db/tables";
-import { id, line, oneLine } from "../fields";
+import { id, line } from "../fields";
 import { newId, newJoinCode, newToken } from "../ids";
 import { refuse } from "../refusal";
 
@@ -112,11 +112,19 @@ export const copyClass = operation(
   },
 );
 
+/** Dashes and quotation marks are hard to type again as they were. */
+const lettersOf = (name: string): string =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/[\p{P}\s]/gu, "");
+
 export const deleteClass = operation(
   owner,
   { name: z.string() },
   async ({ db, class: doomed }, { name }): Promise<Outcome> => {
-    if (oneLine(name) !== doomed.name) refuse("That is not the class’s name. Nothing was deleted.");
+    if (lettersOf(name) !== lettersOf(doomed.name))
+      refuse("That is not the class’s name. Nothing was deleted.");
     await db.deleteFrom("class").where("id", "=", doomed.id).execute();
     return { goTo: "/teach" };
   },

@@ -10,7 +10,7 @@ import type { Visit } from "../visit";
 import { enrol } from "./enrolments";
 
 export const NO_LONGER_VALID =
-  "This link has been replaced or was cut short. Ask your instructor for the present one.";
+  "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
 const CLOSED = "Joining is closed. Ask your instructor to open it, or for a personal link.";
 
 const OWN_CLASS =

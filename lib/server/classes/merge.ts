@@ -1,10 +1,35 @@
+import { groupBy, uniqBy } from "es-toolkit";
 import type { Db } from "../db/tables";
+import { newId } from "../ids";
 import { refuse } from "../refusal";
 import { nextRevision } from "../work/revision";
 import type { Student } from "./enrolments";
 import { moveRecords } from "../work/records";
 
 const MOVED_WHOLE = ["attempt", "override", "comment", "personalLink", "seat"] as const;
+
+/** The newest override holds, so one that stands is said again after the other's withdrawn ones. */
+async function keepStandingOverrides(db: Db, kept: Student, absorbed: Student): Promise<void> {
+  const history = await db
+    .selectFrom("override")
+    .selectAll()
+    .where("enrolmentId", "in", [kept.id, absorbed.id])
+    .orderBy("at", "desc")
+    .execute();
+  for (const overrides of Object.values(groupBy(history, ({ assignmentId }) => assignmentId))) {
+    const latest = uniqBy(overrides, ({ enrolmentId }) => enrolmentId);
+    const [standing, rival] = latest.filter(({ kind }) => kind !== "withdrawn");
+    if (standing && rival && standing.points !== rival.points)
+      refuse(
+        `${kept.name} and ${absorbed.name} have different overrides on one assignment. Withdraw one first.`,
+      );
+    if (standing && standing !== latest[0])
+      await db
+        .insertInto("override")
+        .values({ ...standing, id: newId(), at: Date.now() + 1 })
+        .execute();
+  }
+}
 
 /**
  * Makes two enrolments one, inside the caller's transaction. Work, links and sign-ins of both go
@@ -15,6 +40,8 @@ export async function merge(db: Db, kept: Student, absorbed: Student): Promise<v
   if (kept.removedAt ?? absorbed.removedAt) refuse("Restore the removed student first.");
   if (kept.identity && absorbed.identity)
     refuse(`${kept.name} and ${absorbed.name} are different rows of the roster. Unlink one first.`);
+
+  await keepStandingOverrides(db, kept, absorbed);
 
   // Past both counters, so that the browsers of both fetch everything.
   const revision = await nextRevision(db, kept.id, await nextRevision(db, absorbed.id));

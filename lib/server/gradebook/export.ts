@@ -21,10 +21,16 @@ function inRoster(columns: string[], wanted: string): string | undefined {
   return columns.find((column) => headerKey(column) === headerKey(wanted));
 }
 
-/** Canvas finds a student by any one of its three ids. */
+const CANVAS_IDS = ["ID", "SIS User ID", "SIS Login ID"];
+
 export const suitsCanvas = (columns: string[]): boolean =>
-  inRoster(columns, "Student") !== undefined &&
-  ["ID", "SIS User ID", "SIS Login ID"].some((each) => inRoster(columns, each));
+  inRoster(columns, "Student") !== undefined && CANVAS_IDS.some((each) => inRoster(columns, each));
+
+/** Canvas finds a student by any one of its ids, which a row from another roster lacks. */
+export function knownToCanvas(columns: string[]): (student: Student) => boolean {
+  const idColumns = CANVAS_IDS.flatMap((each) => inRoster(columns, each) ?? []);
+  return (student) => idColumns.some((column) => identityOf(student)[column]);
+}
 
 /** Canvas takes "Final Score" for one of its own totals, and "(12)" for an assignment's id. */
 export function canvasTitle(title: string): string {
@@ -54,14 +60,17 @@ function plainCells({ assignments, rows }: Gradebook, columns: string[]): Cells 
 }
 
 function canvasCells({ assignments, rows }: Gradebook, columns: string[]): Cells {
+  const isKnown = knownToCanvas(columns);
   const sources = CANVAS_COLUMNS.map((wanted) => inRoster(columns, wanted) ?? "");
   return [
     [...CANVAS_COLUMNS, ...assignments.map(({ title }) => canvasTitle(title))],
     ["Points Possible", "", "", "", "", ...assignments.map(({ points }) => points)],
-    ...rows.map(({ student, marks }) => [
-      ...sources.map((column) => identityOf(student)[column] ?? ""),
-      ...marks.map(({ grade }) => (grade === "excused" ? "EX" : (grade ?? ""))),
-    ]),
+    ...rows
+      .filter(({ student }) => isKnown(student))
+      .map(({ student, marks }) => [
+        ...sources.map((column) => identityOf(student)[column] ?? ""),
+        ...marks.map(({ grade }) => (grade === "excused" ? "EX" : (grade ?? ""))),
+      ]),
   ];
 }
 

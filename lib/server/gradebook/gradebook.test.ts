@@ -242,6 +242,13 @@ onEachDatabase((kind) => {
     expect((await exported(school, "unconfirmed"))[1]).toEqual(['\'-2+3 "Li"', "2.5", "2.5"]);
   });
 
+  test("a second roster's columns do not overwrite Canvas's, and its students stay out of that form", async () => {
+    const school = await openSchool(kind);
+    await school.teach("importRoster", { text: 'Student,ID\n"Roe, Ed",9' });
+    await school.teach("importRoster", { text: "Student Name,Student #\nEd Roe,1\nLi Yu,2" });
+    expect((await exported(school, "canvas")).slice(2)).toEqual([["Roe, Ed", "9", "", "", ""]]);
+  });
+
   test("insight counts students, not attempts, and names none for a projector", async () => {
     const school = await openSchool(kind);
     const assignmentId = await school.assign({ [QUIZ]: 1 });

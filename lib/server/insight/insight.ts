@@ -1,4 +1,4 @@
-import { groupBy } from "es-toolkit";
+import { groupBy, takeWhile } from "es-toolkit";
 import { z } from "zod";
 import { entryOf } from "../../exercises/entry-of";
 import { chosenText, labelOf } from "../../exercises/labels";
@@ -83,7 +83,8 @@ function barsOf(
       const tally = new Map<string, Bar>();
       for (const history of histories) {
         const keyOf = ({ label, detail }: Fault): string => `${label} ${detail}`;
-        const faults = history.map(faultsIn);
+        // What a student tries after passing is curiosity.
+        const faults = takeWhile(history, ({ passed }) => !passed).map(faultsIn);
         const remaining = history.some(({ passed }) => passed)
           ? []
           : (faults.at(-1) ?? []).map(keyOf);
@@ -158,9 +159,9 @@ export async function insightInto(
       working: students.length - idle.length - finished,
       finished,
     },
-    hardest: barsOf(visit, attempts, ({ passed, exercise }) =>
-      passed ? [] : [{ label: titleOf(visit.course, exercise) }],
-    ),
+    hardest: barsOf(visit, attempts, ({ exercise }) => [
+      { label: titleOf(visit.course, exercise) },
+    ]),
     failedLines: barsOf(visit, attempts, failedLines),
     wrongOptions: barsOf(visit, attempts, wrongOptions),
     notStarted: withNames

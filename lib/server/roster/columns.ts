@@ -7,6 +7,7 @@ export const withoutAccents = (text: string): string =>
 export const headerKey = (header: string): string =>
   withoutAccents(header)
     .toLowerCase()
+    .replaceAll("#", "number")
     .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Moodle translates its headers, so the languages that it is most used in are here too. */

@@ -32,6 +32,7 @@ test.each([
     "a title above the header",
     "Students\nTools 101, spring, 2027\n\nName;Email\nZoë Müller;z@x.edu\nAda O'Neil;a@x.edu",
   ],
+  ["rules and fences", "```csv\nName,ID\n---,---\nZoë Müller,1\nAda O'Neil,2\n```"],
   ["a title above one column", "Students\n\nName\nZoë Müller\nAda O'Neil"],
   ["a repeated header and a total", "Name,ID\nZoë Müller,1\nName,ID\nAda O'Neil,2\nTotal,2"],
   ["Canvas's export", CANVAS],

@@ -76,7 +76,8 @@ export function tableIn(file: string): Table {
   const rows = data.slice(index + 1).flatMap((raw, offset) => {
     // With one column, nothing forces quotes around "Last, First".
     const cells = (headers.length === 1 ? [raw.join(delimiter)] : raw).map(oneLine);
-    return cells.some(Boolean) ? [{ number: index + offset + 2, cells }] : [];
+    const isBlankOrRule = !cells.some((cell) => /[\p{L}\p{N}]/u.test(cell));
+    return isBlankOrRule ? [] : [{ number: index + offset + 2, cells }];
   });
   return { headers, meanings: meaningsOf(headers), rows };
 }

@@ -9,7 +9,7 @@ const LARGEST_RECORD = 256 * 1024;
 
 const LARGEST_APPEAL = 4 * 1024;
 
-const RECORD_ID = /^[\w./-]{1,200}$/;
+const RECORD_ID = /^[\w.:/-]{1,200}$/;
 
 export type Vetted = { record: StoredRecord } | { refusal: string };
 
@@ -17,7 +17,8 @@ function faultOf(record: StoredRecord, { exercises }: Catalogue): string | undef
   if (!isShared(record) || !RECORD_ID.test(record.id)) return "The server does not keep this.";
   if (!Number.isSafeInteger(record.at) || record.at < 0 || record.at > Date.UTC(9999, 0))
     return "Its time is not a date.";
-  if ("answer" in record) {
+  const isSwapDraft = record.type === "draft" && record.id.startsWith("swap:");
+  if ("answer" in record && !isSwapDraft) {
     const { answer } = record;
     const exercise = exercises.get(record.type === "draft" ? record.id : record.exercise);
     if (!exercise) return "This server’s course has no such exercise.";

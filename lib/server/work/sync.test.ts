@@ -135,6 +135,12 @@ onEachDatabase((kind) => {
     expect(laptop.store.all()).toHaveLength(3);
   });
 
+  test("a review that is being written for a partner is kept too", async () => {
+    const ada = await (await openSchool(kind)).join("Ada");
+    const draft = { v: 1, type: "draft", id: "swap:123", at: 1, answer: { request: "Book it" } };
+    expect((await ada.sync([draft])).refusals).toEqual([null]);
+  });
+
   test("a browser sends everything again to a database that was restored", async () => {
     const school = await openSchool(kind);
     const laptop = deviceOf(await school.join("Ada"));

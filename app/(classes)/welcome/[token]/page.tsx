@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { guarded, type Address } from "@/app/(classes)/guarded";
 import { WelcomePage } from "@/components/classroom/accounts/AccountPages";
+import { Link } from "@/components/ui/Link";
 import { Page } from "@/components/ui/Page";
 import { findInvitation, SPENT } from "@/lib/server/accounts/invitations";
 import { anyone } from "@/lib/server/authority";
@@ -9,6 +10,10 @@ export const metadata: Metadata = { title: "Welcome" };
 
 export default guarded(anyone, async ({ db, account }, { token }: Address<"token">) => {
   const invitation = await findInvitation(db, token);
+  if (!invitation && account?.isInstructor)
+    return (
+      <Page title="This link has been used" lead={<Link href="/teach">Go to your classes</Link>} />
+    );
   if (!invitation || invitation.purpose === "reset")
     return <Page title="This link does not work" lead={SPENT} />;
   return (

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { GradebookPage } from "@/components/classroom/gradebook/GradebookPage";
 import { teacher } from "@/lib/server/authority";
-import { isUnconfirmed, studentsOf } from "@/lib/server/classes/enrolments";
+import { studentsOf } from "@/lib/server/classes/enrolments";
 import { pageOf } from "@/lib/server/classes/paging";
 import { gradebookOf } from "@/lib/server/gradebook/gradebook";
 
@@ -16,7 +16,7 @@ export default guarded(teacher, async (visit, { search }) => {
       taught={visit.class}
       gradebook={await gradebookOf(visit, shown)}
       paging={paging}
-      unconfirmed={students.filter((student) => isUnconfirmed(student, visit.class)).length}
+      students={students}
     />
   );
 });

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { guarded, type Address } from "@/app/(classes)/guarded";
 import { AssignmentForm } from "@/components/classroom/teach/AssignmentForm";
-import { assignmentIn } from "@/lib/server/assignments/assignment";
+import { assignmentIn, fingerprintOf } from "@/lib/server/assignments/assignment";
 import { wallTimeOf } from "@/lib/server/assignments/times";
 import { teacher } from "@/lib/server/authority";
 
@@ -12,6 +12,7 @@ export default guarded(teacher, async (visit, { assignmentId }: Address<"assignm
   const found = assignmentId === "new" ? undefined : await assignmentIn(visit, assignmentId);
   const earlier = found && {
     ...found,
+    basis: fingerprintOf(found),
     opens: wallTimeOf(found.opensAt, zone),
     due: wallTimeOf(found.dueAt, zone),
   };
