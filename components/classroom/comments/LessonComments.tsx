@@ -8,7 +8,7 @@ import "../classroom.css";
 import { CommentList } from "./CommentList";
 
 export function LessonComments({ member, lesson }: { member: Member; lesson: string }): ReactNode {
-  const { classId, className } = member;
+  const { classId } = member;
   const [listed, setListed] = useState<OutputOf<"listComments">>();
   const [hasFailed, setHasFailed] = useState(false);
   const load = useCallback(() => {
@@ -19,7 +19,7 @@ export function LessonComments({ member, lesson }: { member: Member; lesson: str
   return (
     <section id="comments" className="lesson-comments stack">
       <h2>Comments</h2>
-      <p className="quiet">Only {className} sees these, with their authors’ names.</p>
+      <p className="quiet">Only your class sees these, with their authors’ names.</p>
       {listed && <CommentList classId={classId} lesson={lesson} {...listed} onChange={load} />}
       {!listed && hasFailed && (
         <p>
