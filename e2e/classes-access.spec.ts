@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Database from "libsql";
 import { OPERATIONS as SERVED } from "../lib/server/api/operations";
-import { OPERATIONS, PAGES, ROLES } from "./support/access-table";
+import { DEMO_TERMS } from "../lib/server/demo/reviews";
+import { COPY, OPERATIONS, PAGES, REVIEW, ROLES } from "./support/access-table";
 import { call, firstLinkOf, lastPartOf, PASSWORD, test as base } from "./support/classes";
 import { exerciseWithId, expect } from "./support/test";
 
@@ -67,13 +68,38 @@ const test = base.extend({
     });
     await call(student, "postComment", { classId, lesson: "anatomy", text: "Hello" });
     await expect.poll(() => query("select id from grading")).toHaveLength(1);
+    const review = { ...DEMO_TERMS, toGive: 1, toGet: 1 };
+    await call(owner, "saveAssignment", {
+      classId,
+      title: "Reviewed",
+      items: [{ exercise: review.exercise, points: 1 }],
+      lateRule: "accept",
+      review,
+    });
+    const [{ id: roundId }] = query("select id from round");
+    for (const author of [student, people.classmate])
+      await call(author, "shareVersion", { classId, roundId, copy: COPY });
+    const { reviewId } = await call(people.classmate, "takeReview", { classId, roundId });
+    expect(
+      await call(people.classmate, "submitReview", { classId, reviewId, draft: REVIEW }),
+    ).toEqual({});
+    const circleId = lastPartOf(
+      (await call(student, "openCircle", { title: "Circle", name: "Creator", text: "" })).goTo,
+    );
+    await call(people.classmate, "join", {
+      key: query("select joinKey from class where kind = 'circle'")[0].joinKey,
+      name: "Colleague",
+    });
     const idOf = (table) => query(`select id from ${table}`)[0].id;
     const ids = {
       classId,
       key,
       studentId,
-      assignmentId: idOf("assignment"),
-      attemptId: idOf("attempt"),
+      roundId,
+      reviewId,
+      circleId,
+      assignmentId: idOf("assignment where title = 'Homework'"),
+      attemptId: idOf(`attempt where exercise = '${QUIZ}'`),
       commentId: idOf("comment"),
       coInstructorId: idOf("user where name = 'coInstructor'"),
       checkId: exerciseWithId(QUIZ).questions[0].id,
@@ -120,7 +146,13 @@ test("each role reaches the pages that it should, and no other", async ({
 }) => {
   const parts = { ...ids, id: QUIZ, slug: "anatomy", token: "unknown" };
   const pathOf = (route, more) =>
-    route.replace(/\[(\w+)\]/g, (_, name) => ({ ...parts, ...more })[name]);
+    route.replace(
+      /\[(\w+)\]/g,
+      (_, name) =>
+        ({ ...parts, ...(route.startsWith("/circle/") && { classId: ids.circleId }), ...more })[
+          name
+        ],
+    );
   for (const [route, allowed] of Object.entries(PAGES)) {
     for (const role of ROLES) {
       const response = await people[role].request.get(pathOf(route), { maxRedirects: 0 });
@@ -157,7 +189,7 @@ test("each role can do what it should, and a refusal changes nothing", async ({
       expect
         .soft(await response.text())
         .toMatch(
-          /not signed in|is for instructors|no such class|Only the class’s owner|Somebody else is signed in/,
+          /not signed in|is for instructors|no such (class|review)|Only the (class’s owner|circle’s creator)|Somebody else is signed in/,
         );
     }
     if (inputFrom.length > 0) {
@@ -204,7 +236,7 @@ test("200 students behind one address join, and a forwarding header does not hel
       call(await client(), "join", { key: ids.key, name: `Student ${index}` }),
     ),
   );
-  expect(query("select id from enrolment")).toHaveLength(202);
+  expect(query("select id from enrolment where name like 'Student %'")).toHaveLength(200);
 
   const guesser = await client();
   const statuses = [];
@@ -255,7 +287,7 @@ test("oversized bodies and runaway schemas do not stop another student", async (
     attempt("calendar-event", exerciseWithId("calendar-event").solution),
   ]);
   const graded =
-    "select enrolmentId, score from attempt join grading on grading.id = gradingId where exercise = 'calendar-event'";
+    "select enrolmentId, score from attempt join grading on grading.id = gradingId where exercise = 'calendar-event' and length(answer) > 100";
   await expect
     .poll(() => query(graded), { timeout: 60_000 })
     .toEqual([{ enrolmentId: studentId, score: 1 }]);

@@ -56,6 +56,10 @@ for (const [size, device] of [
     ).toHaveCount(2);
     await visit(await hrefOf("a[href*=attempts]"));
 
+    await visit(`${home}/reviews`);
+    await visit(await hrefOf(".lines a"));
+    await visit(await hrefOf("tbody a"));
+
     const student = await person(device);
     const { link: invitation } = await call(page, "inviteInstructor");
     for (const path of [invitation, "/class", joinLink, /\S+\/me\/\S+/.exec(server.printed)[0]])
@@ -63,6 +67,8 @@ for (const [size, device] of [
     await student.getByRole("button", { name: /^Continue as/ }).click();
     await expectSaved(student);
     await expectAccessible(student);
+    await visit(await link(student, "Peer review").getAttribute("href"), student);
+    await visit(await student.locator("a[href^='/review']").first().getAttribute("href"), student);
     await student.goto("/lessons/anatomy");
     await expect(student.locator(".comments > li")).toHaveCount(2);
     await expectAccessible(student);

@@ -1,3 +1,4 @@
+import Database from "libsql";
 import { execFileSync } from "node:child_process";
 import {
   button,
@@ -196,7 +197,7 @@ test("on plain HTTP, offline work waits, is stored once, and its claim to be on 
   await expect(page.locator(".delivery")).toHaveText("Not saved yet");
   await link(page, "Sign out").click();
   await submit(page, "Sign out");
-  await expect(page.getByText("Your work on 1 exercise has not reached the server")).toBeVisible();
+  await expect(page.getByText("Your work on 1 task has not reached the server")).toBeVisible();
 
   // The first delivery arrives, and its answer is lost.
   await page.unrouteAll();
@@ -319,6 +320,39 @@ test("an instructor previews as a student, and gets back in with a reset link", 
   await page.reload();
   await submit(page, "Sign in", { "Email address": "owner@example.edu", Password: PASSWORD });
   await expect(page.getByText("The email address or the password is wrong")).toBeVisible();
+});
+
+test("a co-instructor accepts an invitation, and previews and applies a regrade", async ({
+  server,
+  person,
+}) => {
+  const owner = await person();
+  const { classId, home, joinPath } = await openClass(owner, server, [QUIZ]);
+  const student = await person();
+  await join(student, joinPath, "Ada");
+  await solve(student, QUIZ);
+  await student.locator(".class-bar .who").click();
+  await expect(student.locator(".grade")).toHaveText("12 / 12");
+  // As if an earlier version of the exercise had had a wrong key.
+  new Database(`${server.env.TOOLWRIGHT_DATA}/toolwright.db`).exec(
+    "update grading set exerciseVersion = 'earlier', score = 0.5",
+  );
+
+  const page = await person();
+  await page.goto((await call(owner, "inviteTeacher", { classId })).link);
+  await submit(page, "Create my account", {
+    "Your name": "Second",
+    "Email address": "second@example.edu",
+    Password: PASSWORD,
+  });
+  await tab(page, "To decide");
+  await link(page, "See what regrading would do").click();
+  await submit(page, "Preview the regrade");
+  await expect(rowOf(page, "Ada").getByRole("cell")).toHaveText(["Homework", "6", "12 rises"]);
+  await submit(page, "Apply it all");
+  await expect(page.getByText("Every attempt was graded by the present course")).toBeVisible();
+  await page.goto(`${home}/gradebook`);
+  await expect(page.locator(".cell")).toHaveText("12");
 });
 
 test.describe("behind a proxy", () => {

@@ -3,7 +3,9 @@ import { rm, writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
 import { ContentError } from "@/lib/course/content-error";
 import { loadCourse, type Course } from "@/lib/course/course";
+import { loadStock } from "@/lib/course/data-files";
 import { outlineOf } from "@/lib/course/outline";
+import { stockFrom } from "@/lib/review/stock";
 
 function courseOrExit(): Course {
   try {
@@ -44,3 +46,5 @@ await build({
 });
 await writeFile("dist/exercises.json", JSON.stringify(course.exercises));
 await writeFile("dist/outline.json", JSON.stringify(outlineOf(course)));
+const stock = await Promise.all(loadStock("content/stock-schemas.yaml").map(stockFrom));
+await writeFile("dist/stock.json", JSON.stringify(stock));

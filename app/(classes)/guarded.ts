@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { student, type Gate } from "@/lib/server/authority";
+import { colleague, participant, student, type Gate } from "@/lib/server/authority";
 import { Refusal } from "@/lib/server/refusal";
 import { runningApp } from "@/lib/server/running";
 import { visitFrom, type Visit } from "@/lib/server/visit";
@@ -32,7 +32,9 @@ export async function behind<Admitted>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === 404) notFound();
-    redirect(gate === student ? "/class" : "/sign-in");
+    redirect(
+      [student, participant, colleague].includes(gate as typeof student) ? "/class" : "/sign-in",
+    );
   }
 }
 

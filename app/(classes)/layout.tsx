@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import "@/components/classroom/classroom.css";
 import "@/components/classroom/teach/teach.css";
+import "@/components/review/review.css";
 
 export const metadata: Metadata = { robots: { index: false } };
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Json } from "@/lib/checker/json";
+import { inlineJson } from "@/lib/checker/json-layout";
 import { Note, type Tone } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import "./code.css";
-import { inlineJson } from "./json-layout";
 
 export type CallRow = { arguments: Json; tone: Tone; verdict: string; note?: string };
 

@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState, type ReactNode } from "react";
 import type { Finding } from "@/lib/checker/finding";
+import { prettyJson } from "@/lib/checker/json-layout";
 import type { Unreadable } from "@/lib/checker/read/read";
 import type { Preview } from "@/lib/exercises/preview";
-import { prettyJson } from "../code/json-layout";
 import { JsonCode } from "../code/JsonCode";
 import { Inline } from "../ui/Text";
 import { useIsNear } from "../ui/useIsNear";

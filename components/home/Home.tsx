@@ -42,6 +42,13 @@ export function Home({ outline }: { outline: LessonEntry[] }): ReactNode {
           ))}
         </ol>
       </section>
+      <section className="stack">
+        <h2>With other people</h2>
+        <p>
+          <Link href="/circles">Open a review circle</Link>, where colleagues try to break your own
+          tools. Or <Link href="/class">join or teach a class</Link>.
+        </p>
+      </section>
     </main>
   );
 }

@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from "react";
+import { prettyJson } from "@/lib/checker/json-layout";
 import { inWorker } from "@/lib/grading/in-browser";
-import { prettyJson } from "../code/json-layout";
 import { ReviewText } from "../exercises/review/ReviewText";
-import { useRecords } from "../progress/useProgress";
+import { useMember, useRecords } from "../progress/useProgress";
+import { OpenCircleButton } from "../review/circles/OpenCircleButton";
+import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import { ShareLink, swapLink } from "./ShareLink";
@@ -25,19 +27,28 @@ async function linkFor(text: string): Promise<Made> {
 /** The workshop's last step: a link for a partner, and the reviews that have come back. */
 export function SendForReview({ text }: { text: string }): ReactNode {
   const [made, setMade] = useState<Made>();
+  const member = useMember();
   const reviews = useRecords("review");
   const { link, fault } = made?.text === text ? made : ({} as Partial<Made>);
   return (
     <>
+      {member && (
+        <p>
+          If your class reviews this workshop, share it from{" "}
+          <Link href={`/class/${member.classId}`}>the class’s page</Link>.
+        </p>
+      )}
       <p>
         Send your definition to a partner, who will look for a request that causes misuse and a
         parameter that needs better words. The link holds the definition itself, so anyone who has
-        it can read it. If you are working alone, the lesson’s two review exercises take its place.
+        it can read it. A review circle does the same for a group, and is stored on this server. If
+        you are working alone, the lesson’s two review exercises take its place.
       </p>
-      <p>
+      <p className="row">
         <button className="button" onClick={async () => setMade(await linkFor(text))}>
           Make a link
         </button>
+        <OpenCircleButton text={text} />
       </p>
       <div aria-live="polite">
         {link && <ShareLink label="Link for your partner" link={link} />}

@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Command } from "commander";
+import { settingsFrom } from "../server/settings";
 import { causeOf } from "./data";
 import { listen, withPlaceOptions, type Place } from "./listen";
 import { DIST } from "./paths";
@@ -17,10 +18,7 @@ async function demo({ data, ...place }: Place & { data?: string }): Promise<void
   const { runWith } = await import("../server/running");
   const { fillWithDemo } = await import("../server/demo/fill");
   // It takes nothing from the environment, so that it cannot touch a real class's database.
-  const settings = {
-    dataFolder: data ? path.resolve(data) : temporaryFolder(),
-    trustsProxy: false,
-  };
+  const settings = settingsFrom({ TOOLWRIGHT_DATA: data ?? temporaryFolder() });
   const opening = (async () => {
     if (existsSync(settings.dataFolder) && readdirSync(settings.dataFolder).length > 0)
       throw new Error("it is not empty, and the demo needs a folder of its own");

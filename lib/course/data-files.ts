@@ -4,6 +4,7 @@ import path from "node:path";
 import { z } from "zod";
 import { id, listWithIds, prose } from "../exercises/base-spec";
 import { exerciseSpec, type AuthoredExercise, type Exercise } from "../exercises/spec";
+import { stockSpec } from "../review/stock";
 import { ContentError, parseContent } from "./content-error";
 import { figureSpec, type Figure } from "./figure-spec";
 
@@ -69,4 +70,8 @@ export type Term = z.output<typeof term>;
 export function loadGlossary(file: string): Term[] {
   const terms = parseContent(file, readFileSync(file, "utf8"), listWithIds(term, 1));
   return terms.toSorted((a, b) => a.term.localeCompare(b.term, "en"));
+}
+
+export function loadStock(file: string): z.output<typeof stockSpec> {
+  return parseContent(file, readFileSync(file, "utf8"), stockSpec);
 }

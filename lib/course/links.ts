@@ -3,7 +3,7 @@ import { ContentError } from "./content-error";
 import type { Term } from "./data-files";
 import type { Lesson } from "./lesson";
 
-const PAGES = ["/", "/glossary", "/progress"];
+const PAGES = ["/", "/circles", "/glossary", "/progress"];
 
 export function checkLinks(lesson: Lesson, lessons: Lesson[], glossary: Term[]): void {
   const known = new Set([

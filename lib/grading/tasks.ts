@@ -2,21 +2,30 @@ import { read } from "../checker/read/read";
 import { grade, loadWorkshop } from "../exercises/grade";
 import { preview } from "../exercises/preview";
 import { gradeReview } from "../exercises/review/grade";
+import type * as ReviewTasks from "../review/tasks";
 
-const TASKS = { grade, preview, gradeReview };
+const LESSON_TASKS = { grade, preview, gradeReview };
 
-type Tasks = typeof TASKS;
+/** The rest load when first asked for, to keep them out of a lesson's weight. */
+const laterTasks = (): Promise<typeof ReviewTasks> => import("../review/tasks");
+
+type Tasks = typeof LESSON_TASKS & typeof ReviewTasks;
 export type TaskName = keyof Tasks;
 export type Task<Name extends TaskName = TaskName> = { name: Name; args: Parameters<Tasks[Name]> };
 export type Outcome<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
 
-export function runTask({ name, args }: Task): Promise<unknown> {
-  const task = TASKS[name] as (...args: unknown[]) => Promise<unknown>;
-  return task(...args);
+async function taskNamed(name: TaskName): Promise<(...args: unknown[]) => Promise<unknown>> {
+  const tasks = name in LESSON_TASKS ? LESSON_TASKS : await laterTasks();
+  return (tasks as Tasks)[name] as (...args: unknown[]) => Promise<unknown>;
+}
+
+export async function runTask({ name, args }: Task): Promise<unknown> {
+  return (await taskNamed(name))(...args);
 }
 
 /** Fetches the code that a task will need, so that a slow network is not taken for a slow schema. */
-export async function loadCodeFor({ args }: Task): Promise<void> {
+export async function loadCodeFor({ name, args }: Task): Promise<void> {
+  await taskNamed(name);
   for (const argument of args) {
     if (typeof argument === "string") await read(argument);
     else if (typeof argument === "object" && "rubric" in argument) await loadWorkshop();

@@ -63,11 +63,33 @@ export const owner: Gate<Teaching> = async (visit, classId) => {
   return admitted.isOwner ? admitted : refuse("Only the class’s owner can do this.", 403);
 };
 
-export const student: Gate<Studying> = async (visit, classId) =>
+/** A student of a class, or a member of a circle. */
+export const participant: Gate<Studying> = async (visit, classId) =>
   (await studying(await inClass(visit, classId))) ?? noSuch("class");
 
-/** An instructor who is previewing their class is still its teacher. */
-export const member: Gate<Teaching | Studying> = async (visit, classId) => {
-  const found = await inClass(visit, classId);
-  return (await teaching(found)) ?? (await studying(found)) ?? noSuch("class");
+export const student: Gate<Studying> = async (visit, classId) => {
+  const admitted = await participant(visit, classId);
+  return admitted.class.kind === "class" ? admitted : noSuch("class");
 };
+
+/** An instructor who is previewing their class is still its teacher. */
+export const member: Gate<Teaching | Studying> = async (visit, classId) =>
+  (await teaching(await inClass(visit, classId))) ?? student(visit, classId);
+
+export const colleague: Gate<Studying> = async (visit, classId) => {
+  const admitted = await participant(visit, classId);
+  return admitted.class.kind === "circle" ? admitted : noSuch("class");
+};
+
+export const host: Gate<Studying> = async (visit, classId) => {
+  const admitted = await colleague(visit, classId);
+  return admitted.student.isHost ? admitted : refuse("Only the circle’s creator can do this.", 403);
+};
+
+export const mayOpenCircles = ({ settings, account }: Visit): boolean =>
+  settings.circles === "anyone" || account?.isInstructor === true;
+
+export const circleOpener: Gate<Visit> = async (visit) =>
+  mayOpenCircles(visit)
+    ? visit
+    : refuse("On this server, opening a circle is for instructors.", 403);

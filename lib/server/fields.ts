@@ -25,8 +25,10 @@ function limited(
     .refine((text) => text.length <= most, `${label} is over the limit of ${most} characters.`);
 }
 
-export const optionalText = (label: string, most: number): z.ZodType<string, string | undefined> =>
-  limited(label, most, printable).default("");
+export const optionalText = (
+  label: string,
+  most: number,
+): z.ZodDefault<z.ZodType<string, string>> => limited(label, most, printable).default("");
 
 export const text = (label: string, most: number): z.ZodType<string, string> =>
   limited(label, most, printable).refine(Boolean, `${label} is missing.`);

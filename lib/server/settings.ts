@@ -8,6 +8,8 @@ export type Settings = {
   /** An origin, with no slash at its end. */
   publicUrl?: string;
   trustsProxy: boolean;
+  /** Who may open a review circle. */
+  circles: "anyone" | "instructors";
 };
 
 /** Its message is for the operator, and nothing can be served until it is mended. */
@@ -27,6 +29,7 @@ const environment = z.object({
     .optional(),
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: z.stringbool({ error: "must be 1 or 0" }).default(false),
+  CIRCLES: z.enum(["anyone", "instructors"], "must be anyone or instructors").default("anyone"),
 });
 
 export function settingsFrom(variables: Record<string, string | undefined>): Settings {
@@ -44,5 +47,6 @@ export function settingsFrom(variables: Record<string, string | undefined>): Set
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL,
     trustsProxy: data.TRUST_PROXY,
+    circles: data.CIRCLES,
   };
 }

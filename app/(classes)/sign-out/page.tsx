@@ -7,7 +7,7 @@ import { presenceOf } from "@/lib/server/classes/joining";
 
 export const metadata: Metadata = { title: "Sign out" };
 
-const OWN_PAGE = /^\/(?:sign-in|(?:join|me)\/\w+)$/;
+const OWN_PAGE = /^\/(?:sign-in|circles|(?:join|me)\/\w+)$/;
 
 export default guarded(anyone, async (visit, { search: { next = "" } }) => {
   const links = [];

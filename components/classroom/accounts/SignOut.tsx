@@ -5,6 +5,7 @@ import { count } from "@/lib/checker/wording";
 import { call } from "@/lib/classroom/call";
 import { courier } from "@/lib/classroom/courier";
 import { classWorkOnlyHere, exercisesIn, leaveClasses } from "@/lib/classroom/membership";
+import { countUnsent } from "@/lib/classroom/unsent";
 import { downloadProgress } from "../../progress/KeepProgress";
 import { useIsLoaded } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
@@ -18,7 +19,7 @@ export function SignOut({ next }: { next: string }): ReactNode {
 
   async function signOut(): Promise<void> {
     await courier()?.deliver();
-    const exercises = exercisesIn(classWorkOnlyHere()).length;
+    const exercises = exercisesIn(classWorkOnlyHere()).length + countUnsent();
     setUnsaved(exercises);
     // The first press warns, and the second goes on.
     if (exercises > unsaved) return;
@@ -33,9 +34,9 @@ export function SignOut({ next }: { next: string }): ReactNode {
         <div role="alert">
           <Note tone="unsure">
             <p>
-              Your work on {count(unsaved, "exercise")} has not reached the server. If you sign out
-              it waits in this browser, out of sight, until you open your personal link here again.
-              You can also{" "}
+              Your work on {count(unsaved, "task")} has not reached the server. If you sign out it
+              waits in this browser, out of sight, until you open your personal link here again. You
+              can also{" "}
               <button className="link-button" onClick={downloadProgress}>
                 export a copy
               </button>

@@ -64,6 +64,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     void attempt(async () => {
       setOutcome(undefined);
       const result = (await call(operation, input)) as Outcome;
+      if (clears) form.reset();
       if (result.goTo) {
         location.assign(result.goTo);
         // Stays busy, so that a second press cannot repeat it while the next page loads.
@@ -71,7 +72,6 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
         return;
       }
       setOutcome(result);
-      if (clears) form.reset();
       (onDone ?? router.refresh)();
     });
   }

@@ -7,6 +7,7 @@ import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import { claimsToBeOnTime, countedTime, type ItemMark } from "@/lib/server/gradebook/mark";
 import { percent } from "../../progress/StandingBadge";
+import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Inline } from "../../ui/Text";
 import { Field, LongField } from "../forms/Field";
@@ -25,6 +26,7 @@ type Props = MarkedAssignment & {
 
 function Attempts({
   item,
+  assignment,
   mark: { deadline },
   student,
   zone,
@@ -40,6 +42,14 @@ function Attempts({
           {item.best ? roundPoints(item.earned) : "–"} / {item.points}
         </span>
       </div>
+      {item.review && (
+        <>
+          <ReviewShares {...item.review} />
+          <Link href={`/teach/${student.classId}/reviews/${assignment.round?.id}/${student.id}`}>
+            Their versions and reviews
+          </Link>
+        </>
+      )}
       <ol className="attempts small">
         {item.tries.map((attempt) => (
           <li key={attempt.id}>

@@ -4,6 +4,7 @@ import { roundPoints } from "@/lib/server/assignments/assignment";
 import type { Catalogue } from "@/lib/server/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { ItemMark } from "@/lib/server/gradebook/mark";
+import { reviewsDue, ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Mark, Note } from "../../ui/Mark";
 import { Inline } from "../../ui/Text";
@@ -48,6 +49,7 @@ export function AssignmentCard({
   course,
 }: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
   const left = mark.items.filter(({ best }) => best?.score !== 1).length;
+  const shares = mark.items.find(({ review }) => review)?.review;
   const lessons = course.outline
     .map((lesson) => ({
       lesson,
@@ -77,6 +79,20 @@ export function AssignmentCard({
           Some work reached the server late, though your device dated it in time. Your instructor
           has been asked whether to count it.
         </Note>
+      )}
+      {shares && (
+        <div className="stack tight">
+          <ReviewShares {...shares} />
+          <p className="row">
+            <Link
+              className="button"
+              href={`/class/${assignment.classId}/review/${assignment.round?.id}`}
+            >
+              Peer review
+            </Link>
+            <span className="quiet small">{reviewsDue(assignment, mark.extraDays, zone)}</span>
+          </p>
+        </div>
       )}
       <details open={left > 0 && !mark.override}>
         <summary>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Presence, Seat } from "@/lib/server/classes/joining";
+import { WHO_CAN_READ } from "../../review/circles/who-can-read";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Page } from "../../ui/Page";
@@ -25,22 +26,29 @@ export function SignedInNotice({
   );
 }
 
+export function SeatList({ seats }: Pick<Presence, "seats">): ReactNode {
+  return (
+    <ul className="lines bare-list">
+      {seats.map(({ kind, classId, className, name }) => (
+        <li key={classId}>
+          <Link href={`/${kind}/${classId}`}>{className}</Link>
+          <span className="quiet">as {name}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function ClassesPage({ seats, instructor }: Presence): ReactNode {
+  const classes = seats.filter(({ kind }) => kind === "class");
   return (
     <Page
       title="Class"
       lead="Studying alone needs no account. In a class, your instructor sees your answers and you see what is due."
     >
-      {seats.length > 0 && (
+      {classes.length > 0 && (
         <Section title="Your classes">
-          <ul className="lines bare-list">
-            {seats.map(({ classId, className, name }) => (
-              <li key={classId}>
-                <Link href={`/class/${classId}`}>{className}</Link>
-                <span className="quiet">as {name}</span>
-              </li>
-            ))}
-          </ul>
+          <SeatList seats={classes} />
         </Section>
       )}
       <Section
@@ -57,6 +65,13 @@ export function ClassesPage({ seats, instructor }: Presence): ReactNode {
           />
         </Form>
       </Section>
+      <Section title="Review with colleagues" lead="A circle needs no instructor.">
+        <p>
+          <Link className="button" href="/circles">
+            Review circles
+          </Link>
+        </p>
+      </Section>
       <Section title="Teach">
         <p>
           <Link className="button" href="/teach">
@@ -69,6 +84,7 @@ export function ClassesPage({ seats, instructor }: Presence): ReactNode {
 }
 
 type Join = {
+  kind: Seat["kind"];
   classId: string;
   className: string;
   joinKey: string;
@@ -78,6 +94,7 @@ type Join = {
 };
 
 export function JoinPage({
+  kind,
   classId,
   className,
   joinKey,
@@ -95,7 +112,7 @@ export function JoinPage({
       />
       {seat && (
         <p>
-          <Link className="button primary" href={`/class/${classId}`}>
+          <Link className="button primary" href={`/${kind}/${classId}`}>
             Continue as {seat.name}
           </Link>
         </p>
@@ -106,14 +123,18 @@ export function JoinPage({
           <Form operation="join" values={{ key: joinKey }} submit="Join" look="primary">
             <Field
               label="Your name"
-              hint={`${hasRoster ? "Write it as the class list has it. " : ""}Instructors see it with your answers and drafts. Classmates see it only on your comments.`}
+              hint={
+                kind === "circle"
+                  ? WHO_CAN_READ
+                  : `${hasRoster ? "Write it as the class list has it. " : ""}Instructors see it with your answers and drafts. Classmates see it on your comments, and in reviews that are not anonymous.`
+              }
               name="name"
               autoComplete="name"
             />
           </Form>
           <p className="quiet small">
-            Joined before? Open your personal link instead, or you will be in the class twice. Your
-            instructor can send it again.
+            Joined before? Open your personal link instead, or you will be in the {kind} twice.{" "}
+            {kind === "class" && "Your instructor can send it again."}
           </p>
         </>
       )}

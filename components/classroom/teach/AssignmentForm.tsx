@@ -5,6 +5,7 @@ import { count } from "@/lib/checker/wording";
 import type { LessonEntry } from "@/lib/course/outline";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { useIsLoaded } from "../../progress/useProgress";
+import { ReviewTermsFields, type TypedTerms } from "../../review/teach/ReviewTermsFields";
 import { Note } from "../../ui/Mark";
 import { Field, Select } from "../forms/Field";
 import { Form } from "../forms/Form";
@@ -30,18 +31,23 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
     new Map(earlier?.items.map(({ exercise, points }) => [exercise, String(points)])),
   );
   const [lateRule, setLateRule] = useState<string>(earlier?.lateRule ?? "deduct");
+  const [terms, setTerms] = useState<TypedTerms | undefined>(earlier?.round?.terms);
   const isLoaded = useIsLoaded();
   const order = outline.flatMap(({ exercises }) => exercises.map(({ id }) => id));
   const items = [...picks]
     .map(([exercise, points]) => ({ exercise, points }))
     .sort((a, b) => order.indexOf(a.exercise) - order.indexOf(b.exercise));
+  const workshops = outline
+    .flatMap(({ exercises }) => exercises)
+    .filter(({ id, kind }) => kind === "workshop" && picks.has(id));
+  const review = workshops.some(({ id }) => id === terms?.exercise) ? terms : undefined;
   const total = items.reduce((sum, { points }) => sum + Number(points), 0);
 
   return (
     <Section title={earlier ? "Edit the assignment" : "New assignment"}>
       <Form
         operation="saveAssignment"
-        values={{ classId, assignmentId: earlier?.id, basis: earlier?.basis, items }}
+        values={{ classId, assignmentId: earlier?.id, basis: earlier?.basis, items, review }}
         submit="Save the assignment"
         look="primary"
       >
@@ -61,6 +67,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
             <span className="quiet">Open a lesson’s list to change the points.</span>
           </p>
         </fieldset>
+        <ReviewTermsFields workshops={workshops} terms={review} onChange={setTerms} />
         <div className="side-by-side">
           <Field
             label="Opens"
@@ -111,7 +118,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
           values={{ classId, assignmentId: earlier.id }}
           submit="Delete the assignment"
           look="danger"
-          confirm="Delete it, with its extensions and overrides? Students’ attempts are kept."
+          confirm="Delete it, with its extensions, overrides and peer reviews? Students’ attempts are kept."
         />
       )}
     </Section>

@@ -53,7 +53,7 @@ function AssignmentEntry({
   assignment: Assignment;
   zone: string;
 }): ReactNode {
-  const { id, classId, title, items, points, opensAt } = assignment;
+  const { id, classId, title, items, points, opensAt, round } = assignment;
   return (
     <article className="card stack tight">
       <div className="row spread">
@@ -72,6 +72,7 @@ function AssignmentEntry({
         <Link href={`/teach/${classId}/assignments/${id}`}>Edit</Link>
         <Link href={`/teach/${classId}/keys?assignment=${id}`}>Answer key</Link>
         <Link href={`/teach/${classId}/insight?assignment=${id}`}>How it is going</Link>
+        {round && <Link href={`/teach/${classId}/reviews/${round.id}`}>Its peer review</Link>}
       </p>
     </article>
   );

@@ -10,6 +10,7 @@ const TABS: [label: string, ...segments: string[]][] = [
   ["Students", "students", "roster"],
   ["Gradebook", "gradebook", "attempts", "regrade"],
   ["To decide", "queue"],
+  ["Peer review", "reviews"],
   ["Insight", "insight"],
   ["Comments", "comments"],
   ["Settings", "settings"],

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { prettyJson } from "../../code/json-layout";
+import { prettyJson } from "@/lib/checker/json-layout";
 import { JsonCode } from "../../code/JsonCode";
 import { Titled } from "../../code/Line";
 import { Inline } from "../../ui/Text";

@@ -14,17 +14,17 @@ export type Operation<Input = never, Output = unknown> = {
 };
 
 /** zod's type for an empty object would forbid `classId`. */
-type Sent<Shape extends z.ZodRawShape> = keyof Shape extends never
+type Sent<Shape extends z.core.$ZodShape> = keyof Shape extends never
   ? object
   : z.input<z.ZodObject<Shape>>;
 
-type Run<Admitted, Shape extends z.ZodRawShape, Output> = (
+type Run<Admitted, Shape extends z.core.$ZodShape, Output> = (
   admitted: Admitted,
   input: z.output<z.ZodObject<Shape>>,
 ) => Promise<Output>;
 
 /** Something that a browser can ask for. The gate comes first, so a stranger learns nothing. */
-export function operation<Admitted, Shape extends z.ZodRawShape, Output>(
+export function operation<Admitted, Shape extends z.core.$ZodShape, Output>(
   gate: Gate<Admitted>,
   shape: Shape,
   run: Run<Admitted, Shape, Output>,
@@ -42,7 +42,7 @@ export function operation<Admitted, Shape extends z.ZodRawShape, Output>(
 }
 
 /** An operation that changes nothing and gives a file, so that a plain link can ask for it. */
-export function download<Admitted, Shape extends z.ZodRawShape>(
+export function download<Admitted, Shape extends z.core.$ZodShape>(
   gate: Gate<Admitted>,
   shape: Shape,
   run: Run<Admitted, Shape, SentFile>,

@@ -33,6 +33,19 @@ import { decideClaim, override, rule, settlePending } from "../gradebook/decisio
 import { exportGrades } from "../gradebook/export";
 import { applyRegrade, prepareRegrade } from "../gradebook/regrade";
 import { insight } from "../insight/insight";
+import { deleteCircle, openCircle, removeFromCircle, setCircleOpen } from "../review/circles";
+import { reviewPulse } from "../review/given";
+import { exportExchange } from "../review/markdown";
+import {
+  assignReview,
+  overridePeerScore,
+  pairNow,
+  restorePeerScore,
+  setReviewHidden,
+} from "../review/oversight";
+import { reportReview, respondToPoint } from "../review/responding";
+import { saveWorkingCopy, shareVersion } from "../review/sharing";
+import { saveReview, skipReview, submitReview, takeReview } from "../review/writing";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
 import { sync } from "../work/sync";
 
@@ -89,6 +102,28 @@ export const OPERATIONS = {
   listComments,
   postComment,
   removeComment,
+
+  saveWorkingCopy,
+  shareVersion,
+  saveReview,
+  skipReview,
+  submitReview,
+  takeReview,
+  reportReview,
+  respondToPoint,
+  reviewPulse,
+  exportExchange,
+
+  assignReview,
+  overridePeerScore,
+  pairNow,
+  restorePeerScore,
+  setReviewHidden,
+
+  deleteCircle,
+  openCircle,
+  removeFromCircle,
+  setCircleOpen,
 };
 
 export type OperationName = keyof typeof OPERATIONS;

@@ -3,10 +3,15 @@ import { hash } from "../../exercises/hash";
 import type { InClass } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { noSuch } from "../refusal";
+import type { ReviewTerms } from "../review/terms";
 import { daysAfter, daysBetween } from "./times";
 
 export type Item = { exercise: string; points: number };
-export type Assignment = Omit<Row<"assignment">, "items"> & { items: Item[]; points: number };
+export type Assignment = Omit<Row<"assignment">, "items"> & {
+  items: Item[];
+  points: number;
+  round?: { id: string; terms: ReviewTerms };
+};
 
 export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
 
@@ -14,15 +19,19 @@ export const roundPoints = (points: number): number => Math.round(points * 100) 
 export async function assignmentsOf(db: Db, classId: string): Promise<Assignment[]> {
   const rows = await db
     .selectFrom("assignment")
-    .selectAll()
-    .where("classId", "=", classId)
+    .leftJoin("round", "round.assignmentId", "assignment.id")
+    .selectAll("assignment")
+    .select(["round.id as roundId", "terms"])
+    .where("assignment.classId", "=", classId)
     .orderBy("dueAt", (order) => order.nullsLast())
     .orderBy("createdAt")
     .orderBy("title")
     .execute();
-  return rows.map((row) => {
+  return rows.map(({ roundId, terms, ...row }) => {
+    const round =
+      roundId && terms ? { id: roundId, terms: JSON.parse(terms) as ReviewTerms } : undefined;
     const items = JSON.parse(row.items) as Item[];
-    return { ...row, items, points: roundPoints(sumBy(items, ({ points }) => points)) };
+    return { ...row, round, items, points: roundPoints(sumBy(items, ({ points }) => points)) };
   });
 }
 

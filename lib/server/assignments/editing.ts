@@ -5,6 +5,8 @@ import { studentIn } from "../classes/enrolments";
 import { amount, id, line, wholeAmount } from "../fields";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
+import { setRound } from "../review/round";
+import { reviewTerms } from "../review/terms";
 import { assignmentIn, assignmentsOf, fingerprintOf, roundPoints } from "./assignment";
 import { instantOf } from "./times";
 
@@ -27,6 +29,7 @@ const fields = {
   due: z.string().default(""),
   lateRule: z.enum(["accept", "deduct", "refuse"], "Choose what happens to late work."),
   percentPerDay: amount("The daily deduction", 0, 100).default(10),
+  review: reviewTerms.optional(),
 };
 
 export const saveAssignment = operation(teacher, fields, async (visit, input): Promise<Outcome> => {
@@ -35,7 +38,7 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
     course,
     class: { id: classId, timeZone },
   } = visit;
-  const { assignmentId, title, items, opens, due, lateRule, percentPerDay } = input;
+  const { assignmentId, title, items, opens, due, lateRule, percentPerDay, review } = input;
   const all = await assignmentsOf(db, classId);
   const earlier = all.find((each) => each.id === assignmentId);
   if (assignmentId && !earlier) noSuch("assignment");
@@ -56,17 +59,28 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
   const unknown = items.find(({ exercise }) => !known.includes(exercise));
   if (unknown) refuse(`The course has no exercise ${unknown.exercise}.`);
 
+  const isWorkshop = ({ exercise }: { exercise: string }): boolean =>
+    exercise === review?.exercise && course.exercises.get(exercise)?.kind === "workshop";
+  if (review && !items.some(isWorkshop))
+    refuse("Only a workshop of this assignment can be reviewed.");
+
   const opensAt = opens ? instantOf("The opening time", opens, timeZone) : null;
   const dueAt = due ? instantOf("The due time", due, timeZone) : null;
   if (opensAt !== null && dueAt !== null && dueAt <= opensAt)
     refuse("The due time must come after the opening time.");
 
   const terms = { title, items: JSON.stringify(items), opensAt, dueAt, lateRule, percentPerDay };
-  if (earlier) await db.updateTable("assignment").set(terms).where("id", "=", earlier.id).execute();
-  else {
-    const created = { ...terms, id: newId(), classId, createdAt: Date.now() };
-    await db.insertInto("assignment").values(created).execute();
-  }
+  await db.transaction().execute(async (trx) => {
+    const saved = earlier ?? { id: newId(), classId, createdAt: Date.now() };
+    if (earlier)
+      await trx.updateTable("assignment").set(terms).where("id", "=", earlier.id).execute();
+    else
+      await trx
+        .insertInto("assignment")
+        .values({ ...saved, ...terms })
+        .execute();
+    await setRound(trx, saved, review);
+  });
   return { goTo: `/teach/${classId}` };
 });
 

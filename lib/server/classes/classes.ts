@@ -8,6 +8,7 @@ import type { Db, Row } from "../db/tables";
 import { id, line } from "../fields";
 import { newId, newJoinCode, newToken } from "../ids";
 import { refuse } from "../refusal";
+import { setRound } from "../review/round";
 
 const className = line("The class’s name", 100);
 
@@ -16,11 +17,9 @@ const newWayIn = (): Pick<Row<"class">, "joinCode" | "joinKey"> => ({
   joinKey: newToken(),
 });
 
-async function insertClass(
-  db: Db,
-  userId: string,
-  terms: Pick<Row<"class">, "name" | "timeZone">,
-): Promise<string> {
+type ClassTerms = Pick<Row<"class">, "name" | "timeZone"> & Partial<Pick<Row<"class">, "kind">>;
+
+export async function newClass(db: Db, terms: ClassTerms): Promise<string> {
   const classId = newId();
   await db
     .insertInto("class")
@@ -33,6 +32,11 @@ async function insertClass(
       createdAt: Date.now(),
     })
     .execute();
+  return classId;
+}
+
+async function insertClass(db: Db, userId: string, terms: ClassTerms): Promise<string> {
+  const classId = await newClass(db, terms);
   await db.insertInto("teacher").values({ classId, userId, isOwner: 1 }).execute();
   return classId;
 }
@@ -92,11 +96,11 @@ export const copyClass = operation(
     return visit.db.transaction().execute(async (db) => {
       const classId = await insertClass(db, visit.account.id, { name, timeZone: zone });
       for (const { title, items, lateRule, percentPerDay, ...rest } of assignments) {
+        const copy = { id: newId(), classId };
         await db
           .insertInto("assignment")
           .values({
-            id: newId(),
-            classId,
+            ...copy,
             title,
             items: JSON.stringify(items),
             opensAt: moved(rest.opensAt),
@@ -106,6 +110,7 @@ export const copyClass = operation(
             createdAt: rest.createdAt,
           })
           .execute();
+        await setRound(db, copy, rest.round?.terms);
       }
       return { goTo: `/teach/${classId}` };
     });

@@ -66,7 +66,7 @@ export function changingClass<Changed extends InClass, Value>(
   });
 }
 
-type Newcomer = Pick<Student, "name"> & Partial<Pick<Student, "identity" | "previewOf">>;
+type Newcomer = Pick<Student, "name"> & Partial<Pick<Student, "identity" | "previewOf" | "isHost">>;
 
 /** Makes enrolments, each with its personal link, and gives their ids. */
 export async function enrol(db: Db, classId: string, newcomers: Newcomer[]): Promise<string[]> {

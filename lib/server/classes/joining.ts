@@ -7,16 +7,26 @@ import { id, idOrNone, personName } from "../fields";
 import { refuse } from "../refusal";
 import { refund, spend } from "../throttle";
 import type { Visit } from "../visit";
-import { enrol } from "./enrolments";
+import { enrol, studentsOf } from "./enrolments";
 
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
-const CLOSED = "Joining is closed. Ask your instructor to open it, or for a personal link.";
+const CLOSED = {
+  class: "Joining is closed. Ask your instructor to open it, or for a personal link.",
+  circle: "This circle is closed. Its creator can open it again.",
+};
+const MOST_IN_CIRCLE = 100;
 
 const OWN_CLASS =
   "You teach this class. Use “Preview as a student” on its overview, or open this link in a private window.";
 
-export type Seat = { classId: string; className: string; enrolmentId: string; name: string };
+export type Seat = {
+  kind: Row<"class">["kind"];
+  classId: string;
+  className: string;
+  enrolmentId: string;
+  name: string;
+};
 
 /** The classes that this browser is signed in to as a student. */
 function seatsOf({ db, account }: Visit): Promise<Seat[]> {
@@ -24,7 +34,13 @@ function seatsOf({ db, account }: Visit): Promise<Seat[]> {
     .selectFrom("seat")
     .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
     .innerJoin("class", "class.id", "seat.classId")
-    .select(["seat.classId", "class.name as className", "seat.enrolmentId", "enrolment.name"])
+    .select([
+      "seat.classId",
+      "class.kind",
+      "class.name as className",
+      "seat.enrolmentId",
+      "enrolment.name",
+    ])
     .where("seat.userId", "=", account?.id ?? "")
     .where("enrolment.removedAt", "is", null)
     .orderBy("class.name")
@@ -64,13 +80,20 @@ export function seatBehindLink(
     .selectFrom("personalLink")
     .innerJoin("enrolment", "enrolment.id", "personalLink.enrolmentId")
     .innerJoin("class", "class.id", "enrolment.classId")
-    .select(["classId", "class.name as className", "enrolmentId", "enrolment.name", "owner"])
+    .select([
+      "classId",
+      "class.kind",
+      "class.name as className",
+      "enrolmentId",
+      "enrolment.name",
+      "owner",
+    ])
     .where("token", "=", idOrNone(token))
     .where("enrolment.removedAt", "is", null)
     .executeTakeFirst();
 }
 
-async function takeSeat(db: Db, seat: Row<"seat">): Promise<Outcome> {
+export async function takeSeat(db: Db, seat: Row<"seat">): Promise<Outcome> {
   await db
     .insertInto("seat")
     .values(seat)
@@ -82,7 +105,12 @@ async function takeSeat(db: Db, seat: Row<"seat">): Promise<Outcome> {
     .where("id", "=", seat.enrolmentId)
     .where("joinedAt", "is", null)
     .execute();
-  return { goTo: `/class/${seat.classId}` };
+  const { kind } = await db
+    .selectFrom("class")
+    .select("kind")
+    .where("id", "=", seat.classId)
+    .executeTakeFirstOrThrow();
+  return { goTo: `/${kind}/${seat.classId}` };
 }
 
 /** On a shared computer, the next student must not inherit the last one's sign-in. */
@@ -90,14 +118,14 @@ async function refuseSecondPerson(visit: Visit, classId: string, as?: string): P
   if (await teaches(visit, classId)) refuse(OWN_CLASS, 409);
   const taken = (await seatsOf(visit)).find((seat) => seat.classId === classId);
   if (taken && taken.enrolmentId !== as)
-    refuse(`${taken.name} is signed in to this class here, and must sign out first.`, 409);
+    refuse(`${taken.name} is signed in here, and must sign out first.`, 409);
 }
 
 export async function obstacleToJoining(
   visit: Visit,
-  { id: classId, isJoinable }: Row<"class">,
+  { id: classId, isJoinable, kind }: Row<"class">,
 ): Promise<string | undefined> {
-  if (!isJoinable) return CLOSED;
+  if (!isJoinable) return CLOSED[kind];
   return (await teaches(visit, classId)) ? OWN_CLASS : undefined;
 }
 
@@ -112,6 +140,7 @@ export const findClass = operation(
     const found = await db
       .selectFrom("class")
       .select("joinKey")
+      .where("kind", "=", "class")
       .where(
         "joinCode",
         "=",
@@ -132,7 +161,12 @@ export const join = operation(
   { key: id, name: personName },
   async (visit, { key, name }) => {
     const joined = (await classWithKey(visit.db, key)) ?? refuse(NO_LONGER_VALID, 404);
-    if (!joined.isJoinable) refuse(CLOSED, 403);
+    if (!joined.isJoinable) refuse(CLOSED[joined.kind], 403);
+    if (
+      joined.kind === "circle" &&
+      (await studentsOf(visit.db, joined.id)).length >= MOST_IN_CIRCLE
+    )
+      refuse(`A circle can hold ${MOST_IN_CIRCLE} people.`);
     await refuseSecondPerson(visit, joined.id);
     const bucket = `joins ${joined.id} ${visit.address}`;
     await spend(visit.db, { bucket, most: 2000, minutes: 10, what: "joins from this network" });

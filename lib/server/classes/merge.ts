@@ -2,6 +2,7 @@ import { groupBy, uniqBy } from "es-toolkit";
 import type { Db } from "../db/tables";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
+import { mergeReviewWork } from "../review/merge";
 import { nextRevision } from "../work/revision";
 import type { Student } from "./enrolments";
 import { moveRecords } from "../work/records";
@@ -45,6 +46,7 @@ export async function merge(db: Db, kept: Student, absorbed: Student): Promise<v
 
   // Past both counters, so that the browsers of both fetch everything.
   const revision = await nextRevision(db, kept.id, await nextRevision(db, absorbed.id));
+  await mergeReviewWork(db, kept.id, absorbed.id);
   await moveRecords(db, absorbed.id, kept.id);
   await db
     .deleteFrom("attempt")

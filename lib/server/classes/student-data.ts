@@ -1,18 +1,49 @@
 import { omit } from "es-toolkit";
+import type { Member } from "../../progress/browser";
 import { FORMAT_VERSION, PROGRESS_FILE } from "../../progress/records";
 import { download } from "../api/operation";
 import { isOpen } from "../assignments/assignment";
 import { student, type Studying } from "../authority";
 import { marksOf, type MarkedAssignment } from "../gradebook/gradebook";
 import { overridesOn, rulingsOn } from "../gradebook/history";
+import { exchangeOf } from "../review/exchange";
+import { givenReviewsOf } from "../review/given";
+import { workingCopyOf } from "../review/versions";
 import { answerOf, asRecords, attemptsOf, resultOf } from "../work/attempts";
 import { recordsOf } from "../work/records";
 import { commentsIn } from "./comments";
 import { identityOf } from "./enrolments";
 
+export function memberOf({ owner, student: me, class: joined }: Studying): Member {
+  return {
+    v: FORMAT_VERSION,
+    owner,
+    name: me.name,
+    classId: joined.id,
+    className: joined.name,
+    isPreview: me.previewOf !== null,
+  };
+}
+
 export async function openMarksOf(visit: Studying): Promise<MarkedAssignment[]> {
   const marks = await marksOf(visit, visit.student);
   return marks.filter(({ assignment }) => isOpen(assignment, Date.now()));
+}
+
+async function reviewDataOf(visit: Studying): Promise<unknown[]> {
+  const data = [];
+  for (const { assignment } of await openMarksOf(visit)) {
+    const { round, title } = assignment;
+    if (!round) continue;
+    const given = await givenReviewsOf(visit, round, visit.student.id);
+    data.push({
+      assignment: title,
+      workingCopy: await workingCopyOf(visit.db, round.id, visit.student.id),
+      ...(await exchangeOf(visit, round, visit.student.id)),
+      given: given.map(({ title: of, state, draft }) => ({ of, state, draft })),
+    });
+  }
+  return data;
 }
 
 /** A progress file, which any Toolwright can import, with the rest of what the class holds on them. */
@@ -44,6 +75,7 @@ export const myData = download(student, {}, async (visit) => {
         omit(each, ["id", "assignmentId", "enrolmentId"]),
       ),
       rulings: (await rulingsOn(visit, me)).map((each) => omit(each, ["attemptId", "message"])),
+      peerReview: await reviewDataOf(visit),
       comments: await commentsIn(visit, { enrolmentId: me.id }),
     },
   };

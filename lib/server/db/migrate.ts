@@ -2,12 +2,14 @@ import { Migrator, type Migration } from "kysely";
 import { SetupError } from "../settings";
 import * as accounts from "./migrations/001-accounts";
 import * as classes from "./migrations/002-classes";
+import * as review from "./migrations/003-review";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   "001-accounts": accounts,
   "002-classes": classes,
+  "003-review": review,
 };
 
 async function refuseNewerFormat(db: Db): Promise<void> {

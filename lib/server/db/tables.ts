@@ -11,134 +11,186 @@ type AccountTables = {
   account: { userId: string };
 };
 
-export type Tables = AccountTables & {
-  setting: { name: string; value: string };
-  throttle: { bucket: string; count: number; until: Instant };
-  invitation: {
-    tokenHash: string;
-    purpose: "first" | "invite" | "reset";
-    /** Whose password it resets. */
-    userId: string | null;
-    /** The class that it makes its holder a co-instructor of. */
-    classId: string | null;
-    expiresAt: Instant;
-  };
-  class: {
-    id: string;
-    name: string;
-    timeZone: string;
-    joinCode: string;
-    joinKey: string;
-    isJoinable: Flag;
-    /** The headers of the roster's identity columns. None means that there is no roster. */
-    rosterColumns: JsonText;
-    createdAt: Instant;
-  };
-  teacher: { classId: string; userId: string; isOwner: Flag };
-  /** A student of one class. A roster row that nobody has claimed is one that has not joined. */
-  enrolment: {
-    id: string;
-    classId: string;
-    name: string;
-    /** Their cells of the roster, by header. */
-    identity: JsonText | null;
-    /** The instructor whose test student this is. */
-    previewOf: string | null;
-    joinedAt: Instant | null;
-    removedAt: Instant | null;
-    /** Counts changes to their work, so that a browser can ask for what it has missed. */
-    revision: Generated<number>;
-    storedSize: Generated<number>;
-  };
-  /** `owner` is the id that browsers file the work under. It outlasts a merge of enrolments. */
-  personalLink: { token: string; enrolmentId: string; owner: string };
-  /** An account's right to act as an enrolment. */
-  seat: { userId: string; classId: string; enrolmentId: string; owner: string };
-  assignment: {
-    id: string;
-    classId: string;
-    title: string;
-    items: JsonText;
-    opensAt: Instant | null;
-    dueAt: Instant | null;
-    lateRule: "accept" | "deduct" | "refuse";
-    percentPerDay: number;
-    createdAt: Instant;
-  };
-  extension: { assignmentId: string; enrolmentId: string; days: number };
-  override: {
-    id: string;
-    assignmentId: string;
+type ReviewTables = {
+  /** A circle's has neither an assignment nor terms. */
+  round: { id: string; classId: string; assignmentId: string | null; terms: JsonText | null };
+  participant: {
+    roundId: string;
     enrolmentId: string;
-    kind: "points" | "excused" | "withdrawn";
-    points: number | null;
-    reason: string;
-    madeBy: string;
-    at: Instant;
+    workingCopy: JsonText | null;
+    /** An instructor's, in place of the median. */
+    peerScore: number | null;
+    peerReason: string | null;
   };
-  attempt: {
+  version: {
     id: string;
-    enrolmentId: string;
-    /** The id that the browser gave it. */
-    clientId: string;
-    exercise: string;
-    claimedAt: Instant;
-    receivedAt: Instant;
-    /** An instructor's decision on whether `claimedAt` is to be believed. */
-    claim: "accepted" | "declined" | null;
-    sawSolution: Flag;
-    /** The grading that counts. None means pending. */
-    gradingId: string | null;
-    /** A regrading that awaits an instructor's approval. */
-    proposedId: string | null;
-    tries: number;
-    retryAt: Instant | null;
-    revision: number;
-    answer: JsonText;
+    roundId: string;
+    authorId: string;
+    at: Instant;
+    requests: JsonText;
+    text: JsonText;
+    analysis: JsonText;
   };
-  grading: {
+  review: {
     id: string;
-    attemptId: string;
-    exerciseVersion: string;
-    graderVersion: number;
-    score: number;
-    passed: Flag;
-    /** The ids of the checks with each status, joined by spaces. */
-    failed: string;
-    unsure: string;
-    at: Instant;
-    result: JsonText;
+    roundId: string;
+    reviewerId: string;
+    kind: "peer" | "stock" | "practice";
+    authorId: string | null;
+    versionId: string | null;
+    stockId: string | null;
+    state: "open" | "submitted" | "hidden" | "skipped";
+    startedAt: Instant;
+    /** Until then an open review holds one of the author's slots. */
+    leaseUntil: Instant;
+    submittedAt: Instant | null;
+    score: number | null;
+    /** The author's complaint, until an instructor has settled it. */
+    report: string | null;
+    call: JsonText | null;
+    draft: JsonText | null;
   };
-  ruling: {
-    attemptId: string;
-    checkId: string;
-    status: "pass" | "fail";
-    /** What the grader had said, by which the ruling carries over to later attempts. */
-    message: JsonText;
-    note: string;
-    madeBy: string;
-    at: Instant;
-  };
-  /** The browser's records other than attempts, as it sent them. */
-  record: {
-    enrolmentId: string;
-    type: string;
-    id: string;
-    at: Instant;
-    revision: number;
-    size: number;
-    body: JsonText;
-  };
-  comment: {
-    id: string;
-    classId: string;
-    lesson: string;
-    enrolmentId: string | null;
-    userId: string | null;
-    text: string;
-    at: Instant;
+  response: {
+    reviewId: string;
+    point: string;
+    verdict: "accepted" | "disputed" | null;
+    isHelpful: Generated<Flag>;
+    reply: string | null;
   };
 };
+
+export type Tables = AccountTables &
+  ReviewTables & {
+    setting: { name: string; value: string };
+    throttle: { bucket: string; count: number; until: Instant };
+    invitation: {
+      tokenHash: string;
+      purpose: "first" | "invite" | "reset";
+      /** Whose password it resets. */
+      userId: string | null;
+      /** The class that it makes its holder a co-instructor of. */
+      classId: string | null;
+      expiresAt: Instant;
+    };
+    class: {
+      id: string;
+      kind: Generated<"class" | "circle">;
+      name: string;
+      timeZone: string;
+      joinCode: string;
+      joinKey: string;
+      isJoinable: Flag;
+      /** The headers of the roster's identity columns. None means that there is no roster. */
+      rosterColumns: JsonText;
+      createdAt: Instant;
+    };
+    teacher: { classId: string; userId: string; isOwner: Flag };
+    /** A student of one class. A roster row that nobody has claimed is one that has not joined. */
+    enrolment: {
+      id: string;
+      classId: string;
+      name: string;
+      /** Their cells of the roster, by header. */
+      identity: JsonText | null;
+      /** The instructor whose test student this is. */
+      previewOf: string | null;
+      /** They created this circle. */
+      isHost: Generated<Flag>;
+      joinedAt: Instant | null;
+      removedAt: Instant | null;
+      /** Counts changes to their work, so that a browser can ask for what it has missed. */
+      revision: Generated<number>;
+      storedSize: Generated<number>;
+    };
+    /** `owner` is the id that browsers file the work under. It outlasts a merge of enrolments. */
+    personalLink: { token: string; enrolmentId: string; owner: string };
+    /** An account's right to act as an enrolment. */
+    seat: { userId: string; classId: string; enrolmentId: string; owner: string };
+    assignment: {
+      id: string;
+      classId: string;
+      title: string;
+      items: JsonText;
+      opensAt: Instant | null;
+      dueAt: Instant | null;
+      lateRule: "accept" | "deduct" | "refuse";
+      percentPerDay: number;
+      createdAt: Instant;
+    };
+    extension: { assignmentId: string; enrolmentId: string; days: number };
+    override: {
+      id: string;
+      assignmentId: string;
+      enrolmentId: string;
+      kind: "points" | "excused" | "withdrawn";
+      points: number | null;
+      reason: string;
+      madeBy: string;
+      at: Instant;
+    };
+    attempt: {
+      id: string;
+      enrolmentId: string;
+      /** The id that the browser gave it. */
+      clientId: string;
+      exercise: string;
+      claimedAt: Instant;
+      receivedAt: Instant;
+      /** An instructor's decision on whether `claimedAt` is to be believed. */
+      claim: "accepted" | "declined" | null;
+      sawSolution: Flag;
+      /** The grading that counts. None means pending. */
+      gradingId: string | null;
+      /** A regrading that awaits an instructor's approval. */
+      proposedId: string | null;
+      tries: number;
+      retryAt: Instant | null;
+      revision: number;
+      answer: JsonText;
+    };
+    grading: {
+      id: string;
+      attemptId: string;
+      exerciseVersion: string;
+      graderVersion: number;
+      score: number;
+      passed: Flag;
+      /** The ids of the checks with each status, joined by spaces. */
+      failed: string;
+      unsure: string;
+      at: Instant;
+      result: JsonText;
+    };
+    ruling: {
+      attemptId: string;
+      checkId: string;
+      status: "pass" | "fail";
+      /** What the grader had said, by which the ruling carries over to later attempts. */
+      message: JsonText;
+      note: string;
+      madeBy: string;
+      at: Instant;
+    };
+    /** The browser's records other than attempts, as it sent them. */
+    record: {
+      enrolmentId: string;
+      type: string;
+      id: string;
+      at: Instant;
+      revision: number;
+      size: number;
+      body: JsonText;
+    };
+    comment: {
+      id: string;
+      classId: string;
+      lesson: string;
+      enrolmentId: string | null;
+      userId: string | null;
+      text: string;
+      at: Instant;
+    };
+  };
 
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

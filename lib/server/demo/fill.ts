@@ -11,6 +11,7 @@ import { newId } from "../ids";
 import { suggestedMatches } from "../roster/matches";
 import { attemptsOf, resultOf } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
+import { DEMO_TERMS, reviewEachOther, WORKSHOP } from "./reviews";
 import { attemptsBy, ROSTER, STUDENTS } from "./students";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -39,10 +40,18 @@ async function setUpClass(app: App, instructor: Caller): Promise<Scene> {
   for (const { title, lessons, dueInDays } of PLAN) {
     const items = exercisesOf(app, lessons).map((exercise) => ({
       exercise,
-      points: exercise === "calendar-event" ? 10 : 1,
+      points: exercise === WORKSHOP ? 10 : 1,
     }));
+    const review = items.some(({ exercise }) => exercise === WORKSHOP) ? DEMO_TERMS : undefined;
     const due = `${now.plus({ days: dueInDays }).toISODate()}T23:59`;
-    await instructor.call("saveAssignment", { classId, title, items, due, lateRule: "deduct" });
+    await instructor.call("saveAssignment", {
+      classId,
+      title,
+      items,
+      due,
+      lateRule: "deduct",
+      review,
+    });
   }
   return { app, instructor, classId };
 }
@@ -172,7 +181,13 @@ export async function fillWithDemo(
   const names = STUDENTS.slice(0, -3).map(({ first, last }, index) =>
     index === 13 ? `${first} ${last[0]}.` : `${first} ${last}`,
   );
-  const [browser] = await Promise.all(names.map((name, index) => study(scene, name, index)));
+  const browsers = await Promise.all(names.map((name, index) => study(scene, name, index)));
+  const [browser] = browsers;
+  await reviewEachOther(
+    app,
+    classId,
+    browsers.filter((_, index) => index % 3 === 0),
+  );
   await teach(scene);
   const lesson = app.course.outline[1]?.slug ?? "";
   await browser?.call("postComment", {

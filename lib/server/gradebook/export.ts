@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { download, type SentFile } from "../api/operation";
+import { roundPoints } from "../assignments/assignment";
 import { teacher, type Teaching } from "../authority";
 import {
   identityOf,
@@ -12,6 +13,7 @@ import { csvFile } from "../csv";
 import { refuse } from "../refusal";
 import { headerKey } from "../roster/columns";
 import { gradebookOf, type Gradebook } from "./gradebook";
+import type { Mark } from "./mark";
 
 const CANVAS_COLUMNS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
 
@@ -39,6 +41,18 @@ export function canvasTitle(title: string): string {
     .replace(/\((\d+)\)$/, "[$1]");
 }
 
+const REVIEW_COLUMNS = ["automatic %", "peer score %", "reviews given"];
+
+function reviewCells({ items, hasStarted }: Mark): Cells[number] {
+  const review = items.find((item) => item.review)?.review;
+  if (!review) return [];
+  const percent = (share: number | undefined): number | "" =>
+    share === undefined ? "" : roundPoints(share * 100);
+  return hasStarted
+    ? [percent(review.automatic), percent(review.peerScore), review.givenAt.length]
+    : ["", "", ""];
+}
+
 /** Moodle gives up on a file with one cell that is not a number, so an excused mark is blank. */
 function plainCells({ assignments, rows }: Gradebook, columns: string[]): Cells {
   const identity = (student: Student): string[] =>
@@ -50,11 +64,15 @@ function plainCells({ assignments, rows }: Gradebook, columns: string[]): Cells 
       ...(columns.length > 0 ? columns : ["Name"]),
       ...assignments.map(({ title }) => title),
       "Total",
+      ...assignments.flatMap(({ title, round }) =>
+        round ? REVIEW_COLUMNS.map((part) => `${title}: ${part}`) : [],
+      ),
     ],
     ...rows.map(({ student, marks, total }) => [
       ...identity(student),
       ...marks.map(({ grade }) => (typeof grade === "number" ? grade : "")),
       total ?? "",
+      ...marks.flatMap(reviewCells),
     ]),
   ];
 }

@@ -6,6 +6,7 @@ import type { Student } from "../classes/enrolments";
 import { batchesOf } from "../db/batches";
 import type { Db } from "../db/tables";
 import { noSuch } from "../refusal";
+import { standingsOf } from "../review/standing";
 import { markOf, type Mark, type Try } from "./mark";
 
 export type GradebookRow = { student: Student; marks: Mark[]; total: number | null };
@@ -66,6 +67,9 @@ async function rowsOf(
       .orderBy("at")
       .execute(),
   );
+  const standingOf = assignments.some(({ round }) => round)
+    ? await standingsOf(db, ids)
+    : undefined;
   const now = Date.now();
 
   return students.map((student) => {
@@ -75,6 +79,7 @@ async function rowsOf(
         triesAt: (exercise) => own[exercise] ?? [],
         extraDays: extensions.get(assignment.id + student.id)?.days ?? 0,
         override: overrides.get(assignment.id + student.id),
+        standing: assignment.round && standingOf?.(assignment.round.id, student.id),
         hasJoined: student.joinedAt !== null,
         zone: visit.class.timeZone,
         now,

@@ -7,6 +7,8 @@ import {
   type Item,
 } from "../assignments/assignment";
 import type { Row } from "../db/tables";
+import type { ReviewStanding } from "../review/standing";
+import { reviewMarkOf, weighted, type ReviewMark } from "./review-mark";
 
 /** As much of an attempt as marks need. One with no score is pending. */
 export type Try = Pick<
@@ -26,6 +28,7 @@ export type ItemMark = Item & {
   claimed: number;
   isLate: boolean;
   isPending: boolean;
+  review?: ReviewMark;
 };
 
 export type Mark = {
@@ -48,6 +51,8 @@ export type Circumstances = {
   triesAt: (exercise: string) => Try[];
   extraDays: number;
   override: Row<"override"> | undefined;
+  /** In the assignment's round of review, if it has one. */
+  standing?: ReviewStanding;
   hasJoined: boolean;
   zone: string;
   now: number;
@@ -90,6 +95,27 @@ function markItem(
   };
 }
 
+function withReview(
+  item: ItemMark,
+  assignment: Assignment,
+  { standing, extraDays, zone }: Circumstances,
+): ItemMark {
+  const terms = assignment.round?.terms;
+  if (!standing || terms?.exercise !== item.exercise) return item;
+  const creditBy = (days: number) => (at: number) =>
+    creditFor(assignment, deadlineOf(assignment, extraDays + days, zone), at, zone);
+  const credits = { forWork: creditBy(0), forReview: creditBy(terms.reviewDays) };
+  const markWith = (points: number): ReviewMark =>
+    reviewMarkOf(terms, standing, item.points > 0 ? points / item.points : 0, credits);
+  const review = markWith(item.earned);
+  return {
+    ...item,
+    review,
+    earned: item.points * weighted(review),
+    claimed: item.points * weighted(markWith(item.claimed)),
+  };
+}
+
 function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): Mark["grade"] {
   if (mark.override) return mark.override.points ?? "excused";
   // An unclaimed row may be that of an unconfirmed student, who must not get a zero for it.
@@ -103,7 +129,11 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
   const deadline = deadlineOf(assignment, extraDays, zone);
   const creditAt = (at: number): number => creditFor(assignment, deadline, at, zone);
   const items = assignment.items.map((item) =>
-    markItem(item, triesAt(item.exercise), deadline, creditAt),
+    withReview(
+      markItem(item, triesAt(item.exercise), deadline, creditAt),
+      assignment,
+      circumstances,
+    ),
   );
   const total = (points: (item: ItemMark) => number): number => roundPoints(sumBy(items, points));
   const mark = {

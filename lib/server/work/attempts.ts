@@ -19,7 +19,7 @@ export function keepAttempt(
   db: Db,
   enrolmentId: string,
   revision: number,
-  record: RecordOf<"attempt">,
+  record: Omit<RecordOf<"attempt">, "type" | "v" | "grading">,
 ): Promise<Row<"attempt"> | undefined> {
   const now = Date.now();
   return db

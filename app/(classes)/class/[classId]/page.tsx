@@ -1,28 +1,20 @@
 import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { ClassPage } from "@/components/classroom/student/ClassPage";
-import { FORMAT_VERSION } from "@/lib/progress/records";
 import { student } from "@/lib/server/authority";
 import { isUnconfirmed, personalPathsOf } from "@/lib/server/classes/enrolments";
-import { openMarksOf } from "@/lib/server/classes/student-data";
+import { memberOf, openMarksOf } from "@/lib/server/classes/student-data";
 import { rulingsOn } from "@/lib/server/gradebook/history";
 
 export const metadata: Metadata = { title: "Your class" };
 
 export default guarded(student, async (visit) => {
-  const { student: me, class: joined, owner } = visit;
+  const { student: me, class: joined } = visit;
   const isPreview = me.previewOf !== null;
   const path = (await personalPathsOf(visit.db, joined.id, me.id)).get(me.id);
   return (
     <ClassPage
-      member={{
-        v: FORMAT_VERSION,
-        owner,
-        name: me.name,
-        classId: joined.id,
-        className: joined.name,
-        isPreview,
-      }}
+      member={memberOf(visit)}
       zone={joined.timeZone}
       course={visit.course}
       marks={await openMarksOf(visit)}

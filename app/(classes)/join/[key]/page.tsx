@@ -11,13 +11,14 @@ import {
   presenceOf,
 } from "@/lib/server/classes/joining";
 
-export const metadata: Metadata = { title: "Join a class" };
+export const metadata: Metadata = { title: "Join" };
 
 export default guarded(anyone, async (visit, { key }: Address<"key">) => {
   const found = await classWithKey(visit.db, key);
   if (!found) return <Page title="This link does not work" lead={NO_LONGER_VALID} />;
   return (
     <JoinPage
+      kind={found.kind}
       classId={found.id}
       className={found.name}
       joinKey={key}

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "@/lib/checker/json";
+import { isObject, type Json } from "./json";
 
 const LONGEST_INLINE = 44;
 

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { CirclePage } from "@/components/review/circles/CirclePages";
+import { colleague } from "@/lib/server/authority";
+import { personalPathsOf, studentsOf } from "@/lib/server/classes/enrolments";
+import { roundIn } from "@/lib/server/review/round";
+import { roundViewOf } from "@/lib/server/review/round-view";
+
+export const metadata: Metadata = { title: "Review circle" };
+
+export default guarded(colleague, async (visit) => {
+  const { db, base, class: circle, student: me } = visit;
+  return (
+    <CirclePage
+      name={circle.name}
+      me={me}
+      members={await studentsOf(db, circle.id)}
+      joinLink={`${base}/join/${circle.joinKey}`}
+      personalLink={base + (await personalPathsOf(db, circle.id, me.id)).get(me.id)}
+      view={await roundViewOf(visit, await roundIn(visit))}
+    />
+  );
+});

@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import { guarded, type Address } from "@/app/(classes)/guarded";
+import { ClassRoundPage } from "@/components/review/ClassRoundPage";
+import { student } from "@/lib/server/authority";
+import { memberOf } from "@/lib/server/classes/student-data";
+import { markOn } from "@/lib/server/gradebook/gradebook";
+import { roundIn } from "@/lib/server/review/round";
+import { roundViewOf } from "@/lib/server/review/round-view";
+
+export const metadata: Metadata = { title: "Peer review" };
+
+export default guarded(student, async (visit, { roundId }: Address<"roundId">) => {
+  const round = await roundIn(visit, roundId);
+  return (
+    <ClassRoundPage
+      {...await markOn(visit, visit.student, round.assignment?.id ?? "")}
+      member={memberOf(visit)}
+      zone={visit.class.timeZone}
+      view={await roundViewOf(visit, round)}
+    />
+  );
+});

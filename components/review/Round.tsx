@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import { downloadPath } from "@/lib/classroom/call";
+import type { GivenReview } from "@/lib/server/review/given";
+import type { RoundView } from "@/lib/server/review/round-view";
+import { Section, Tag } from "../classroom/parts";
+import { Link } from "../ui/Link";
+import { AuthorDesk } from "./AuthorDesk";
+import { Pulse } from "./Pulse";
+import { TakeReview } from "./TakeReview";
+import { Versions } from "./Versions";
+
+function GivenLine({
+  classId,
+  review: { id, title, state, afterwards },
+}: {
+  classId: string;
+  review: GivenReview;
+}): ReactNode {
+  const isAnswered = afterwards?.points.some(({ verdict, isHelpful }) => verdict ?? isHelpful);
+  return (
+    <li>
+      <Link href={`/review/${classId}/${id}`}>{title}</Link>
+      {state === "open" && <Tag tone="unsure">to write</Tag>}
+      {state === "hidden" && <Tag tone="fail">hidden</Tag>}
+      {state === "submitted" && <Tag tone="pass">{isAnswered ? "answered" : "submitted"}</Tag>}
+    </li>
+  );
+}
+
+function Giving({
+  classId,
+  roundId,
+  terms,
+  given,
+  counted,
+  waiting,
+  exchange,
+  isClosed,
+}: RoundView): ReactNode {
+  const mayTake =
+    !isClosed &&
+    (!terms || exchange.versions.length > 0) &&
+    !given.some(({ state }) => state === "open");
+  const needsPractice = terms?.hasPractice && !given.some(({ kind }) => kind === "practice");
+  const owes = terms !== undefined && counted < terms.toGive;
+  const label = needsPractice
+    ? "Start with a practice review"
+    : owes || !terms
+      ? "Review the next one"
+      : "Review another, for no marks";
+  const inClass =
+    exchange.versions.length === 0
+      ? "You can review others once you have shared your own."
+      : `${Math.min(counted, terms?.toGive ?? 0)} of ${terms?.toGive} done.`;
+  return (
+    <Section
+      title="Reviews to give"
+      lead={terms ? inClass : `${count(waiting, "colleague")} waiting for your review.`}
+    >
+      <ul className="lines bare-list">
+        {given.map((review) => (
+          <GivenLine key={review.id} classId={classId} review={review} />
+        ))}
+      </ul>
+      {mayTake && (terms || waiting > 0) && (
+        <TakeReview classId={classId} roundId={roundId} label={label} owes={owes} />
+      )}
+    </Section>
+  );
+}
+
+/** A member's part in a round, the same in a class and in a circle. */
+export function Round(view: RoundView): ReactNode {
+  const { classId, roundId, owner, terms, exchange, copy, pulse, isClosed } = view;
+  const { versions, reviews } = exchange;
+  return (
+    <>
+      <Pulse classId={classId} roundId={roundId} pulse={pulse} />
+      <Giving {...view} />
+      <AuthorDesk
+        {...{ classId, roundId, owner, reviews, isClosed }}
+        first={copy}
+        exercise={terms?.exercise}
+        hasShared={versions.length > 0}
+      />
+      {versions.length > 0 && (
+        <Section
+          title="Versions"
+          actions={
+            <a className="button" href={downloadPath("exportExchange", { classId, roundId })}>
+              Export as Markdown
+            </a>
+          }
+        >
+          <Versions versions={versions} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { LONGEST_TEXT, MOST_REQUESTS, type TestRequest } from "@/lib/review/draft";
+import { Field, Select } from "../classroom/forms/Field";
+
+type Props = {
+  requests: TestRequest[];
+  tools: string[];
+  onChange: (requests: TestRequest[]) => void;
+};
+
+export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
+  return (
+    <div className="stack">
+      <h3>The colleague test</h3>
+      <p className="quiet">
+        If you like, write some requests and say which tool each should pick. Include near misses
+        that should pick none. Reviewers predict from your definition alone.
+      </p>
+      {requests.map((request, index) => {
+        const change = (changes: Partial<TestRequest>): void =>
+          onChange(requests.with(index, { ...request, ...changes }));
+        const names = [...new Set([...tools, request.tool])].filter(Boolean);
+        return (
+          <div key={index} className="test-request">
+            <Field
+              label={`Request ${index + 1}`}
+              required={false}
+              autoFocus={request.text === "" && index === requests.length - 1}
+              maxLength={LONGEST_TEXT}
+              value={request.text}
+              onChange={({ target }) => change({ text: target.value })}
+            />
+            <Select
+              label="Should pick"
+              aria-label={`Should pick, for request ${index + 1}`}
+              value={request.tool}
+              options={[...names.map((name): [string, string] => [name, name]), ["", "No tool"]]}
+              onChange={({ target }) => change({ tool: target.value })}
+            />
+            <button
+              className="button plain"
+              aria-label={`Remove request ${index + 1}`}
+              onClick={() => onChange(requests.toSpliced(index, 1))}
+            >
+              Remove
+            </button>
+          </div>
+        );
+      })}
+      {requests.length < MOST_REQUESTS && (
+        <p>
+          <button
+            className="button"
+            onClick={() => onChange([...requests, { text: "", tool: tools[0] ?? "" }])}
+          >
+            Add a request
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

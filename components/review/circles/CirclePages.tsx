@@ -1,0 +1,133 @@
+import type { ReactNode } from "react";
+import type { Student } from "@/lib/server/classes/enrolments";
+import type { Presence } from "@/lib/server/classes/joining";
+import type { RoundView } from "@/lib/server/review/round-view";
+import { Form } from "../../classroom/forms/Form";
+import { LocalWarning } from "../../classroom/LocalWarning";
+import { Empty, Section, Tag } from "../../classroom/parts";
+import { SeatList, SignedInNotice } from "../../classroom/student/JoinPages";
+import { CopyLink } from "../../ui/CopyLink";
+import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Mark";
+import { Page } from "../../ui/Page";
+import { Round } from "../Round";
+import { OpenCircle } from "./OpenCircle";
+import { WHO_CAN_READ } from "./who-can-read";
+
+export function CirclesPage({
+  presence,
+  mayOpen,
+}: {
+  presence: Presence;
+  mayOpen: boolean;
+}): ReactNode {
+  const seats = presence.seats.filter(({ kind }) => kind === "circle");
+  return (
+    <Page
+      title="Review circles"
+      lead="Share your tools with colleagues, who try to break them. What they find becomes a test for your revision."
+    >
+      {seats.length > 0 && (
+        <Section title="Your circles">
+          <SeatList seats={seats} />
+        </Section>
+      )}
+      <Section title="Open a circle" lead={mayOpen && `Nobody needs an account. ${WHO_CAN_READ}`}>
+        {mayOpen && <SignedInNotice {...presence} path="/circles" />}
+        {mayOpen ? (
+          <OpenCircle />
+        ) : (
+          <Empty>
+            On this server only instructors open circles, so ask one for a link or{" "}
+            <Link href="/sign-in">sign in</Link>.
+          </Empty>
+        )}
+      </Section>
+    </Page>
+  );
+}
+
+type Props = {
+  name: string;
+  me: Student;
+  members: Student[];
+  joinLink: string;
+  personalLink: string;
+  view: RoundView;
+};
+
+function Members({ me, members, view: { classId, isClosed } }: Props): ReactNode {
+  return (
+    <Section title="Members">
+      <ul className="lines bare-list">
+        {members.map(({ id, name, isHost }, index) => (
+          <li key={index}>
+            <bdi className="typed">{name}</bdi>
+            {isHost === 1 && <Tag>creator</Tag>}
+            {me.isHost === 1 && !isHost && (
+              <Form
+                operation="removeFromCircle"
+                values={{ classId, memberId: id }}
+                submit="Remove"
+                look="plain"
+                confirm={`Remove ${name}, with their tools and reviews? The circle gets a new link.`}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {me.isHost === 1 && (
+        <div className="row top">
+          <Form
+            operation="setCircleOpen"
+            values={{ classId, isOpen: isClosed }}
+            submit={isClosed ? "Open the circle again" : "Close the circle"}
+          />
+          <Form
+            operation="deleteCircle"
+            values={{ classId }}
+            submit="Delete the circle"
+            look="danger"
+            confirm="Delete the circle with everybody’s tools and reviews? This cannot be undone."
+          />
+        </div>
+      )}
+    </Section>
+  );
+}
+
+export function CirclePage(props: Props): ReactNode {
+  const { name, me, joinLink, personalLink, view } = props;
+  return (
+    <Page
+      title={name}
+      lead={
+        <>
+          A review circle. You are here as {me.name}. <Link href="/sign-out">Sign out</Link>
+        </>
+      }
+    >
+      <div className="stack">
+        {view.isClosed ? (
+          <Note tone="none">
+            This circle is closed. Its members can read and export their reviews, and nobody can
+            join or add to it.
+          </Note>
+        ) : (
+          <CopyLink label="Link for colleagues" link={joinLink} ifLocal={<LocalWarning />} />
+        )}
+        <p className="quiet">{WHO_CAN_READ}</p>
+        <details open={view.given.length + view.exchange.reviews.length === 0}>
+          <summary>Keep your way back in</summary>
+          <CopyLink
+            label="Your personal link, which is your only key. Keep it private."
+            link={personalLink}
+            ifLocal={null}
+          />
+        </details>
+      </div>
+      <Round {...view} />
+      <Members {...props} />
+    </Page>
+  );
+}

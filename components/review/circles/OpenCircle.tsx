@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Field } from "../../classroom/forms/Field";
+import { Form } from "../../classroom/forms/Form";
+import { KeptField } from "../../classroom/forms/KeptField";
+import { CODE_FIELD } from "../../editor/code-field";
+import { CIRCLE_TEXT } from "./OpenCircleButton";
+
+export function OpenCircle(): ReactNode {
+  return (
+    <Form operation="openCircle" submit="Open the circle" look="primary" clears>
+      <Field label="Name of the circle" name="title" />
+      <Field label="Your name" name="name" autoComplete="name" />
+      <KeptField
+        {...CODE_FIELD}
+        className="monospaced"
+        label="Your tools"
+        hint="One or several, as JSON, Python, JavaScript or YAML. You can also add them later."
+        name="text"
+        rows={6}
+        required={false}
+        keptAs={CIRCLE_TEXT}
+      />
+    </Form>
+  );
+}

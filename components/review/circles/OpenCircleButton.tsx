@@ -1,0 +1,21 @@
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { remember } from "@/lib/classroom/tab-memory";
+
+export const CIRCLE_TEXT = "circle";
+
+/** Carries a definition to the page that opens a circle. Nothing is sent until that is done. */
+export function OpenCircleButton({ text }: { text: string }): ReactNode {
+  const router = useRouter();
+
+  function open(): void {
+    remember(CIRCLE_TEXT, text);
+    router.push("/circles");
+  }
+
+  return (
+    <button className="button" onClick={open}>
+      Open a review circle
+    </button>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
+import type { Assignment } from "@/lib/server/assignments/assignment";
+import type { Paging } from "@/lib/server/classes/paging";
+import type { Progress } from "@/lib/server/review/oversight";
+import type { ReviewTerms } from "@/lib/server/review/terms";
+import { Tick } from "../../classroom/forms/Field";
+import { Form } from "../../classroom/forms/Form";
+import { Pages, Search } from "../../classroom/Paged";
+import { Empty, Section, Table, Tag } from "../../classroom/parts";
+import { percent } from "../../progress/StandingBadge";
+import { Link } from "../../ui/Link";
+
+export function RoundList({ assignments }: { assignments: Assignment[] }): ReactNode {
+  const reviewed = assignments.filter(({ round }) => round);
+  return (
+    <Section title="Peer review">
+      {reviewed.length === 0 && (
+        <Empty>No assignment has it yet. Choose a workshop in one, and its form offers it.</Empty>
+      )}
+      <ul className="lines column bare-list">
+        {reviewed.map(({ id, classId, title, round }) => (
+          <li key={id}>
+            <Link href={`/teach/${classId}/reviews/${round?.id}`}>{title}</Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+type Props = {
+  classId: string;
+  roundId: string;
+  title: string;
+  terms: ReviewTerms;
+  everyone: Progress[];
+  shown: Progress[];
+  paging: Paging;
+};
+
+function PairNow({ classId, roundId, everyone }: Props): ReactNode {
+  const ready = everyone.filter(
+    ({ sharedAt, isReviewing }) => sharedAt !== undefined && !isReviewing,
+  );
+  return (
+    <Section
+      title="Pair now"
+      lead="For a class meeting. It pairs those who have shared and are not in the middle of a review. Their pages show it within seconds."
+    >
+      <Form
+        operation="pairNow"
+        values={{ classId, roundId }}
+        lists={["studentIds"]}
+        submit="Pair now"
+      >
+        <details>
+          <summary>{count(ready.length, "student")} ready. Untick whoever is absent</summary>
+          {ready.map(({ student }) => (
+            <Tick key={student.id} name="studentIds" value={student.id} defaultChecked>
+              {student.name}
+            </Tick>
+          ))}
+        </details>
+      </Form>
+    </Section>
+  );
+}
+
+export function RoundOverview(props: Props): ReactNode {
+  const { classId, roundId, title, terms, everyone, shown, paging } = props;
+  const linkTo = ({ student }: Progress): ReactNode => (
+    <Link href={`/teach/${classId}/reviews/${roundId}/${student.id}`}>{student.name}</Link>
+  );
+  const isWaiting = ({ sharedAt, received }: Progress): boolean =>
+    sharedAt !== undefined && received.length < terms.toGet;
+  const tally = (isCounted: (each: Progress) => boolean): number =>
+    everyone.filter(isCounted).length;
+  const flagged = everyone.filter(({ isReported, isDisputed }) => isReported || isDisputed);
+  return (
+    <>
+      <div className="two-columns even">
+        <Section title={`Peer review: ${title}`}>
+          <ul className="shares">
+            <li>
+              {tally(({ sharedAt }) => sharedAt !== undefined)} of{" "}
+              {tally(({ student }) => student.joinedAt !== null)} have shared
+            </li>
+            <li>{tally(isWaiting)} waiting for reviews</li>
+            <li>{tally(({ givenAt }) => givenAt.length >= terms.toGive)} have given theirs</li>
+          </ul>
+          <ul className="lines bare-list" aria-label="To look at">
+            {flagged.map((each) => (
+              <li key={each.student.id}>
+                {linkTo(each)}
+                <span className="tags">
+                  {each.isReported && <Tag tone="fail">reported a review</Tag>}
+                  {each.isDisputed && <Tag tone="unsure">reviews disagree</Tag>}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <PairNow {...props} />
+      </div>
+      <Section title="Students">
+        <Search query={paging.query} />
+        <Table label="Progress of the review" headers={["Student", "Got", "Gave", "Peer score"]}>
+          {shown.map((each) => (
+            <tr key={each.student.id}>
+              <th scope="row">{linkTo(each)}</th>
+              <td>
+                {each.sharedAt === undefined ? (
+                  <Tag>not shared</Tag>
+                ) : (
+                  `${each.received.length} of ${terms.toGet}`
+                )}{" "}
+                {isWaiting(each) && <Tag tone="unsure">waiting</Tag>}
+              </td>
+              <td>
+                {each.givenAt.length} of {terms.toGive} {each.isReviewing && <Tag>writing</Tag>}
+              </td>
+              <td>
+                {each.peerScore === undefined ? "–" : percent(each.peerScore)}{" "}
+                {each.peerReason && <Tag>overridden</Tag>}
+              </td>
+            </tr>
+          ))}
+        </Table>
+        <Pages {...paging} />
+      </Section>
+    </>
+  );
+}

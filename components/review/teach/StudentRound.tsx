@@ -1,0 +1,188 @@
+import type { ReactNode } from "react";
+import type { StudentRoundView } from "@/lib/server/review/round-view";
+import { Field, LongField, Select } from "../../classroom/forms/Field";
+import { Form } from "../../classroom/forms/Form";
+import { Empty, Section, Tag } from "../../classroom/parts";
+import { StudentLink } from "../../classroom/students/StudentLink";
+import { JsonCode } from "../../code/JsonCode";
+import { Note } from "../../ui/Mark";
+import { ReviewCard } from "../ReviewCard";
+import { Versions } from "../Versions";
+import { ReviewShares } from "../words";
+
+function Moderate({
+  classId,
+  reviewId,
+  isHidden,
+  report,
+}: {
+  classId: string;
+  reviewId: string;
+  isHidden: boolean;
+  report?: string | null;
+}): ReactNode {
+  const values = { classId, reviewId };
+  return (
+    <>
+      {report && (
+        <Note tone="fail">
+          <p className="typed">Reported: {report}</p>
+        </Note>
+      )}
+      <div className="row top">
+        <Form
+          operation="setReviewHidden"
+          values={{ ...values, isHidden: !isHidden }}
+          submit={isHidden ? "Show it again" : "Hide it"}
+        />
+        {report && (
+          <Form
+            operation="setReviewHidden"
+            values={{ ...values, isHidden: false }}
+            submit="Let it stand"
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Assign({ student, roundId, others, underWay }: StudentRoundView): ReactNode {
+  return (
+    <Section title="Assign a reviewer">
+      <Form
+        operation="assignReview"
+        values={{ classId: student.classId, roundId, authorId: student.id }}
+        submit="Assign"
+      >
+        <Select
+          label="Reviewer"
+          name="reviewerId"
+          required
+          options={[["", "Choose"], ...others.map(({ id, name }): [string, string] => [id, name])]}
+        />
+        {underWay.length > 0 && (
+          <Select
+            label="In place of"
+            name="insteadOf"
+            options={[
+              ["", "Nobody"],
+              ...underWay.map(({ id, name }): [string, string] => [
+                id,
+                `${name}, who has not finished`,
+              ]),
+            ]}
+          />
+        )}
+      </Form>
+    </Section>
+  );
+}
+
+function PeerScore({ student, roundId, shares }: StudentRoundView): ReactNode {
+  const values = { classId: student.classId, roundId, studentId: student.id };
+  return (
+    <Section title="Override the peer score">
+      <Form operation="overridePeerScore" values={values} submit="Set the score" clears>
+        <Field label="Percent" name="percent" type="number" min={0} max={100} step="any" />
+        <LongField label="Reason" hint="The student sees it." name="reason" />
+      </Form>
+      {shares?.peerReason && (
+        <Form
+          operation="restorePeerScore"
+          values={values}
+          submit="Go back to the median"
+          look="plain"
+        />
+      )}
+    </Section>
+  );
+}
+
+export function StudentRound(view: StudentRoundView): ReactNode {
+  const { student, title, shares, draft, exchange, given, underWay } = view;
+  const { classId } = student;
+  const hiddenTag = <Tag tone="fail">hidden</Tag>;
+  return (
+    <div className="two-columns">
+      <div className="stack loose">
+        <Section
+          title={
+            <>
+              <StudentLink student={student} />: {title}
+            </>
+          }
+        >
+          {shares && <ReviewShares {...shares} />}
+          {draft && (
+            <details open={exchange.versions.length === 0}>
+              <summary>Their present draft</summary>
+              <JsonCode text={draft} />
+            </details>
+          )}
+          {exchange.versions.length === 0 && <Empty>They have shared nothing yet.</Empty>}
+          <Versions versions={exchange.versions} />
+        </Section>
+        <Section
+          title="Reviews that they got"
+          lead={`A hidden review is kept from the author, and counts for neither student.${underWay.length > 0 ? ` Unfinished: ${underWay.map(({ name }) => name).join(", ")}.` : ""}`}
+        >
+          {exchange.reviews.length === 0 && <Empty>None.</Empty>}
+          {exchange.reviews.map((review) => (
+            <ReviewCard
+              key={review.id}
+              {...review}
+              title={
+                <>
+                  {review.by}, on version {review.version} {review.isHidden && hiddenTag}
+                </>
+              }
+            >
+              <Moderate
+                classId={classId}
+                reviewId={review.id}
+                isHidden={review.isHidden}
+                report={review.report}
+              />
+            </ReviewCard>
+          ))}
+        </Section>
+        <Section title="Reviews that they gave">
+          {given.length === 0 && <Empty>None.</Empty>}
+          {given.map(({ id, kind, title: subject, state, draft: { scores }, afterwards }) =>
+            afterwards ? (
+              <ReviewCard
+                key={id}
+                title={
+                  <>
+                    {subject} {state === "hidden" && hiddenTag}
+                  </>
+                }
+                scores={scores}
+                points={afterwards.points}
+              >
+                {afterwards.worked && (
+                  <p className="quiet small">
+                    It agrees with the worked review on {afterwards.worked.likeness.points} of{" "}
+                    {afterwards.worked.likeness.outOf}.
+                  </p>
+                )}
+                {kind !== "practice" && (
+                  <Moderate classId={classId} reviewId={id} isHidden={state === "hidden"} />
+                )}
+              </ReviewCard>
+            ) : (
+              <p key={id}>
+                {subject} {state === "open" && <Tag>unfinished</Tag>}
+              </p>
+            ),
+          )}
+        </Section>
+      </div>
+      <div className="stack loose">
+        {exchange.versions.length > 0 && <Assign {...view} />}
+        <PeerScore {...view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import * as z from "zod/mini";
+import { CRITERION_IDS, LEVELS } from "./rubric";
+
+export const LONGEST_TEXT = 2000;
+export const MOST_COMMENTS = 30;
+export const MOST_REQUESTS = 20;
+
+const text = z
+  .string()
+  .check(z.maxLength(LONGEST_TEXT, `A field is over the limit of ${LONGEST_TEXT} characters.`));
+
+const few = (entries: object): boolean => Object.keys(entries).length <= MOST_COMMENTS;
+
+/** A review, finished or not. Fields are named by their ids in the outline. */
+export const reviewDraft = z.object({
+  foundMisuse: z.boolean(),
+  request: text,
+  consequence: text,
+  callTool: text,
+  call: text,
+  requestsTried: text,
+  foundParameter: z.boolean(),
+  parameter: text,
+  wording: text,
+  parametersTried: text,
+  scores: z.partialRecord(z.enum(CRITERION_IDS), z.int().check(z.gte(1), z.lte(LEVELS.length))),
+  comments: z
+    .record(text, text)
+    .check(z.refine(few, `A review can comment on ${MOST_COMMENTS} fields.`)),
+  /** By the number of the request. An empty name is no tool. */
+  predictions: z.record(text, text).check(z.refine(few, "There are too many predictions.")),
+});
+
+export type ReviewDraft = z.infer<typeof reviewDraft>;
+
+export const BLANK_REVIEW: ReviewDraft = {
+  foundMisuse: true,
+  request: "",
+  consequence: "",
+  callTool: "",
+  call: "",
+  requestsTried: "",
+  foundParameter: true,
+  parameter: "",
+  wording: "",
+  parametersTried: "",
+  scores: {},
+  comments: {},
+  predictions: {},
+};
+
+/** One line of the colleague test: a user's words, and the tool that should be picked or "" for none. */
+const testRequest = z.object({ text, tool: text });
+
+export type TestRequest = z.infer<typeof testRequest>;
+
+/** What an author has written and not yet shared. It may be over the limit for sharing, and still be kept. */
+export const workingCopy = z.object({
+  text: z.string().check(z.maxLength(200_000, "This is too long to keep.")),
+  requests: z
+    .array(testRequest)
+    .check(z.maxLength(MOST_REQUESTS, `A test can have ${MOST_REQUESTS} requests.`)),
+});
+
+export type WorkingCopy = z.infer<typeof workingCopy>;

@@ -1,0 +1,9 @@
+import type { Field, Outline } from "./outline";
+
+export function labelOfField(
+  { tool, kind, path }: Field,
+  { tools }: Pick<Outline, "tools">,
+): string {
+  const part = kind === "parameter" ? path : `the ${kind}`;
+  return tools.length > 1 ? `${part} of ${tool}` : part;
+}

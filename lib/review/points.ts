@@ -1,0 +1,59 @@
+import type { TriedCall } from "./calls";
+import type { ReviewDraft } from "./draft";
+import { labelOfField } from "./field-label";
+import type { Outline } from "./outline";
+import type { Rewording } from "./wording";
+
+/** One thing that a review says, to which its author can respond. */
+export type Point = {
+  id: string;
+  title: string;
+  /** Each with what it is, where a point has several parts. */
+  parts: [label: string, text: string][];
+  call?: TriedCall;
+  rewording?: Rewording;
+};
+
+function misuseOf(draft: ReviewDraft, call: TriedCall | undefined): Point {
+  if (!draft.foundMisuse)
+    return { id: "misuse", title: "No misuse found", parts: [["Tried", draft.requestsTried]] };
+  const parts: Point["parts"] = [
+    ["Request", draft.request],
+    ["What goes wrong", draft.consequence],
+  ];
+  return { id: "misuse", title: "A request that leads to misuse", parts, call };
+}
+
+function wordingOf(draft: ReviewDraft, outline: Outline): Point {
+  const field = outline.fields.find(({ id }) => id === draft.parameter);
+  if (!draft.foundParameter || !field)
+    return {
+      id: "wording",
+      title: "No weak parameter found",
+      parts: [["Checked", draft.parametersTried]],
+    };
+  const wording = draft.wording.trim();
+  return {
+    id: "wording",
+    title: `New wording for ${labelOfField(field, outline)}`,
+    parts: [
+      ["Was", field.text || "(no description)"],
+      ["Suggested", wording],
+    ],
+    rewording: { tool: field.tool, path: field.path, wording },
+  };
+}
+
+/** `outline` is of the version that was reviewed, so a comment keeps the words that it was about. */
+export function pointsOf(draft: ReviewDraft, outline: Outline, call?: TriedCall): Point[] {
+  const comments = outline.fields.flatMap((field, index): Point[] => {
+    const comment = draft.comments[field.id]?.trim();
+    if (!comment) return [];
+    const parts: Point["parts"] = [
+      ["Was", field.text || "(no description)"],
+      ["Comment", comment],
+    ];
+    return [{ id: `comment-${index}`, title: `On ${labelOfField(field, outline)}`, parts }];
+  });
+  return [misuseOf(draft, call), wordingOf(draft, outline), ...comments];
+}

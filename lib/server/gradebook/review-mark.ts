@@ -1,0 +1,40 @@
+import { sumBy } from "es-toolkit";
+import type { ReviewStanding } from "../review/standing";
+import type { ReviewTerms } from "../review/terms";
+
+/** The three shares of a reviewed workshop's points, each from 0 to 1 and after the late rule. */
+export type ReviewMark = ReviewStanding & {
+  terms: ReviewTerms;
+  automatic: number;
+  peer: number;
+  giving: number;
+};
+
+export type Credits = { forWork: (at: number) => number; forReview: (at: number) => number };
+
+export function reviewMarkOf(
+  terms: ReviewTerms,
+  standing: ReviewStanding,
+  automatic: number,
+  credits: Credits,
+): ReviewMark {
+  const { sharedAt, peerScore, peerReason, givenAt } = standing;
+  const isOverridden = peerReason !== undefined;
+  const creditForSharing = isOverridden
+    ? 1
+    : sharedAt === undefined
+      ? 0
+      : credits.forWork(sharedAt);
+  // Until somebody reviews it the automatic grade stands in, so that others' neglect costs nothing.
+  const peer =
+    peerScore === undefined ? Math.min(automatic, creditForSharing) : peerScore * creditForSharing;
+  const giving = sumBy(givenAt.slice(0, terms.toGive), credits.forReview) / terms.toGive;
+  return { ...standing, terms, automatic, peer, giving };
+}
+
+export function weighted({ terms, automatic, peer, giving }: ReviewMark): number {
+  return (
+    (terms.automaticWeight * automatic + terms.peerWeight * peer + terms.givingWeight * giving) /
+    100
+  );
+}

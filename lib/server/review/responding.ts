@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { LONGEST_TEXT } from "../../review/draft";
+import { pointsOf } from "../../review/points";
+import { operation, type Outcome } from "../api/operation";
+import { participant, student, type Studying } from "../authority";
+import { id, optionalText, text } from "../fields";
+import { noSuch, refuse } from "../refusal";
+import type { Review } from "./queue";
+import { allowWriting } from "./round";
+import { draftOf, reviewIn, subjectOf } from "./subject";
+
+async function receivedReview(visit: Studying, reviewId: string): Promise<Review> {
+  const { review } = await reviewIn(visit, reviewId, { authorId: visit.student.id });
+  if (review.state !== "submitted") noSuch("review");
+  await allowWriting(visit);
+  return review;
+}
+
+const response = {
+  reviewId: id,
+  point: id,
+  /** Whichever of these is left out stays as it was. */
+  verdict: z.enum(["accepted", "disputed"]).nullish(),
+  isHelpful: z.boolean().optional(),
+  reply: optionalText("The reply", LONGEST_TEXT),
+};
+
+export const respondToPoint = operation(
+  participant,
+  response,
+  async (visit, { reviewId, point, verdict, isHelpful, reply }): Promise<void> => {
+    const review = await receivedReview(visit, reviewId);
+    const { outline } = (await subjectOf(visit, review)) ?? noSuch("definition");
+    if (!pointsOf(draftOf(review), outline).some((each) => each.id === point)) noSuch("point");
+    if (verdict === "disputed" && !reply) refuse("Say why you dispute it.");
+    const changes = {
+      point,
+      ...(verdict !== undefined && { verdict, reply: verdict === "disputed" ? reply : null }),
+      ...(isHelpful !== undefined && { isHelpful: isHelpful ? (1 as const) : (0 as const) }),
+    };
+    await visit.db
+      .insertInto("response")
+      .values({ reviewId, ...changes })
+      .onConflict((conflict) => conflict.columns(["reviewId", "point"]).doUpdateSet(changes))
+      .execute();
+  },
+);
+
+export const reportReview = operation(
+  student,
+  { reviewId: id, reason: text("The reason", LONGEST_TEXT) },
+  async (visit, { reviewId, reason }): Promise<Outcome> => {
+    const review = await receivedReview(visit, reviewId);
+    await visit.db
+      .updateTable("review")
+      .set({ report: reason })
+      .where("id", "=", review.id)
+      .execute();
+    return { said: "Your instructor has been told. The reviewer has not." };
+  },
+);

@@ -1,0 +1,48 @@
+import type { TriedCall } from "../../review/calls";
+import { BLANK_REVIEW, type ReviewDraft, type TestRequest } from "../../review/draft";
+import type { Analysis } from "../../review/outline";
+import type { Stock } from "../../review/stock";
+import type { InClass } from "../authority";
+import { idOrNone } from "../fields";
+import { noSuch } from "../refusal";
+import type { Review } from "./queue";
+import { roundIn, type Round } from "./round";
+import { versionsBy } from "./versions";
+
+export const draftOf = ({ draft }: Review): ReviewDraft =>
+  draft ? JSON.parse(draft) : BLANK_REVIEW;
+
+export const callOf = ({ call }: Review): TriedCall | undefined =>
+  call ? JSON.parse(call) : undefined;
+
+/** `as` says whose it must be. An instructor may have any of the class's. */
+export async function reviewIn(
+  visit: InClass,
+  reviewId: string,
+  as: Partial<Pick<Review, "reviewerId" | "authorId">> = {},
+): Promise<{ review: Review; round: Round }> {
+  const found = await visit.db
+    .selectFrom("review")
+    .innerJoin("round", "round.id", "review.roundId")
+    .selectAll("review")
+    .where("review.id", "=", idOrNone(reviewId))
+    .where("classId", "=", visit.class.id)
+    .where((column) => column.and(as))
+    .executeTakeFirst();
+  const review = found ?? noSuch("review");
+  return { review, round: await roundIn(visit, review.roundId) };
+}
+
+export type Subject = Analysis & { requests: TestRequest[]; number?: number; stock?: Stock };
+
+/** Nothing, if its author's work has been erased. */
+export async function subjectOf(
+  { db, course }: InClass,
+  review: Review,
+): Promise<Subject | undefined> {
+  const stock = course.stock.find(({ id }) => id === review.stockId);
+  if (stock) return { ...stock, requests: [], stock };
+  return (await versionsBy(db, review.roundId, review.authorId ?? "")).find(
+    ({ id }) => id === review.versionId,
+  );
+}

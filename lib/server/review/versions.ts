@@ -1,0 +1,65 @@
+import type { WorkingCopy, TestRequest } from "../../review/draft";
+import type { Analysis } from "../../review/outline";
+import type { Db, Row } from "../db/tables";
+
+export type Version = Analysis & {
+  id: string;
+  number: number;
+  at: number;
+  text: string;
+  requests: TestRequest[];
+};
+
+/** Oldest first. They are appended and never edited. */
+export async function versionsBy(db: Db, roundId: string, authorId: string): Promise<Version[]> {
+  const rows = await db
+    .selectFrom("version")
+    .selectAll()
+    .where("roundId", "=", roundId)
+    .where("authorId", "=", authorId)
+    .orderBy("at")
+    .execute();
+  return rows.map(({ id, at, text, requests, analysis }, index) => ({
+    ...(JSON.parse(analysis) as Analysis),
+    id,
+    number: index + 1,
+    at,
+    text: JSON.parse(text) as string,
+    requests: JSON.parse(requests) as TestRequest[],
+  }));
+}
+
+export function participantIn(
+  db: Db,
+  roundId: string,
+  enrolmentId: string,
+): Promise<Row<"participant"> | undefined> {
+  return db
+    .selectFrom("participant")
+    .selectAll()
+    .where("roundId", "=", roundId)
+    .where("enrolmentId", "=", enrolmentId)
+    .executeTakeFirst();
+}
+
+export async function updateParticipant(
+  db: Db,
+  roundId: string,
+  enrolmentId: string,
+  changes: Partial<Row<"participant">>,
+): Promise<void> {
+  await db
+    .insertInto("participant")
+    .values({ roundId, enrolmentId, ...changes })
+    .onConflict((conflict) => conflict.columns(["roundId", "enrolmentId"]).doUpdateSet(changes))
+    .execute();
+}
+
+export async function workingCopyOf(
+  db: Db,
+  roundId: string,
+  enrolmentId: string,
+): Promise<WorkingCopy> {
+  const stored = (await participantIn(db, roundId, enrolmentId))?.workingCopy;
+  return stored ? (JSON.parse(stored) as WorkingCopy) : { text: "", requests: [] };
+}
