@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
+    actionTimeout: 30_000,
     baseURL: process.env.TOOLWRIGHT_URL,
     // Browsers treat loopback as secure. This name stands for a classroom's plain-HTTP server.
     launchOptions: launchOptions(["--host-resolver-rules=MAP classroom.test 127.0.0.1"]),

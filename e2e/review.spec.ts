@@ -80,7 +80,7 @@ async function share(page) {
 
 async function review(page, level = 3) {
   const keys = keysOn(page);
-  await expect(page.getByText(MARKUP)).toBeVisible();
+  await expect(page.locator(".definition").getByText(MARKUP)).toBeVisible();
   await keys.press(button(page, "Comment on the description"));
   await keys.type(
     page.getByRole("textbox", { name: "Comment on the description" }),
