@@ -262,6 +262,26 @@ test("a circle is opened from the workshop, reviewed, closed and deleted", async
   await expect(colleague.getByText("This link does not work")).toBeVisible();
 });
 
+test("neither the Back button nor a second tab undoes a saved draft", async ({ person }) => {
+  const page = await person();
+  await page.goto("/circles");
+  await submit(page, "Open the circle", { "Name of the circle": "Team", "Your name": "Ada" });
+  await expect(button(page, "Share for review")).toBeEnabled();
+  const stale = await page.context().newPage();
+  await stale.goto(page.url());
+  await expect(button(stale, "Share for review")).toBeEnabled();
+
+  await (await editorOn(page)).fill("saved words");
+  await expect(page.locator(".draft-state")).toHaveText("Draft saved");
+  await link(page, "Glossary").click();
+  await expect(page).toHaveURL(/glossary/);
+  await page.goBack();
+  await expect(await editorOn(page)).toHaveText("saved words");
+
+  await button(stale, "Add a request").click();
+  await expect(await editorOn(stale)).toHaveText("saved words");
+});
+
 test.describe("offline", () => {
   test.use({ expectedErrors: /Failed to load resource/ });
 

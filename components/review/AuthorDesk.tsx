@@ -61,10 +61,11 @@ export function AuthorDesk({
       call && verdict !== "disputed" ? [{ tool: call.tool, arguments: call.arguments }] : [],
     );
 
-  async function reword(rewording: Rewording): Promise<void> {
+  async function reword(rewording: Rewording): Promise<{ isReformatted: boolean }> {
     const result = await inWorker("applyWording", desk.copy.text, rewording);
     if ("fault" in result) throw new Error(result.fault);
     desk.replace(result.text);
+    return result;
   }
 
   const lead = exercise ? (

@@ -1,29 +1,21 @@
 import type { ReactNode } from "react";
 import type { CallOutcome } from "@/lib/review/calls";
+import { VERDICT_WORDS } from "@/lib/review/words";
 import { Mark } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 
-/** A reviewer's call is a harmful one, so refusing it is the pass. */
-const VERDICTS = {
-  accepted: { tone: "fail", words: "lets it through." },
-  refused: { tone: "pass", words: "refuses it:" },
-  unknown: { tone: "unsure", words: "cannot try it." },
-} as const;
+type Props = { subject: string; outcome: CallOutcome; hopedFor?: CallOutcome["verdict"] };
 
-export function CallVerdict({
-  subject,
-  outcome,
-}: {
-  subject: string;
-  outcome: CallOutcome;
-}): ReactNode {
-  const { tone, words } = VERDICTS[outcome.verdict];
+/** An author hopes that a harmful call is refused, and its reviewer that it gets through. */
+export function CallVerdict({ subject, outcome, hopedFor = "refused" }: Props): ReactNode {
+  const { verdict } = outcome;
+  const tone = verdict === "unknown" ? "unsure" : verdict === hopedFor ? "pass" : "fail";
   return (
     <p className="marked small">
       <Mark tone={tone} />
       <span>
         <strong>
-          {subject} {words}
+          {subject} {VERDICT_WORDS[verdict]}
         </strong>{" "}
         <Inline text={outcome.reason} />
       </span>

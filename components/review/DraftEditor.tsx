@@ -17,13 +17,14 @@ type Props = Place & { desk: Desk; calls: Call[]; isRevision: boolean; showsSave
 
 function CallTests({ text, calls }: { text: string; calls: Call[] }): ReactNode {
   const { outcome: outcomes = [], failure } = useWorkerResult("runCalls", [text, calls]);
+  const isAnyLetThrough = outcomes.some(({ verdict }) => verdict === "accepted");
   const refused = outcomes.filter(({ verdict }) => verdict === "refused").length;
   return (
     <div className="call-tests stack tight">
       <h3>Your reviewers’ calls</h3>
       <p className="quiet" role="status">
         {failure ??
-          `This draft refuses ${refused} of ${calls.length}. A mistake that no schema can see needs better wording instead.`}
+          `This draft refuses ${refused} of ${calls.length}.${isAnyLetThrough ? " A mistake that no schema can see needs better wording instead." : ""}`}
       </p>
       {calls.map((each, index) => (
         <div key={index}>

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { call } from "@/lib/classroom/call";
+import { recalled } from "@/lib/classroom/tab-memory";
 import type { Rewording } from "@/lib/review/wording";
 import type { InputOf } from "@/lib/server/api/operations";
 import type { ShownPoint } from "@/lib/server/review/exchange";
@@ -8,19 +9,23 @@ import { Form } from "../classroom/forms/Form";
 import { KeptField } from "../classroom/forms/KeptField";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
+import { useIsLoaded } from "../progress/useProgress";
 
 type Props = {
   classId: string;
   reviewId: string;
   point: ShownPoint;
-  onReword: (rewording: Rewording) => Promise<void>;
+  onReword: (rewording: Rewording) => Promise<{ isReformatted: boolean }>;
 };
 
 export function Respond({ classId, reviewId, point, onReword }: Props): ReactNode {
   const router = useRouter();
   const { error, attempt } = useCall();
-  const [isDisputing, setIsDisputing] = useState(false);
-  const [wasApplied, setWasApplied] = useState(false);
+  const keptAs = `reply/${reviewId}/${point.id}`;
+  const hasUnsentReply = useIsLoaded() && recalled(keptAs) !== "";
+  const [isOpened, setIsDisputing] = useState<boolean>();
+  const isDisputing = isOpened ?? hasUnsentReply;
+  const [applied, setApplied] = useState<{ isReformatted: boolean }>();
   const values = { classId, reviewId, point: point.id };
   const isAccepted = point.verdict === "accepted";
 
@@ -31,8 +36,7 @@ export function Respond({ classId, reviewId, point, onReword }: Props): ReactNod
 
   async function toggleAccepted(): Promise<void> {
     const { rewording } = point;
-    if (rewording && !isAccepted) await onReword(rewording);
-    setWasApplied(rewording !== undefined && !isAccepted);
+    setApplied(rewording && !isAccepted ? await onReword(rewording) : undefined);
     await respond({ verdict: isAccepted ? null : "accepted" });
   }
 
@@ -78,14 +82,16 @@ export function Respond({ classId, reviewId, point, onReword }: Props): ReactNod
             label="Why you disagree"
             hint="The reviewer reads it."
             name="reply"
-            keptAs={`reply/${reviewId}/${point.id}`}
+            keptAs={keptAs}
           />
         </Form>
       )}
       <p className="outcome small" role="status">
-        {wasApplied && (
+        {applied && (
           <>
-            The wording is in <a href="#draft">your draft</a>. Share it when you are ready.
+            The wording is in <a href="#draft">your draft</a>
+            {applied.isReformatted && ", which had to be rewritten as plain JSON for it"}. Share it
+            when you are ready.
           </>
         )}
       </p>

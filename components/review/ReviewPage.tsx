@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AutomaticFinding } from "@/lib/review/outline";
+import { pointsOf } from "@/lib/review/points";
 import type { GivenReview } from "@/lib/server/review/given";
 import { Empty, Section } from "../classroom/parts";
 import { Link } from "../ui/Link";
@@ -125,6 +126,15 @@ export function ReviewPage({ classId, back, review, readers }: Props): ReactNode
       )}
       {state === "skipped" && (
         <Empty>You passed on this one, or it was handed to somebody else.</Empty>
+      )}
+      {state === "skipped" && outline && (
+        <div className="column">
+          <ReviewCard
+            title="What you had written"
+            scores={draft.scores}
+            points={pointsOf(draft, outline)}
+          />
+        </div>
       )}
       <Afterwards review={review} />
     </main>

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Gaps } from "@/lib/review/completeness";
 import { LONGEST_TEXT, type ReviewDraft } from "@/lib/review/draft";
-import { labelOfField } from "@/lib/review/field-label";
+import { labelOfField } from "@/lib/review/words";
 import type { Outline } from "@/lib/review/outline";
 import { CRITERIA, CRITERION_IDS, LEVELS } from "@/lib/review/rubric";
 import { LongField, Select, Tick } from "../classroom/forms/Field";
@@ -98,7 +98,9 @@ function TryCall({ outline, draft, gaps, change }: PartProps): ReactNode {
             <Message text={fault} />
           </div>
         )}
-        {outcome && "verdict" in outcome && <CallVerdict subject="The schema" outcome={outcome} />}
+        {outcome && "verdict" in outcome && (
+          <CallVerdict subject="The schema" hopedFor="accepted" outcome={outcome} />
+        )}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import type { GivenReview } from "@/lib/server/review/given";
 import type { RoundView } from "@/lib/server/review/round-view";
 import { Section, Tag } from "../classroom/parts";
 import { Link } from "../ui/Link";
+import { Note } from "../ui/Mark";
 import { AuthorDesk } from "./AuthorDesk";
 import { Pulse } from "./Pulse";
 import { TakeReview } from "./TakeReview";
@@ -12,7 +13,7 @@ import { Versions } from "./Versions";
 
 function GivenLine({
   classId,
-  review: { id, title, state, afterwards },
+  review: { id, title, state, outline, afterwards },
 }: {
   classId: string;
   review: GivenReview;
@@ -21,7 +22,9 @@ function GivenLine({
   return (
     <li>
       <Link href={`/review/${classId}/${id}`}>{title}</Link>
+      <span className="quiet small subject">{outline?.tools[0]}</span>
       {state === "open" && <Tag tone="unsure">to write</Tag>}
+      {state === "skipped" && <Tag>given up</Tag>}
       {state === "hidden" && <Tag tone="fail">hidden</Tag>}
       {state === "submitted" && <Tag tone="pass">{isAnswered ? "answered" : "submitted"}</Tag>}
     </li>
@@ -78,6 +81,12 @@ export function Round(view: RoundView): ReactNode {
     <>
       <Pulse classId={classId} roundId={roundId} pulse={pulse} />
       <Giving {...view} />
+      {exchange.hidden > 0 && (
+        <Note tone="none">
+          An instructor has hidden {count(exchange.hidden, "review")} of your work from you and from
+          your mark.
+        </Note>
+      )}
       <AuthorDesk
         {...{ classId, roundId, owner, reviews, isClosed }}
         first={copy}

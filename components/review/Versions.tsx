@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
 import { agreementInWords, AIM, type Agreement } from "@/lib/review/colleague-test";
 import { changesBetween } from "@/lib/review/diff";
 import type { Exchange } from "@/lib/server/review/exchange";
@@ -43,7 +44,10 @@ function ColleagueTest(agreement: Agreement): ReactNode {
             </p>
             <p className="typed quiet small">
               Meant {tool || "no tool"}. Picked:{" "}
-              {picks.map(([picked, people]) => `${picked || "no tool"} by ${people}`).join(", ")}.
+              {picks
+                .map(([picked, people]) => `${picked || "no tool"} (${count(people, "reviewer")})`)
+                .join(", ")}
+              .
             </p>
           </li>
         ))}

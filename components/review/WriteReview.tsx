@@ -3,9 +3,10 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { call } from "@/lib/classroom/call";
+import { isSameAnswer } from "@/lib/progress/records";
 import type { Gaps } from "@/lib/review/completeness";
-import { LONGEST_TEXT, MOST_COMMENTS, reviewDraft, type ReviewDraft } from "@/lib/review/draft";
-import { labelOfField } from "@/lib/review/field-label";
+import { LONGEST_TEXT, MOST_COMMENTS, reviewChanges, type ReviewDraft } from "@/lib/review/draft";
+import { labelOfField } from "@/lib/review/words";
 import type { Field, Outline } from "@/lib/review/outline";
 import { LongField } from "../classroom/forms/Field";
 import { Form } from "../classroom/forms/Form";
@@ -66,8 +67,8 @@ export function WriteReview({
 }: Props): ReactNode {
   const router = useRouter();
   const isLoaded = useIsLoaded();
-  const saving = useAutosave(`review/${reviewId}`, reviewDraft, first, (draft) =>
-    call("saveReview", { classId, reviewId, draft }),
+  const saving = useAutosave(`review/${reviewId}`, reviewChanges, first, (changes) =>
+    call("saveReview", { classId, reviewId, changes }),
   );
   const { value: draft, change } = saving;
   const { isBusy, error, attempt } = useCall();
@@ -83,8 +84,8 @@ export function WriteReview({
   }
 
   // A note stays for as long as its field is as it was when it was refused.
-  const stillOpen = Object.entries(refused?.gaps ?? {}).filter(
-    ([name]) => refused?.draft[name as keyof Gaps] === draft[name as keyof Gaps],
+  const stillOpen = Object.entries(refused?.gaps ?? {}).filter(([name]) =>
+    isSameAnswer(refused?.draft[name as keyof Gaps], draft[name as keyof Gaps]),
   );
   const props = { outline, draft, change, gaps: Object.fromEntries(stillOpen) };
   return (

@@ -1,15 +1,16 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import type * as z from "zod/mini";
-import { Autosave, type Saving } from "@/lib/classroom/autosave";
+import { Autosave, type Saving, type SendChanges } from "@/lib/classroom/autosave";
 import { Mark } from "../ui/Mark";
 
-export type Autosaved<Value> = Saving<Value> & Pick<Autosave<Value>, "change" | "settle">;
+export type Autosaved<Value extends object> = Saving<Value> &
+  Pick<Autosave<Value>, "change" | "settle">;
 
-export function useAutosave<Value>(
+export function useAutosave<Value extends object>(
   name: string,
-  shape: z.ZodMiniType<Value>,
+  shape: z.ZodMiniType<Partial<Value>>,
   first: Value,
-  send: (value: Value) => Promise<unknown>,
+  send: SendChanges<Value>,
 ): Autosaved<Value> {
   const [autosave] = useState(
     () => new Autosave(name, shape, { value: first, isSaved: true }, send),

@@ -1,7 +1,7 @@
 import { call } from "@/lib/classroom/call";
 import { replaceDraft } from "@/lib/progress/actions";
 import { progress } from "@/lib/progress/browser";
-import { workingCopy, type WorkingCopy } from "@/lib/review/draft";
+import { copyChanges, type WorkingCopy } from "@/lib/review/draft";
 import { useRecord } from "../progress/useProgress";
 import { useAutosave, type Autosaved } from "./useAutosave";
 
@@ -21,8 +21,8 @@ export function useWorkingCopy(
   first: WorkingCopy,
   exercise: string | undefined,
 ): Desk {
-  const saving = useAutosave(`copy/${roundId}/${me}`, workingCopy, first, (copy) =>
-    call("saveWorkingCopy", { classId, roundId, copy }),
+  const saving = useAutosave(`copy/${roundId}/${me}`, copyChanges, first, (changes) =>
+    call("saveWorkingCopy", { classId, roundId, changes }),
   );
   const draft = useRecord("draft", exercise ?? "")?.answer;
   if (!exercise) {

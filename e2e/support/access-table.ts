@@ -92,7 +92,7 @@ export const OPERATIONS = {
   postComment: [MEMBERS, () => ({ lesson: "anatomy", text: "Hello" })],
 
   openCircle: [EVERYONE, () => ({ title: "New", name: "", text: "" }), 400],
-  saveWorkingCopy: [STUDENTS, ({ roundId }) => ({ roundId, copy: COPY })],
+  saveWorkingCopy: [STUDENTS, ({ roundId }) => ({ roundId, changes: COPY })],
   shareVersion: [
     STUDENTS,
     ({ roundId }) => ({ roundId, copy: { ...COPY, text: '{"name": "pong"}' } }),
@@ -100,7 +100,7 @@ export const OPERATIONS = {
   takeReview: [STUDENTS, ({ roundId }) => ({ roundId })],
   reviewPulse: [STUDENTS, ({ roundId }) => ({ roundId })],
   exportExchange: [STUDENTS, ({ roundId }) => ({ roundId })],
-  saveReview: [["classmate"], ({ reviewId }) => ({ reviewId, draft: REVIEW }), 409],
+  saveReview: [["classmate"], ({ reviewId }) => ({ reviewId, changes: REVIEW }), 409],
   submitReview: [["classmate"], ({ reviewId }) => ({ reviewId, draft: REVIEW }), 409],
   skipReview: [["classmate"], ({ reviewId }) => ({ reviewId }), 409],
   respondToPoint: [["student"], ({ reviewId }) => ({ reviewId, point: "misuse", isHelpful: true })],

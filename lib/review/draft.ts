@@ -33,6 +33,8 @@ export const reviewDraft = z.object({
 
 export type ReviewDraft = z.infer<typeof reviewDraft>;
 
+export const reviewChanges = z.partial(reviewDraft);
+
 export const BLANK_REVIEW: ReviewDraft = {
   foundMisuse: true,
   request: "",
@@ -63,3 +65,5 @@ export const workingCopy = z.object({
 });
 
 export type WorkingCopy = z.infer<typeof workingCopy>;
+
+export const copyChanges = z.partial(workingCopy);

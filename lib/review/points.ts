@@ -1,6 +1,6 @@
 import type { TriedCall } from "./calls";
 import type { ReviewDraft } from "./draft";
-import { labelOfField } from "./field-label";
+import { labelOfField } from "./words";
 import type { Outline } from "./outline";
 import type { Rewording } from "./wording";
 

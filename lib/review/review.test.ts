@@ -59,11 +59,29 @@ describe("applying wording", () => {
     expect(text).toBe(PYTHON.replace("'How long.'", () => JSON.stringify(wording)));
   });
 
-  test("gives plain JSON where there was no description", async () => {
-    const { text } = await applyWording(PYTHON, { tool: "wait", path: "input", wording });
-    expect(JSON.parse(text).parameters.properties.input).toEqual({
-      type: "string",
-      description: wording,
+  const yaml = (field) =>
+    `name: wait # kept\nparameters:\n  properties:\n    input:\n${field}      type: string\n`;
+
+  test.each([PYTHON, yaml(""), yaml("      description: >\n        Folded\n        words.\n")])(
+    "keeps comments, wherever the description was: %s",
+    async (typed) => {
+      const { text, isReformatted } = await applyWording(typed, {
+        tool: "wait",
+        path: "input",
+        wording,
+      });
+      expect([isReformatted, text]).toEqual([false, expect.stringContaining("# ")]);
+      expect((await analyse(text)).outline.fields[2].text).toBe(wording);
+    },
+  );
+
+  test("gives plain JSON where one variable describes two parameters", async () => {
+    const shared =
+      'p = {"type": "string"}\ntool = {"name": "wait", "parameters": {"properties": {"a": p, "b": p}}}';
+    const { text } = await applyWording(shared, { tool: "wait", path: "a", wording });
+    expect(JSON.parse(text).parameters.properties).toEqual({
+      a: { type: "string", description: wording },
+      b: { type: "string" },
     });
   });
 
@@ -110,9 +128,18 @@ describe("a complete review", () => {
 
   test.each([
     "I asked to wait for half an hour and for zero seconds, and both came out sensibly.",
+    "Tried bad dates, empty id.",
     "我试了等待半小时和零秒，结果都很合理。",
   ])("may say what was tried: %s", (text) => {
     expect(gapsIn(notFound(text), outline, [])).toEqual({});
+  });
+
+  test.each([
+    ["Cancel it", "Einheit unklar", "In days."],
+    ["暂停两周", "単位が不明です", "暂停天数"],
+    ["Wait two weeks", "It sends 2", "How long, in days."],
+  ])("may be as terse as %s, %s and %s", (request, consequence, wording) => {
+    expect(gapsIn({ ...found(""), request, consequence, wording }, outline, [])).toEqual({});
   });
 
   test("has every score and prediction", () => {

@@ -22,6 +22,7 @@ type Props = {
   appeals: Case[];
   unsure: Case[];
   outdated: number;
+  reported: string[];
 };
 
 function AttemptHeading({
@@ -83,7 +84,15 @@ function Part({
   );
 }
 
-export function QueuePage({ taught, course, queue, appeals, unsure, outdated }: Props): ReactNode {
+export function QueuePage({
+  taught,
+  course,
+  queue,
+  appeals,
+  unsure,
+  outdated,
+  reported,
+}: Props): ReactNode {
   const cards = (cases: Case[]): ReactNode =>
     cases.map((each) => <CaseCard key={each.attemptId + each.checkId} {...each} course={course} />);
   return (
@@ -96,7 +105,14 @@ export function QueuePage({ taught, course, queue, appeals, unsure, outdated }: 
           </p>
         </Note>
       )}
-      {Object.values(queue).every((items) => items.length === 0) && (
+      {reported.map((roundId) => (
+        <Note key={roundId} tone="unsure">
+          <Link href={`/teach/${taught.id}/reviews/${roundId}`}>
+            A peer review has been reported
+          </Link>
+        </Note>
+      ))}
+      {reported.length === 0 && Object.values(queue).every((items) => items.length === 0) && (
         <Section title="To decide">
           <Empty>
             Nothing is waiting. Appeals, lines that the checker is unsure of, and offline work that

@@ -67,9 +67,9 @@ function Assign({ student, roundId, others, underWay }: StudentRoundView): React
             name="insteadOf"
             options={[
               ["", "Nobody"],
-              ...underWay.map(({ id, name }): [string, string] => [
+              ...underWay.map(({ id, name, draft }): [string, string] => [
                 id,
-                `${name}, who has not finished`,
+                `${name}, who has ${draft ? "begun to write" : "written nothing"}`,
               ]),
             ]}
           />

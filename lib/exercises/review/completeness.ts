@@ -11,12 +11,8 @@ const POLITE_NOTHING =
   anyOf(`looks?, fine, great, nice, ok, okay, lgtm, perfect, issues?, problems?, none, nothing, n/a, idk, know,
   misuse*, model, cause*, happen*, break*, fail*, clear*, vague, descri*, improv*, word*, add, explain*, schema, set, true, false, number`);
 
-const EMPTY_EFFORT =
-  anyOf(`good, tried, try, check*, everything, anything, find, found, think, job, well, done, really, wrong,
-  requests?, parameters?, things?, several, work*, seem*`);
-
 /** The stems that a text has beyond politeness and beyond `known`. */
-function substance(text: string, known = ""): Set<string> {
+export function substance(text: string, known = ""): Set<string> {
   const knownStems = stemsOf(known);
   const stems = contentStems(without(normalise(text), POLITE_NOTHING));
   return new Set(stems.filter((stem) => !knownStems.includes(stem)));
@@ -61,16 +57,6 @@ function judgeWording(
     substance(wording, `${spaced(parameter)} ${current}`).size >= 2 && !isCopy,
     `Write the description itself, ready to paste, with something that ${parameter ? code(parameter) : "the parameter"} does not say yet: a format, a unit, an example.`,
     "Your wording adds to what is there.",
-  );
-}
-
-/** For a reviewer who found no weakness, and must say what they tried. */
-export function judgeTried(text: string, ask: string): Verdict {
-  return judgeText(
-    text,
-    wordsOf(text).length >= 6 && substance(without(normalise(text), EMPTY_EFFORT)).size >= 3,
-    ask,
-    "You say what you tried.",
   );
 }
 

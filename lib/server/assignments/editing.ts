@@ -7,7 +7,13 @@ import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
 import { setRound } from "../review/round";
 import { reviewTerms } from "../review/terms";
-import { assignmentIn, assignmentsOf, fingerprintOf, roundPoints } from "./assignment";
+import {
+  assignmentIn,
+  assignmentsOf,
+  fingerprintOf,
+  roundPoints,
+  type Assignment,
+} from "./assignment";
 import { instantOf } from "./times";
 
 const MOST_ASSIGNMENTS = 200;
@@ -63,6 +69,13 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
     exercise === review?.exercise && course.exercises.get(exercise)?.kind === "workshop";
   if (review && !items.some(isWorkshop))
     refuse("Only a workshop of this assignment can be reviewed.");
+
+  const isAtOdds = ({ round }: Assignment): boolean =>
+    round?.terms.exercise === review?.exercise && round?.terms.isAnonymous !== review?.isAnonymous;
+  if (review && all.some((each) => each !== earlier && isAtOdds(each)))
+    refuse(
+      "This workshop would be reviewed both anonymously and by name, which would give its authors away.",
+    );
 
   const opensAt = opens ? instantOf("The opening time", opens, timeZone) : null;
   const dueAt = due ? instantOf("The due time", due, timeZone) : null;

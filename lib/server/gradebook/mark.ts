@@ -24,6 +24,8 @@ export type ItemMark = Item & {
   /** The one that counts. */
   best: Try | undefined;
   earned: number;
+  /** What it would earn if the first attempt were the only one, and on time. */
+  firstTry: number;
   /** What it would earn if every undecided claim to have been on time were accepted. */
   claimed: number;
   isLate: boolean;
@@ -87,6 +89,7 @@ function markItem(
     tries,
     best,
     earned: item.points * share,
+    firstTry: item.points * (tries[0]?.score ?? 0),
     claimed: item.points * Math.max(share, ...claims.map(({ score }) => score ?? 0)),
     isLate: best !== undefined && deadline !== null && countedTime(best) > deadline,
     isPending: tries.some(
@@ -112,6 +115,7 @@ function withReview(
     ...item,
     review,
     earned: item.points * weighted(review),
+    firstTry: item.points * weighted(markWith(item.firstTry)),
     claimed: item.points * weighted(markWith(item.claimed)),
   };
 }
@@ -143,7 +147,7 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
     override: override?.kind === "withdrawn" ? undefined : override,
     earned: total(({ earned }) => earned),
     claimed: total(({ claimed }) => claimed),
-    firstTry: total(({ points, tries }) => points * (tries[0]?.score ?? 0)),
+    firstTry: total(({ firstTry }) => firstTry),
     hasStarted: items.some(({ tries }) => tries.length > 0),
     isLate: items.some(({ isLate }) => isLate),
     isPending: items.some(({ isPending }) => isPending),

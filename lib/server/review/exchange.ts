@@ -32,6 +32,7 @@ export type ShownReview = {
 export type Exchange = {
   versions: (Version & { agreement?: Agreement })[];
   reviews: ShownReview[];
+  hidden: number;
 };
 
 export async function shownPointsOf(
@@ -122,7 +123,11 @@ export async function exchangeOf(
     );
     return { ...version, agreement: agreement.predictions > 0 ? agreement : undefined };
   });
-  const exchange = { versions: withAgreement, reviews };
+  const exchange = {
+    versions: withAgreement,
+    reviews,
+    hidden: received.filter(({ state }) => state === "hidden").length,
+  };
   await runAgainstLatest(visit, authorId, exchange);
   return exchange;
 }

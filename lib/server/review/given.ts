@@ -78,7 +78,7 @@ export async function givenReviewsOf(
   reviewerId: string,
 ): Promise<GivenReview[]> {
   const reviews = (await reviewsBy(visit.db, round.id, reviewerId)).filter(
-    ({ state }) => state !== "skipped",
+    ({ state, draft }) => state !== "skipped" || draft !== null,
   );
   return Promise.all(reviews.map((review) => givenReviewOf(visit, round, review)));
 }

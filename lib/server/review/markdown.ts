@@ -5,6 +5,7 @@ import type { CallOutcome } from "../../review/calls";
 import { agreementInWords, type Agreement } from "../../review/colleague-test";
 import { changesBetween } from "../../review/diff";
 import { CRITERIA, CRITERION_IDS, LEVELS } from "../../review/rubric";
+import { VERDICT_WORDS } from "../../review/words";
 import { download } from "../api/operation";
 import { participant } from "../authority";
 import { id } from "../fields";
@@ -26,7 +27,7 @@ const labelled = (label: string, value: string): RootContent => ({
 });
 
 const outcomeInWords = ({ verdict, reason }: CallOutcome): string =>
-  `${verdict === "unknown" ? "could not be tried" : verdict}. ${reason}`.trim();
+  `${VERDICT_WORDS[verdict]} ${reason}`.trim();
 
 function pointNodes({
   title,

@@ -65,6 +65,28 @@ export async function progressIn(
   return progress;
 }
 
+/** The rounds in which an author's report waits for an instructor. */
+export async function roundsWithReports({ db, class: taught }: Teaching): Promise<string[]> {
+  const rounds = await db
+    .selectFrom("review")
+    .innerJoin("round", "round.id", "review.roundId")
+    .select("roundId")
+    .distinct()
+    .where("classId", "=", taught.id)
+    .where("report", "is not", null)
+    .where(
+      "authorId",
+      "in",
+      db
+        .selectFrom("enrolment")
+        .select("id")
+        .where("classId", "=", taught.id)
+        .where("removedAt", "is", null),
+    )
+    .execute();
+  return rounds.map(({ roundId }) => roundId);
+}
+
 export const pairNow = operation(
   teacher,
   { roundId: id, studentIds: z.array(id).max(MOST_STUDENTS) },
@@ -125,11 +147,11 @@ export const assignReview = operation(
     const replaced = insteadOf
       ? (await reviewIn(visit, insteadOf, { authorId })).review
       : undefined;
-    if (reviewer.removedAt || !reviewer.joinedAt) refuse(`${reviewer.name} is not in the class.`);
     return changingRound(visit.db, round, async (db) => {
-      const work =
-        (await workIn(db, round.id, Date.now())).find((each) => each.authorId === author.id) ??
-        refuse(`${author.name} has shared nothing.`);
+      const pool = await workIn(db, round.id, Date.now());
+      const workOf = ({ id: sought, name }: Student): Work =>
+        pool.find((each) => each.authorId === sought) ?? refuse(`${name} has shared nothing.`);
+      const [work] = [workOf(author), workOf(reviewer)];
       if (!isFreshFor(round, reviewer.id, await reviewsBy(db, round.id, reviewer.id), work))
         refuse(`${reviewer.name} wrote this work, or has had it to review.`);
       if (replaced)

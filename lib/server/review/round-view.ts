@@ -7,7 +7,7 @@ import { noSuch } from "../refusal";
 import { recordsOf } from "../work/records";
 import { exchangeOf, type Exchange } from "./exchange";
 import { givenReviewsOf, pulseOf, waitingFor, type GivenReview } from "./given";
-import { countsAsGiven } from "./queue";
+import { countsAsGiven, workIn } from "./queue";
 import { roundIn, type Round } from "./round";
 import type { ReviewTerms } from "./terms";
 import { workingCopyOf } from "./versions";
@@ -56,7 +56,7 @@ export type StudentRoundView = {
   exchange: Exchange;
   given: GivenReview[];
   /** Reviews of their work that have been begun. */
-  underWay: { id: string; name: string }[];
+  underWay: { id: string; name: string; draft: string | null }[];
 };
 
 export async function studentRoundViewOf(
@@ -72,6 +72,7 @@ export async function studentRoundViewOf(
     student,
     round.assignment?.id ?? noSuch("review round"),
   );
+  const authors = new Set((await workIn(db, round.id, Date.now())).map(({ authorId }) => authorId));
   const draft = (await recordsOf(db, student.id)).find(
     ({ type, id }) => type === "draft" && id === round.terms?.exercise,
   );
@@ -80,7 +81,7 @@ export async function studentRoundViewOf(
     title: assignment.title,
     student,
     others: (await studentsOf(db, visit.class.id)).filter(
-      ({ id, joinedAt }) => joinedAt && id !== student.id,
+      ({ id }) => authors.has(id) && id !== student.id,
     ),
     shares: mark.items.find(({ review }) => review)?.review,
     draft: draft?.type === "draft" ? String(draft.answer) : undefined,
@@ -89,7 +90,7 @@ export async function studentRoundViewOf(
     underWay: await db
       .selectFrom("review")
       .innerJoin("enrolment", "enrolment.id", "review.reviewerId")
-      .select(["review.id", "name"])
+      .select(["review.id", "name", "draft"])
       .where("roundId", "=", round.id)
       .where("authorId", "=", student.id)
       .where("state", "=", "open")

@@ -1,6 +1,6 @@
 import { TooSlow } from "../../grading/in-node";
 import { isSameAnswer } from "../../progress/records";
-import { workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
+import { copyChanges, workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
 import type { Analysis } from "../../review/outline";
 import { operation, type Outcome } from "../api/operation";
 import type { App } from "../app";
@@ -14,7 +14,7 @@ import { tryToGrade } from "../work/pending";
 import { recordsOf } from "../work/records";
 import { nextRevision } from "../work/revision";
 import { allowWriting, changingRound, roundIn } from "./round";
-import { updateParticipant, versionsBy } from "./versions";
+import { updateParticipant, versionsBy, workingCopyOf } from "./versions";
 
 const MOST_VERSIONS = 30;
 
@@ -101,15 +101,19 @@ async function countAsAttempt(visit: Studying, exercise: string, answer: string)
   if (attempt) await tryToGrade(visit, [attempt]);
 }
 
+/** With no changes it only reads. */
 export const saveWorkingCopy = operation(
   participant,
-  { roundId: id, copy: workingCopy },
-  async (visit, { roundId, copy }): Promise<void> => {
+  { roundId: id, changes: copyChanges },
+  async (visit, { roundId, changes }): Promise<WorkingCopy> => {
     const round = await roundIn(visit, roundId);
+    const copy = { ...(await workingCopyOf(visit.db, round.id, visit.student.id)), ...changes };
+    if (Object.keys(changes).length === 0) return copy;
     await allowWriting(visit, "draft");
     await updateParticipant(visit.db, round.id, visit.student.id, {
       workingCopy: JSON.stringify(copy),
     });
+    return copy;
   },
 );
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { gapsIn, type Gaps } from "../../review/completeness";
-import { reviewDraft } from "../../review/draft";
+import { reviewChanges, reviewDraft, type ReviewDraft } from "../../review/draft";
 import { shareOf } from "../../review/rubric";
 import { operation, type Outcome } from "../api/operation";
 import { participant, type Studying } from "../authority";
@@ -9,7 +9,7 @@ import { noSuch, refuse } from "../refusal";
 import { LEASE_MS, takeFromQueue, type Review } from "./queue";
 import { allowWriting, pathOfRound, roundIn, type Round } from "./round";
 import { refuseIfTooSlow } from "./sharing";
-import { reviewIn, subjectOf } from "./subject";
+import { draftOf, reviewIn, subjectOf } from "./subject";
 
 const NOT_OPEN = "This review has been submitted, or handed to somebody else. Reload the page.";
 
@@ -51,16 +51,20 @@ export const takeReview = operation(
   },
 );
 
+/** With no changes it only reads. */
 export const saveReview = operation(
   participant,
-  { reviewId: id, draft: reviewDraft },
-  async (visit, { reviewId, draft }): Promise<void> => {
+  { reviewId: id, changes: reviewChanges },
+  async (visit, { reviewId, changes }): Promise<ReviewDraft> => {
     const { review } = await ownReview(visit, reviewId);
+    const draft = { ...draftOf(review), ...changes };
+    if (Object.keys(changes).length === 0) return draft;
     await allowWriting(visit, "draft");
     // A lapsed lease is not renewed, since its slot may have gone to somebody else.
     const now = Date.now();
     const leaseUntil = review.leaseUntil > now ? now + LEASE_MS : review.leaseUntil;
     await changeOpen(visit, review, { draft: JSON.stringify(draft), leaseUntil });
+    return draft;
   },
 );
 

@@ -4,6 +4,7 @@ import { QueuePage, SHOWN_AT_ONCE } from "@/components/classroom/gradebook/Queue
 import { teacher } from "@/lib/server/authority";
 import { casesOf, queueOf } from "@/lib/server/gradebook/queue";
 import { outdatedIn } from "@/lib/server/gradebook/regrade";
+import { roundsWithReports } from "@/lib/server/review/oversight";
 
 export const metadata: Metadata = { title: "To decide" };
 
@@ -16,6 +17,7 @@ export default guarded(teacher, async (visit) => {
       queue={queue}
       appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
       unsure={await casesOf(visit.db, queue.unsure.slice(0, SHOWN_AT_ONCE))}
+      reported={await roundsWithReports(visit)}
       outdated={(await outdatedIn(visit)).length}
     />
   );

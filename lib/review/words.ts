@@ -7,3 +7,9 @@ export function labelOfField(
   const part = kind === "parameter" ? path : `the ${kind}`;
   return tools.length > 1 ? `${part} of ${tool}` : part;
 }
+
+export const VERDICT_WORDS = {
+  accepted: "lets it through.",
+  refused: "refuses it:",
+  unknown: "cannot try it.",
+};
