@@ -1,30 +1,57 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { program } from "commander";
+import { measureReports } from "./measure/provider-reports";
+import { measureRealTools } from "./measure/real-tools";
+import type { Measure } from "./measure/rows";
 import { describeMiss, measureWorkshop } from "./measure/workshop";
 
 const OWN_BANKS = path.join(import.meta.dirname, "answers");
 
+async function measureAnswers(file: string): Promise<Measure[]> {
+  return (await measureWorkshop(file)).map(({ label, hits, misses }) => ({
+    label,
+    hits: hits.length,
+    misses: misses.map(describeMiss),
+  }));
+}
+
+const MEASURES: Record<string, (file: string) => Promise<Measure[]>> = {
+  "workshop-submissions.jsonl": measureAnswers,
+  "provider-reports.jsonl": measureReports,
+  "real-tools.jsonl": measureRealTools,
+};
+
 program
   .name("npm run measure --")
-  .description("Compares the calendar grader with labelled answers.")
-  .argument("[paths...]", "banks of answers, or folders that hold workshop-submissions.jsonl")
-  .option("--misses", "show each answer on which the grader and the label differ")
+  .description("Compares the grader, the checker and the converter with labelled data.")
+  .argument(
+    "[paths...]",
+    `banks of answers, or folders that hold any of ${Object.keys(MEASURES).join(", ")}`,
+  )
+  .option("--misses", "show each row on which the result and the label differ")
   .parse();
+
+const filesAt = (place: string): string[] =>
+  statSync(place).isDirectory()
+    ? Object.keys(MEASURES)
+        .map((name) => path.join(place, name))
+        .filter(existsSync)
+    : [place];
 
 const files =
   program.args.length > 0
-    ? program.args.map((each) =>
-        statSync(each).isDirectory() ? path.join(each, "workshop-submissions.jsonl") : each,
-      )
+    ? program.args.flatMap(filesAt)
     : readdirSync(OWN_BANKS).map((name) => path.join(OWN_BANKS, name));
 
 for (const file of files) {
   console.log(path.relative(process.cwd(), file));
-  for (const { label, hits, misses } of await measureWorkshop(file)) {
-    const total = hits.length + misses.length;
-    const percent = total === 0 ? "-" : `${Math.round((100 * hits.length) / total)}%`;
-    console.log(`  ${`${hits.length}/${total}`.padStart(7)} ${percent.padStart(4)}  ${label}`);
-    if (program.opts().misses) for (const miss of misses) console.log(`    ${describeMiss(miss)}`);
+  for (const { label, hits, misses } of await (MEASURES[path.basename(file)] ?? measureAnswers)(
+    file,
+  )) {
+    const total = hits + misses.length;
+    const percent = total === 0 ? "-" : `${Math.round((100 * hits) / total)}%`;
+    console.log(`  ${`${hits}/${total}`.padStart(7)} ${percent.padStart(4)}  ${label}`);
+    if (program.opts().misses) for (const miss of misses) console.log(`    ${miss}`);
   }
 }

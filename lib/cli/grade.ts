@@ -1,13 +1,12 @@
 import { Command } from "commander";
 import { closest } from "fastest-levenshtein";
 import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
-import type { Unreadable } from "../checker/read/read";
 import { isAnswerTo, type Answer, type Kind } from "../exercises/answers";
 import type { Check, Graded, ShownCall } from "../exercises/result";
 import type { Exercise } from "../exercises/spec";
 import { GradingThread, TooSlow } from "../grading/in-node";
 import { builtExercises } from "./exercises";
-import { EXIT, InputError, printable, readInput } from "./input";
+import { EXIT, InputError, located, printable, readInput } from "./input";
 import { WORKER_FILE } from "./paths";
 
 type Report =
@@ -22,9 +21,6 @@ const SHAPES: Partial<Record<Kind, string>> = {
   spot: "a list of the marked places' ids",
   review: "an object with the strings request, consequence, parameter and wording",
 };
-
-const located = ({ line, column, message }: Unreadable): InputError =>
-  new InputError(`Line ${line}, column ${column}: ${message}`);
 
 async function answerIn(text: string, { kind }: Exercise, thread: GradingThread): Promise<Answer> {
   if (!SHAPES[kind]) return text;

@@ -1,10 +1,14 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
+import type { Unreadable } from "../checker/read/read";
 
 export const EXIT = { fine: 0, failed: 1, unusable: 2 };
 
 /** One input cannot be used. The others go on. */
 export class InputError extends Error {}
+
+export const located = ({ line, column, message }: Unreadable): InputError =>
+  new InputError(`Line ${line}, column ${column}: ${message}`);
 
 async function bytesOf(file: string, limit: number, tooLarge: string): Promise<Buffer> {
   const chunks: Buffer[] = [];

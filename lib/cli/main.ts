@@ -1,25 +1,26 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
-import { demoCommand } from "./demo";
-import { exercisesCommand } from "./exercises";
-import { gradeCommand } from "./grade";
 import { EXIT } from "./input";
-import { resetLinkCommand } from "./reset-link";
-import { serveCommand } from "./serve";
+
+/** Only the one that is named is loaded, since `check` runs in editors and CI and must start quickly. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  check: async () => (await import("./check")).checkCommand,
+  convert: async () => (await import("./convert")).convertCommand,
+  grade: async () => (await import("./grade")).gradeCommand,
+  exercises: async () => (await import("./exercises")).exercisesCommand,
+  serve: async () => (await import("./serve")).serveCommand,
+  demo: async () => (await import("./demo")).demoCommand,
+  "reset-link": async () => (await import("./reset-link")).resetLinkCommand,
+};
 
 const program = new Command("toolwright")
   .description("A course and a checker for the tool definitions of language models.")
   .version(version)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.fine : EXIT.unusable));
 
-for (const command of [
-  gradeCommand,
-  exercisesCommand,
-  serveCommand,
-  demoCommand,
-  resetLinkCommand,
-]) {
-  program.addCommand(command.copyInheritedSettings(program));
+const named = Object.entries(COMMANDS).filter(([name]) => name === process.argv[2]);
+for (const [, load] of named.length > 0 ? named : Object.entries(COMMANDS)) {
+  program.addCommand((await load()).copyInheritedSettings(program));
 }
 
 // A reader such as `head` may close the pipe before the last line.

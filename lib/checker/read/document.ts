@@ -1,7 +1,7 @@
 import { childPointer, type Json } from "../json";
 import { code } from "../wording";
-import { MAX_DEPTH, MAX_VALUES, TOO_DEEP, TOO_MANY_VALUES } from "./limits";
-import { locate, ReadFault, type Location, type SourceNode, type Span } from "./source";
+import { MAX_DEPTH, TOO_DEEP, tooManyValues } from "./limits";
+import { locatorFor, ReadFault, type Location, type SourceNode, type Span } from "./source";
 
 export type SourceDocument = {
   /** The syntax that was read, in words. */
@@ -18,11 +18,16 @@ function spanToShow(node: SourceNode, keySpan: Span | undefined): Span {
   return keySpan ?? { from, to: from + 1 };
 }
 
-export function toDocument(text: string, syntax: string, root: SourceNode): SourceDocument {
+export function toDocument(
+  text: string,
+  syntax: string,
+  root: SourceNode,
+  mostValues: number,
+): SourceDocument {
   const spans = new Map<string, Span>();
 
   function build(node: SourceNode, pointer: string, depth: number, keySpan?: Span): Json {
-    if (spans.size >= MAX_VALUES) throw new ReadFault(root.span, TOO_MANY_VALUES);
+    if (spans.size >= mostValues) throw new ReadFault(root.span, tooManyValues(mostValues));
     spans.set(pointer, spanToShow(node, keySpan));
     if (node.kind === "scalar") {
       if (typeof node.value !== "number" || Number.isFinite(node.value)) return node.value;
@@ -54,5 +59,6 @@ export function toDocument(text: string, syntax: string, root: SourceNode): Sour
   }
 
   const value = build(root, "", 0);
-  return { syntax, value, locate: (pointer) => locate(text, nearestSpan(pointer)) };
+  const locate = locatorFor(text);
+  return { syntax, value, locate: (pointer) => locate(nearestSpan(pointer)) };
 }

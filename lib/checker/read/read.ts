@@ -1,9 +1,9 @@
 import { codeFrom } from "./code";
 import { toDocument, type SourceDocument } from "./document";
 import * as json from "./json";
-import { isTooLarge, TOO_DEEP, TOO_LARGE } from "./limits";
+import { ANSWER_LIMIT, isTooLarge, TOO_DEEP, type SizeLimit } from "./limits";
 import { openingOf } from "./opening";
-import { locate, ReadFault, type Location, type SourceNode } from "./source";
+import { locatorFor, ReadFault, type Location, type SourceNode } from "./source";
 import { blankSurroundings } from "./surroundings";
 import { languageOf, syntaxName } from "./syntax";
 import { tokenise } from "./tokens";
@@ -14,8 +14,11 @@ export type Reading = { ok: true; document: SourceDocument } | { ok: false; faul
 
 const START = { from: 0, to: 0 };
 
-async function parse(original: string): Promise<{ syntax: string; root: SourceNode }> {
-  if (isTooLarge(original)) throw new ReadFault(START, TOO_LARGE);
+async function parse(
+  original: string,
+  limit: SizeLimit,
+): Promise<{ syntax: string; root: SourceNode }> {
+  if (isTooLarge(original, limit)) throw new ReadFault(START, limit.tooLarge);
   const text = blankSurroundings(original);
   const from = text.search(/\S/);
   if (from < 0)
@@ -43,14 +46,14 @@ async function parse(original: string): Promise<{ syntax: string; root: SourceNo
 }
 
 /** Reads a value as people paste it. Asynchronous only because parsers load when first needed. */
-export async function read(text: string): Promise<Reading> {
+export async function read(text: string, limit = ANSWER_LIMIT): Promise<Reading> {
   try {
-    const { syntax, root } = await parse(text);
-    return { ok: true, document: toDocument(text, syntax, root) };
+    const { syntax, root } = await parse(text, limit);
+    return { ok: true, document: toDocument(text, syntax, root, limit.values) };
   } catch (error) {
     // Thousands of `+` or `-` in a row nest without brackets, and so pass the depth check.
     const fault = error instanceof RangeError ? new ReadFault(START, TOO_DEEP) : error;
     if (!(fault instanceof ReadFault)) throw fault;
-    return { ok: false, fault: { ...locate(text, fault.span), message: fault.message } };
+    return { ok: false, fault: { ...locatorFor(text)(fault.span), message: fault.message } };
   }
 }

@@ -1,7 +1,7 @@
 import type { SyntaxNode, Tree } from "@lezer/common";
 import { code as codeSpan } from "../wording";
 import type { Code } from "./code";
-import { MAX_ANSWER_BYTES, MAX_VALUES, TOO_LARGE, TOO_MANY_VALUES } from "./limits";
+import { MAX_ANSWER_BYTES, MAX_VALUES, TOO_LARGE, tooManyValues } from "./limits";
 import { ReadFault, type SourceEntry, type SourceNode, type Span } from "./source";
 
 /** Both languages' spellings are accepted in either: the meaning is never in doubt. */
@@ -36,7 +36,7 @@ export function needsRunning(span: Span): ReadFault {
 export function joinStrings(span: Span, parts: SourceNode[]): SourceNode {
   if (parts.every((part) => part.kind === "array")) {
     const items = parts.flatMap((part) => part.items);
-    if (items.length > MAX_VALUES) throw new ReadFault(span, TOO_MANY_VALUES);
+    if (items.length > MAX_VALUES) throw new ReadFault(span, tooManyValues(MAX_VALUES));
     return { kind: "array", span: spanOf(span), items };
   }
   let joined = "";
@@ -56,7 +56,8 @@ export function keyOf(node: SourceNode): string {
 
 export function spreadItems(items: SourceNode[], spread: SourceNode, span: Span): SourceNode[] {
   if (spread.kind !== "array") throw needsRunning(span);
-  if (items.length + spread.items.length > MAX_VALUES) throw new ReadFault(span, TOO_MANY_VALUES);
+  if (items.length + spread.items.length > MAX_VALUES)
+    throw new ReadFault(span, tooManyValues(MAX_VALUES));
   return items.concat(spread.items);
 }
 

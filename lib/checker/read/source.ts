@@ -29,10 +29,18 @@ export function placeholderFault(span: Span): ReadFault {
   );
 }
 
-export function locate(text: string, { from, to }: Span): Location {
-  const lines = text
-    .slice(0, from)
-    .replace(/^\uFEFF/, "")
-    .split(/\r\n|\r|\n/);
-  return { from, to, line: lines.length, column: (lines.at(-1) ?? "").length + 1 };
+/** Finds lines by halving, since a large file has thousands of findings. */
+export function locatorFor(text: string): (span: Span) => Location {
+  const starts = [text.startsWith("\uFEFF") ? 1 : 0];
+  for (const { 0: ending, index } of text.matchAll(/\r\n|\r|\n/g))
+    starts.push(index + ending.length);
+  return ({ from, to }) => {
+    let [line, beyond] = [0, starts.length];
+    while (beyond - line > 1) {
+      const middle = (line + beyond) >> 1;
+      if ((starts[middle] ?? 0) <= from) line = middle;
+      else beyond = middle;
+    }
+    return { from, to, line: line + 1, column: Math.max(0, from - (starts[line] ?? 0)) + 1 };
+  };
 }

@@ -15,6 +15,7 @@ import { parameterDescriptionThin } from "./parameter-description-thin";
 import { parameterFormatMissing } from "./parameter-format-missing";
 import { parameterTypeMissing } from "./parameter-type-missing";
 import { parameterTypeUnfit } from "./parameter-type-unfit";
+import { parametersUndeclared } from "./parameters-undeclared";
 import { requiredMismatch } from "./required-mismatch";
 import { requiredUnknown } from "./required-unknown";
 import { schemaInvalid } from "./schema-invalid";
@@ -42,6 +43,7 @@ export const RULES: Rule[] = [
   parameterFormatMissing,
   parameterTypeMissing,
   parameterTypeUnfit,
+  parametersUndeclared,
   requiredMismatch,
   requiredUnknown,
   schemaInvalid,

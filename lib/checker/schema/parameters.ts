@@ -1,5 +1,6 @@
 import { childPointer, isObject, valueAt, type Json, type JsonObject } from "../json";
 import type { Tool } from "../tool";
+import { referencedPointer } from "./references";
 import type { Subschema } from "./walk";
 
 /** A parameter as a model sees it, with `$ref`, `anyOf` and the like looked through. */
@@ -24,16 +25,6 @@ export type Parameter = {
 const MAX_PARAMETERS = 2000;
 
 const listAt = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
-
-/** The pointer that a local `$ref` names. */
-export function referencedPointer(reference: Json | undefined): string | undefined {
-  if (typeof reference !== "string" || !/^#(?:\/|$)/.test(reference)) return undefined;
-  try {
-    return decodeURIComponent(reference.slice(1));
-  } catch {
-    return reference.slice(1);
-  }
-}
 
 /** A schema with the branches and references that also describe its value. */
 function variantsOf(tool: Tool, start: Json | undefined, startPointer: string): Subschema[] {

@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { check } from "./check";
+import { read } from "./read/read";
+
+const object = (properties, more) => ({
+  type: "object",
+  properties,
+  required: Object.keys(properties),
+  ...more,
+});
+const closed = (properties, more) => object(properties, { additionalProperties: false, ...more });
+const tool = (parameters, name = "book_table") => ({ name, parameters });
+const withValue = (value) => tool(closed({ size: value }));
+const many = (amount, each) => Array.from({ length: amount }, (_, index) => each(index));
+const nested = (levels) =>
+  levels === 0 ? { type: "string" } : closed({ inner: nested(levels - 1) });
+const checked = async (value, options) =>
+  check((await read(JSON.stringify(value))).document, options);
+const errorsIn = ({ findings }) => findings.filter(({ severity }) => severity === "error");
+
+const TEXT = { type: "string" };
+const SIZE = "/parameters/properties/size";
+
+test.each([
+  ["openai-chat", tool(closed({}), "tables.book"), "/name"],
+  ["openai-chat", withValue({ type: "array", items: { type: "array" } }), `${SIZE}/items`],
+  ["openai-chat", tool(closed({}, { not: {} })), "/parameters/not"],
+  ["openai-chat", many(129, (index) => tool(closed({}), `t${index}`)), "/128"],
+  ["openai-chat-strict", withValue(object({ a: TEXT })), SIZE],
+  ["openai-chat-strict", tool(closed({ size: TEXT }, { required: [] })), SIZE],
+  ["openai-chat-strict", withValue({ ...TEXT, format: "uri" }), `${SIZE}/format`],
+  ["openai-responses-strict", withValue({ oneOf: [TEXT] }), `${SIZE}/oneOf`],
+  ["openai-responses-strict", withValue({ ...TEXT, enum: many(1001, String) }), "/parameters"],
+  ["openai-responses-strict", tool(nested(11)), `/parameters${"/properties/inner".repeat(10)}`],
+  ["anthropic", tool(closed({ "a b": TEXT })), "/parameters/properties/a b"],
+  ["anthropic", [withValue(TEXT), withValue(TEXT)], "/1/name"],
+  ["anthropic", { name: "ping" }, "/parameters"],
+  ["anthropic-strict", withValue({ type: "integer", minimum: 1 }), `${SIZE}/minimum`],
+  ["anthropic-strict", withValue({ $ref: "#" }), `${SIZE}/$ref`],
+  ["anthropic-strict", withValue({ ...TEXT, pattern: "\\bend" }), `${SIZE}/pattern`],
+  [
+    "anthropic-strict",
+    tool(
+      closed(Object.fromEntries(many(17, (index) => [`p${index}`, { type: ["string", "null"] }]))),
+    ),
+    "/parameters/properties",
+  ],
+  ["gemini", withValue(TEXT), "/parameters/additionalProperties"],
+  ["gemini", tool(object({ size: { type: ["string", "null"] } })), `${SIZE}/type`],
+  ["gemini", tool(object({ size: { type: "integer", enum: [1] } })), `${SIZE}/enum/0`],
+  ["gemini-json-schema", tool(closed({}), "2nd"), "/name"],
+  ["mistral", { name: "ping" }, "/parameters"],
+  ["bedrock", tool(closed({}), "n".repeat(65)), "/name"],
+  [
+    "mcp",
+    withValue({ type: "array", items: TEXT, "x-mcp-header": "Size" }),
+    `${SIZE}/x-mcp-header`,
+  ],
+])("%s refuses case %#", async (target, value, pointer) => {
+  const report = await checked(value, { targets: [target] });
+  expect([report.verdicts[target], errorsIn(report).map((each) => each.pointer)]).toEqual([
+    "rejected",
+    [pointer],
+  ]);
+  expect(errorsIn(await checked(value))).toEqual([]);
+});
+
+test.each([
+  ["openai-chat-strict", withValue({ type: "integer", minimum: 1 }), "accepted"],
+  ["openai-chat-strict", tool(nested(10)), "accepted"],
+  ["openai-responses", tool(closed({}), "n".repeat(100)), "unknown"],
+  ["anthropic", tool(closed({}), "n".repeat(100)), "accepted"],
+  [
+    "anthropic-strict",
+    tool(closed({ size: { ...TEXT, format: "uri" } }, { required: [] })),
+    "accepted",
+  ],
+  ["gemini", tool(object({ const: TEXT, oneOf: TEXT })), "accepted"],
+  ["gemini-json-schema", withValue({ const: 1 }), "accepted"],
+  ["mistral", withValue({ type: "array", items: [TEXT] }), "accepted"],
+  ["mcp", tool(closed({}), "book table"), "unknown"],
+])("%s has its own view of case %#", async (target, value, verdict) => {
+  expect((await checked(value)).verdicts[target]).toBe(verdict);
+});
+
+test("a tool's form says where it is sent, unless that is named", async () => {
+  const chat = { type: "function", function: { ...withValue({ type: "array" }), strict: false } };
+  expect(errorsIn(await checked(chat)).map(({ rule }) => rule)).toEqual(["provider-items"]);
+  expect(errorsIn(await checked(chat, { as: "anthropic" })).map(({ rule }) => rule)).toEqual([
+    "provider-envelope",
+  ]);
+  expect(errorsIn(await checked(chat, { as: "mistral" }))).toEqual([]);
+});
+
+test("a rule that is off gives no finding, and leaves the verdict true", async () => {
+  const report = await checked(tool(closed({}), "a.b"), {
+    targets: ["anthropic"],
+    rulesOff: ["provider-name"],
+  });
+  expect([errorsIn(report), report.verdicts.anthropic]).toEqual([[], "rejected"]);
+});

@@ -1,0 +1,20 @@
+import { parametersUndeclared } from "./parameters-undeclared";
+import { testRule, withParameters } from "./rule-tester";
+
+const described = (description, properties = {}) => ({
+  ...withParameters(properties),
+  description,
+});
+
+testRule(parametersUndeclared, {
+  valid: [
+    described("Lists the tables."),
+    described("Lists the tables. Pass one of them to book_table."),
+    described("Lists the tables. Pass a table_id to the booking tool."),
+    described("Books a table. Requires a party_size.", { party_size: { type: "integer" } }),
+  ],
+  invalid: [
+    [described("Books a table. Requires a party_size."), "`party_size`"],
+    [described("Lists tables, up to the `limit` parameter."), "`limit`"],
+  ],
+});

@@ -1,0 +1,51 @@
+import type { Severity } from "../finding";
+import { isObject } from "../json";
+import { subschemasOf } from "../schema/walk";
+import type { Tool } from "../tool";
+import type { Breach, Level, Offer, Restriction, Target } from "./target";
+
+export type Verdict = "accepted" | "rejected" | "unknown";
+
+export type Objection = Breach & Pick<Restriction, "rule" | "level" | "source"> & { by: string };
+
+export const SEVERITIES: Record<Level, Severity> = {
+  refused: "error",
+  doubtful: "warning",
+  unwise: "warning",
+  unknown: "note",
+};
+
+export function offerOf(tool: Tool): Offer {
+  return {
+    tool,
+    root: isObject(tool.schema) ? tool.schema : {},
+    subschemas: subschemasOf(tool.schema, tool.pointers.schema),
+  };
+}
+
+function objectionsBy(by: string, restrictions: Restriction[], offers: Offer[]): Objection[] {
+  return restrictions.flatMap(({ rule, level, source, find }) =>
+    find(offers).map((breach) => ({ ...breach, rule, level, source, by })),
+  );
+}
+
+export const plainObjections = (target: Target, offers: Offer[]): Objection[] =>
+  objectionsBy(target.title, target.plain, offers);
+
+export const strictObjections = (target: Target, offers: Offer[]): Objection[] =>
+  objectionsBy(`${target.title} in strict mode`, target.strict ?? [], offers);
+
+export function verdictOn(objections: Pick<Objection, "level">[]): Verdict {
+  if (objections.some(({ level }) => level === "refused")) return "rejected";
+  return objections.some(({ level }) => level !== "unwise") ? "unknown" : "accepted";
+}
+
+export function messageOf({ level, by, what, advice }: Objection): string {
+  const statement = {
+    refused: `${by} refuses ${what}, and with it the whole request.`,
+    doubtful: `${by} may refuse ${what}.`,
+    unknown: `It is not known whether ${by} accepts ${what}.`,
+    unwise: `${by} accepts ${what}.`,
+  }[level];
+  return `${statement} ${advice}`;
+}

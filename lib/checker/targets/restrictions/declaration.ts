@@ -1,0 +1,94 @@
+/** Tests of what stands around the schema. */
+import { childPointer } from "../../json";
+import { code } from "../../wording";
+import type { Test } from "../target";
+import { eachTool } from "./each";
+
+export function nameCharacters(unsafe: RegExp, allowed: string): Test {
+  return eachTool("provider-name", ({ tool: { name, pointers } }) => {
+    const found = name.match(unsafe)?.[0];
+    const what = `the name ${code(name)}, for its ${found === " " ? "space" : code(found ?? "")}`;
+    return found !== undefined && { pointer: pointers.name, what, advice: `Use ${allowed}.` };
+  });
+}
+
+export function nameLength(longest: number, upTo = Infinity): Test {
+  return eachTool(
+    "provider-name",
+    ({ tool: { name, pointers } }) =>
+      name.length > longest &&
+      name.length <= upTo && {
+        pointer: pointers.name,
+        what: `a name of ${name.length} characters`,
+        advice: `Keep to ${longest}, and leave room for a client's prefix.`,
+      },
+  );
+}
+
+export const duplicateNames: Test = {
+  rule: "provider-name",
+  find(offers) {
+    const seen = new Set<string>();
+    return offers.flatMap(({ tool: { name, pointers } }) => {
+      const isRepeat = name !== "" && seen.has(name);
+      seen.add(name);
+      return isRepeat
+        ? [
+            {
+              pointer: pointers.name,
+              what: `a second tool named ${code(name)}`,
+              advice: "Rename one, or remove it.",
+            },
+          ]
+        : [];
+    });
+  },
+};
+
+export const schemaAbsent = eachTool(
+  "provider-field",
+  ({ tool: { schema, pointers } }) =>
+    (schema === undefined || schema === null) && {
+      pointer: pointers.schema,
+      what: "a tool with no schema",
+      advice: 'For no arguments, send `{"type": "object", "properties": {}}`.',
+    },
+);
+
+export const descriptionNotText = eachTool(
+  "provider-field",
+  ({ tool: { definition, pointers } }) =>
+    typeof (definition.description ?? "") !== "string" && {
+      pointer: pointers.description,
+      what: "a description that is not a string",
+      advice: "Join it into one.",
+    },
+);
+
+export const descriptionEmpty = eachTool(
+  "provider-field",
+  ({ tool: { definition, pointers } }) =>
+    definition.description === "" && {
+      pointer: pointers.description,
+      what: "an empty description",
+      advice: "Write one, or leave the field out.",
+    },
+);
+
+export function descriptionLength(longest: number): Test {
+  return eachTool(
+    "provider-limit",
+    ({ tool: { description, pointers } }) =>
+      description.length > longest && {
+        pointer: pointers.description,
+        what: `a description of ${description.length} characters`,
+        advice: `${longest} is safe.`,
+      },
+  );
+}
+
+export const strictAtAll = eachTool("provider-field", ({ tool: { pointers } }) => ({
+  pointer: childPointer(pointers.definition, "strict"),
+  what: "this schema under `strict`",
+  advice: "Try it with the model that you use.",
+}));
