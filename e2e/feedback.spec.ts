@@ -20,8 +20,9 @@ test("cards and steps are dragged with the mouse, for partial credit", async ({ 
   await expect(match.locator("[data-dragging]").first()).toBeAttached();
   await drag(match, "name", "lookup");
   await drag(match, "enum", "choosing");
-  // dnd-kit swallows a click that comes straight after a drop.
-  await expect(await check(match, (button) => button.press("Enter"))).toContainText("20%");
+  // dnd-kit swallows clicks, Enter's too, for 50 ms after a drop. The page's timers keep their order.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+  await expect(await check(match)).toContainText("20%");
   await expect(match.locator('[data-slot="choosing"]')).toContainText("Not yet");
 
   const { id, starter } = exerciseWithId("cycle-in-order");
