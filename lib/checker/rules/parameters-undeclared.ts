@@ -1,7 +1,7 @@
 import { code } from "../wording";
 import type { Rule } from "./rule";
 
-/** "Pass the loan number as loan_id", or "the `limit` parameter". */
+/** "Requires a party_size", or "the `limit` parameter". */
 const NAMES_AN_ARGUMENT =
   /\b(?:pass|provide|supply|send|give|set|specify|requires|takes|accepts)\b[^.]{0,40}?[\s`'"]([a-z]+(?:_[a-z\d]+)+)|[`'"](\w+)[`'"] (?:parameter|argument)\b/i;
 
