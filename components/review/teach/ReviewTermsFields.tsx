@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { ExerciseEntry } from "@/lib/course/outline";
+import { USUAL_TERMS } from "@/lib/review/usual-terms";
 import type { ReviewTerms } from "@/lib/server/review/terms";
 import { Field, Select, Tick } from "../../classroom/forms/Field";
 
@@ -16,22 +17,11 @@ type Props = {
   onChange: (terms: TypedTerms | undefined) => void;
 };
 
-const USUAL = {
-  toGive: 2,
-  toGet: 2,
-  reviewDays: 3,
-  isAnonymous: true,
-  hasPractice: false,
-  automaticWeight: 50,
-  peerWeight: 20,
-  givingWeight: 30,
-};
-
 export function ReviewTermsFields({ workshops, terms, onChange }: Props): ReactNode {
   const [firstWorkshop] = workshops;
   if (!firstWorkshop) return null;
   const change = (changes: Partial<TypedTerms>): void =>
-    onChange({ ...USUAL, exercise: firstWorkshop.id, ...terms, ...changes });
+    onChange({ ...USUAL_TERMS, exercise: firstWorkshop.id, ...terms, ...changes });
   const number = (
     name: Exclude<keyof TypedTerms, "exercise" | "isAnonymous" | "hasPractice">,
     label: string,

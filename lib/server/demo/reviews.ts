@@ -1,4 +1,5 @@
 import { BLANK_REVIEW, type ReviewDraft } from "../../review/draft";
+import { USUAL_TERMS } from "../../review/usual-terms";
 import type { Caller } from "../api/caller";
 import type { App } from "../app";
 import { assignmentsOf } from "../assignments/assignment";
@@ -6,17 +7,7 @@ import type { ReviewTerms } from "../review/terms";
 
 export const WORKSHOP = "calendar-event";
 
-export const DEMO_TERMS: ReviewTerms = {
-  exercise: WORKSHOP,
-  toGive: 2,
-  toGet: 2,
-  reviewDays: 3,
-  isAnonymous: true,
-  hasPractice: false,
-  automaticWeight: 50,
-  peerWeight: 20,
-  givingWeight: 30,
-};
+export const DEMO_TERMS: ReviewTerms = { ...USUAL_TERMS, exercise: WORKSHOP };
 
 const TOOL = {
   name: "create_calendar_event",
