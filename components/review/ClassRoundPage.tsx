@@ -11,7 +11,6 @@ import { reviewsDue, ReviewShares, whoSeesNames } from "./words";
 type Props = MarkedAssignment & { member: Member; zone: string; view: RoundView };
 
 export function ClassRoundPage({ member, assignment, mark, zone, view }: Props): ReactNode {
-  const shares = mark.items.find(({ review }) => review)?.review;
   return (
     <Page
       title={`Peer review: ${assignment.title}`}
@@ -23,7 +22,7 @@ export function ClassRoundPage({ member, assignment, mark, zone, view }: Props):
         <p className="quiet">
           {reviewsDue(assignment, mark.extraDays, zone)} {whoSeesNames(view.terms)}
         </p>
-        {shares && <ReviewShares {...shares} />}
+        {mark.review && <ReviewShares {...mark.review} />}
       </div>
       <Round {...view} />
     </Page>

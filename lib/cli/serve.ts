@@ -7,7 +7,7 @@ import { DIST } from "./paths";
 
 /** Lessons need no database, so only one that must not be touched stops the server. */
 async function openOrWarn(settings: Settings): Promise<App | undefined> {
-  // Imported here, so that the other commands start without the server's libraries.
+  // Imported here, so that `--help`, which loads every command, starts without the server's libraries.
   const { runWith } = await import("../server/running");
   try {
     return await runWith(settings, DIST)();

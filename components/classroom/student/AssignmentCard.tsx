@@ -49,7 +49,6 @@ export function AssignmentCard({
   course,
 }: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
   const left = mark.items.filter(({ best }) => best?.score !== 1).length;
-  const shares = mark.items.find(({ review }) => review)?.review;
   const lessons = course.outline
     .map((lesson) => ({
       lesson,
@@ -80,9 +79,9 @@ export function AssignmentCard({
           has been asked whether to count it.
         </Note>
       )}
-      {shares && (
+      {mark.review && (
         <div className="stack tight">
-          <ReviewShares {...shares} />
+          <ReviewShares {...mark.review} />
           <p className="row">
             <Link
               className="button"

@@ -30,9 +30,9 @@ export async function openMarksOf(visit: Studying): Promise<MarkedAssignment[]> 
   return marks.filter(({ assignment }) => isOpen(assignment, Date.now()));
 }
 
-async function reviewDataOf(visit: Studying): Promise<unknown[]> {
+async function reviewDataOf(visit: Studying, marks: MarkedAssignment[]): Promise<unknown[]> {
   const data = [];
-  for (const { assignment } of await openMarksOf(visit)) {
+  for (const { assignment } of marks) {
     const { round, title } = assignment;
     if (!round) continue;
     const given = await givenReviewsOf(visit, round, visit.student.id);
@@ -50,6 +50,7 @@ async function reviewDataOf(visit: Studying): Promise<unknown[]> {
 export const myData = download(student, {}, async (visit) => {
   const { db, student: me } = visit;
   const attempts = await attemptsOf(db, me.id);
+  const marks = await openMarksOf(visit);
   const file = {
     format: PROGRESS_FILE,
     version: FORMAT_VERSION,
@@ -58,7 +59,7 @@ export const myData = download(student, {}, async (visit) => {
     class: {
       name: visit.class.name,
       student: { name: me.name, roster: identityOf(me), joinedAt: me.joinedAt },
-      marks: (await openMarksOf(visit)).map(({ assignment, mark }) => ({
+      marks: marks.map(({ assignment, mark }) => ({
         assignment: assignment.title,
         outOf: assignment.points,
         grade: mark.grade,
@@ -75,7 +76,7 @@ export const myData = download(student, {}, async (visit) => {
         omit(each, ["id", "assignmentId", "enrolmentId"]),
       ),
       rulings: (await rulingsOn(visit, me)).map((each) => omit(each, ["attemptId", "message"])),
-      peerReview: await reviewDataOf(visit),
+      peerReview: await reviewDataOf(visit, marks),
       comments: await commentsIn(visit, { enrolmentId: me.id }),
     },
   };

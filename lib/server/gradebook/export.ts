@@ -43,8 +43,7 @@ export function canvasTitle(title: string): string {
 
 const REVIEW_COLUMNS = ["automatic %", "peer score %", "reviews given"];
 
-function reviewCells({ items, hasStarted }: Mark): Cells[number] {
-  const review = items.find((item) => item.review)?.review;
+function reviewCells({ review, hasStarted }: Mark): Cells[number] {
   if (!review) return [];
   const percent = (share: number | undefined): number | "" =>
     share === undefined ? "" : roundPoints(share * 100);

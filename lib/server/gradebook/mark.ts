@@ -35,6 +35,8 @@ export type ItemMark = Item & {
 
 export type Mark = {
   items: ItemMark[];
+  /** Of the one item that is peer reviewed. */
+  review: ReviewMark | undefined;
   deadline: number | null;
   extraDays: number;
   override: Row<"override"> | undefined;
@@ -142,6 +144,7 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
   const total = (points: (item: ItemMark) => number): number => roundPoints(sumBy(items, points));
   const mark = {
     items,
+    review: items.find(({ review }) => review)?.review,
     deadline,
     extraDays,
     override: override?.kind === "withdrawn" ? undefined : override,

@@ -44,7 +44,6 @@ export async function outdatedIn({ db, class: taught, course }: Teaching): Promi
       "proposed.graderVersion as newGrader",
     ])
     .where("classId", "=", taught.id)
-    .orderBy("attempt.id")
     .execute();
   return rows.flatMap(({ proposedId, newScore, newExercise, newGrader, ...row }) => {
     const exercise = course.exercises.get(row.exercise);

@@ -83,7 +83,7 @@ export async function studentRoundViewOf(
     others: (await studentsOf(db, visit.class.id)).filter(
       ({ id }) => authors.has(id) && id !== student.id,
     ),
-    shares: mark.items.find(({ review }) => review)?.review,
+    shares: mark.review,
     draft: draft?.type === "draft" ? String(draft.answer) : undefined,
     exchange: await exchangeOf(visit, round, student.id),
     given: await givenReviewsOf(visit, round, student.id),
