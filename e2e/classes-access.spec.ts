@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { OPERATIONS as SERVED } from "../lib/server/api/operations";
 import { DEMO_TERMS } from "../lib/server/demo/reviews";
-import { COPY, OPERATIONS, PAGES, REVIEW, ROLES } from "./support/access-table";
+import { OPERATIONS, PAGES } from "./support/access-table";
+import { COPY, REVIEW } from "./support/review-access";
+import { ROLES } from "./support/roles";
 import {
   call,
   databaseOf,

@@ -1,20 +1,6 @@
 /** Who is let in, for every route and operation. The test fails when one is missing here. The student also created a circle, which the classmate joined, and the classmate has reviewed the student. */
-import { BLANK_REVIEW } from "../../lib/review/draft";
-
-export const ROLES = [
-  "stranger",
-  "student",
-  "classmate",
-  "otherInstructor",
-  "coInstructor",
-  "owner",
-];
-
-const EVERYONE = ROLES;
-const INSTRUCTORS = ["otherInstructor", "coInstructor", "owner"];
-const TEACHERS = ["coInstructor", "owner"];
-const STUDENTS = ["student", "classmate"];
-const MEMBERS = [...STUDENTS, ...TEACHERS];
+import { REVIEW_OPERATIONS, REVIEW_PAGES } from "./review-access";
+import { EVERYONE, INSTRUCTORS, MEMBERS, STUDENTS, TEACHERS } from "./roles";
 
 export const PAGES = {
   "/": EVERYONE,
@@ -35,13 +21,7 @@ export const PAGES = {
   "/reset/[token]": EVERYONE,
   "/welcome/[token]": EVERYONE,
   "/class/[classId]": STUDENTS,
-  "/circles": EVERYONE,
-  "/circle/[classId]": STUDENTS,
-  "/class/[classId]/review/[roundId]": STUDENTS,
-  "/review/[classId]/[reviewId]": ["classmate"],
-  "/teach/[classId]/reviews": TEACHERS,
-  "/teach/[classId]/reviews/[roundId]": TEACHERS,
-  "/teach/[classId]/reviews/[roundId]/[studentId]": TEACHERS,
+  ...REVIEW_PAGES,
   "/teach": INSTRUCTORS,
   "/teach/[classId]": TEACHERS,
   "/teach/[classId]/assignments/[assignmentId]": TEACHERS,
@@ -58,16 +38,6 @@ export const PAGES = {
   "/teach/[classId]/settings": TEACHERS,
   "/teach/[classId]/students": TEACHERS,
   "/teach/[classId]/students/[studentId]": TEACHERS,
-};
-
-export const COPY = { text: '{"name": "ping"}', requests: [] };
-export const REVIEW = {
-  ...BLANK_REVIEW,
-  request: "Ping the printer in the cellar",
-  consequence: "It pings the nearest router instead of the printer",
-  foundParameter: false,
-  parametersTried: "It takes no parameters, so I looked for a missing host instead",
-  scores: { choosing: 1, filling: 4, refusing: 4 },
 };
 
 const ROSTER = "Name\nRoster Row";
@@ -103,39 +73,7 @@ export const OPERATIONS = {
     409,
   ],
 
-  openCircle: [EVERYONE, () => ({ title: "New", name: "", text: "" }), 400],
-  saveWorkingCopy: [STUDENTS, ({ roundId }) => ({ roundId, changes: COPY })],
-  shareVersion: [
-    STUDENTS,
-    ({ roundId }) => ({ roundId, copy: { ...COPY, text: '{"name": "pong"}' } }),
-  ],
-  takeReview: [STUDENTS, ({ roundId }) => ({ roundId })],
-  reviewPulse: [STUDENTS, ({ roundId }) => ({ roundId })],
-  exportExchange: [STUDENTS, ({ roundId }) => ({ roundId })],
-  saveReview: [["classmate"], ({ reviewId }) => ({ reviewId, changes: REVIEW }), 409],
-  submitReview: [["classmate"], ({ reviewId }) => ({ reviewId, draft: REVIEW }), 409],
-  skipReview: [["classmate"], ({ reviewId }) => ({ reviewId }), 409],
-  respondToPoint: [["student"], ({ reviewId }) => ({ reviewId, point: "misuse", isHelpful: true })],
-  reportReview: [["student"], ({ reviewId }) => ({ reviewId, reason: "Rude" })],
-  setCircleOpen: [["student"], ({ circleId }) => ({ classId: circleId, isOpen: true })],
-  removeFromCircle: [
-    ["student"],
-    ({ circleId, studentId }) => ({ classId: circleId, memberId: studentId }),
-    404,
-  ],
-  deleteCircle: [["student"], ({ circleId }) => ({ classId: circleId })],
-  pairNow: [TEACHERS, ({ roundId }) => ({ roundId, studentIds: [] }), 400],
-  assignReview: [
-    TEACHERS,
-    ({ roundId, studentId }) => ({ roundId, authorId: studentId, reviewerId: studentId }),
-    400,
-  ],
-  setReviewHidden: [TEACHERS, ({ reviewId }) => ({ reviewId, isHidden: false })],
-  overridePeerScore: [
-    TEACHERS,
-    ({ roundId, studentId }) => ({ roundId, studentId, percent: 50, reason: "Why" }),
-  ],
-  restorePeerScore: [TEACHERS, ({ roundId, studentId }) => ({ roundId, studentId })],
+  ...REVIEW_OPERATIONS,
 
   updateClass: [TEACHERS, () => ({ name: "Tools 101", timeZone: "Asia/Tokyo" })],
   rotateCode: [TEACHERS],

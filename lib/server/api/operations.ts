@@ -18,11 +18,11 @@ import {
   updateClass,
 } from "../classes/classes";
 import { listComments, postComment, removeComment } from "../classes/comments";
+import { eraseStudent } from "../classes/erase";
 import { findClass, followPersonalLink, join, preview } from "../classes/joining";
 import { myData } from "../classes/student-data";
 import {
   confirmMatches,
-  eraseStudent,
   mergeStudents,
   reissueLink,
   renameStudent,
@@ -34,19 +34,7 @@ import { exportGrades } from "../gradebook/export";
 import { applyRegrade, prepareRegrade } from "../gradebook/regrade";
 import { insight } from "../insight/insight";
 import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-model";
-import { deleteCircle, openCircle, removeFromCircle, setCircleOpen } from "../review/circles";
-import { reviewPulse } from "../review/given";
-import { exportExchange } from "../review/markdown";
-import {
-  assignReview,
-  overridePeerScore,
-  pairNow,
-  restorePeerScore,
-  setReviewHidden,
-} from "../review/oversight";
-import { reportReview, respondToPoint } from "../review/responding";
-import { saveWorkingCopy, shareVersion } from "../review/sharing";
-import { saveReview, skipReview, submitReview, takeReview } from "../review/writing";
+import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
 import { sync } from "../work/sync";
 
@@ -104,27 +92,7 @@ export const OPERATIONS = {
   postComment,
   removeComment,
 
-  saveWorkingCopy,
-  shareVersion,
-  saveReview,
-  skipReview,
-  submitReview,
-  takeReview,
-  reportReview,
-  respondToPoint,
-  reviewPulse,
-  exportExchange,
-
-  assignReview,
-  overridePeerScore,
-  pairNow,
-  restorePeerScore,
-  setReviewHidden,
-
-  deleteCircle,
-  openCircle,
-  removeFromCircle,
-  setCircleOpen,
+  ...REVIEW_OPERATIONS,
 
   setModelQuota,
   classModelStanding,

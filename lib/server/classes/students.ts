@@ -52,17 +52,6 @@ export const setRemoved = operation(
     update(visit, studentId, { removedAt: isRemoved ? Date.now() : null }),
 );
 
-export const eraseStudent = operation(
-  teacher,
-  one,
-  async (visit, { studentId }): Promise<Outcome> => {
-    const student = await studentIn(visit, studentId);
-    if (!student.removedAt) refuse("Remove the student before erasing their work.");
-    await visit.db.deleteFrom("enrolment").where("id", "=", student.id).execute();
-    return { goTo: `/teach/${visit.class.id}/students` };
-  },
-);
-
 export const mergeStudents = operation(
   teacher,
   { ...one, otherId: z.string().min(1, "Choose a student.") },

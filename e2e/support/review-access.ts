@@ -1,0 +1,59 @@
+/** The part of the access table that covers peer review. */
+import { BLANK_REVIEW } from "../../lib/review/draft";
+import { EVERYONE, STUDENTS, TEACHERS } from "./roles";
+
+export const REVIEW_PAGES = {
+  "/circles": EVERYONE,
+  "/circle/[classId]": STUDENTS,
+  "/class/[classId]/review/[roundId]": STUDENTS,
+  "/review/[classId]/[reviewId]": ["classmate"],
+  "/teach/[classId]/reviews": TEACHERS,
+  "/teach/[classId]/reviews/[roundId]": TEACHERS,
+  "/teach/[classId]/reviews/[roundId]/[studentId]": TEACHERS,
+};
+
+export const COPY = { text: '{"name": "ping"}', requests: [] };
+export const REVIEW = {
+  ...BLANK_REVIEW,
+  request: "Ping the printer in the cellar",
+  consequence: "It pings the nearest router instead of the printer",
+  foundParameter: false,
+  parametersTried: "It takes no parameters, so I looked for a missing host instead",
+  scores: { choosing: 1, filling: 4, refusing: 4 },
+};
+
+export const REVIEW_OPERATIONS = {
+  openCircle: [EVERYONE, () => ({ title: "New", name: "", text: "" }), 400],
+  saveWorkingCopy: [STUDENTS, ({ roundId }) => ({ roundId, changes: COPY })],
+  shareVersion: [
+    STUDENTS,
+    ({ roundId }) => ({ roundId, copy: { ...COPY, text: '{"name": "pong"}' } }),
+  ],
+  takeReview: [STUDENTS, ({ roundId }) => ({ roundId })],
+  reviewPulse: [STUDENTS, ({ roundId }) => ({ roundId })],
+  exportExchange: [STUDENTS, ({ roundId }) => ({ roundId })],
+  saveReview: [["classmate"], ({ reviewId }) => ({ reviewId, changes: REVIEW }), 409],
+  submitReview: [["classmate"], ({ reviewId }) => ({ reviewId, draft: REVIEW }), 409],
+  skipReview: [["classmate"], ({ reviewId }) => ({ reviewId }), 409],
+  respondToPoint: [["student"], ({ reviewId }) => ({ reviewId, point: "misuse", isHelpful: true })],
+  reportReview: [["student"], ({ reviewId }) => ({ reviewId, reason: "Rude" })],
+  setCircleOpen: [["student"], ({ circleId }) => ({ classId: circleId, isOpen: true })],
+  removeFromCircle: [
+    ["student"],
+    ({ circleId, studentId }) => ({ classId: circleId, memberId: studentId }),
+    404,
+  ],
+  deleteCircle: [["student"], ({ circleId }) => ({ classId: circleId })],
+  pairNow: [TEACHERS, ({ roundId }) => ({ roundId, studentIds: [] }), 400],
+  assignReview: [
+    TEACHERS,
+    ({ roundId, studentId }) => ({ roundId, authorId: studentId, reviewerId: studentId }),
+    400,
+  ],
+  setReviewHidden: [TEACHERS, ({ reviewId }) => ({ reviewId, isHidden: false })],
+  overridePeerScore: [
+    TEACHERS,
+    ({ roundId, studentId }) => ({ roundId, studentId, percent: 50, reason: "Why" }),
+  ],
+  restorePeerScore: [TEACHERS, ({ roundId, studentId }) => ({ roundId, studentId })],
+};

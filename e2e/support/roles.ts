@@ -1,0 +1,14 @@
+export const ROLES = [
+  "stranger",
+  "student",
+  "classmate",
+  "otherInstructor",
+  "coInstructor",
+  "owner",
+];
+
+export const EVERYONE = ROLES;
+export const INSTRUCTORS = ["otherInstructor", "coInstructor", "owner"];
+export const TEACHERS = ["coInstructor", "owner"];
+export const STUDENTS = ["student", "classmate"];
+export const MEMBERS = [...STUDENTS, ...TEACHERS];

@@ -1,0 +1,50 @@
+import type { Generated } from "kysely";
+import type { Flag, Instant, JsonText } from "./column-types";
+
+export type ReviewTables = {
+  /** A circle's has neither an assignment nor terms. */
+  round: { id: string; classId: string; assignmentId: string | null; terms: JsonText | null };
+  participant: {
+    roundId: string;
+    enrolmentId: string;
+    workingCopy: JsonText | null;
+    /** An instructor's, in place of the median. */
+    peerScore: number | null;
+    peerReason: string | null;
+  };
+  version: {
+    id: string;
+    roundId: string;
+    authorId: string;
+    at: Instant;
+    requests: JsonText;
+    text: JsonText;
+    analysis: JsonText;
+  };
+  review: {
+    id: string;
+    roundId: string;
+    reviewerId: string;
+    kind: "peer" | "stock" | "practice";
+    authorId: string | null;
+    versionId: string | null;
+    stockId: string | null;
+    state: "open" | "submitted" | "hidden" | "skipped";
+    startedAt: Instant;
+    /** Until then an open review holds one of the author's slots. */
+    leaseUntil: Instant;
+    submittedAt: Instant | null;
+    score: number | null;
+    /** The author's complaint, until an instructor has settled it. */
+    report: string | null;
+    call: JsonText | null;
+    draft: JsonText | null;
+  };
+  response: {
+    reviewId: string;
+    point: string;
+    verdict: "accepted" | "disputed" | null;
+    isHelpful: Generated<Flag>;
+    reply: string | null;
+  };
+};
