@@ -16,8 +16,10 @@ code: |
             "description": "As it was saved, such as Sunday Morning"
           },
           "order": {
-            "type": ["string", "null"],
-            "enum": ["listed", "shuffled", null],
+            "anyOf": [
+              { "type": "string", "enum": ["listed", "shuffled"] },
+              { "type": "null" }
+            ],
             "description": "Send null if the user did not say, and it plays as listed."
           }
         },
@@ -30,12 +32,12 @@ parts:
   - quote: '"strict": true'
     label: The switch
     text: It belongs to one tool, and stands beside the name. In Chat that means inside `function`.
-  - quote: '"type": ["string", "null"]'
+  - quote: '"anyOf"'
+    label: Two kinds of value
+    text: "`order` is either one of the two words or `null`. The enum stays inside its own branch, so it limits only the strings."
+  - quote: '{ "type": "null" }'
     label: Optional becomes nullable
     text: The model can no longer leave `order` out, so it needs a value that means “not given”. Without one, it would have to choose for the user.
-  - quote: '"enum": ["listed", "shuffled", null]'
-    label: Null in the enum too
-    text: A value has to satisfy both `type` and `enum`. Leave `null` off this list and your own validator refuses it. Here it has no quotes, because it is the value and not the name of a type.
   - quote: Send null if the user did not say
     label: Words to match
     text: “If omitted” would now describe a call that cannot happen. Say when to send `null`, and what follows from it.
