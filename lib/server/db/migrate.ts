@@ -5,6 +5,7 @@ import * as classes from "./migrations/002-classes";
 import * as review from "./migrations/003-review";
 import * as classModel from "./migrations/004-class-model";
 import * as marks from "./migrations/005-marks";
+import * as reviewUpkeep from "./migrations/006-review-upkeep";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "003-review": review,
   "004-class-model": classModel,
   "005-marks": marks,
+  "006-review-upkeep": reviewUpkeep,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

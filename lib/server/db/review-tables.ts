@@ -47,4 +47,17 @@ export type ReviewTables = {
     isHelpful: Generated<Flag>;
     reply: string | null;
   };
+  /** All that is left of a review whose writer was erased. It still counts for the author. */
+  keptScore: { id: string; roundId: string; authorId: string; submittedAt: Instant; score: number };
+  /** What the quota and the expiry of a circle go by. */
+  circle: {
+    classId: string;
+    /** In bytes, as of the last write. */
+    size: Generated<number>;
+    usedAt: Instant;
+    /** A member has been shown that an unused circle is deleted. */
+    mayExpire: Flag;
+    /** When it will be deleted, once it has been found unused. */
+    dueAt: Instant | null;
+  };
 };
