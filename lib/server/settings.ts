@@ -11,6 +11,10 @@ export type Settings = {
   trustsProxy: boolean;
   /** Who may open a review circle. */
   circles: "anyone" | "instructors";
+  /** What all circles together may store. */
+  circlesMb: number;
+  /** A circle that nobody has opened for this long is deleted. */
+  circleDays: number;
   /** The model that instructors may offer their students. */
   classModel?: Connection & { dailyLimit: number };
 };
@@ -26,6 +30,9 @@ const publicUrl = z
 
 const WHOLE = "must be a whole number above 0";
 
+export const LEAST_CIRCLE_DAYS = 30;
+const DAYS = `must be a whole number from ${LEAST_CIRCLE_DAYS}`;
+
 const environment = z.object({
   TOOLWRIGHT_DATA: z.string().default(envPaths("toolwright", { suffix: "" }).data),
   DATABASE_URL: z
@@ -35,6 +42,8 @@ const environment = z.object({
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: z.stringbool({ error: "must be 1 or 0" }).default(false),
   CIRCLES: z.enum(["anyone", "instructors"], "must be anyone or instructors").default("anyone"),
+  CIRCLES_MB: z.coerce.number(WHOLE).int(WHOLE).positive(WHOLE).default(250),
+  CIRCLE_DAYS: z.coerce.number(DAYS).int(DAYS).min(LEAST_CIRCLE_DAYS, DAYS).default(180),
   CLASS_MODEL: z.string().optional(),
   CLASS_MODEL_PROVIDER: z
     .enum(PROVIDER_IDS, `must be one of ${PROVIDER_IDS.join(", ")}`)
@@ -90,6 +99,8 @@ export function settingsFrom(variables: Record<string, string | undefined>): Set
     publicUrl: data.PUBLIC_URL,
     trustsProxy: data.TRUST_PROXY,
     circles: data.CIRCLES,
+    circlesMb: data.CIRCLES_MB,
+    circleDays: data.CIRCLE_DAYS,
     classModel: classModelFrom(data),
   };
 }

@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import type { ReviewStanding } from "../review/standing";
 import type { ReviewTerms } from "../review/terms";
+import type { Mark } from "./mark";
 
 /** The three shares of a reviewed workshop's points, each from 0 to 1 and after the late rule. */
 export type ReviewMark = ReviewStanding & {
@@ -8,6 +9,8 @@ export type ReviewMark = ReviewStanding & {
   automatic: number;
   peer: number;
   giving: number;
+  /** Reviews of the work are still to come, and can raise or lower the mark. */
+  awaitsReviews: boolean;
 };
 
 export type Credits = { forWork: (at: number) => number; forReview: (at: number) => number };
@@ -18,7 +21,7 @@ export function reviewMarkOf(
   automatic: number,
   credits: Credits,
 ): ReviewMark {
-  const { sharedAt, peerScore, peerReason, givenAt } = standing;
+  const { sharedAt, peerScore, peerReason, givenAt, received } = standing;
   const isOverridden = peerReason !== undefined;
   const creditForSharing = isOverridden
     ? 1
@@ -29,7 +32,14 @@ export function reviewMarkOf(
   const peer =
     peerScore === undefined ? Math.min(automatic, creditForSharing) : peerScore * creditForSharing;
   const giving = sumBy(givenAt.slice(0, terms.toGive), credits.forReview) / terms.toGive;
-  return { ...standing, terms, automatic, peer, giving };
+  const awaitsReviews =
+    terms.peerWeight > 0 && !isOverridden && creditForSharing > 0 && received.length < terms.toGet;
+  return { ...standing, terms, automatic, peer, giving, awaitsReviews };
+}
+
+/** An instructor's override of the whole mark is final, whatever reviews come. */
+export function isProvisional({ review, override }: Pick<Mark, "review" | "override">): boolean {
+  return !override && review?.awaitsReviews === true;
 }
 
 export function weighted({ terms, automatic, peer, giving }: ReviewMark): number {

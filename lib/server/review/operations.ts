@@ -1,4 +1,4 @@
-import { deleteCircle, openCircle, removeFromCircle, setCircleOpen } from "./circles";
+import { deleteCircle, openCircle, removeFromCircle, setCircleOpen } from "./circles/circles";
 import { reviewPulse } from "./given";
 import { exportExchange } from "./markdown";
 import {

@@ -1,17 +1,18 @@
 /** A circle is a class with no instructor, and one round with no terms. */
 import { z } from "zod";
-import { workingCopy } from "../../review/draft";
-import { accountIdFor } from "../accounts/sessions";
-import { operation, type Outcome } from "../api/operation";
-import { circleOpener, host } from "../authority";
-import { newClass } from "../classes/classes";
-import { enrol, studentIn } from "../classes/enrolments";
-import { takeSeat } from "../classes/joining";
-import { id, line, personName } from "../fields";
-import { newId, newToken } from "../ids";
-import { refuse } from "../refusal";
-import { spend } from "../throttle";
-import { addVersion, analysisOf } from "./sharing";
+import { workingCopy } from "../../../review/draft";
+import { accountIdFor } from "../../accounts/sessions";
+import { operation, type Outcome } from "../../api/operation";
+import { circleOpener, host } from "../../authority";
+import { newClass } from "../../classes/classes";
+import { enrol, studentIn } from "../../classes/enrolments";
+import { takeSeat } from "../../classes/joining";
+import { id, line, personName } from "../../fields";
+import { newId, newToken } from "../../ids";
+import { refuse } from "../../refusal";
+import { spend } from "../../throttle";
+import { addVersion, analysisOf } from "../sharing";
+import { keepWithinQuota } from "./quota";
 
 export const openCircle = operation(
   circleOpener,
@@ -32,8 +33,10 @@ export const openCircle = operation(
         newId(),
       ];
       await db.insertInto("round").values({ id: roundId, classId }).execute();
+      await db.insertInto("circle").values({ classId, usedAt: Date.now(), mayExpire: 1 }).execute();
       const [enrolmentId = ""] = await enrol(db, classId, [{ name, isHost: 1 }]);
       if (analysis) await addVersion(db, roundId, enrolmentId, { text, requests: [] }, analysis);
+      await keepWithinQuota(db, visit.settings, classId);
       return takeSeat(db, { userId, classId, enrolmentId, owner: enrolmentId });
     });
   },
