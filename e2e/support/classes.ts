@@ -1,10 +1,11 @@
-import Database from "libsql";
 import Papa from "papaparse";
-import { sqliteFileIn } from "../../lib/server/db/sqlite";
 import { startServer } from "../../scripts/start-server";
 import { exerciseWithId, expect, test as base } from "./test";
 import { downloadedBy } from "./downloads";
 import { check, enter, openExercise } from "./exercise";
+import { SharedServer } from "./shared-server";
+
+export { databaseOf } from "./shared-server";
 
 export const PASSWORD = "correct horse battery";
 export const lastPartOf = (link) => link.split("/").at(-1);
@@ -17,10 +18,20 @@ export async function call({ request }, name, data = {}) {
   return response.json();
 }
 
-/** Each test has a server and a database of its own, and opens a browser for each person. */
+/** Each test has a server with an empty database to itself, and opens a browser for each person. */
 export const test = base.extend({
-  serverOptions: [{}, { option: true }],
-  server: async ({ serverOptions }, provide) => {
+  /** Starts a server for this test alone. Give `{}` if the test would leave a shared one unfit for the next. */
+  serverOptions: [undefined, { option: true }],
+  sharedServer: [
+    async ({}, provide) => {
+      const shared = new SharedServer();
+      await provide(shared);
+      await shared.stop();
+    },
+    { scope: "worker" },
+  ],
+  server: async ({ serverOptions, sharedServer }, provide) => {
+    if (!serverOptions) return provide(await sharedServer.borrow());
     const server = await startServer(serverOptions);
     await provide(server);
     await server.stop();
@@ -43,10 +54,6 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const rowOf = (page, name) => page.getByRole("row").filter({ hasText: name });
-
-/** A second connection, which waits its turn if the server is writing. */
-export const databaseOf = (server) =>
-  new Database(sqliteFileIn(server.env.TOOLWRIGHT_DATA), { timeout: 5000 });
 
 /** Fills a form's fields by their labels, once it can be sent, and sends it. */
 export async function submit(scope, name, fields = {}) {
