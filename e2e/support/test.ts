@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
+export { expectAccessible } from "./accessibility";
 
 export const exercises = JSON.parse(readFileSync("dist/exercises.json", "utf8"));
 export const lessons = readdirSync("content/lessons").map((folder) => folder.replace(/^\d+-/, ""));
@@ -45,20 +45,6 @@ export const test = base.extend({
     { auto: true },
   ],
 });
-
-export async function expectAccessible(page) {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
-    );
-    expect.soft(found, `${page.url()} in ${colorScheme}`).toEqual([]);
-  }
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 /** A person would be asked before leaving unsaved work. Playwright leaves regardless, so it waits. */
 export async function reloadOnceSaved(page) {
