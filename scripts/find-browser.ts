@@ -3,6 +3,8 @@ import { chromium, type LaunchOptions } from "@playwright/test";
 import which from "which";
 
 const COMMANDS = [
+  // It opens a page with a fraction of the work that the whole browser does.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

@@ -9,7 +9,7 @@ const isDebianRoot = process.getuid?.() === 0 && existsSync("/etc/debian_version
 const INSTALLERS = [
   ...(isDebianRoot
     ? [
-        "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core",
+        "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core",
       ]
     : []),
   `npx playwright install --no-shell ${isDebianRoot ? "--with-deps " : ""}chromium`,
