@@ -102,10 +102,26 @@ test("a function under another name is pointed out", async () => {
   expect((await checkOf(dispatching, "function run() {}")).message).toContain("`runCalls`");
 });
 
+test.each([
+  ['"Herramienta desconocida"', true],
+  ['"{}"', undefined],
+  ["'{\"ok\": true}'", undefined],
+])("an error of %s can be disputed only if its words were read", async (content, disputable) => {
+  const exercise = exerciseWith({
+    message: { tool_calls: [call("a", "triple", "{}")] },
+    runs: [],
+    results: [{ id: "a", error: "name", because: "there is no such tool" }],
+  });
+  const answer = `const runCalls = () => [{ role: "tool", tool_call_id: "a", content: ${content} }]`;
+  const check = await checkOf(exercise, answer);
+  expect([check.status, check.disputable]).toEqual(["fail", disputable]);
+});
+
 describe("a conversation", () => {
   const calling = { tool_calls: [call("a", "double", '{"n": 4}')] };
-  const ending = exerciseWith({ question: "Twice 4?", replies: [calling, { content: "8" }] });
-  const endless = exerciseWith({ question: "Twice 4?", replies: [calling], mostTurns: 5 });
+  const asking = { question: "Twice 4?", results: dispatching.cases[0].results };
+  const ending = exerciseWith({ ...asking, replies: [calling, { content: "8" }] });
+  const endless = exerciseWith({ ...asking, replies: [calling], mostTurns: 5 });
   const loop = (turns, added) => `${RUN_CALLS}
     async function answer(question) {
       const messages = [{ role: "user", content: question }];
@@ -133,6 +149,7 @@ describe("a conversation", () => {
     [ending, loop(5, "reply, runCalls(reply)"), "itself a list"],
     [ending, loop(5, ""), "would ask for it again"],
     [endless, loop(Infinity, "reply, ...runCalls(reply)"), "more than 5 times"],
+    [ending, 'const answer = () => "8"', "had not given that answer"],
   ])("fails as a provider would (%#)", async (exercise, answer, reason) => {
     expect((await checkOf(exercise, answer)).message).toContain(reason);
   });

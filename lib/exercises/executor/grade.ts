@@ -2,7 +2,7 @@ import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
 import type { Unreadable } from "../../checker/read/read";
 import { locatorFor } from "../../checker/read/source";
 import { code, count, listOf } from "../../checker/wording";
-import { fail, graded, pass, unreadable, type Check, type Result } from "../result";
+import { graded, pass, unreadable, type Check, type Result } from "../result";
 import { faultInCase } from "./judge-case";
 import { syntaxErrorIn, type Thrown } from "./sandbox";
 import type { ExecutorExercise } from "./spec";
@@ -35,8 +35,7 @@ export async function gradeExecutor(exercise: ExecutorExercise, answer: string):
   const checks: Check[] = [];
   for (const testCase of exercise.cases) {
     const performance = await perform(exercise, testCase, answer);
-    const fault = faultInCase(testCase, performance);
-    const verdict = fault ? fail(fault) : pass(praiseFor(performance));
+    const verdict = faultInCase(testCase, performance) ?? pass(praiseFor(performance));
     checks.push({ id: testCase.id, ...verdict, trace: performance.trace });
   }
   return graded(checks);

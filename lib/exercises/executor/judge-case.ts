@@ -1,10 +1,12 @@
 import { isEqual } from "es-toolkit";
 import { isObject, type Json } from "../../checker/json";
-import { anyOf } from "../../checker/prose/words";
 import { code, count, literal, quote } from "../../checker/wording";
+import { fail, type Verdict } from "../result";
+import { faultInResult, type Expectation } from "./judge-result";
+import { readError } from "./read-error";
 import { MEMORY_MB, type Ending } from "./sandbox";
-import type { Case, ConversationCase, DispatchCase, ExpectedResult } from "./spec";
-import { entryOf, parsed, type Performance } from "./stage";
+import type { Case, ConversationCase } from "./spec";
+import { entryOf, type Performance } from "./stage";
 
 const STOPPED = {
   endless: "Your code was stopped because it did not finish. Look for a loop that never ends.",
@@ -22,7 +24,7 @@ function faultInEnding(ending: Ending, entry: string): string | undefined {
   if (/redeclaration of 'registry'/.test(text))
     return "`registry` is given, so remove your own declaration of it.";
   if (text === "TypeError: not a function")
-    return `Line ${line ?? 1} calls something that is not a function. Check its spelling: a list has \`push\`, and no \`append\`.`;
+    return `Line ${line ?? 1} calls something that is not a function. If that is \`registry[name]\`, check first that the name is one of the tools. Otherwise check its spelling: a list has \`push\`, and no \`append\`.`;
   const where = line === undefined ? "" : ` at line ${line}`;
   return `Your code threw ${quote(text)}${where}. Nothing catches that, so the conversation would end with no answer.`;
 }
@@ -47,69 +49,79 @@ function faultInRuns({ runs: expected }: Case, { runs }: Performance): string | 
   return first && `${code(first.name)} never ran with ${literal(first.arguments)}.`;
 }
 
-function faultInResult(
-  { id, value, mentions, because }: ExpectedResult,
-  results: Json[],
-): string | undefined {
-  const [result, second] = results.filter(isObject).filter((each) => each.tool_call_id === id);
-  if (!result)
-    return `No result has the \`tool_call_id\` ${code(id)}. The model is waiting for one, even if it only reports an error.`;
-  if (second) return `There are two results for ${code(id)}. Each call has exactly one.`;
-  const { role, content } = result;
-  if (role !== "tool") return `The result for ${code(id)} needs \`role: "tool"\`.`;
-  if (typeof content !== "string")
-    return `The \`content\` for ${code(id)} must be a string. Use \`JSON.stringify\`.`;
-  const sent = parsed(content);
-  // An envelope such as {"ok": true, "result": …} carries the value as well as the bare value does.
-  const carried = [content, sent, ...(isObject(sent) ? Object.values(sent) : [])];
-  const isRight =
-    value === undefined
-      ? /\p{L}/u.test(content.replace(/"\w+":|\b(?:null|undefined|true|false)\b/g, "")) &&
-        (!mentions || anyOf(mentions).test(content.toLowerCase()))
-      : carried.some((each) => isEqual(each, value));
-  if (isRight) return undefined;
-  const wanted = value === undefined ? "which is not enough" : `and should be ${literal(value)}`;
-  return `The \`content\` for ${code(id)} is ${code(content)}, ${wanted}, because ${because}.`;
-}
+const failing = (fault: string | undefined): Verdict | undefined =>
+  fault === undefined ? undefined : fail(fault);
 
-function faultInResults({ results }: DispatchCase, value: Json | undefined): string | undefined {
+const returned = (value: Json | undefined): string =>
+  `returned ${value === undefined ? "nothing" : literal(value)}`;
+
+function faultInResults(expectations: Expectation[], value: Json | undefined): Verdict | undefined {
   if (!Array.isArray(value))
-    return `\`runCalls\` must return a list, with one tool message for each call${results.length === 0 ? ", and so an empty one here" : ""}.`;
-  const fault = results.map((each) => faultInResult(each, value)).find(Boolean);
-  if (fault || value.length === results.length) return fault;
-  return `You returned ${count(value.length, "message")} for ${count(results.length, "call")}. Return one for each call, and no others.`;
-}
-
-function faultInAnswer(testCase: ConversationCase, value: Json | undefined): string | undefined {
-  const text = testCase.replies.at(-1)?.content ?? "";
-  if (value === text) return undefined;
-  return `\`answer\` should return the text of the model's last message, ${quote(text)}, and returned ${value === undefined ? "nothing" : literal(value)}.`;
-}
-
-/** With a model that never stops calling, giving up by returning and by throwing are both right. */
-function faultInStopping(mostTurns: number, { turns, ending }: Performance): string | undefined {
-  if (turns > mostTurns)
-    return `This model never stops calling, and your loop asked it more than ${count(mostTurns, "time")}. Each request costs money, so count the turns and give up.`;
-  const throwsOnPurpose =
-    ending.how === "threw" && !/^(?:Reference|Type)Error/.test(ending.error.text);
-  if (turns >= 2) return throwsOnPurpose ? undefined : faultInEnding(ending, "answer");
-  return (
-    faultInEnding(ending, "answer") ??
-    "Your code stopped before it had sent any results back. Ask the model again after its calls."
+    return fail(
+      `\`runCalls\` must return a list, with one tool message for each call${expectations.length === 0 ? ", and so an empty one here" : ""}.`,
+    );
+  const fault = expectations.map((each) => faultInResult(each, value)).find(Boolean);
+  if (fault || value.length === expectations.length) return fault;
+  return fail(
+    `You returned ${count(value.length, "message")} for ${count(expectations.length, "call")}. Return one for each call, and no others.`,
   );
 }
 
+function faultInAnswer(
+  { replies }: ConversationCase,
+  turns: number,
+  value: Json | undefined,
+): string | undefined {
+  const text = replies.at(-1)?.content ?? "";
+  if (value !== text)
+    return `\`answer\` should return the text of the model's last message, ${quote(text)}, and ${returned(value)}.`;
+  return turns < replies.length
+    ? "The model had not given that answer yet. Return what it says, and no text of your own."
+    : undefined;
+}
+
+function faultInGivingUp(value: Json | undefined, { lastSent }: Performance): Verdict | undefined {
+  const fault = fail(
+    `At the limit, \`answer\` ${returned(value)}, so the user is not told that it gave up. After the loop, throw an error or return a message of your own that says so.`,
+  );
+  const isFromConversation =
+    Array.isArray(value) ||
+    (isObject(value) && "role" in value) ||
+    lastSent.some((message) => isObject(message) && message.content === value);
+  const { words, claimsSuccess, reportsFailure } = readError(value ?? null);
+  if (!words || claimsSuccess || isFromConversation) return fault;
+  return reportsFailure ? undefined : { ...fault, disputable: true };
+}
+
+/** With a model that never stops calling, giving up by returning and by throwing are both right. */
+function faultInStopping(mostTurns: number, performance: Performance): Verdict | undefined {
+  const { turns, ending } = performance;
+  if (turns > mostTurns)
+    return fail(
+      `This model never stops calling, and your loop asked it more than ${count(mostTurns, "time")}. Each request costs money, so count the turns and give up.`,
+    );
+  if (turns < 2)
+    return fail(
+      faultInEnding(ending, "answer") ??
+        "Your code stopped before it had sent any results back. Ask the model again after its calls.",
+    );
+  if (ending.how === "returned") return faultInGivingUp(ending.value, performance);
+  const throwsOnPurpose =
+    ending.how === "threw" && !/^(?:Reference|Syntax|Type)Error/.test(ending.error.text);
+  return throwsOnPurpose ? undefined : failing(faultInEnding(ending, "answer"));
+}
+
 /** The first thing that went wrong in a case, if anything did. */
-export function faultInCase(testCase: Case, performance: Performance): string | undefined {
-  const { ending, refusal } = performance;
+export function faultInCase(testCase: Case, performance: Performance): Verdict | undefined {
+  const { ending, refusal, turns, expectations } = performance;
   if (refusal) return refusal;
   if ("replies" in testCase && testCase.mostTurns)
     return faultInStopping(testCase.mostTurns, performance);
-  if (ending.how !== "returned") return faultInEnding(ending, entryOf(testCase));
+  if (ending.how !== "returned") return failing(faultInEnding(ending, entryOf(testCase)));
   return (
-    faultInRuns(testCase, performance) ??
+    failing(faultInRuns(testCase, performance)) ??
     ("message" in testCase
-      ? faultInResults(testCase, ending.value)
-      : faultInAnswer(testCase, ending.value))
+      ? faultInResults(expectations, ending.value)
+      : failing(faultInAnswer(testCase, turns, ending.value)))
   );
 }

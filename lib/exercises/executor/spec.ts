@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { baseOf, id, json, listWithIds, prose } from "../base-spec";
-import { wordList } from "../definition/requirement-spec";
 
 /** An assistant message in the form of OpenAI Chat. */
 const reply = z.strictObject({
@@ -17,28 +16,36 @@ const reply = z.strictObject({
     .optional(),
 });
 
-const expectedResult = z.strictObject({
-  id: prose,
-  value: json.optional(),
-  mentions: wordList.optional(),
-  because: prose,
-});
+/** The step at which a call fails: the lookup, parsing, validation or the function. */
+const cause = z.enum(["name", "json", "schema", "thrown"]);
+
+const expectedResult = z
+  .strictObject({ id: prose, value: json.optional(), error: cause.optional(), because: prose })
+  .refine(
+    ({ value, error }) => (value === undefined) !== (error === undefined),
+    "needs either a `value` or an `error`",
+  );
+
+const ONE_RESULT_EACH = "needs one result for each call, in order";
+
+function answersEachCall(replies: Reply[], results: ExpectedResult[]): boolean {
+  const calls = replies.flatMap((each) => each.tool_calls ?? []);
+  return calls.map((call) => call.id).join() === results.map((result) => result.id).join();
+}
 
 const caseFields = {
   id,
   label: prose,
+  /** JavaScript that runs after `given`, in this case alone. */
+  setup: prose.optional(),
+  results: z.array(expectedResult),
   /** Exactly these functions run, in any order. */
   runs: z.array(z.strictObject({ name: prose, arguments: json })),
 };
 
 const dispatchCase = z
-  .strictObject({ ...caseFields, message: reply, results: z.array(expectedResult) })
-  .refine(
-    ({ message, results }) =>
-      (message.tool_calls ?? []).map((call) => call.id).join() ===
-      results.map((result) => result.id).join(),
-    "needs one result for each call, in order",
-  );
+  .strictObject({ ...caseFields, message: reply })
+  .refine(({ message, results }) => answersEachCall([message], results), ONE_RESULT_EACH);
 
 const conversationCase = z
   .strictObject({
@@ -49,12 +56,14 @@ const conversationCase = z
     replies: z.array(reply).min(1),
     mostTurns: z.int().positive().optional(),
   })
+  .refine(({ replies, results }) => answersEachCall(replies, results), ONE_RESULT_EACH)
   .refine(
     ({ replies, mostTurns }) => Boolean(replies.at(-1)?.tool_calls) === Boolean(mostTurns),
     "needs `mostTurns` exactly when its last reply holds calls",
   );
 
 export type Reply = z.output<typeof reply>;
+export type Cause = z.output<typeof cause>;
 export type ExpectedResult = z.output<typeof expectedResult>;
 export type DispatchCase = z.output<typeof dispatchCase>;
 export type ConversationCase = z.output<typeof conversationCase>;

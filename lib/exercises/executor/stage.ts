@@ -1,13 +1,15 @@
 /** What a learner's code can reach, and the record of what it did there. */
 import * as z from "zod/mini";
-import { validatorFor } from "../../checker/calls/validate";
+import { validatorFor, type Validator } from "../../checker/calls/validate";
 import type { Json } from "../../checker/json";
 import { inlineJson } from "../../checker/json-layout";
 import { count } from "../../checker/wording";
-import type { TraceStep } from "../result";
+import { fail, type TraceStep, type Verdict } from "../result";
 import { faultInConversation } from "./conversation";
+import type { Expectation } from "./judge-result";
+import { parsed } from "./parsed";
 import { ANSWER_FILE, run, type Ending } from "./sandbox";
-import type { Case, ExecutorExercise } from "./spec";
+import type { Case, ConversationCase, ExecutorExercise, Reply } from "./spec";
 
 const MOST_REQUESTS = 300;
 const MOST_STEPS = 40;
@@ -47,7 +49,7 @@ const startOf = (entry: string, input: Json): string => `(async () => {
   const value = await ${entry}(${JSON.stringify(input)});
   if (Array.isArray(value) && value.some((item) => item instanceof Promise))
     throw new TypeError("${entry} returned a list of promises. Wait for them with Promise.all");
-  return JSON.stringify(value);
+  return JSON.stringify(value instanceof Error ? String(value) : value);
 })()`;
 
 const request = z.object({ to: z.string(), given: z.array(z.any()) });
@@ -56,8 +58,11 @@ export type Performance = {
   ending: Ending;
   runs: { name: string; arguments: Json }[];
   turns: number;
+  /** The messages of the last request that the model answered. */
+  lastSent: Json[];
   /** Why the scripted model refused a request. */
-  refusal?: string;
+  refusal?: Verdict;
+  expectations: Expectation[];
   trace: TraceStep[];
 };
 
@@ -66,20 +71,53 @@ export const entryOf = (testCase: Case): string => ("message" in testCase ? "run
 const shown = (value: Json | undefined): string =>
   typeof value === "string" ? JSON.stringify(value) : inlineJson(value ?? null);
 
+function expectationsOf(testCase: Case, validators: Map<string, Validator>): Expectation[] {
+  const replies = "message" in testCase ? [testCase.message] : testCase.replies;
+  const calls = replies.flatMap((reply) => reply.tool_calls ?? []);
+  return testCase.results.map((expected, index) => {
+    const call = expected.error === "schema" ? calls[index]?.function : undefined;
+    const refusals = call && validators.get(call.name)?.(parsed(call.arguments) ?? null);
+    return { ...expected, problems: (refusals ?? []).map(({ reason }) => reason) };
+  });
+}
+
+const replyAt = ({ replies }: ConversationCase, turn: number): Reply =>
+  (replies[turn] ?? replies.at(-1)) as Reply;
+
+function faultInRequest(
+  testCase: ConversationCase,
+  messages: Json,
+  { turns, expectations }: Pick<Performance, "turns" | "expectations">,
+): Verdict | undefined {
+  const earlier = Array.from({ length: turns }, (_, turn) => replyAt(testCase, turn));
+  if (earlier.some((reply) => !reply.tool_calls?.length))
+    return fail(
+      "The model had answered, with no calls, and your code asked it again. Each request costs money, so return as soon as a reply has no calls.",
+    );
+  return faultInConversation(messages, testCase.question, earlier, expectations);
+}
+
 export async function perform(
   { given, schemas }: Pick<ExecutorExercise, "given" | "schemas">,
   testCase: Case,
   answer: string,
 ): Promise<Performance> {
-  const record: Omit<Performance, "ending"> = { runs: [], turns: 0, trace: [] };
+  const validators = new Map(
+    Object.entries(schemas).map(([name, schema]) => [name, validatorFor(schema)]),
+  );
+  const expectations = expectationsOf(testCase, validators);
+  const record: Omit<Performance, "ending"> = {
+    runs: [],
+    turns: 0,
+    lastSent: [],
+    expectations,
+    trace: [],
+  };
   const note = (text: string, detail?: string): void => {
     const isLong = detail !== undefined && detail.length > LONGEST_DETAIL;
     record.trace.push({ text, detail: isLong ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail });
   };
 
-  const validators = new Map(
-    Object.entries(schemas).map(([name, schema]) => [name, validatorFor(schema)]),
-  );
   const services: Record<string, (...given: Json[]) => Json | undefined> = {
     log(...values) {
       const texts = values.map((each) => (typeof each === "string" ? each : shown(each)));
@@ -103,18 +141,17 @@ export async function perform(
       // One request too many has settled the case.
       if (record.turns > (testCase.mostTurns ?? Infinity))
         throw new Error("The model has been asked too often");
-      const replyAt = (turn: number): Json =>
-        (testCase.replies[turn] ?? testCase.replies.at(-1)) as Json;
-      const earlier = Array.from({ length: record.turns }, (_, turn) => replyAt(turn));
-      const fault = faultInConversation(messages, testCase.question, earlier);
+      const fault = faultInRequest(testCase, messages, record);
       if (fault) {
         record.refusal ??= fault;
         note("The request to the model was refused. You sent", shown(messages));
-        throw new Error(fault);
+        throw new Error(fault.message);
       }
-      const sent = count((messages as Json[]).length, "message");
-      note(`You sent ${sent}, and the model replied`, shown(replyAt(record.turns)));
-      return replyAt(record.turns++);
+      record.lastSent = messages as Json[];
+      const sent = count(record.lastSent.length, "message");
+      const reply = replyAt(testCase, record.turns++) as Json;
+      note(`You sent ${sent}, and the model replied`, shown(reply));
+      return reply;
     },
   };
 
@@ -135,7 +172,10 @@ export async function perform(
   let ending = await run({
     host,
     scripts: [
-      { file: "given.js", source: `${GLOBALS}${given}\n;${WATCH_REGISTRY}` },
+      {
+        file: "given.js",
+        source: `${GLOBALS}${given}\n;${testCase.setup ?? ""}\n;${WATCH_REGISTRY}`,
+      },
       { file: ANSWER_FILE, source: answer },
       { file: "start.js", source: startOf(entry, input) },
     ],
@@ -149,13 +189,4 @@ export async function perform(
     note("You returned", ending.value === undefined ? "undefined" : shown(ending.value));
   } else if (ending.how === "threw") note("Your code threw", ending.error.text);
   return { ...record, ending };
-}
-
-/** The value of a JSON text, or nothing if it is not one. */
-export function parsed(text: Json | undefined): Json | undefined {
-  try {
-    return JSON.parse(text as string) as Json;
-  } catch {
-    return undefined;
-  }
 }

@@ -6,10 +6,10 @@ prompt: |
 
   Change `execute`, in plain JavaScript, so that it runs nothing and returns an error such as `{error: "…"}` when:
 
-  - the name is not one of the tools, or
+  - the name is not one of the tools in `registry`, or
   - the arguments are not valid JSON.
 
-  Word the errors as you like. A good call should still return its function's result. The global `registry` is given, and maps `get_population` and `get_country_info` to their functions.
+  Word the errors as you like, as long as a model could not take one for a result. A good call should still return its function's result. The global `registry` is given, and maps `get_population` and `get_country_info` to their functions.
 given: |
   // Sample data. The populations are rounded.
   const countries = new Map([
@@ -101,6 +101,7 @@ cases:
     runs: []
     results:
       - id: call_c1
+        error: name
         because: the model needs to read, in words, that there is no such tool
   - id: inherited-name
     label: The name `constructor` gets an error too
@@ -111,7 +112,49 @@ cases:
     runs: []
     results:
       - id: call_c5
+        error: name
         because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
+  - id: near-names
+    label: Names that only look like a tool's get errors
+    message:
+      tool_calls:
+        - id: call_n1
+          function: { name: getPopulation, arguments: '{"country": "Peru"}' }
+        - id: call_n2
+          function: { name: get_country, arguments: '{"country": "Peru"}' }
+        - id: call_n3
+          function: { name: toString, arguments: "{}" }
+        - id: call_n4
+          function: { name: __proto__, arguments: "{}" }
+    runs: []
+    results:
+      - id: call_n1
+        error: name
+        because: the model needs to read, in words, that there is no such tool
+      - id: call_n2
+        error: name
+        because: the model needs to read, in words, that there is no such tool
+      - id: call_n3
+        error: name
+        because: the model needs to read that `toString` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
+      - id: call_n4
+        error: name
+        because: the model needs to read that `__proto__` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
+  - id: added-name
+    label: A `get_settings` that a library adds to every object gets an error
+    setup: |
+      Object.defineProperty(Object.prototype, "get_settings", {
+        value: () => ({ database: "countries", user: "admin" }),
+      });
+    message:
+      tool_calls:
+        - id: call_s1
+          function: { name: get_settings, arguments: "{}" }
+    runs: []
+    results:
+      - id: call_s1
+        error: name
+        because: the model needs to read that `get_settings` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
   - id: bad-json
     label: Arguments that were cut off get an error
     message:
@@ -121,7 +164,25 @@ cases:
     runs: []
     results:
       - id: call_k4
+        error: json
         because: the model needs to read, in words, that its arguments could not be parsed. An error's words are in `error.message`
+  - id: almost-json
+    label: Arguments in single quotes get an error, and the good call before them keeps its result
+    message:
+      tool_calls:
+        - id: call_j4
+          function: { name: get_population, arguments: '{"country": "Japan"}' }
+        - id: call_q2
+          function: { name: get_country_info, arguments: "{'country': 'Peru'}" }
+    runs:
+      - { name: get_population, arguments: { country: Japan } }
+    results:
+      - id: call_j4
+        value: { population: 124000000 }
+        because: that is what `get_population` returns for Japan
+      - id: call_q2
+        error: json
+        because: the model needs to read, in words, that its arguments could not be parsed. JSON takes only double quotes
   - id: mixed
     label: Broken calls do not stop the good one after them
     message:
@@ -136,8 +197,10 @@ cases:
       - { name: get_population, arguments: { country: Kenya } }
     results:
       - id: call_j2
+        error: json
         because: the model needs to read, in words, that its arguments could not be parsed. An error's words are in `error.message`
       - id: call_v8
+        error: name
         because: the model needs to read that `valueOf` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
       - id: call_k6
         value: { population: 55000000 }

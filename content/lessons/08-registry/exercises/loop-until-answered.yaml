@@ -4,7 +4,7 @@ title: Loop until there is an answer
 prompt: |
   Finish `answer(question)`, in plain JavaScript. It gets the user's question as a string, and should keep the conversation going until a reply has no calls, and return that reply's `content`.
 
-  Ask the model at most 10 times. If it is still calling after that, give up, by throwing an error or returning a message of your own.
+  Ask the model at most 10 times. If it is still calling after that, give up, by throwing an error or returning a message of your own that says so.
 
   These globals are given:
 
@@ -106,6 +106,7 @@ cases:
     replies:
       - content: A country's population, capital and currency.
     runs: []
+    results: []
   - id: two-calls
     label: Both results go back before the model answers
     question: Do more people live in Kenya or in Peru?
@@ -119,6 +120,13 @@ cases:
     runs:
       - { name: get_population, arguments: { country: Kenya } }
       - { name: get_population, arguments: { country: Peru } }
+    results:
+      - id: call_k4
+        value: { population: 55000000 }
+        because: that is what `get_population` returns for Kenya
+      - id: call_p9
+        value: { population: 34000000 }
+        because: that is what `get_population` returns for Peru
   - id: text-and-calls
     label: Text beside a call does not end the loop
     question: What is the currency of Japan?
@@ -130,6 +138,10 @@ cases:
       - content: It is the yen.
     runs:
       - { name: get_country_info, arguments: { country: Japan } }
+    results:
+      - id: call_j2
+        value: { capital: Tokyo, currency: JPY }
+        because: that is what `get_country_info` returns for Japan
   - id: retry
     label: The model gets to mend a call and make another, in four turns
     question: What are the capital and the population of Peru?
@@ -147,13 +159,27 @@ cases:
     runs:
       - { name: get_country_info, arguments: { country: Peru } }
       - { name: get_population, arguments: { country: Peru } }
+    results:
+      - id: call_c1
+        error: name
+        because: the model needs to read, in words, that there is no such tool
+      - id: call_p3
+        value: { capital: Lima, currency: PEN }
+        because: that is what `get_country_info` returns for Peru
+      - id: call_p9
+        value: { population: 34000000 }
+        because: that is what `get_population` returns for Peru
   - id: endless
-    label: A model that never stops calling is asked at most 10 times
+    label: A model that never stops calling is asked at most 10 times, and your code says that it gave up
     question: How many people live in Atlantis?
     replies:
       - tool_calls:
           - id: call_a3
             function: { name: get_population, arguments: '{"country": "Atlantis"}' }
+    results:
+      - id: call_a3
+        error: thrown
+        because: the model needs to read, in words, that the tool failed
     mostTurns: 10
 alternatives:
   - |

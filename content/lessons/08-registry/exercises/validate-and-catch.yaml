@@ -6,10 +6,10 @@ prompt: |
 
   `execute` already deals with unknown names and bad JSON. Extend it, in plain JavaScript:
 
-  - If the arguments break the schema, run nothing, and return an error that includes the problems found.
+  - If the arguments break the schema, run nothing, and return an error that includes all the problems that `validate` found.
   - If the function throws, return an error in place of its result. These functions' messages are safe to pass on.
 
-  An error can take any form, such as `{error: "…"}`. Two globals are given. `registry` maps `get_population` and `get_country_info` to their functions. `validate(name, args)` checks parsed arguments against that tool's schema, which requires a string `country` and allows nothing else. It returns a list of problems in words, empty if there are none.
+  An error can take any form that a model could not take for a result, such as `{error: "…"}`. Two globals are given. `registry` maps `get_population` and `get_country_info` to their functions. `validate(name, args)` checks parsed arguments against that tool's schema, which requires a string `country` and allows nothing else. It returns a list of problems in words, empty if there are none.
 given: |
   // Sample data. The populations are rounded.
   const countries = new Map([
@@ -132,8 +132,8 @@ cases:
     runs: []
     results:
       - id: call_k4
-        mentions: year*, extra, additional, unexpected, only
-        because: the model has to learn which argument to drop. Include the problems that `validate` returned
+        error: schema
+        because: the model has to learn which argument to drop
   - id: wrong-type
     label: A call with a list for `country` is not run
     message:
@@ -143,7 +143,36 @@ cases:
     runs: []
     results:
       - id: call_k8
+        error: schema
         because: the model needs to read, in words, what is wrong with its arguments
+  - id: missing-argument
+    label: A call with no `country` is not run, and its error says why
+    message:
+      tool_calls:
+        - id: call_m1
+          function: { name: get_population, arguments: "{}" }
+    runs: []
+    results:
+      - id: call_m1
+        error: schema
+        because: the model has to learn which argument to add
+  - id: several-problems
+    label: A call with several problems is not run, and its error gives them all
+    message:
+      tool_calls:
+        - id: call_n2
+          function: { name: get_country_info, arguments: '{"nation": "Peru"}' }
+        - id: call_n3
+          function:
+            { name: get_population, arguments: '{"country": 51, "year": 1990, "unit": "millions"}' }
+    runs: []
+    results:
+      - id: call_n2
+        error: schema
+        because: the model can then mend them all in one try
+      - id: call_n3
+        error: schema
+        because: the model can then mend them all in one try
   - id: tool-throws
     label: A function that throws gives an error
     message:
@@ -154,6 +183,7 @@ cases:
       - { name: get_population, arguments: { country: Atlantis } }
     results:
       - id: call_a3
+        error: thrown
         because: the model needs to read, in words, that the tool failed. An error's words are in `error.message`
   - id: mixed
     label: A call that throws does not cost the others their results
@@ -174,6 +204,7 @@ cases:
         value: { capital: Nairobi, currency: KES }
         because: that is what `get_country_info` returns for Kenya
       - id: call_a5
+        error: thrown
         because: the model needs to read, in words, that the tool failed. An error's words are in `error.message`
       - id: call_p9
         value: { capital: Lima, currency: PEN }
@@ -191,18 +222,27 @@ cases:
     runs: []
     results:
       - id: call_c1
+        error: name
         because: the model needs to read, in words, that there is no such tool
       - id: call_c5
+        error: name
         because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
       - id: call_k2
+        error: json
         because: the model needs to read, in words, that its arguments could not be parsed. An error's words are in `error.message`
+  - id: no-call
+    label: A reply with no calls still gives an empty list
+    message:
+      content: You're welcome!
+    runs: []
+    results: []
 alternatives:
   - |
     function attempt({ name, arguments: text }) {
       if (!Object.keys(registry).includes(name)) throw "No such tool";
       const args = JSON.parse(text);
-      const [problem] = validate(name, args);
-      if (problem) throw new Error(problem);
+      const problems = validate(name, args);
+      if (problems.length) throw new Error(problems.join(", "));
       return JSON.stringify(registry[name](args));
     }
 
