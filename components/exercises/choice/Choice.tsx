@@ -6,6 +6,8 @@ import { CheckNote } from "../CheckFeedback";
 import { Request } from "../Request";
 import "./choice.css";
 
+const WAITING = "Another question appears here when you have answered the one above.";
+
 export function Choice({
   exercise,
   answer,
@@ -29,9 +31,13 @@ export function Choice({
         </dl>
       )}
       {code && <JsonCode text={code} />}
-      {questions
-        .filter(({ follows }) => !follows || answer[follows])
-        .map(({ id, request, ask, options }) => (
+      {questions.map(({ id, follows, request, ask, options }) => {
+        const check = checkOn(id, answer, feedback);
+        if (follows && !answer[follows]) {
+          const waiting = check?.status === "fail" ? { ...check, message: WAITING } : undefined;
+          return <CheckNote key={id} exercise={exercise.id} check={waiting} />;
+        }
+        return (
           <fieldset key={id} className="question stack tight">
             <legend>
               {request && <Request text={request} />}
@@ -53,9 +59,10 @@ export function Choice({
                 </span>
               </label>
             ))}
-            <CheckNote exercise={exercise.id} check={checkOn(id, answer, feedback)} />
+            <CheckNote exercise={exercise.id} check={check} />
           </fieldset>
-        ))}
+        );
+      })}
       {actions}
     </>
   );

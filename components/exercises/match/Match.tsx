@@ -61,6 +61,15 @@ export function Match({
     itemsIn(slot).map(({ id, text }) => (
       <Piece key={id} id={id} text={text} isPicked={picked === id} onPick={() => pick(id)} />
     ));
+  const notesIn = (slot: string): ReactNode =>
+    itemsIn(slot).map(({ id, text }) => (
+      <CheckNote
+        key={id}
+        exercise={exercise.id}
+        check={checkOn(id, answer, feedback)}
+        title={(slot === TRAY || !takesOneEach) && <Inline text={text} />}
+      />
+    ));
 
   return (
     <>
@@ -78,6 +87,9 @@ export function Match({
               <span className="quiet small">Every card is placed. You can still move them.</span>
             )}
           </Slot>
+          {itemsIn(TRAY).some(({ id }) => checkOn(id, answer, feedback)) && (
+            <li className="stack tight">{notesIn(TRAY)}</li>
+          )}
           {targets.map(({ id, text }) => (
             <Slot key={id} id={id} className="target">
               <p>
@@ -98,14 +110,7 @@ export function Match({
                   (!takesOneEach || itemsIn(id).length === 0) && <span className="place-here" />
                 )}
               </div>
-              {itemsIn(id).map((item) => (
-                <CheckNote
-                  key={item.id}
-                  exercise={exercise.id}
-                  check={checkOn(item.id, answer, feedback)}
-                  title={!takesOneEach && <Inline text={item.text} />}
-                />
-              ))}
+              {notesIn(id)}
             </Slot>
           ))}
         </ul>

@@ -9,7 +9,7 @@ const question = z.strictObject({
   /** A user's words. They make this a tool-choice question, whose options keep their order. */
   request: prose.optional(),
   ask: prose,
-  /** Hidden until that question is answered, since its options would give the answer away. */
+  /** Hidden until that question has an answer, right or wrong, so it must not give that one away. */
   follows: id.optional(),
   options: listWithIds(option, 2).refine(
     (options) => options.filter((each) => each.correct).length === 1,

@@ -33,7 +33,7 @@ questions:
         }
   - id: price-why
     follows: price
-    ask: Why does this request need a tool?
+    ask: What is the reason for your choice?
     options:
       - id: changes
         text: The price is the shop's own, and it can change.
@@ -45,6 +45,9 @@ questions:
       - id: must
         text: A model that is given tools has to call one of them.
         why: By default a tool is an offer, and the model may answer without it.
+      - id: learnt
+        text: A model learns the prices of books in its training.
+        why: It may have seen some price, but not this shop's, and not today's.
       - id: unknown-book
         text: The model is unlikely to know the book.
         why: It probably knows the novel well. What it lacks is this shop's price.
@@ -67,7 +70,7 @@ questions:
         }
   - id: author-why
     follows: author
-    ask: Why is it right to call nothing?
+    ask: What is the reason for your choice?
     options:
       - id: known
         text: The fact is well known, and no tool here gives it.
@@ -79,6 +82,12 @@ questions:
       - id: no-arguments
         text: The request has nothing to use as an argument.
         why: It has a title, so you could write a well-formed call. The result would not answer the question.
+      - id: shop-records
+        text: Facts about a book should come from the shop's records.
+        why: The records hold prices and copies. No description says that a tool gives an author.
+      - id: always-check
+        text: A lookup is always safer than an answer from memory.
+        why: Only if the lookup can return the answer. None of these tools gives an author.
       - id: searches
         text: The model can search the web by itself.
         why: A model cannot search unless it is given a tool for that. This answer comes from its training.
@@ -109,7 +118,7 @@ questions:
         }
   - id: hold-why
     follows: hold
-    ask: Why is a friendly “Yes, of course” not enough?
+    ask: What is the reason for your choice?
     options:
       - id: no-effect
         text: Nothing is set aside until the program runs a call.
@@ -121,6 +130,12 @@ questions:
       - id: twice
         text: The program would act on the words, and reserve twice.
         why: The program acts only on `tool_calls`. It passes text on to the customer without reading it.
+      - id: words-enough
+        text: A friendly “Yes, of course” is all that the customer needs.
+        why: The customer would come in after work and might find the book sold.
+      - id: only-asks
+        text: The customer only wants to know whether there is a copy.
+        why: “Could you keep” asks for something to be done, and not for a count.
       - id: loop-hangs
         text: The loop cannot end until a tool has been called.
         why: A reply with no calls is exactly what ends the loop, here with nothing reserved.

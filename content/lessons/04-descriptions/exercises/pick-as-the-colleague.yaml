@@ -62,7 +62,7 @@ questions:
         }
   - id: after-misses
     follows: last-week
-    ask: Suppose that an earlier draft scored seven in ten. All three misses were questions about past outages, sent to `get_service_status` and not to `search_tickets`. What is the best next step?
+    ask: Suppose that an earlier draft scored seven in ten. In all three misses, the colleague mixed up `get_service_status` and `search_tickets`, over whether an outage was past or present. What is the best next step?
     options:
       - id: border
         text: Say in both descriptions which tool covers the past.

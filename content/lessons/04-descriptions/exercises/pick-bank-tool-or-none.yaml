@@ -28,7 +28,7 @@ questions:
       - { id: none, text: Call no tool, correct: true, why: You can answer this one yourself. }
   - id: definition-reason
     follows: definition
-    ask: Why is no call needed?
+    ask: What is the reason for your choice?
     options:
       - id: general
         text: The answer is the same for every customer.
@@ -40,6 +40,12 @@ questions:
       - id: unmentioned
         text: No description mentions these payments.
         why: "`list_transactions` mentions both. Sharing words with a request does not make a tool fit it."
+      - id: both-terms
+        text: One description has both terms, so that tool fits.
+        why: Sharing words with a request does not make a tool fit it. A list of payments would explain neither term.
+      - id: own-payments
+        text: The answer lies in this customer's own payments.
+        why: Their payments would show examples of each, and would not say how the two differ.
       - id: no-date
         text: The customer has not said which dates to look at.
         why: Dates would not help, since no payment of theirs holds the answer.
@@ -91,7 +97,7 @@ questions:
         }
   - id: found-reason
     follows: found
-    ask: Why is no call right this time?
+    ask: What is the reason for your choice?
     options:
       - id: ruled-out
         text: The only tool for cards says that it cannot do this job.
@@ -103,6 +109,12 @@ questions:
       - id: lapses
         text: The block will lift by itself now that the card is found.
         why: No description says so. Telling the customer this would be making it up.
+      - id: switch
+        text: A tool that blocks a card can also unblock it.
+        why: Its description ends with “It cannot lift a block”.
+      - id: nearest
+        text: When no tool fits exactly, the nearest one is best.
+        why: The nearest tool here does the opposite of what was asked.
       - id: once-only
         text: A tool that ran yesterday cannot be called a second time.
         why: A tool can be called any number of times. A second call would only block the card again.

@@ -24,18 +24,18 @@ questions:
         why: You could ask which ink it was, but one of your tools can tell you.
   - id: ink-reason
     follows: ink
-    ask: Why does `search_orders` come first?
+    ask: What is the reason for your choice?
     options:
       - id: returns-items
         text: Its result names the ink, which the next step needs.
         correct: true
         why: The description says that the items come back. That lets you plan two calls, the second of them to the catalogue.
       - id: places-order
-        text: The customer wants to order, and this tool takes orders.
-        why: It only searches orders that exist. Neither tool can place one.
+        text: The customer wants to buy, and this tool places the order.
+        why: Both tools only search. Neither can place an order.
       - id: shows-stock
         text: Its result will say whether that ink is still in stock.
-        why: It returns the date, the items and the price paid. Stock is in the catalogue.
+        why: Stock is in the catalogue, and you cannot look there until you know which ink it was.
       - id: listed-first
         text: Both tools are needed, and this one is listed first.
         why: Both are needed, but their order in the list is no guide to the order of the work.
@@ -55,7 +55,7 @@ questions:
         why: Prices change, so any figure that you gave without a tool would be made up.
   - id: kettle-reason
     follows: kettle
-    ask: The request mentions an order. Why is `search_catalog` still right?
+    ask: What is the reason for your choice?
     options:
       - id: todays-price
         text: The answer is today's price, and only this tool has that.
@@ -65,8 +65,11 @@ questions:
         text: It is the only one of the two that returns any price.
         why: Both return a price. They differ in which price it is.
       - id: too-old
-        text: An order from March is too old for the other tool to find.
-        why: The description sets no such limit. The order could be found, and would not answer the question.
+        text: An order from March is too old for a tool to find.
+        why: No description sets such a limit. The order could be found, and would not answer the question.
+      - id: mentions-order
+        text: Any request that mentions an order is for the past orders.
+        why: The order is only background. Its record holds the price paid in March.
       - id: brand-name
         text: Any request that names a product is for the catalogue.
         why: “When did I buy the Brio kettle?” names a product too, and is for `search_orders`.

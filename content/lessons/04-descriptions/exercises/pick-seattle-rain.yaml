@@ -24,20 +24,23 @@ questions:
         why: You may know that Seattle is often wet, but nothing in your training covers this weekend.
   - id: reason
     follows: tool
-    ask: What makes `get_forecast` the right one?
+    ask: What is the reason for your choice?
     options:
       - id: within-range
         text: The weekend is still ahead, and within seven days.
         correct: true
         why: The two descriptions divide the weather by time, and this request falls inside the forecast's range. A weekend next month would fit neither.
       - id: only-rain
-        text: It is the only one of the two that reports on rain.
-        why: Both do. The other tool even has the word “raining”, which makes it the closer match in words.
+        text: Only one of the two tools reports on rain.
+        why: Both do. `get_current_weather` even has the word “raining”, which makes it the closer match in words.
       - id: more-data
-        text: It returns more data, so it is the safer one to call.
-        why: More data is no use unless it holds the answer. Asked whether it is raining now, this tool would be the wrong one.
+        text: The tool that returns more data is the safer one to call.
+        why: More data is no use unless it holds the answer. Asked whether it is raining now, the forecast would be the wrong tool.
+      - id: now-tells
+        text: The sky today is the best guide to the weekend.
+        why: Rain on Wednesday says little about Saturday, and one description covers the days ahead.
       - id: takes-city
-        text: The user names a city, and this tool takes one.
+        text: The user names a city, and the tool takes one.
         why: Both tools take a city, so that cannot separate them.
 hints:
   - Both tools know about rain, and both know about Seattle. What else does the request say?

@@ -48,7 +48,7 @@ questions:
         }
   - id: repair
     follows: which
-    ask: Which change would do most to prevent calls like the one for gloves?
+    ask: Which change would do most to prevent that misuse?
     options:
       - id: describe
         text: Say that `item` is a code, and that `find_product` gives it.
@@ -65,7 +65,7 @@ questions:
         why: The same argument would find the same nothing.
   - id: loud
     follows: which
-    ask: Suppose that a model still sends a name now and then. How could you make that failure loud?
+    ask: Suppose that it still happens now and then. How could you make the failure loud?
     options:
       - id: unknown-code
         text: Return an error for an `item` that is not a known code.

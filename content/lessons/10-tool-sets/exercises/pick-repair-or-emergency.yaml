@@ -46,7 +46,7 @@ questions:
         why: One of the tools exists for this, and the water is still running.
   - id: mend
     follows: flood
-    ask: The logs show that floods often go to `book_repair`. Which edit addresses the cause?
+    ask: The logs show that requests like this one go to `book_repair` on some days and to `report_emergency` on others. Which edit addresses the cause?
     options:
       - id: point
         text: In `book_repair`, send flooding to `report_emergency`.
@@ -58,6 +58,9 @@ questions:
       - id: third
         text: Add a `report_flood` tool beside the other three.
         why: A flood would then fit three descriptions, and `book_repair` would still be one of them.
+      - id: point-back
+        text: In `report_emergency`, send every leak to `book_repair`.
+        why: The choice would be steady, and a flooded kitchen would wait up to five days.
       - id: thin
         text: In `book_repair`, drop the part about five working days.
         why: That removes the only sign that this tool is too slow for a flood.
