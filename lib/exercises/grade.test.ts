@@ -62,25 +62,58 @@ describe("fill", () => {
 describe("call", () => {
   const exercise = withId("call-the-weather");
   const input = { city: "Lisbon", unit: "fahrenheit" };
+  const name = "get_current_weather";
+  const chatCall = { type: "function", function: { name, arguments: JSON.stringify(input) } };
 
   test.each([
-    input,
+    { role: "assistant", content: null, tool_calls: [chatCall] },
+    { choices: [{ message: { role: "assistant", tool_calls: [chatCall] } }] },
+    { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: input } },
+    {
+      role: "assistant",
+      content: [
+        { type: "text", text: "One moment." },
+        { name, input },
+      ],
+    },
+    { output: [{ type: "reasoning" }, { type: "function_call", ...chatCall.function }] },
+    { candidates: [{ content: { parts: [{ functionCall: { name, args: input } }] } }] },
+    { output: { message: { content: [{ toolUse: { toolUseId: "1", name, input } }] } } },
     { type: "tool_use", id: "1", name: "get_current_weather", input },
-    [
-      {
-        type: "function",
-        function: { name: "get_current_weather", arguments: JSON.stringify(input) },
-      },
-    ],
+    [chatCall],
     { functionCall: { name: "get_current_weather", args: input } },
   ])("%j is read as the call", async (call) => {
     expect(await grade(exercise, JSON.stringify(call))).toMatchObject({ passed: true });
   });
 
+  test.each([
+    `${name}(${JSON.stringify(input)})`,
+    `${name}({ city: 'Lisbon', unit: 'fahrenheit' });\n`,
+    `\`\`\`js\n${name}(${JSON.stringify(input, null, 2)})\n\`\`\``,
+  ])("%j is read as a transcript writes it", async (text) => {
+    expect(await grade(exercise, text)).toMatchObject({ passed: true });
+  });
+
+  test("a fault in a transcript's form is underlined in its place", async () => {
+    const text = `${name}({"city": "Porto", "unit": "fahrenheit"})`;
+    const [{ from, to }] = (await grade(exercise, text)).findings;
+    expect(text.slice(from, to)).toBe('"Porto"');
+  });
+
+  test.each([
+    [JSON.stringify(input), "names no tool"],
+    [`get_weather(${JSON.stringify(input)})`, "No tool is named"],
+    [JSON.stringify({ tool_calls: [chatCall, chatCall] }), "holds 2 calls"],
+  ])("%s does not name the one tool", async (text, message) => {
+    const result = await grade(exercise, text);
+    expect(failed(result)).toEqual(["tool"]);
+    expect(checkOf(result, "tool").message).toContain(message);
+  });
+
   test("a valid call can be wrong", async () => {
     const result = await grade(
       exercise,
-      JSON.stringify({ ...input, unit: "celsius", country: "PT" }),
+      JSON.stringify({ name, arguments: { ...input, unit: "celsius", country: "PT" } }),
     );
     expect(failed(result)).toEqual(["value-unit", "extras"]);
     expect(checkOf(result, "value-unit").message).toContain("passes the schema and is still wrong");

@@ -7,10 +7,16 @@ import { withReading } from "../definition/with-reading";
 import { fail, graded, pass, worstOf, type Check, type Result, type Verdict } from "../result";
 import { isSameValue } from "./same-value";
 import type { CallExercise, ExpectedValue } from "./spec";
-import { writtenCall, type WrittenCall } from "./written-call";
+import {
+  asFunctionCall,
+  bareArguments,
+  callsIn,
+  writtenCall,
+  type WrittenCall,
+} from "./written-call";
 
 function judgeTool({ tools, expect }: CallExercise, { name, pointers }: WrittenCall): Verdict {
-  if (name === expect.tool || (name === undefined && tools.length === 1)) {
+  if (name === expect.tool) {
     return pass(`${code(expect.tool)} is the tool, because ${expect.because}.`);
   }
   let message = `No tool is named ${literal(name ?? "")}. The executor matches names exactly.`;
@@ -86,8 +92,13 @@ function judgeExtras(schema: Json, expected: string[], call: WrittenCall): Verdi
 }
 
 export function gradeCall(exercise: CallExercise, answer: string): Promise<Result> {
-  return withReading(answer, ({ value }) => {
-    const call = writtenCall(value);
+  const notation = asFunctionCall(answer);
+  return withReading(notation?.text ?? answer, ({ value }) => {
+    const written = callsIn(value).length;
+    if (written > 1)
+      return graded([{ id: "tool", ...fail(`This holds ${written} calls. Write only one.`) }]);
+
+    const call = notation ? { ...bareArguments(value), name: notation.name } : writtenCall(value);
     const tool = { id: "tool", ...judgeTool(exercise, call) };
     // Judging the arguments against the right tool would give that tool away.
     if (tool.status === "fail" && exercise.tools.length > 1) return graded([tool]);

@@ -7,7 +7,9 @@ export type WrittenCall = {
   pointers: { name: string; arguments: string };
 };
 
-const WRAPPERS = ["function", "functionCall", "function_call", "toolUse"];
+/** The keys that lead to a call in a provider's reply, a message or an MCP request. */
+const WRAPPERS = `function functionCall function_call toolUse tool_calls toolCalls params
+  choices candidates output message content parts`.split(/\s+/);
 const ARGUMENT_KEYS = ["arguments", "input", "args", "parameters"];
 
 /** OpenAI sends arguments as a string of JSON. */
@@ -20,18 +22,35 @@ function parsedIfText(value: Json): Json {
   }
 }
 
-/** A call in the form that the course or any provider uses, or its bare arguments. */
-export function writtenCall(value: Json, pointer = ""): WrittenCall {
-  if (Array.isArray(value) && value.length === 1)
-    return writtenCall(value[0] ?? null, `${pointer}/0`);
-  if (isObject(value)) {
-    const wrapper = WRAPPERS.find((key) => isObject(value[key]));
-    if (wrapper) return writtenCall(value[wrapper] ?? null, `${pointer}/${wrapper}`);
-    const key = ARGUMENT_KEYS.find((each) => Object.hasOwn(value, each));
-    if (key) {
-      const pointers = { name: `${pointer}/name`, arguments: `${pointer}/${key}` };
-      return { name: value.name ?? "", arguments: parsedIfText(value[key] ?? null), pointers };
-    }
-  }
-  return { name: undefined, arguments: value, pointers: { name: pointer, arguments: pointer } };
+/** Every call in a value, in the form that the course or any provider uses. */
+export function callsIn(value: Json | undefined, pointer = ""): WrittenCall[] {
+  if (Array.isArray(value))
+    return value.flatMap((item, index) => callsIn(item, `${pointer}/${index}`));
+  if (!isObject(value)) return [];
+  const key = ARGUMENT_KEYS.find((each) => Object.hasOwn(value, each));
+  if (!key) return WRAPPERS.flatMap((each) => callsIn(value[each], `${pointer}/${each}`));
+  const pointers = { name: `${pointer}/name`, arguments: `${pointer}/${key}` };
+  return [{ name: value.name ?? "", arguments: parsedIfText(value[key] ?? null), pointers }];
+}
+
+export function bareArguments(value: Json): WrittenCall {
+  return { name: undefined, arguments: value, pointers: { name: "", arguments: "" } };
+}
+
+/** The one call that a value holds. Anything else is taken for bare arguments. */
+export function writtenCall(value: Json): WrittenCall {
+  const [call, ...others] = callsIn(value);
+  return call && others.length === 0 ? call : bareArguments(value);
+}
+
+const FUNCTION_CALL = /^(\s*(?:```\w*\s+)?)([\w.-]+)(\s*\()(\s*\{[^]*\}\s*)\)[\s;`]*$/;
+
+/**
+ * Splits `get_weather({…})`, as transcripts write a call. The arguments keep their place in the
+ * text, so that a fault in them is located rightly.
+ */
+export function asFunctionCall(text: string): { name: string; text: string } | undefined {
+  const [, before = "", name, bracket = "", inside = ""] = FUNCTION_CALL.exec(text) ?? [];
+  if (name === undefined) return undefined;
+  return { name, text: (before + name + bracket).replace(/\S/g, " ") + inside };
 }

@@ -49,7 +49,7 @@ solution: |
     }
   }
 alternatives:
-  - '{"date": "2027-04-03", "amount": 4500, "payee": "window_cleaner"}'
+  - 'schedule_payment({"date": "2027-04-03", "amount": 4500, "payee": "window_cleaner"})'
   - "{'name': 'schedule_payment', 'arguments': {'payee': 'window_cleaner', 'amount': 4500.0, 'date': '2027-04-03'}}"
 mistakes:
   - {

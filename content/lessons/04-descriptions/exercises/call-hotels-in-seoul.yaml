@@ -42,8 +42,9 @@ solution: |
   }
 alternatives:
   - '{"name": "find_hotels", "arguments": {"min_stars": 4, "city": "seoul"}}'
-  - '{"city": "Seoul", "min_stars": 4}'
+  - 'find_hotels({city: "Seoul", min_stars: 4})'
 mistakes:
+  - { trips: tool, answer: '{"city": "Seoul", "min_stars": 4}' }
   - {
       trips: value-city,
       answer: '{"name": "find_hotels", "arguments": {"city": "서울", "min_stars": 4}}',
