@@ -1,50 +1,60 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { childPointer, valueAt } from "@/lib/checker/json";
-import { read } from "@/lib/checker/read/read";
-import { subschemasOf } from "@/lib/checker/schema/walk";
-import { toolsIn } from "@/lib/checker/tool";
 import { CONTENT, lessonFolders } from "@/lib/course/course";
 import { loadExercises } from "@/lib/course/data-files";
 import { grade } from "@/lib/exercises/grade";
+import { parametersOf } from "@/lib/checker/schema/parameters";
+import { toolsIn } from "@/lib/checker/tool";
+import { fillMutants, schemaMutants } from "./mutants.testing";
 
-const CONSTRAINTS = [
-  "enum",
-  "minimum",
-  "maximum",
-  "exclusiveMinimum",
-  "exclusiveMaximum",
-  "minLength",
-  "maxLength",
-  "minItems",
-  "maxItems",
-];
+const ENUM_SAYS_IT = "the enum allows only the same strings";
+const NULL_FOR_NONE = "the parameter is optional, and `null` is another way to give no value";
+const FORM_IS_SHORTER = "no value of the right form is that long";
+
+const optionalEnum = (name) => ({
+  [`${name}: no type`]: ENUM_SAYS_IT,
+  ...optionalNumber(name),
+});
+const optionalNumber = (name) => ({
+  [`${name}: also null`]: NULL_FOR_NONE,
+  [`${name}: nullable`]: NULL_FOR_NONE,
+});
+
+/** The changes to a solution that leave a right answer, each with the reason. */
+const SURVIVORS = {
+  "mend-the-wrapper": {
+    "tracking_number: new minLength": "the number in the description still fits",
+    "tracking_number: new maxLength": FORM_IS_SHORTER,
+    ...optionalEnum("detail"),
+  },
+  "schema-poll-options": { "options: new uniqueItems": "no poll needs the same option twice" },
+  "schema-train-search": {
+    "date: new maxLength": FORM_IS_SHORTER,
+    ...optionalNumber("passengers"),
+    ...optionalEnum("travel_class"),
+  },
+  "repair-vague-search": {
+    "query: new maxLength": "the prompt asks for a few keywords",
+    ...optionalEnum("section"),
+    ...optionalNumber("limit"),
+  },
+  "repair-postage-from-log": optionalEnum("service"),
+  "mend-for-gemini": {
+    "from_dock: new maxLength": FORM_IS_SHORTER,
+    "to_dock: new maxLength": FORM_IS_SHORTER,
+  },
+  "make-openai-strict": {
+    "colour/anyOf/0: no type": ENUM_SAYS_IT,
+    "colour/anyOf/0: also null": "the other branch allows `null` already",
+    "colour/anyOf/0: nullable": "the other branch allows `null` already",
+  },
+  "pass-both-strict-modes": { "audience: no type": ENUM_SAYS_IT },
+};
 
 async function faults(exercise, answer) {
   const result = await grade(exercise, answer);
   if (result.outcome !== "graded") return [{ id: "(unreadable)", message: result.fault.message }];
   return result.checks.filter((check) => check.status !== "pass");
-}
-
-/** The solution with one `required` entry, enum or bound taken out. */
-async function weakenings(solution) {
-  const { document } = await read(solution);
-  const [tool] = toolsIn(document.value);
-  const changed = (pointer, change) => {
-    const copy = structuredClone(document.value);
-    change(valueAt(copy, pointer));
-    return JSON.stringify(copy);
-  };
-  return subschemasOf(tool.schema, tool.pointers.schema).flatMap(({ schema, pointer }) => [
-    ...CONSTRAINTS.filter((keyword) => keyword in schema).map((keyword) => ({
-      dropped: childPointer(pointer, keyword),
-      answer: changed(pointer, (copy) => Reflect.deleteProperty(copy, keyword)),
-    })),
-    ...(schema.required ?? []).map((name, index) => ({
-      dropped: `${pointer}/required: ${name}`,
-      answer: changed(pointer, (copy) => copy.required.splice(index, 1)),
-    })),
-  ]);
 }
 
 describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), folder]))(
@@ -92,11 +102,40 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
         expect.soft(exercise.mistakes.length, `${exercise.id} mistakes`).toBeGreaterThan(1);
       }));
 
-    test("a solution that loses a required entry, an enum or a bound fails", () =>
-      each(["schema"], async (exercise) => {
-        for (const { dropped, answer } of await weakenings(exercise.solution)) {
-          const { passed } = await grade(exercise, answer);
-          expect.soft(passed, `${exercise.id} without ${dropped}`).toBe(false);
+    test(
+      "a changed solution fails, unless the prompt allows the change",
+      { timeout: 120_000 },
+      () =>
+        each(["schema", "fill"], async (exercise) => {
+          const mutants =
+            exercise.kind === "fill" ? fillMutants(exercise) : schemaMutants(exercise);
+          const survivors = [];
+          for (const { name, answer } of mutants) {
+            const result = await grade(exercise, answer);
+            expect.soft(result.outcome, `${exercise.id} ${name}`).toBe("graded");
+            if (result.passed) survivors.push(name);
+          }
+          const allowed = Object.keys(SURVIVORS[exercise.id] ?? {});
+          expect.soft(survivors.sort(), exercise.id).toEqual(allowed.sort());
+        }),
+    );
+
+    test("every parameter of a solution is compared", () =>
+      each(["schema"], ({ id, solution, requirements }) => {
+        const compared = requirements.flatMap(({ compares }) => compares);
+        const parameters = parametersOf(toolsIn(JSON.parse(solution))[0]);
+        expect
+          .soft(compared.map(({ parameter }) => parameter).sort(), id)
+          .toEqual(parameters.map(({ path }) => path).sort());
+      }));
+
+    test("a follow-up does not give away the question before it", () =>
+      each(["choice"], ({ id, questions }) => {
+        for (const { follows, ask } of questions.filter((question) => question.follows)) {
+          const { options } = questions.find((question) => question.id === follows);
+          const named = options.filter(({ text }) => ask.includes(text));
+          expect.soft(named.length, `${id}: ${ask}`).not.toBe(1);
+          expect.soft(ask, id).not.toMatch(/no (?:call|tool)|call nothing|needs? a tool/i);
         }
       }));
 

@@ -60,7 +60,7 @@ export function graded(
   return {
     outcome: "graded",
     passed: checks.every(holds),
-    score: Math.round(score * 1000) / 1000,
+    score,
     checks,
   };
 }

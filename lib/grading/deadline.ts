@@ -21,4 +21,4 @@ export function deadlineOf({ name, args: [first] }: Task): { ms: number; message
 }
 
 /** Stored with each grading. Raise it when the same answer could get different checks. */
-export const GRADER_VERSION = 1;
+export const GRADER_VERSION = 2;

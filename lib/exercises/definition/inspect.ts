@@ -4,7 +4,8 @@ import type { SourceDocument } from "../../checker/read/document";
 import { RULES } from "../../checker/rules";
 import type { Subject } from "../../checker/rules/rule";
 import { toolsIn } from "../../checker/tool";
-import type { Verdict } from "../result";
+import { code } from "../../checker/wording";
+import { fail, type Verdict } from "../result";
 
 /** A learner's definition with everything that the checker found in it. */
 export type Inspection = Subject & {
@@ -34,6 +35,10 @@ export function verdictsFrom(findings: Finding[], ruleIds: readonly string[]): V
       pointer,
       disputable: RULES.some((each) => each.id === rule && each.readsProse),
     }));
+}
+
+export function missingParameter(path: string): Verdict {
+  return fail(`There is no parameter named ${code(path)}. The executor reads that exact name.`);
 }
 
 /** Faults that leave a schema without the meaning that its author gave it. */

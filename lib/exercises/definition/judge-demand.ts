@@ -1,22 +1,18 @@
+import { UnusableSchema } from "../../checker/calls/validate";
 import { isWithin } from "../../checker/json";
 import { anyOf } from "../../checker/prose/words";
 import { keywordOf, type Parameter } from "../../checker/schema/parameters";
-import { code } from "../../checker/wording";
-import { fail, pass, worstOf, type Verdict } from "../result";
+import { fail, holds, worstOf, type Verdict } from "../result";
+import { judgeComparison } from "./compare/judge-comparison";
 import { judgeFacets } from "./facet-verdict";
-import { verdictsFrom, type Inspection } from "./inspect";
-import { judgeAssumption, judgeWording } from "./judge-wording";
+import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
+import { judgeKept } from "./judge-kept";
+import { judgeName, judgeOtherTools } from "./judge-names";
+import { judgeWording } from "./judge-wording";
 import type { Demand, TopicWords } from "./requirement-spec";
 import { tryCalls } from "./try-calls";
 
-export type Demands = { all: Demand[]; topic?: TopicWords };
-
-function judgeName({ name }: Demand, { tool }: Inspection): Verdict[] {
-  if (name === undefined) return [];
-  if (tool.name === name) return [pass(`The name is ${code(name)}, exactly.`)];
-  const message = `The executor looks up ${code(name)}, letter for letter, and would not find ${code(tool.name)}.`;
-  return [{ ...fail(message), pointer: tool.pointers.name }];
-}
+export type Demands = { all: Demand[]; solution: Inspection; topic?: TopicWords };
 
 function judgeRules({ rules }: Demand, { findings }: Inspection, parameter?: Parameter): Verdict[] {
   const isInScope = ({ pointer }: { pointer: string }): boolean =>
@@ -44,6 +40,22 @@ function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {
   return [{ ...fail(keyword.otherwise), pointer: found?.pointer ?? parameter.pointer }];
 }
 
+/** The author's calls teach best, so further ones are made only once those are right. */
+function judgeCalls(demand: Demand, answer: Inspection, { all, solution }: Demands): Verdict[] {
+  const goodCalls = all.flatMap(({ accepts }) => accepts.map(({ call }) => call));
+  try {
+    const tried = tryCalls(demand, goodCalls, answer.validate);
+    if (!tried.every(holds)) return tried;
+    const compared = demand.compares.flatMap((comparison) =>
+      judgeComparison(comparison, { answer, solution }, goodCalls),
+    );
+    return [...tried, ...compared];
+  } catch (error) {
+    if (error instanceof UnusableSchema) return [fail(error.message)];
+    throw error;
+  }
+}
+
 function praiseFor(passed: Verdict[]): string {
   const said = new Set(passed.map(({ message }) => message));
   return [...said].join("\n") || "The checker finds nothing against it.";
@@ -52,28 +64,25 @@ function praiseFor(passed: Verdict[]): string {
 export function judgeDemand(
   demand: Demand,
   inspection: Inspection,
-  { all, topic }: Demands,
+  demands: Demands,
   byProviders: Verdict[] = [],
 ): Verdict {
   const parameter = inspection.parameters.find(({ path }) => path === demand.parameter);
-  if (demand.parameter && !parameter) {
-    return fail(
-      `There is no parameter named ${code(demand.parameter)}. The executor reads that exact name.`,
-    );
-  }
+  if (demand.parameter && !parameter) return missingParameter(demand.parameter);
   const stated = [
     ...byProviders,
     ...judgeName(demand, inspection),
-    ...judgeCovers(demand, inspection, topic),
+    ...judgeCovers(demand, inspection, demands.topic),
     ...judgeWording(demand, inspection.tool, parameter),
   ];
-  const calls = tryCalls(demand, all, inspection.validate);
+  const calls = judgeCalls(demand, inspection, demands);
   return worstOf(
     [
       ...stated,
       ...judgeRules(demand, inspection, parameter),
       ...judgeKeyword(demand, parameter),
-      ...judgeAssumption(demand, parameter),
+      ...judgeOtherTools(demand, inspection),
+      ...judgeKept(demand, inspection, demands.solution),
       ...calls,
     ],
     praiseFor([...stated, ...calls]),

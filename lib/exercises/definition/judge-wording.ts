@@ -1,14 +1,36 @@
 import { fillerIn } from "../../checker/prose/filler";
+import { isOtherLanguage } from "../../checker/prose/language";
 import { normalise } from "../../checker/prose/normalise";
-import { statedQuantity, statedWord } from "../../checker/prose/stated-default";
-import { anyOf, spaced, without } from "../../checker/prose/words";
-import { descriptionPointer, keywordOf, type Parameter } from "../../checker/schema/parameters";
+import { anyOf, pattern, spaced, without, wordsOf } from "../../checker/prose/words";
+import { descriptionPointer, type Parameter } from "../../checker/schema/parameters";
 import type { Tool } from "../../checker/tool";
-import { code, literal, quote } from "../../checker/wording";
+import { quote } from "../../checker/wording";
 import { fail, pass, type Verdict } from "../result";
 import type { Demand } from "./requirement-spec";
 
 const DENIED = /\b(?:not|never|no|avoid|without|rather than|instead of|unlike)\b[^.,;]*/;
+
+/** "Never send …" and "not a …" deny what comes next. "If not …" only sets a condition. */
+const DENIES_NEXT = pattern`(?<!\b(?:if|when|unless)(?: it is| it's)? )${anyOf(
+  "not, never, no, non, avoid, rather than, instead of",
+)}(?: ${anyOf(
+  "a, an, the, in, be, ever, to, as, need, use, using, send, sending, pass, give, call, accept, take, allow, full",
+)}){0,3}[ -]["']?$`;
+const DENIES_LAST =
+  /^["']? (?:is |are )?(?:not|never) (?:allowed|accepted|permitted|valid|supported)/;
+
+/** A letter or two only fills the space. */
+export function hasWords(text: string): boolean {
+  return isOtherLanguage(text) || wordsOf(text).some((word) => word.length > 2);
+}
+
+function isAffirmed(words: RegExp, text: string): boolean {
+  return [...text.matchAll(new RegExp(words, "g"))].some(
+    ({ 0: word, index }) =>
+      !DENIES_NEXT.test(text.slice(Math.max(0, index - 60), index)) &&
+      !DENIES_LAST.test(text.slice(index + word.length)),
+  );
+}
 
 /** `mentions` and `avoids`, for the tool or for one of its parameters. */
 export function judgeWording(
@@ -35,35 +57,11 @@ export function judgeWording(
     .map(({ in: field, otherwise }) => failure(field, otherwise));
   if (misleading.length > 0) return misleading;
 
-  return mentions.map(({ in: field, words, otherwise }) => {
+  return mentions.map(({ in: field, words, otherwise, evenDenied }) => {
     const { written, text } = fields[field];
     const filler = written && fillerIn(written);
     if (filler) return failure(field, `${quote(written)} ${filler}. ${otherwise}`);
-    return anyOf(words).test(text)
-      ? pass(`${quote(written)} covers this.`)
-      : failure(field, otherwise);
+    const isSaid = evenDenied ? anyOf(words).test(text) : isAffirmed(anyOf(words), text);
+    return isSaid ? pass(`${quote(written)} covers this.`) : failure(field, otherwise);
   });
-}
-
-/** A definition need not announce the function's default, but must not announce another. */
-export function judgeAssumption({ assumes }: Demand, parameter?: Parameter): Verdict[] {
-  if (assumes === undefined || !parameter) return [];
-  const word = statedWord(parameter.description);
-  const inWords =
-    typeof assumes === "number"
-      ? statedQuantity(parameter.description)?.amount
-      : parameter.choices?.find((choice) => String(choice).toLowerCase() === word);
-  const keyword = keywordOf(parameter, "default");
-  const announced = [keyword?.value, inWords].find(
-    (value) => value !== undefined && value !== null && String(value) !== String(assumes),
-  );
-  if (announced === undefined) return [];
-  const message = `Without ${code(parameter.path)} the function uses ${literal(assumes)}, but your definition promises ${code(String(announced))}.`;
-  return [
-    {
-      ...fail(message),
-      pointer: keyword?.pointer ?? descriptionPointer(parameter),
-      disputable: announced === inWords,
-    },
-  ];
 }

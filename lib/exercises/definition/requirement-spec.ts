@@ -21,18 +21,34 @@ const mention = z.strictObject({
   otherwise: prose,
 });
 
+const comparison = z.strictObject({
+  parameter: prose,
+  because: prose,
+  /** A schema of the values about which the prompt says nothing. */
+  open: z.record(z.string(), json).optional(),
+  /** What the function uses when the parameter is left out, if that is one of its values. */
+  assumes: z.union([z.string(), z.number()]).optional(),
+});
+
+export type Comparison = z.output<typeof comparison>;
+
+const KEPT = ["parameters", "tool-description", "parameter-descriptions", "meaning"] as const;
+
 /** What can be asked of a definition. Everything that is given must hold. */
 export const demandFields = {
   name: prose.optional(),
+  portableName: z.literal(true).optional(),
   /** Points `rules` and the demands on wording and keywords at one parameter, by its dotted path. */
   parameter: prose.optional(),
   accepts: z.array(testCall).default([]),
   refuses: z.array(testCall).default([]),
+  compares: z.array(comparison).default([]),
+  keeps: z.array(z.enum(KEPT)).default([]),
+  otherTools: z.array(prose).default([]),
   rules: z.array(z.enum(RULES.map((rule) => rule.id))).default([]),
   covers: z.array(z.enum(FACETS)).default([]),
-  mentions: z.array(mention).default([]),
+  mentions: z.array(mention.extend({ evenDenied: z.boolean().default(false) })).default([]),
   avoids: z.array(mention).default([]),
-  assumes: z.union([z.string(), z.number()]).optional(),
   keyword: z.strictObject({ name: prose, value: json, otherwise: prose }).optional(),
 };
 
@@ -48,9 +64,8 @@ export const topicSpec = z.strictObject({
 export type TopicWords = z.output<typeof topicSpec>;
 
 export function demandsSomething(demand: Demand): boolean {
-  const { name, keyword, assumes, accepts, refuses, rules, covers, mentions, avoids } = demand;
-  const lists = [accepts, refuses, rules, covers, mentions, avoids];
-  return (name ?? keyword ?? assumes) !== undefined || lists.some((list) => list.length > 0);
+  const demands = Object.keys(demandFields).filter((field) => field !== "parameter");
+  return demands.some((field) => [demand[field as keyof Demand] ?? []].flat().length > 0);
 }
 
 export function hasTopicIfNeeded(demands: Demand[], topic: TopicWords | undefined): boolean {

@@ -1,13 +1,20 @@
 import { read } from "../../checker/read/read";
+import { quote } from "../../checker/wording";
 import type { AnswerTo } from "../answers";
 import { entryOf } from "../entry-of";
 import { inspect, VALIDITY_RULES, verdictsFrom } from "../definition/inspect";
 import { judgeDemand } from "../definition/judge-demand";
+import { hasWords } from "../definition/judge-wording";
+import { solutionOf } from "../definition/solution-of";
 import { fail, graded, holds, worstOf, type Check, type Graded, type Verdict } from "../result";
 import type { FillExercise } from "./spec";
 import { assemble } from "./template";
 
 type Blank = FillExercise["blanks"][number];
+
+function filledIn({ template }: FillExercise, entries: Record<string, string>): string {
+  return assemble(template, (blank) => entryOf(entries, blank) ?? "");
+}
 
 async function judgeBlank(
   exercise: FillExercise,
@@ -15,10 +22,14 @@ async function judgeBlank(
   entries: Record<string, string>,
 ): Promise<Check> {
   const { id, why } = blank;
-  if (!entryOf(entries, id)?.trim()) return { id, ...fail("This blank is empty.") };
-  const reading = await read(assemble(exercise.template, (each) => entryOf(entries, each) ?? ""));
+  const entry = entryOf(entries, id)?.trim();
+  if (!entry) return { id, ...fail("This blank is empty.") };
+  const isForProse = /^\w+\W+\w/.test(blank.solution);
+  if (isForProse && !hasWords(entry))
+    return { id, ...fail(`${quote(entry)} tells a model nothing. Write it in words.`) };
+  const reading = await read(filledIn(exercise, entries));
   if (!reading.ok) {
-    const lacksBrackets = blank.solution.startsWith("[") && !entries[id]?.includes("[");
+    const lacksBrackets = blank.solution.startsWith("[") && !entry.includes("[");
     return {
       id,
       ...fail(
@@ -35,10 +46,11 @@ async function judgeBlank(
     "keyword-unknown",
     ...VALIDITY_RULES,
   ]);
+  const solution = await solutionOf(filledIn(exercise, exercise.solution));
   const verdict: Verdict =
     faults.length > 0
       ? worstOf(faults, why)
-      : judgeDemand(blank, inspection, { all: exercise.blanks, topic: exercise.topic });
+      : judgeDemand(blank, inspection, { all: exercise.blanks, topic: exercise.topic, solution });
   return { id, ...verdict, ...(verdict.status === "pass" && { message: why }) };
 }
 

@@ -1,6 +1,7 @@
 import { inspect, VALIDITY_RULES, verdictsFrom, type Inspection } from "../definition/inspect";
 import { judgeDemand } from "../definition/judge-demand";
 import { allowingForLanguage } from "../definition/other-language";
+import { solutionOf } from "../definition/solution-of";
 import { withReading } from "../definition/with-reading";
 import { fail, graded, worstOf, type Result, type Verdict } from "../result";
 import { schemaScore } from "../score";
@@ -25,12 +26,13 @@ export async function loadProviders({
 export async function gradeSchema(exercise: SchemaExercise, answer: string): Promise<Result> {
   const { requirements, topic } = exercise;
   const providers = await loadProviders(exercise);
+  const demands = { all: requirements, topic, solution: await solutionOf(exercise.solution) };
   return withReading(answer, (document) => {
     const inspection = inspect(document);
     const validity = { id: "valid", ...judgeValidity(inspection) };
     const checks = requirements.map((each) => {
       const byProviders = providers?.judgeProviders(each, document);
-      const verdict = judgeDemand(each, inspection, { all: requirements, topic }, byProviders);
+      const verdict = judgeDemand(each, inspection, demands, byProviders);
       return { id: each.id, ...allowingForLanguage(inspection, verdict) };
     });
     const all = [validity, ...checks];

@@ -31,10 +31,18 @@ blanks:
     solution: get_air_quality
     why: A verb and a noun in snake case, which says what the tool gets.
     rules: [name-invalid, name-style, name-vague]
+    portableName: true
     mentions:
       - in: name
-        words: ^(?:get|fetch|check|read|look|lookup|find|report|show|retrieve|query|measure) .*(?:air|aqi|pollut*|smog)
-        otherwise: The name should be a verb for reading, such as `get`, and then what this tool reads, which is air quality.
+        words: ^(?:get|fetch|check|read|look|lookup|find|report|show|retrieve|query|measure|search|view|request|obtain|see|list|load|pull|give|tell|return|provide|display|describe|determine|inspect|assess|evaluate|monitor|observe|sample|ask|access|acquire|collect|gather|grab|receive|poll|detect|examine|review|track|gauge|test|scan|consult|summari[sz]e|calculate|compute|identify|discover|learn|print|rate)
+        otherwise: The name should begin with a verb for reading, such as `get`.
+      - in: name
+        words: air ?(?:quality|condition|purity|clean|index|level|reading|status|data|report|info|measure)\w*, (?:quality|state) of (?:the )?air, air(?= (?:in|for|by|at|of|now|right)\b|$), aqi?, \w*pollut*, smog*
+        otherwise: After the verb, the name should say what this tool reads, which is air quality.
+    avoids:
+      - in: name
+        words: forecast*, predict*, outlook, tomorrow*, future, histor*, past, yesterday*, pollen*
+        otherwise: The tool reports the air as it is now, and is not for pollen or forecasts. The name must not promise more.
   - id: root
     label: Type of the arguments
     solution: object
@@ -56,6 +64,9 @@ blanks:
       - { call: { city: Delhi, pollutant: no2 }, because: "`no2` is one of the three" }
     refuses:
       - { call: { city: Delhi, pollutant: pollen }, because: the tool does not measure pollen }
+    compares:
+      - parameter: pollutant
+        because: the tool knows `pm25`, `ozone` and `no2`, and nothing else
   - id: required
     label: Required parameters
     solution: '["city"]'

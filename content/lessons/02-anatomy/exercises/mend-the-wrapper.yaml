@@ -2,9 +2,9 @@ id: mend-the-wrapper
 kind: schema
 title: Mend a schema that checks nothing
 prompt: |
-  The author meant `tracking_number` to be required and `detail` to be optional. As it stands, the schema lets any call through.
+  The author meant `tracking_number` to be required and `detail` to be optional. As it stands, the schema checks nothing. Most validators would let any call through, and a strict one would refuse the schema itself.
 
-  Give it the shape that JSON Schema expects. Keep the names as they are.
+  Give it the shape that JSON Schema expects. Keep the names and the descriptions, and add no parameter.
 starter: |
   {
     "name": "track_parcel",
@@ -54,6 +54,11 @@ requirements:
           call: { tracking_number: 123456785 },
           because: tracking numbers hold letters and are strings,
         }
+    compares:
+      - parameter: tracking_number
+        because: a tracking number is a string like the one in the description
+        # The learner may describe the form of a number more closely.
+        open: { type: string, not: { pattern: "^[A-Z]{2}[0-9]{9}GB$" } }
   - id: detail
     label: "`detail` is `latest` or `history`"
     parameter: detail
@@ -71,10 +76,15 @@ requirements:
           call: { tracking_number: RR123456785GB, detail: full },
           because: "the executor knows no level called `full`",
         }
+    compares:
+      - parameter: detail
+        because: the executor knows the levels `latest` and `history`, and no other
+        assumes: latest
+        open: { type: "null" }
   - id: words-kept
-    label: The name and the descriptions are still there
+    label: The name and the descriptions are still there, and nothing is added or left over
     name: track_parcel
-    rules: [description-missing, parameter-description-missing]
+    keeps: [parameters, tool-description, parameter-descriptions]
 alternatives:
   - |
     track_parcel = {

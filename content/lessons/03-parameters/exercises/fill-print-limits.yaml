@@ -40,6 +40,10 @@ blanks:
       - { call: { copies: 12 }, because: twelve copies is an ordinary job }
     refuses:
       - { call: { copies: 2.5 }, because: a printer cannot make half a copy }
+    compares:
+      - parameter: copies
+        because: copies are counted in whole numbers, from 1 to 99
+        assumes: 1
   - id: fewest
     label: Lowest number of copies
     solution: "1"
@@ -48,6 +52,10 @@ blanks:
       - { call: { copies: 1 }, because: one copy is the smallest real job }
     refuses:
       - { call: { copies: 0 }, because: a job of no copies is a mistake }
+    compares:
+      - parameter: copies
+        because: the smallest job is 1 copy
+        assumes: 1
   - id: most
     label: Highest number of copies
     solution: "99"
@@ -56,6 +64,10 @@ blanks:
       - { call: { copies: 99 }, because: the printer takes anything under 100 }
     refuses:
       - { call: { copies: 100 }, because: the printer refuses 100 or more }
+    compares:
+      - parameter: copies
+        because: the largest job is 99 copies
+        assumes: 1
   - id: default
     label: Default number of copies
     solution: "1"
@@ -74,6 +86,9 @@ blanks:
       - { call: { watermark: FOR INTERNAL REVIEWS }, because: it has exactly 20 characters }
     refuses:
       - { call: { watermark: NOT FOR REDISTRIBUTION }, because: 22 characters do not fit }
+    compares:
+      - parameter: watermark
+        because: a watermark has room for 20 characters
 alternatives:
   - { type: '"integer"', fewest: " 1", most: "99 ", default: "1.0", length: '"maxLength"' }
 mistakes:

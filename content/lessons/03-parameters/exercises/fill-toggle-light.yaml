@@ -39,6 +39,9 @@ blanks:
           call: { room: hallway, "on": true },
           because: the controller knows that room only as `hall`,
         }
+    compares:
+      - parameter: room
+        because: the controller knows `kitchen`, `bedroom` and `hall`, and no other room
   - id: type
     label: Type of on
     solution: boolean
@@ -48,6 +51,9 @@ blanks:
     refuses:
       - { call: { room: hall, "on": "false" }, because: an `if` would treat this string as true }
       - { call: { room: hall, "on": 2 }, because: a light is either on or off }
+    compares:
+      - parameter: "on"
+        because: a light is either on or off
   - id: meaning
     label: Description of on
     solution: True to switch it on, false to switch it off

@@ -4,7 +4,7 @@ title: Turn a string into a list
 prompt: |
   This tool splits `options` at its commas, so the option “Yes, but later” became two.
 
-  Make `options` a list of strings. A poll has from 2 to 5 options, and each has room for 30 characters. Bring the description into line as well.
+  Make `options` a list of strings. A poll has from 2 to 5 options, and each has room for 30 characters. Bring its description into line as well, and leave the rest as it is.
 starter: |
   {
     "name": "create_poll",
@@ -62,6 +62,16 @@ requirements:
           because: one string would have to be split again,
         }
       - { call: { question: "Ship it?", options: [1, 2] }, because: an option is text }
+    compares:
+      - parameter: options
+        because: a poll has from 2 to 5 options, each a string of up to 30 characters
+        # The learner may refuse a blank option, or the same one twice.
+        open:
+          type: array
+          minItems: 2
+          maxItems: 5
+          items: { type: string, maxLength: 30 }
+          anyOf: [{ contains: { pattern: "^\\s|\\s$|^$" } }, { not: { uniqueItems: true } }]
   - id: count
     label: A poll has from 2 to 5 options
     accepts:
@@ -94,15 +104,21 @@ requirements:
   - id: words
     label: The description of `options` no longer asks for commas
     parameter: options
-    rules: [parameter-description-missing]
+    rules: [parameter-description-missing, bounds-mismatch]
     avoids:
       - words: separated (?:by|with) (?:a )?commas?, comma[- ](?:separated|delimited), (?:in|as) (?:one|a single) string
         otherwise: Say what the entries are, and drop the commas. A model that follows the old words would pack every option into one entry.
   - id: still-required
-    label: Every call still has a `question` and `options`
+    label: Every call still has a `question` and `options`, and the rest is unchanged
+    name: create_poll
+    keeps: [parameters, tool-description, parameter-descriptions]
     refuses:
       - { call: { options: ["Yes", "No"] }, because: a poll needs a question }
       - { call: { question: "Ship it?" }, because: a poll needs options }
+    compares:
+      - parameter: question
+        because: a question is any text
+        open: { const: "" }
 alternatives:
   - |
     {"name": "create_poll", "description": "Posts a poll in the current chat.", "parameters": {

@@ -69,12 +69,13 @@ requirements:
   - id: date
     label: "`date` takes a day such as `2027-04-03`, and no other form"
     parameter: date
+    rules: [format-mismatch]
     accepts:
       - call:
           {
             origin: York,
             destination: Leeds,
-            date: "2027-11-30",
+            date: "2027-10-31",
             passengers: 2,
             travel_class: first,
           }
@@ -92,10 +93,18 @@ requirements:
       - call:
           { origin: York, destination: Leeds, date: 03/04/2027, passengers: 2, travel_class: first }
         because: this could be in March or in April
+    compares:
+      - parameter: date
+        because: the function reads a day that is written like `2027-04-03`, and nothing else
+        # A pattern may let in a day that does not exist, and may refuse a distant year.
+        open:
+          type: string
+          pattern: "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"
+          not: { format: date, pattern: "^202[7-9]" }
   - id: passengers
     label: "`passengers` is a whole number from 1 to 9"
     parameter: passengers
-    assumes: 1
+    rules: [bounds-mismatch]
     accepts:
       - call:
           {
@@ -143,10 +152,14 @@ requirements:
             travel_class: first,
           }
         because: people are counted in whole numbers
+    compares:
+      - parameter: passengers
+        because: a party is a whole number of people, from 1 to 9
+        assumes: 1
+        open: { type: "null" }
   - id: travel-class
     label: "`travel_class` is `standard` or `first`"
     parameter: travel_class
-    assumes: standard
     accepts:
       - call:
           {
@@ -176,6 +189,11 @@ requirements:
             travel_class: economy,
           }
         because: the function knows no class called `economy`
+    compares:
+      - parameter: travel_class
+        because: the function knows `standard` and `first`, and no other class
+        assumes: standard
+        open: { type: "null" }
   - id: required
     label: A call must have what a correct answer needs, and may leave out the rest
     accepts:
@@ -189,8 +207,17 @@ requirements:
       - call: { origin: York, destination: Leeds, passengers: 2, travel_class: first }
         because: the fares for a guessed day would be wrong
   - id: described
-    label: Every parameter has a description, and any default fits its schema
-    rules: [parameter-description-missing, value-invalid]
+    label: Every parameter has a description, any default fits its schema, and the rest is unchanged
+    name: search_trains
+    rules: [value-invalid]
+    keeps: [parameters, tool-description, parameter-descriptions]
+    compares:
+      - parameter: origin
+        because: a station is any text, as it was
+        open: { const: "" }
+      - parameter: destination
+        because: a station is any text, as it was
+        open: { const: "" }
 alternatives:
   - |
     {"name": "search_trains", "description": "Finds trains and fares between two stations on one day.", "parameters": {

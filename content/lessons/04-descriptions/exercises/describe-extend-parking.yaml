@@ -69,13 +69,18 @@ requirements:
   - id: when-not
     label: It says when not to, or what to use instead
     covers: [when-not]
+    otherTools: [start_parking]
   - id: rest-kept
-    label: The name is unchanged, and `plate` is still required
+    label: The name and the parameters are unchanged
     name: extend_parking
     accepts:
       - { call: { plate: AB12CDE }, because: the number plate is all that the function needs }
     refuses:
       - { call: {}, because: the function has to know which car is meant }
+    keeps: [parameters, parameter-descriptions, meaning]
+    compares:
+      - parameter: plate
+        because: "`plate` was any string, and has to stay as it was"
 alternatives:
   - |
     {"name": "extend_parking",

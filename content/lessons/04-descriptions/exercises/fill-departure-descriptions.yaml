@@ -40,6 +40,8 @@ blanks:
     avoids:
       - words: (?:pick|choose|use|take|assume) the (?:biggest|largest|main|busiest|first|nearest)
         otherwise: The model should ask which airport is meant, not choose one.
+      - words: icao, (?:four|4|two|2)[- ]?(?:letter|char)*, egll, kjfk
+        otherwise: The code takes the IATA code, which has three letters.
   - id: date
     label: Description of date
     solution: YYYY-MM-DD, such as 2027-03-09. Omit for today.
@@ -54,6 +56,12 @@ blanks:
     avoids:
       - words: yyyy\W?dd\W?mm, dd\W?mm\W?yy*, mm\W?dd\W?yy*
         otherwise: The code reads the year, then the month, then the day.
+      - words: >-
+          (?:yy)?yy(?:[/. _]mm[/. _]|mm)dd, yy-mm-dd, yyyy-m-d, year ?[/.] ?month ?[/.] ?day, %y[/.]?%m[/.]?%d,
+          (?:with|by|using) (?:forward )?(?:slashes|dots|spaces),
+          (?<!(?:convert|turn|so|write|rewrite) )(?:\d{4}[/.]\d\d?[/.]\d\d?|\d{8}|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d{4}-\d-\d\d?|\d{4}-\d\d-\d|\d{4}-(?:1[3-9]|[23]\d)-\d\d)(?! (?:is|becomes|gives|means|as|to|into) ),
+          \d{4}-\d\d-\d\d[t ]\d\d:\d\d\w*, yyyy-mm-dd[t ]hh\w*, date-?time, timestamp
+        otherwise: The code reads a date only in the form `2027-03-09`, with hyphens and no time. A model will copy any other form that you show.
 alternatives:
   - airport: IATA code (e.g. JFK). Don't guess when a city has more than one.
     date: ISO 8601 date. Defaults to today.

@@ -74,10 +74,12 @@ requirements:
         }
       - { call: { weight: 49 }, because: the carrier takes nothing under 50 grams }
       - { call: { weight: 30001 }, because: the carrier takes nothing over 30000 grams }
+    compares:
+      - parameter: weight
+        because: the code reads whole grams, from 50 to 30000
   - id: service
     label: A service that the code does not know is refused
     parameter: service
-    assumes: standard
     accepts:
       - { call: { weight: 800, service: express }, because: "`express` is one of the two services" }
       - {
@@ -89,10 +91,15 @@ requirements:
           call: { weight: 800, service: next-day },
           because: the code would price it as `standard` without a word,
         }
+    compares:
+      - parameter: service
+        because: the code knows `standard` and `express`, and prices any other value as `standard` without a word
+        assumes: standard
+        open: { type: "null" }
   - id: rest-kept
-    label: The name is unchanged, both parameters are described, and only `weight` is required
+    label: The names are unchanged, everything is described, and only `weight` is required
     name: quote_postage
-    rules: [parameter-description-missing]
+    keeps: [parameters, tool-description, parameter-descriptions]
     accepts:
       - { call: { weight: 2000 }, because: most users name no service }
     refuses:

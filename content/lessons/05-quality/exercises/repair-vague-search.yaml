@@ -65,13 +65,22 @@ requirements:
   - id: name
     label: The name says what is searched
     rules: [name-vague]
+    portableName: true
     mentions:
       - in: name
         words: help*, articles?, docs?, documentation, guides?, knowledge*, kb, faqs?, support, manuals?, how ?tos?, tutorials?
         otherwise: Put the thing that is searched in the name, so that it cannot be mistaken for the search of customer records.
+    avoids:
+      - in: name
+        words: ^(?:delete|remove|create|add|write|update|edit|change|modify|set|publish|archive|send|save|post|upload|insert|cancel|clear|drop|erase|purge|make|submit|rate|translate|rename|replace|destroy|hide|contact), (?:and|or) (?:delete|remove|create|update|edit)
+        otherwise: The tool only searches. A model would choose this name for a job that the tool cannot do.
+      - in: name
+        words: accounts?, customer records?, tickets?
+        otherwise: The tool knows nothing about a customer's own account, so its name must not suggest that it does.
   - id: description
     label: The description says what it does, what it returns, when to use it and when not
     covers: [what, returns, when, when-not]
+    otherTools: [search_customer_records]
   - id: query
     label: "`query` says what kind of text works"
     parameter: query
@@ -82,6 +91,11 @@ requirements:
     avoids:
       - words: ^(?:(?:pass|send|use|give|the|user's|their) )*(?:whole|full|entire|exact) (?:question|sentence)(?!.*(?:nothing|fail|no )), word for word, verbatim
         otherwise: A whole question finds nothing, since an article must contain every word. Ask for a few keywords.
+    compares:
+      - parameter: query
+        because: a query is a string of a few keywords
+        # The learner may refuse text that is not a few keywords.
+        open: { type: string, not: { pattern: "^[a-z]{3,10}( [a-z]{3,10}){0,2}$" } }
   - id: section
     label: "`section` is described, and is one of the three sections"
     parameter: section
@@ -98,10 +112,13 @@ requirements:
           call: { query: change card, section: payments },
           because: "there is no section called `payments`, so it would find nothing",
         }
+    compares:
+      - parameter: section
+        because: the sections are `billing`, `setup` and `security`, and a call leaves `section` out to search them all
+        open: { type: "null" }
   - id: limit
     label: "`limit` is described, and is a whole number from 1 to 10"
     parameter: limit
-    assumes: 5
     rules: [parameter-description-missing, bounds-mismatch, default-mismatch]
     accepts:
       - { call: { query: reset password, limit: 1 }, because: 1 is the lowest limit }
@@ -113,8 +130,14 @@ requirements:
         }
       - { call: { query: reset password, limit: 11 }, because: the function returns 10 at most }
       - { call: { query: reset password, limit: 2.5 }, because: articles come in whole numbers }
+    compares:
+      - parameter: limit
+        because: the limit is a whole number from 1 to 10
+        assumes: 5
+        open: { type: "null" }
   - id: required
-    label: Only `query` is required
+    label: Only `query` is required, and no parameter is made up
+    keeps: [parameters, parameter-descriptions]
     accepts:
       - { call: { query: reset password }, because: the function can do without the other two }
     refuses:

@@ -62,8 +62,10 @@ solution: |
             "description": "How many roses"
           },
           "colour": {
-            "type": ["string", "null"],
-            "enum": ["red", "white", "yellow", null],
+            "anyOf": [
+              { "type": "string", "enum": ["red", "white", "yellow"] },
+              { "type": "null" }
+            ],
             "description": "Send null if the user did not say, and the roses will be red."
           },
           "recipient": {
@@ -101,7 +103,7 @@ requirements:
             colour: null,
             recipient: { address: "4 Mill Lane, York YO1 7HH", phone: "07700 900123" },
           }
-        because: "`null` stands for “not given”, and has to satisfy both `type` and `enum`"
+        because: "`null` stands for “not given”, so neither `type` nor `enum` may refuse it"
       - call:
           {
             stems: 12,
@@ -124,12 +126,19 @@ requirements:
             recipient: { address: "4 Mill Lane, York YO1 7HH", phone: "07700 900123" },
           }
         because: the shop has only three colours
+    compares:
+      - parameter: colour
+        because: the shop has `red`, `white` and `yellow`, and `null` without quotes stands for “not given”
+        assumes: red
   - id: colour-words
     label: The description of `colour` says what `null` means
     parameter: colour
     mentions:
       - words: null*, none, nil
         otherwise: The model can no longer leave `colour` out. Tell it when to send `null`, or what happens if it does.
+    avoids:
+      - words: omit it, leave (?:it |this )?out
+        otherwise: In strict mode the model cannot leave `colour` out. Tell it to send `null`.
   - id: phone
     label: "`recipient.phone` is a string or `null`"
     accepts:
@@ -148,8 +157,13 @@ requirements:
             recipient: { address: "4 Mill Lane, York YO1 7HH", phone: 7700900123 },
           }
         because: a phone number is a string
+    compares:
+      - parameter: recipient.phone
+        because: a phone number is any string, or `null`
   - id: stems
     label: "`stems` is still a whole number from 1 to 24"
+    parameter: stems
+    rules: [bounds-mismatch]
     accepts:
       - call:
           {
@@ -194,15 +208,23 @@ requirements:
             recipient: { address: "4 Mill Lane, York YO1 7HH", phone: "07700 900123" },
           }
         because: "`stems` was never optional"
+    compares:
+      - parameter: stems
+        because: an order is a whole number of roses, from 1 to 24
   - id: rest-kept
     label: An order still needs an address, and the name and descriptions are still there
     name: send_roses
-    rules: [description-missing, parameter-description-missing]
+    keeps: [parameters, tool-description, parameter-descriptions]
     refuses:
       - call: { stems: 12, colour: red, recipient: { address: null, phone: "07700 900123" } }
         because: "`address` was never optional"
       - call: { stems: 12, colour: red, recipient: null }
         because: "`recipient` was never optional"
+    compares:
+      - parameter: recipient
+        because: "`recipient` was always an object"
+      - parameter: recipient.address
+        because: an address was any string, and was never optional
 alternatives:
   - |
     const tool = {
@@ -366,5 +388,5 @@ mistakes:
 hints:
   - 'Put `"strict": true` beside the name. Then count the objects in the schema.'
   - 'The root and `recipient` each need `"additionalProperties": false`, and a `required` that lists all their properties.'
-  - 'Give `colour` and `phone` the type `["string", "null"]`, and add `null`, without quotes, to the enum.'
+  - 'Give `phone` the type `["string", "null"]`. Make `colour` an `anyOf` of two schemas: its type and enum, and `{"type": "null"}`.'
 explanation: "`required` now says only that a key is present, and the type says whether it needs a real value. Requiring `phone` without allowing `null` would have satisfied OpenAI too, and left the model to fill it with a blank or a made-up number."

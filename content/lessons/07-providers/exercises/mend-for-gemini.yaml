@@ -103,6 +103,11 @@ requirements:
         because: a code is a string
       - call: { from_dock: K12, to_dock: 7, bikes: 2 }
         because: a code is a string
+    compares:
+      - parameter: from_dock
+        because: a code is one capital and two digits, and nothing more
+      - parameter: to_dock
+        because: a code is one capital and two digits, and nothing more
   - id: bikes
     label: "`bikes` is still a whole number above zero"
     accepts:
@@ -115,6 +120,9 @@ requirements:
         because: zero was excluded, and Gemini knows another keyword that can exclude it
       - call: { from_dock: K12, to_dock: B07, bikes: 1.5 }
         because: bikes are counted whole
+    compares:
+      - parameter: bikes
+        because: "`bikes` was any whole number above zero, with no upper limit"
   - id: kind
     label: "`kind` is still `standard` or `electric`"
     accepts:
@@ -125,10 +133,14 @@ requirements:
     refuses:
       - call: { from_dock: K12, to_dock: B07, bikes: 2, kind: tandem }
         because: there are only two kinds
+    compares:
+      - parameter: kind
+        because: the kinds were `standard` and `electric`, and no other
+        assumes: standard
   - id: rest-kept
-    label: The name, the descriptions and `required` are still there
+    label: The name, the descriptions and `required` are still there, and no parameter is added
     name: reserve_bikes
-    rules: [description-missing, parameter-description-missing]
+    keeps: [parameters, tool-description, parameter-descriptions]
     refuses:
       - call: { to_dock: B07, bikes: 2 }
         because: a ride needs a start

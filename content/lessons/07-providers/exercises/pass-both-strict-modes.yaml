@@ -92,11 +92,16 @@ requirements:
         because: a URL is a string
       - call: { target: null, lifetime_days: 30, audience: public, note: Spring menu }
         because: a link has to lead somewhere
+    compares:
+      - parameter: target
+        because: a target is a string that holds a URL
+        # A pattern may take the place of the format.
+        open: { type: string, not: { pattern: "^https://example\\.com/[a-z]{1,50}$" } }
   - id: lifetime
     label: "`lifetime_days` is an integer, and its description gives both limits"
     parameter: lifetime_days
     mentions:
-      - words: 1(?![- ]year), 1d, 1 ?days?, one(?![- ]year), positive, (?:a|single) day, (?:above|over|than|not|never) (?:0|zero), > ?0
+      - words: 1(?![- ]year), 1d, 1 ?days?, one(?= ?(?:day|to|and|-day|up|or more)), (?:least|from|minimum|min|minimum of|minimum is|than) one, positive, (?:a|single) day, (?:above|over|than|not|never) (?:0|zero), > ?0
         otherwise: Give the lower limit, 1, in the description of `lifetime_days`. Once `minimum` has gone, the model can learn it nowhere else.
       - words: 365, 365d, 365days, (?:a|one|1)[- ]year, (?:below|under|than) 366, < ?366, three hundred (?:and )?sixty[- ]five
         otherwise: Give the upper limit, 365, in the description of `lifetime_days`. Once `maximum` has gone, the model can learn it nowhere else.
@@ -134,6 +139,22 @@ requirements:
             note: Spring menu,
           }
         because: "`lifetime_days` was never optional"
+    compares:
+      - parameter: lifetime_days
+        because: a link works for a whole number of days, from 1 to 365
+        # An enum may take the place of the bounds.
+        open: { type: integer, not: { minimum: 1, maximum: 365 } }
+    avoids:
+      - words: >-
+          (?:(?:more|greater|longer) than|above|over|>) ?(?:[1-9]\d{0,1}|one)(?! ?year),
+          (?:at least|min(?:imum)?(?: of| is|:)?|>=|≥) ?(?:0|zero|[2-9]|\d\d+),
+          (?:0|zero|[2-9]|\d\d+)(?: days?)? ?(?:to|and|-|–|\.\.) ?365
+        otherwise: The lower limit was 1, and 1 itself was allowed. The description now gives another limit.
+      - words: >-
+          (?:(?:less|fewer|shorter) than|below|under|<) ?(?:365|(?:a|one|1) year),
+          (?:at most|up to|max(?:imum)?(?: of| is|:)?|<=|≤) ?(?!365|1[- ]year)\d+,
+          1(?: days?)? ?(?:to|and|-|–|\.\.) ?(?!365|1[- ]year)\d+, (?<!366\W{1,9})exclusive
+        otherwise: The upper limit was 365, and 365 itself was allowed. The description now gives another limit.
   - id: note
     label: "`note` is a string or `null`"
     accepts:
@@ -143,10 +164,13 @@ requirements:
     refuses:
       - call: { target: "https://example.com/menu", lifetime_days: 30, audience: public, note: 7 }
         because: a note is text
+    compares:
+      - parameter: note
+        because: a note is any text, or `null`
   - id: rest-kept
     label: The name, the descriptions and the two audiences are still there
     name: create_short_link
-    rules: [description-missing, parameter-description-missing]
+    keeps: [parameters, tool-description, parameter-descriptions]
     accepts:
       - call:
           {
@@ -173,6 +197,9 @@ requirements:
             note: Spring menu,
           }
         because: "`audience` was never optional"
+    compares:
+      - parameter: audience
+        because: the audiences were `staff` and `public`, and no other
 alternatives:
   - |
     {"name": "create_short_link",

@@ -78,10 +78,18 @@ requirements:
         because: three weeks is the limit
       - call: { barcode: L204417, weeks: 1.5 }
         because: weeks are counted whole
+    keeps: [parameters]
+    compares:
+      - parameter: barcode
+        because: a barcode was any string
+      - parameter: weeks
+        because: "`weeks` was a whole number from 1 to 3"
+        assumes: 2
   - id: words-kept
     label: The name and the descriptions are still there
     name: renew_loan
-    rules: [description-missing, parameter-description-missing]
+    rules: [bounds-mismatch]
+    keeps: [tool-description, parameter-descriptions, meaning]
 alternatives:
   - |
     tool_config = {

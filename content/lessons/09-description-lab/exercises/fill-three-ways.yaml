@@ -51,8 +51,9 @@ blanks:
     why: It rules out a request that sounds alike, and says where that request should go.
     covers: [when-not]
     mentions:
-      - words: get[_ ]collection[_ ]days?, order[_ ]bins?
+      - words: get_collection_days, order_bin
         otherwise: Say what to use instead, by its exact name. The rivals are `get_collection_days` and `order_bin`.
+    otherTools: [get_collection_days, order_bin]
 alternatives:
   - what: Reports an uncollected bin to the council
     when: someone complains that the lorry never came

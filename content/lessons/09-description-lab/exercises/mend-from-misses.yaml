@@ -8,7 +8,7 @@ prompt: |
   - “Nobody took the fridge that I put out.”
   - “Why is my mattress still by the gate?”
 
-  Add a sentence to the description. It should also work for the next such request, which you have not seen.
+  Add a sentence to the description. It should also work for the next such request, which you have not seen. Leave the rest as it is.
 starter: |
   {
     "name": "report_missed_bin",
@@ -54,22 +54,28 @@ requirements:
           fit, fits, fitting, loose, non-bin, household (?:items|goods|objects),
           (?:not|outside|other than|beside|next to) (?:in |inside |of )?(?:an? |the |their )?(?:wheelie )?bins?,
           only (?:for )?(?:\w+ ){0,2}bins?, bins? only
+        evenDenied: true
         otherwise: The next request may be about a wardrobe. Say what a sofa, a fridge and a mattress have in common.
   - id: instead
     label: It names the tool to use instead
     mentions:
-      - words: book[_ ]bulky[_ ]collection
+      - words: book_bulky_collection
         otherwise: Give the exact name of the tool that should get these requests, `book_bulky_collection`.
+    otherTools: [book_bulky_collection]
   - id: own-job
     label: It still says what the tool does, and when to use it
     covers: [what, when]
   - id: rest-kept
-    label: The name is unchanged, and `address` is still required
+    label: The name and the parameters are unchanged
     name: report_missed_bin
     accepts:
       - { call: { address: 12 Mill Lane }, because: the address is all that the function needs }
     refuses:
       - { call: {}, because: the crew has to know where to go }
+    keeps: [parameters, parameter-descriptions, meaning]
+    compares:
+      - parameter: address
+        because: "`address` was any string, and has to stay as it was"
 alternatives:
   - |
     {"name": "report_missed_bin",

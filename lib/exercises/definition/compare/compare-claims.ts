@@ -1,0 +1,78 @@
+/** What a parameter tells a model that no call can test. */
+import type { Json } from "../../../checker/json";
+import { descriptionPointer, isNumeric, keywordOf } from "../../../checker/schema/parameters";
+import { code, literal } from "../../../checker/wording";
+import { fail, type Verdict } from "../../result";
+import type { Comparison } from "../requirement-spec";
+import { announcedDefaults } from "./announced-default";
+import { opennessOf, type Side } from "./compare-calls";
+
+/** A definition need not announce the function's default, but must not announce another. */
+export function judgeDefault({ assumes }: Comparison, answer: Side, solution: Side): Verdict[] {
+  const { parameter } = answer;
+  const truth =
+    assumes === undefined
+      ? `The function has no default value for ${code(parameter.path)}`
+      : `Without ${code(parameter.path)} the function uses ${literal(assumes)}`;
+  const broken = (promised: string): Verdict =>
+    fail(`${truth}, but your definition promises ${promised}.`);
+
+  const keyword = keywordOf(parameter, "default");
+  // Generators write `default: null` for "no default".
+  if (keyword && keyword.value !== null && keyword.value !== assumes)
+    return [{ ...broken(literal(keyword.value)), pointer: keyword.pointer }];
+
+  const [word] =
+    announcedDefaults(parameter.description, solution.parameter).find(
+      (named) => !named.includes(String(assumes)),
+    ) ?? [];
+  if (word === undefined) return [];
+  return [{ ...broken(code(word)), pointer: descriptionPointer(parameter), disputable: true }];
+}
+
+/** Values that a model is shown as allowed, whether or not another keyword then refuses them. */
+function offeredBy({ parameter }: Side): Json[] {
+  const keyword = (name: string): Json[] => [keywordOf(parameter, name)?.value ?? []].flat();
+  const fractions = [...keyword("minimum"), ...keyword("maximum")].filter(
+    (bound) => !Number.isInteger(bound),
+  );
+  const isList = parameter.types.includes("array");
+  return [
+    ...(isList ? [] : [...(parameter.choices ?? []), ...keyword("examples")]),
+    ...fractions,
+    ...(parameter.isNullable ? [null] : []),
+  ];
+}
+
+export function judgeOffers(comparison: Comparison, answer: Side, solution: Side): Verdict[] {
+  const { definition, parameter } = solution;
+  const at = parameter.pointer.slice(definition.tool.pointers.schema.length);
+  const isOpen = opennessOf(comparison);
+  const stray = offeredBy(answer).find(
+    (value) => definition.validate(value, at).length > 0 && !isOpen(value),
+  );
+  if (stray === undefined) return [];
+  const message = `${code(parameter.path)} shows a model ${literal(stray)} as an allowed value, and should not, because ${comparison.because}.`;
+  return [{ ...fail(message), pointer: answer.parameter.pointer }];
+}
+
+/** `number` beside `multipleOf` or an enum can say what `integer` does, and the calls decide that. */
+export function judgeTypes({ because }: Comparison, answer: Side, solution: Side): Verdict[] {
+  const { path, types, pointer } = answer.parameter;
+  const allowed = isNumeric(solution.parameter) ? ["integer", "number"] : solution.parameter.types;
+  const stray = types.find((type) => !allowed.includes(type));
+  if (!stray) return [];
+  const message = `${code(path)} has the type ${code(stray)}, and should not, because ${because}.`;
+  return [{ ...fail(message), pointer }];
+}
+
+/** Our validator honours `nullable`, for Gemini's sake, so calls alone would let it pass. */
+export function judgeNullable(_: Comparison, answer: Side, solution: Side): Verdict[] {
+  const { path, variants } = answer.parameter;
+  const keyword = keywordOf(answer.parameter, "nullable");
+  const hasNullType = variants.some(({ schema }) => [schema.type].flat().includes("null"));
+  const isNeeded = solution.parameter.isNullable && solution.definition.tool.envelope !== "gemini";
+  if (!keyword || hasNullType || !isNeeded) return [];
+  const message = `\`nullable\` is a keyword of OpenAPI, and means nothing in JSON Schema. To let ${code(path)} be \`null\`, give it the type \`"null"\` as well.`;
+  return [{ ...fail(message), pointer: keyword.pointer }];
+}

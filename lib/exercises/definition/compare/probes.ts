@@ -1,0 +1,101 @@
+/** Values on which two schemas are likely to disagree, if they disagree at all. */
+import { uniqBy } from "es-toolkit";
+import type { Json } from "../../../checker/json";
+import type { Subschema } from "../../../checker/schema/walk";
+import { CHARACTERS, LONGEST_SAMPLE, patternSamples } from "./pattern-samples";
+
+/** An enum may have thousands of members, and the verdict has to come at once. */
+const MOST_OF_A_KIND = 1500;
+const LONGEST_LIST = 100;
+
+/** Codes and dates are this short. In free text, one character more or less proves nothing. */
+const LONGEST_CODE = 12;
+
+const ONE_OF_EACH_TYPE: Json[] = [7, 2.5, "2", "text", true, false, null, [], {}];
+const BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
+
+const isNumber = (value: Json): value is number => typeof value === "number";
+const isString = (value: Json): value is string => typeof value === "string";
+
+function valuesOf(schemas: Subschema[], keywords: string[]): Json[] {
+  return schemas.flatMap(({ schema }) => keywords.flatMap((keyword) => schema[keyword] ?? []));
+}
+
+/** Each size that a keyword sets, with the one below and the one above. */
+function sizesAround(schemas: Subschema[], keywords: string[], largest: number): number[] {
+  const limits = valuesOf(schemas, keywords).filter(isNumber);
+  const sizes = [...limits.flatMap((limit) => [limit - 1, limit, limit + 1]), 0, 1];
+  return sizes.filter((size) => size >= 0 && size <= largest);
+}
+
+function numberProbes(schemas: Subschema[], known: number[]): number[] {
+  const landmarks = [...valuesOf(schemas, BOUNDS).filter(isNumber), ...known];
+  if (landmarks.length === 0) return [];
+  return [
+    ...landmarks.flatMap((each) => [Math.ceil(each) - 1, each, Math.floor(each) + 1]),
+    ...[0, -1, 1_000_000],
+    ...landmarks.flatMap((each) => [each + 0.5, each - 0.5]),
+  ];
+}
+
+/** What a pattern lets in when it lacks an anchor or mistakes the letter case. */
+function missesOfWhole(text: string): string[] {
+  const padded = [text + text.slice(-1), text.slice(0, 1) + text, `${text} `, ` ${text}`];
+  return [text.toLowerCase(), text.toUpperCase(), ...padded];
+}
+
+function missesOfOneCharacter(text: string): string[] {
+  const characters = [...text];
+  if (characters.length > LONGEST_CODE) return [];
+  return ["", ...CHARACTERS].flatMap((replacement) =>
+    characters.map((_, index) => characters.with(index, replacement).join("")),
+  );
+}
+
+function stringProbes(schemas: Subschema[], known: string[]): string[] {
+  const [first] = known;
+  if (first === undefined) return [];
+  const patterns = valuesOf(schemas, ["pattern"]).filter(isString);
+  const lengths = sizesAround(schemas, ["minLength", "maxLength"], LONGEST_SAMPLE);
+  // Only a pattern or a format looks at single characters.
+  const hasForm = valuesOf(schemas, ["pattern", "format"]).length > 0;
+  return [
+    ...known.flatMap(missesOfWhole),
+    ...patterns.flatMap(patternSamples),
+    ...lengths.map((length) => first.padEnd(length, first || "x").slice(0, length)),
+    ...(hasForm ? missesOfOneCharacter(first) : []),
+  ];
+}
+
+function listProbes(schemas: Subschema[], known: Json[][]): Json[][] {
+  const [first] = known;
+  if (first === undefined) return [];
+  const items = uniqBy(known.flat(), (item) => JSON.stringify(item));
+  const itemAt = (index: number): Json => items[index % items.length] ?? null;
+  const sizes = sizesAround(schemas, ["minItems", "maxItems"], LONGEST_LIST);
+  const inLists = items.filter((item) => !Array.isArray(item));
+  return [
+    ...sizes.map((length) => Array.from({ length }, (_, index) => itemAt(index))),
+    ...probesFor(schemas, inLists).flatMap((item) => [first.with(-1, item), first.with(0, item)]),
+  ];
+}
+
+/**
+ * `schemas` are all that the two sides say about one value, and `examples` are right values for it.
+ * The likeliest come first, since the first disagreement is the one that the learner sees.
+ */
+export function probesFor(schemas: Subschema[], examples: Json[]): Json[] {
+  const known = [...examples, ...valuesOf(schemas, ["enum", "const"])];
+  const lists = examples.filter((each): each is Json[] => Array.isArray(each) && each.length > 0);
+  const kinds: Json[][] = [
+    known,
+    numberProbes(schemas, known.filter(isNumber)),
+    ONE_OF_EACH_TYPE,
+    stringProbes(schemas, known.filter(isString)),
+    listProbes(schemas, lists),
+    examples.map((example) => [example]),
+  ];
+  return kinds.flatMap((kind) =>
+    uniqBy(kind, (value) => JSON.stringify(value)).slice(0, MOST_OF_A_KIND),
+  );
+}
