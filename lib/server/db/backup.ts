@@ -1,30 +1,47 @@
 /** Neither migrates, so any version can back up any database. Both throw a message for the operator. */
 import { execFile } from "node:child_process";
 import { createReadStream, createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { rootCertificates } from "node:tls";
 import { promisify } from "node:util";
 import Database from "libsql";
 import pg from "pg";
 import type { Settings } from "../settings";
+import { addressForDriver, addressForTools } from "./postgres-address";
 import { createFolder, createPrivately, sqliteFileIn } from "./sqlite";
 
+/** Puts the certificate authorities that the server trusts in a file, and gives its path. */
+async function writeAuthorities(folder: string): Promise<string> {
+  const extraFile = process.env.NODE_EXTRA_CA_CERTS;
+  const extra = extraFile && existsSync(extraFile) ? await readFile(extraFile, "utf8") : "";
+  const file = path.join(folder, "authorities.pem");
+  await writeFile(file, [...rootCertificates, extra].join("\n"));
+  return file;
+}
+
 async function runPostgresTool(tool: string, databaseUrl: string, args: string[]): Promise<void> {
-  // Arguments show in the list of processes, and the environment does not.
-  const url = URL.parse(databaseUrl);
+  const { address, password, needsAuthorities } = addressForTools(databaseUrl);
+  const folder = await mkdtemp(path.join(tmpdir(), "toolwright-"));
   const env = {
     ...process.env,
-    ...(url?.password && { PGPASSWORD: decodeURIComponent(url.password) }),
+    // Arguments show in the list of processes, and the environment does not.
+    ...(password && { PGPASSWORD: password }),
+    ...(needsAuthorities && { PGSSLROOTCERT: await writeAuthorities(folder) }),
   };
-  const address = url ? Object.assign(url, { password: "" }).href : databaseUrl;
   await promisify(execFile)(tool, [`--dbname=${address}`, "--no-owner", "--no-password", ...args], {
     env,
-  }).catch(({ code, stderr }: { code: unknown; stderr: string }) => {
-    throw new Error(
-      code === "ENOENT"
-        ? `${tool} is not installed. It comes with PostgreSQL's client`
-        : stderr.trim(),
-    );
-  });
+  })
+    .catch(({ code, stderr }: { code: unknown; stderr: string }) => {
+      throw new Error(
+        code === "ENOENT"
+          ? `${tool} is not installed. It comes with PostgreSQL's client`
+          : stderr.trim(),
+      );
+    })
+    .finally(() => rm(folder, { recursive: true }));
 }
 
 function withSqlite(file: string, work: (database: Database.Database) => unknown): void {
@@ -79,7 +96,7 @@ function refuseUnsound(file: string): void {
 }
 
 async function hasTables(databaseUrl: string): Promise<boolean> {
-  const client = new pg.Client(databaseUrl);
+  const client = new pg.Client(addressForDriver(databaseUrl));
   await client.connect();
   const found = await client
     .query("select 1 from pg_tables where schemaname = current_schema()")

@@ -1,36 +1,45 @@
-import { Kysely, PostgresDialect, sql, type Dialect } from "kysely";
-import pg from "pg";
+import { Kysely, sql } from "kysely";
 import type { Settings } from "../settings";
 import { migrate, refuseNewerFormat } from "./migrate";
-import { sqliteDialect } from "./sqlite";
+import { postgresDialect } from "./postgres";
+import { sqliteDialect, sqliteReadingDialect } from "./sqlite";
 import type { Db } from "./tables";
 
-function postgresDialect(connectionString: string): Dialect {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 5000,
-    // A host that vanishes closes no connection, and the system would take two hours to notice.
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-  });
-  // A dropped connection fails its query and is replaced. Unheard, its event would end the process.
-  pool.on("error", () => undefined);
-  pool.on("connect", (client) => client.on("error", () => undefined));
-  return new PostgresDialect({ pool });
-}
-
-export async function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Db> {
-  const db: Db = new Kysely({
-    dialect: databaseUrl ? postgresDialect(databaseUrl) : sqliteDialect(dataFolder),
-  });
+async function openSqlite(dataFolder: string): Promise<Db> {
+  const db: Db = new Kysely({ dialect: sqliteDialect(dataFolder) });
   try {
     await refuseNewerFormat(db);
     // This writes to the file, so it waits until the format is known to be ours.
-    if (!databaseUrl) await sql`pragma journal_mode = wal`.execute(db);
+    await sql`pragma journal_mode = wal`.execute(db);
     await migrate(db);
     return db;
   } catch (error) {
     await db.destroy();
     throw error;
   }
+}
+
+async function openPostgres(databaseUrl: string): Promise<Db> {
+  // A migration takes as long as it takes, and other processes wait for it.
+  const patient: Db = new Kysely({
+    dialect: postgresDialect(databaseUrl, { hasDeadlines: false }),
+  });
+  try {
+    await refuseNewerFormat(patient);
+    await migrate(patient);
+  } finally {
+    await patient.destroy();
+  }
+  return new Kysely({ dialect: postgresDialect(databaseUrl) });
+}
+
+export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Db> {
+  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(dataFolder);
+}
+
+/** Further connections to a database that `openDatabase` has opened. */
+export function openForReading({ databaseUrl, dataFolder }: Settings): Db {
+  return new Kysely({
+    dialect: databaseUrl ? postgresDialect(databaseUrl) : sqliteReadingDialect(dataFolder),
+  });
 }

@@ -110,3 +110,13 @@ export function sqliteDialect(folder: string): Dialect {
     createAdapter: () => new TransactionalAdapter(),
   });
 }
+
+/**
+ * A reader of a file in WAL mode makes no writer wait. Only SQLite may open the file here: closing
+ * any other handle on it would drop the locks of the whole process.
+ */
+export function sqliteReadingDialect(folder: string): Dialect {
+  const file = new Database(sqliteFileIn(folder), { timeout: LOCK_PATIENCE_MS });
+  file.exec("pragma query_only = on");
+  return new SqliteDialect({ database: file as unknown as SqliteDatabase });
+}
