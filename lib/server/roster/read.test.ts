@@ -37,6 +37,27 @@ test.each([
   ["a repeated header and a total", "Name,ID\nZoë Müller,1\nName,ID\nAda O'Neil,2\nTotal,2"],
   ["Canvas's export", CANVAS],
   ["Canvas's export with semicolons", CANVAS.replace(/,(?! )/g, ";")],
+  ["a bar in an assignment's title", CANVAS.replace("Quiz 1", "Week 1 | Intro")],
+  ["a semicolon in one", CANVAS.replace("Quiz 1", "Read ch. 1; answer")],
+  ["a title that mentions email", CANVAS.replace("Quiz 1 (4711)", "Email; a guide")],
+  [
+    "a group named Email",
+    CANVAS.replace("Current Score", "Email Writing Current Score").replace("A,,\n", "A,,90\n"),
+  ],
+  [
+    "Canvas's split names",
+    "LastName,FirstName,ID,Section\n    Points Possible,,,\nMüller,Zoë,1,A\nO'Neil,Ada,2,A\nStudent,Test,3,A",
+  ],
+  [
+    "Canvas's test student in another language",
+    CANVAS.replace('"Student, Test",99,,1a2b', `Teststudent,99,,${"1a".repeat(20)}`),
+  ],
+  [
+    "roles that only contain a word for staff",
+    "Name,Role\nZoë Müller,Student - Tutorial\nEd Roe,TaEnrollment\nAda O'Neil,Learner (Tutor group 3)\nLi Yu,Student Assistant\nBo Lind,editingteacher",
+  ],
+  ["placeholders for missing keys", "Name,Email,ID\nZoë Müller,none,N/A\nAda O'Neil,none,N/A"],
+  ["a tutor's email on every row", "Name,Tutor email\nZoë Müller,t@x.edu\nAda O'Neil,t@x.edu"],
   [
     "Moodle's export",
     '"First name","Last name","ID number",Institution,Department,"Email address","Quiz: Student ID (Real)"\nZoë,Müller,,,,z@x.edu,-\nAda,O\'Neil,,,,a@x.edu,-',
@@ -71,6 +92,22 @@ test("identity columns are kept as they are, and grades are not", () => {
     Name: "Ada",
     Cohort: "3",
   });
+});
+
+test.each([
+  ["名,姓,学号,电子邮件地址\n雷,李,1,a@x.cn\n雷,李,2,b@x.cn", "李雷"],
+  ["이름,성,학번,이메일 주소\n민수,김,1,a@x.kr\n민수,김,2,b@x.kr", "김민수"],
+  ["Name,Netfang\nJón Ari,a@x.is\nJón Ari,b@x.is", "Jón Ari"],
+  ["Name,Email (campus)\nBo Lind,a@x.edu\nBo Lind,b@x.edu", "Bo Lind"],
+])("the keys of %j are kept, and tell namesakes apart", (text, name) => {
+  expect(namesIn(text)).toEqual([name, name]);
+  expect(readRoster(text).otherColumns).toEqual([]);
+});
+
+test("a column is not taken for emails because of its header, or of addresses that rows share", () => {
+  expect(readRoster("Name,Email Quiz,Contact\nAda,9,t@x.edu\nBo,8,t@x.edu").columns).toEqual([
+    "Name",
+  ]);
 });
 
 test("unusual names are not rearranged or dropped", () => {

@@ -1,14 +1,18 @@
 import { MOST_STUDENTS, type Identity } from "../classes/enrolments";
 import { LONGEST_NAME } from "../fields";
 import { refuse } from "../refusal";
-import { headerKey, isKey, meaningsOf, type Meaning } from "./columns";
+import { headerKey, isKey, type Meaning } from "./columns";
+import { keysOf as keysIn, nameFrom } from "./identity";
 import { tableIn, type Table } from "./table";
 
 const MOST_KEPT_COLUMNS = 20;
 const LONGEST_CELL = 300;
 const STAFF =
-  /instructor|teacher|assistant|^ta$|tutor|designer|observer|admin|manager|trainer|lecturer|professor|grader/i;
-const NAME_SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
+  /\b(?:instructor|(?:editing)?teacher|assistant|ta|tutor|designer|observer|admin|administrator|manager|trainer|lecturer|professor|grader|faculty|staff|dozent|docent|profesor)s?\b|教师|教師|助教|교수|조교/i;
+/** What follows is a detail, as in "Student - Tutor group 3". */
+const STUDENT = /^(?:student|learner)\s*[-–:(]/i;
+/** Canvas translates its test student's name, and always gives it a SHA-1 as its login. */
+const TEST_LOGIN = /^[0-9a-f]{40}$/;
 
 export type RosterRow = { number: number; name: string; identity: Identity };
 
@@ -23,37 +27,35 @@ export type Roster = {
 
 type Row = Table["rows"][number];
 
-/** "Okafor, Ada" gives "Ada Okafor", and "Martin King, Jr." stays. */
-function inSpokenOrder(name: string): string {
-  const parts = name
-    .split(",")
-    .map((part) => part.trim())
-    .filter(Boolean);
-  const [last, first, ...more] = parts.filter((part) => !NAME_SUFFIX.test(part));
-  if (!first || more.length > 0) return parts.join(", ");
-  return [`${first} ${last}`, ...parts.filter((part) => NAME_SUFFIX.test(part))].join(", ");
-}
-
 const cellOf = ({ meanings }: Table, { cells }: Row, meaning: Meaning): string =>
   cells[meanings.indexOf(meaning)] ?? "";
 
-function nameIn(table: Table, row: Row): string {
-  const inParts = `${cellOf(table, row, "first")} ${cellOf(table, row, "last")}`.trim();
-  const hasBothParts = table.meanings.includes("first") && table.meanings.includes("last");
-  return (hasBothParts && inParts) || inSpokenOrder(cellOf(table, row, "name"));
+const nameIn = ({ meanings }: Table, { cells }: Row): string => nameFrom(meanings, cells);
+
+const isStaff = (role: string): boolean =>
+  !STUDENT.test(role) && STAFF.test(role.replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
+
+function isTestStudent(table: Table, row: Row): boolean {
+  const hasTestName = nameIn(table, row) === "Test Student";
+  if (!hasTestName && row !== table.rows.at(-1)) return false;
+  const keys = table.headers.map(headerKey);
+  const login = keys.indexOf("sisloginid");
+  const hasTestLogin = ({ cells }: Row): boolean => TEST_LOGIN.test(cells[login] ?? "");
+  const isCanvas =
+    keys.includes("student") || login >= 0 || (keys.includes("id") && keys.includes("section"));
+  return hasTestName ? isCanvas : table.rows.find(hasTestLogin) === row;
 }
 
 function causeToSkip(table: Table, row: Row): string | undefined {
   const name = nameIn(table, row);
   const role = cellOf(table, row, "role");
   const hasKey = row.cells.some((cell, index) => cell && isKey(table.meanings[index]));
-  const isCanvas = table.headers.some((header) => headerKey(header) === "student");
   if (row.cells.every((cell, index) => cell === (table.headers[index] ?? "")))
     return "repeats the header";
   if (/^points possible$/i.test(name)) return "holds points";
   if (/^(?:(?:grand )?totals?|sum|average)\b[\d\s:]*$/i.test(name)) return "holds totals";
-  if (isCanvas && name === "Test Student") return "is Canvas’s test student";
-  if (STAFF.test(role)) return `has the role ${role}`;
+  if (isTestStudent(table, row)) return "is Canvas’s test student";
+  if (isStaff(role)) return `has the role ${role}`;
   return name || hasKey ? undefined : "names nobody";
 }
 
@@ -85,34 +87,16 @@ function checkCells({ number, name, identity }: RosterRow): void {
   }
 }
 
-/** What tells one student from another, as `[header, value]`. */
-export function keysOf(identity: Identity): [header: string, key: string][] {
-  const headers = Object.keys(identity);
-  const meanings = meaningsOf(headers);
-  return headers.flatMap((header, index) => {
-    const value = identity[header]?.toLowerCase();
-    const meaning = meanings[index];
-    // An export may repeat a course's or a section's id on every row.
-    if (
-      !value ||
-      value === "-" ||
-      !isKey(meaning) ||
-      /section|course|group|class|term|parent|advis/i.test(header)
-    )
-      return [];
-    return [
-      [header, `${meaning === "email" ? meaning : headerKey(header)} ${value}`] as [string, string],
-    ];
-  });
-}
+export const keysOf = (identity: Identity): [header: string][] =>
+  keysIn(identity).map(({ header }) => [header]);
 
 function refuseTwins(rows: RosterRow[]): void {
   const seen = new Map<string, number>();
   for (const { number, name, identity } of rows) {
-    const keys = keysOf(identity);
-    for (const [header, key] of keys.length > 0
-      ? keys
-      : [["", `name ${name.toLowerCase()}`] as const]) {
+    const keys = keysIn(identity);
+    const byName = { header: "", kind: "name", value: name.toLowerCase() };
+    for (const { header, kind, value } of keys.length > 0 ? keys : [byName]) {
+      const key = `${kind} ${value}`;
       const earlier = seen.get(key);
       if (earlier && earlier !== number) {
         refuse(

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "../../classroom/roster-limit";
 import { oneLine } from "../fields";
 import { refuse } from "../refusal";
-import { meaningsOf, type Meaning } from "./columns";
+import { meaningsGiven, meaningsOf, type Meaning } from "./columns";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADER = 30;
@@ -31,12 +31,18 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(tight, { delimiter, newline: "\n", preview });
 }
 
+const namesStudent = (meaning: Meaning | undefined): boolean =>
+  meaning === "name" || meaning === "first" || meaning === "last";
+
 /** How much a row looks like the header. 0 is not at all. */
 function likeness(cells: string[]): number {
   const meanings = meaningsOf(cells.slice(0, MOST_COLUMNS).map(oneLine));
   const hasName = meanings.includes("name") || meanings.includes("last");
-  // Split at the wrong separator, a cell would still hold the right one.
-  if (!hasName || cells.some((cell) => /[;\t|]/.test(cell))) return 0;
+  // Split at the wrong separator, a cell would still hold the right one. A title may hold any.
+  const isMissplit = cells.some(
+    (cell, index) => namesStudent(meanings[index]) && /[;\t|]/.test(cell),
+  );
+  if (!hasName || isMissplit) return 0;
   return meanings.filter(Boolean).length + (cells.length > 1 ? 0.5 : 0);
 }
 
@@ -79,5 +85,12 @@ export function tableIn(file: string): Table {
     const isBlankOrRule = !cells.some((cell) => /[\p{L}\p{N}]/u.test(cell));
     return isBlankOrRule ? [] : [{ number: index + offset + 2, cells }];
   });
-  return { headers, meanings: meaningsOf(headers), rows };
+  return {
+    headers,
+    meanings: meaningsGiven(
+      headers,
+      rows.map(({ cells }) => cells),
+    ),
+    rows,
+  };
 }

@@ -1,0 +1,68 @@
+/** What a student's cells of the roster say about who they are. */
+import type { Identity } from "../classes/enrolments";
+import {
+  headerKey,
+  isAboutOthers,
+  isAddress,
+  isKey,
+  meaningsGiven,
+  withoutAccents,
+  type Meaning,
+} from "./columns";
+
+const NAME_SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
+const FAMILY_NAME_FIRST = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}]+$/u;
+
+const joined = (first: string, last: string): string =>
+  FAMILY_NAME_FIRST.test(last + first) ? last + first : `${first} ${last}`.trim();
+
+/** "Okafor, Ada" gives "Ada Okafor", and "Martin King, Jr." stays. */
+function inSpokenOrder(name: string): string {
+  const parts = name
+    .split(",")
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const [last = "", first, ...more] = parts.filter((part) => !NAME_SUFFIX.test(part));
+  if (!first || more.length > 0) return parts.join(", ");
+  return [joined(first, last), ...parts.filter((part) => NAME_SUFFIX.test(part))].join(", ");
+}
+
+export function nameFrom(meanings: (Meaning | undefined)[], cells: string[]): string {
+  const cellOf = (meaning: Meaning): string => cells[meanings.indexOf(meaning)] ?? "";
+  const hasBothParts = meanings.includes("first") && meanings.includes("last");
+  return (hasBothParts && joined(cellOf("first"), cellOf("last"))) || inSpokenOrder(cellOf("name"));
+}
+
+const meaningsIn = (identity: Identity): (Meaning | undefined)[] =>
+  meaningsGiven(Object.keys(identity), [Object.values(identity)]);
+
+/** An instructor may since have renamed the student. */
+export const nameOnRoster = (identity: Identity): string =>
+  nameFrom(meaningsIn(identity), Object.values(identity));
+
+/** The words of a name, whatever their order, case and accents. */
+export function wordsOf(name: string): string[] {
+  const plain = withoutAccents(name).toLowerCase().replace(/['’]/g, "");
+  return plain
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .sort();
+}
+
+/** A cell that tells one student from another. Two students never share a `kind` and a `value`. */
+export type Key = { header: string; meaning: Meaning | undefined; kind: string; value: string };
+
+/** "ID" is Canvas's own number in its export, and something else in any other list. */
+export const isBareId = (kind: string): boolean => kind === "id";
+
+export function keysOf(identity: Identity): Key[] {
+  const meanings = meaningsIn(identity);
+  return Object.entries(identity).flatMap(([header, cell], index) => {
+    const meaning = meanings[index];
+    // Brightspace puts # before its ids in some of its files.
+    const value = cell.toLowerCase().replace(/^#/, "");
+    const isFilled = meaning === "email" ? isAddress(value) : !/^(?:-*|n\/a)$/.test(value);
+    if (!isKey(meaning) || !isFilled || isAboutOthers(header)) return [];
+    return [{ header, meaning, kind: meaning === "email" ? meaning : headerKey(header), value }];
+  });
+}
