@@ -23,7 +23,8 @@ async function openOrWarn(settings: Settings): Promise<App | undefined> {
 async function serve({ data, ...place }: Place & { data?: string }): Promise<void> {
   const settings = settingsOrExit(serveCommand, data);
   const app = await openOrWarn(settings);
-  const url = await listen(serveCommand, place, settings, async () => app?.db.destroy());
+  const { closeApp } = await import("../server/app");
+  const url = await listen(serveCommand, place, settings, async () => app && closeApp(app));
   const { hasInstructor, invite } = await import("../server/accounts/invitations");
   const lines = [`Toolwright is running at ${url}`];
   if (app && !(await hasInstructor(app.db))) {

@@ -4,23 +4,40 @@ import { createAuth, type Auth } from "./accounts/auth";
 import { builtCatalogue, type Catalogue } from "./catalogue";
 import { openDatabase } from "./db/open";
 import type { Db } from "./db/tables";
+import type { Reporter } from "./reports/report";
+import { makeReport } from "./reports/reports";
 import type { Settings } from "./settings";
 
-export type App = { settings: Settings; db: Db; auth: Auth; course: Catalogue; pool: GradingPool };
+export type App = {
+  settings: Settings;
+  db: Db;
+  auth: Auth;
+  course: Catalogue;
+  pool: GradingPool;
+  reporter: Reporter;
+};
 
-/** `dist` is the folder that the build wrote the course and the grading worker to. */
-export async function openApp(settings: Settings, dist: string): Promise<App> {
+/**
+ * `dist` is the folder that the build wrote the course and the workers to. Without a `reporter`,
+ * reports are made in this thread, which suits an app that serves nobody else meanwhile.
+ */
+export async function openApp(settings: Settings, dist: string, reporter?: Reporter): Promise<App> {
   const db = await openDatabase(settings);
+  const course = builtCatalogue(dist);
   return {
     settings,
     db,
     auth: await createAuth(db, settings),
-    course: builtCatalogue(dist),
+    course,
     pool: new GradingPool(path.join(dist, "worker.js")),
+    reporter: reporter ?? {
+      make: (order) => makeReport({ settings, db, course }, order),
+      close: async () => undefined,
+    },
   };
 }
 
-export async function closeApp({ db, pool }: App): Promise<void> {
-  await pool.close();
+export async function closeApp({ db, pool, reporter }: App): Promise<void> {
+  await Promise.all([pool.close(), reporter.close()]);
   await db.destroy();
 }

@@ -2,25 +2,25 @@ import path from "node:path";
 import type { Answer } from "../exercises/answers";
 import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
+import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
 import { forgetOldThrottles } from "./throttle";
 import { gradeOverdue } from "./work/pending";
 
-const CHORES_EVERY_MS = 10_000;
+const PENDING_EVERY_MS = 10_000;
+const TIDY_EVERY_MS = 10 * 60_000;
 
 // Next bundles this file more than once, and the command line has its own copy.
 const shared = globalThis as { toolwright?: () => Promise<App> };
 
-function repeatChores(app: App): void {
-  setTimeout(async () => {
-    try {
-      await gradeOverdue(app);
-      await forgetOldThrottles(app.db);
-    } catch (error) {
-      console.error(`Pending attempts could not be graded: ${(error as Error).message}`);
-    }
-    repeatChores(app);
-  }, CHORES_EVERY_MS).unref();
+/** Does it now, and again after each pause. */
+async function repeat(
+  chore: () => Promise<unknown>,
+  pauseMs: number,
+  failure: string,
+): Promise<void> {
+  await chore().catch((error: Error) => console.error(`${failure}: ${error.message}`));
+  setTimeout(() => repeat(chore, pauseMs, failure), pauseMs).unref();
 }
 
 /** A class may all press Check at once, and would queue behind threads that are still starting. */
@@ -34,7 +34,9 @@ function warmUpGraders({ course, pool }: App): void {
 
 function startBackgroundWork(app: App): void {
   warmUpGraders(app);
-  repeatChores(app);
+  void repeat(() => gradeOverdue(app), PENDING_EVERY_MS, "Pending attempts could not be graded");
+  void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
+  void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");
 }
 
 /** Says which app this process serves. It opens on first use, and again after a failure. */

@@ -1,23 +1,23 @@
-import { countBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/classroom/call";
-import { isUnconfirmed, rosterColumnsOf, type Student } from "@/lib/server/classes/enrolments";
-import type { Paging } from "@/lib/server/classes/paging";
 import type { Row } from "@/lib/server/db/tables";
-import { knownToCanvas, suitsCanvas } from "@/lib/server/gradebook/export";
-import { pairedWith, type Gradebook } from "@/lib/server/gradebook/gradebook";
+import { pairedWith } from "@/lib/server/gradebook/gradebook";
+import type { LmsPlan } from "@/lib/server/gradebook/lms-files";
+import { isProvisional } from "@/lib/server/gradebook/review-mark";
+import type { Sheet } from "@/lib/server/gradebook/sheet";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Pages, Search } from "../Paged";
 import { Empty, Section, Table } from "../../ui/parts";
 import { detailOf, StudentLink, StudentState } from "../students/StudentLink";
+import { ExportButton } from "./ExportButton";
+import { LmsFiles } from "./LmsFiles";
 import { MarkTags } from "./words";
 
-type Props = { taught: Row<"class">; gradebook: Gradebook; paging: Paging; students: Student[] };
+type Props = { taught: Row<"class">; sheet: Sheet };
 
-function Marks({ taught, students, gradebook: { assignments, rows } }: Props): ReactNode {
-  const namesakes = countBy(students, ({ name }) => `named ${name}`);
+function Marks({ taught, sheet: { assignments, rows, namesakes } }: Props): ReactNode {
   const headers = assignments.map(({ id, title, points }) => (
     <span key={id}>
       {title} <small>out of {points}</small>
@@ -29,9 +29,7 @@ function Marks({ taught, students, gradebook: { assignments, rows } }: Props): R
         <tr key={student.id}>
           <th scope="row">
             <StudentLink student={student} /> <StudentState student={student} taught={taught} />{" "}
-            {namesakes[`named ${student.name}`] !== 1 && (
-              <span className="quiet small">{detailOf(student)}</span>
-            )}
+            {namesakes.has(student.id) && <span className="quiet small">{detailOf(student)}</span>}
           </th>
           {pairedWith(assignments, marks).map(({ assignment, mark }) => (
             <td key={assignment.id}>
@@ -55,33 +53,34 @@ function Marks({ taught, students, gradebook: { assignments, rows } }: Props): R
   );
 }
 
-export function GradebookPage(props: Props): ReactNode {
-  const { taught, gradebook, paging, students } = props;
-  const unconfirmed = students.filter((student) => isUnconfirmed(student, taught)).length;
-  const classId = taught.id;
-  const file = (form: "plain" | "canvas" | "unconfirmed"): string =>
+/** `plan` is that of the export which the instructor has just begun. */
+export function GradebookPage({
+  plan,
+  ...props
+}: Props & { plan: LmsPlan | undefined }): ReactNode {
+  const { assignments, rows, paging, unconfirmed, offers } = props.sheet;
+  const classId = props.taught.id;
+  const file = (form: "plain" | "unconfirmed"): string =>
     downloadPath("exportGrades", { classId, form });
-  const isForCanvas = suitsCanvas(rosterColumnsOf(taught));
-  const isKnown = knownToCanvas(rosterColumnsOf(taught));
-  const strangers = isForCanvas ? students.filter((each) => each.identity && !isKnown(each)) : [];
-  const hasMarks = gradebook.assignments.length > 0 && gradebook.rows.length > 0;
+  const hasMarks = assignments.length > 0 && rows.length > 0;
   return (
     <Section
       title="Gradebook"
       lead="The best attempts count. Open a mark for its attempts, an extension or an override."
       actions={
         <>
+          {offers.map(({ lmsId, name }) => (
+            <ExportButton key={lmsId} classId={classId} lmsId={lmsId} name={name} />
+          ))}
           <a className="button" href={file("plain")}>
             Export CSV
           </a>
-          {isForCanvas && (
-            <a className="button" href={file("canvas")}>
-              Export for Canvas
-            </a>
-          )}
         </>
       }
     >
+      <div className="outcome" role="status">
+        {plan && <LmsFiles classId={classId} plan={plan} />}
+      </div>
       {unconfirmed > 0 && (
         <Note tone="unsure">
           <p>
@@ -91,9 +90,10 @@ export function GradebookPage(props: Props): ReactNode {
           </p>
         </Note>
       )}
-      {strangers.length > 0 && (
-        <Note tone="unsure">
-          Canvas’s form leaves out {count(strangers.length, "student")} whose row has no Canvas id.
+      {rows.some(({ marks }) => marks.some(isProvisional)) && (
+        <Note tone="none">
+          Some marks are provisional: their work is still waiting for peer reviews, which can raise
+          or lower them.
         </Note>
       )}
       {(hasMarks || paging.query) && <Search query={paging.query} />}
@@ -108,12 +108,12 @@ export function GradebookPage(props: Props): ReactNode {
       )}
       <Pages {...paging} />
       <p className="quiet small column">
-        Moodle takes the plain CSV.{" "}
-        {isForCanvas
-          ? "Canvas’s form also sets each assignment’s points there."
-          : "For Canvas’s form, import its gradebook export as the roster."}{" "}
-        Work that is not begun exports as blank until it is due, and then as 0. A row that nobody
-        has claimed stays blank. After an upgrade of the course you can{" "}
+        The CSV is for a spreadsheet.{" "}
+        {offers.length > 0
+          ? "In an LMS, import only its own export, which has no blank cell that would erase a grade."
+          : "For a file that Canvas, Moodle or Brightspace can import, import its export as the roster."}{" "}
+        Work that is not begun has no mark until it is due, and then has 0. A row that nobody has
+        claimed has no mark. After an upgrade of the course you can{" "}
         <Link href={`/teach/${classId}/regrade`}>regrade</Link>.
       </p>
     </Section>

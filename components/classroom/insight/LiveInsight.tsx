@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
+import { call, type CallError } from "@/lib/classroom/call";
 import type { Insight } from "@/lib/server/insight/insight";
 import { Link } from "../../ui/Link";
 import { Tick } from "../../ui/Field";
@@ -12,12 +12,37 @@ import "./insight.css";
 const EVERY_MS = 4000;
 const NAMES_OPEN = 40;
 
+type Names = NonNullable<Insight["notStarted"]>;
 type Props = { classId: string; assignmentId: string | undefined; first: Insight };
+
+/** A refusal, such as that of a deleted class, has a cause of its own. */
+const troubleOf = ({ status, message }: CallError): string =>
+  status >= 400 && status < 500 ? message : "The server is not answering.";
+
+/** A long list is drawn only once it is opened, which spares the server thousands of links. */
+function NotStarted({ classId, students }: { classId: string; students: Names }): ReactNode {
+  const [isOpen, setIsOpen] = useState(students.length <= NAMES_OPEN);
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>Who has not started ({students.length})</summary>
+      {isOpen && (
+        <ul className="links bare-list">
+          {students.map(({ id, name, hasJoined }) => (
+            <li key={id}>
+              <Link href={`/teach/${classId}/students/${id}`}>{name}</Link>{" "}
+              {!hasJoined && <span className="quiet small">not joined</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+    </details>
+  );
+}
 
 export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode {
   const [insight, setInsight] = useState(first);
   const [isLive, setIsLive] = useState(true);
-  const [isStale, setIsStale] = useState(false);
+  const [trouble, setTrouble] = useState<string>();
   const withNames = first.notStarted !== undefined;
 
   useEffect(() => {
@@ -26,11 +51,12 @@ export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode 
     const timer = setInterval(async () => {
       if (isAsking || document.hidden) return;
       isAsking = true;
-      const fresh = await call("insight", { classId, assignmentId, withNames }).catch(
-        () => undefined,
-      );
-      if (fresh) setInsight(fresh);
-      setIsStale(!fresh);
+      try {
+        setInsight(await call("insight", { classId, assignmentId, withNames }));
+        setTrouble(undefined);
+      } catch (error) {
+        setTrouble(troubleOf(error as CallError));
+      }
       isAsking = false;
     }, EVERY_MS);
     return () => clearInterval(timer);
@@ -39,7 +65,7 @@ export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode 
   const { students, notStarted = [], hardest, failedLines, wrongOptions } = insight;
   const liveness = (
     <>
-      <span role="status">{isStale && "The server is not answering."}</span>
+      <span role="status">{trouble}</span>
       <Tick checked={isLive} onChange={() => setIsLive(!isLive)}>
         Keep up to date
       </Tick>
@@ -49,19 +75,7 @@ export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode 
     <>
       <Section title="Where the class is" actions={liveness}>
         <Stages students={students} />
-        {notStarted.length > 0 && (
-          <details open={notStarted.length <= NAMES_OPEN}>
-            <summary>Who has not started ({notStarted.length})</summary>
-            <ul className="links bare-list">
-              {notStarted.map(({ id, name, hasJoined }) => (
-                <li key={id}>
-                  <Link href={`/teach/${classId}/students/${id}`}>{name}</Link>{" "}
-                  {!hasJoined && <span className="quiet small">not joined</span>}
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
+        {notStarted.length > 0 && <NotStarted classId={classId} students={notStarted} />}
       </Section>
       <div className="stack">
         <div className="charts">

@@ -1,20 +1,20 @@
 "use client";
 
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { count, listOf } from "@/lib/checker/wording";
+import { count } from "@/lib/checker/wording";
 import { call } from "@/lib/classroom/call";
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/classroom/roster-limit";
 import type { RosterPreview } from "@/lib/server/roster/import";
 import { useIsLoaded } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 import { Field, Tick } from "../../ui/Field";
+import { few } from "../few";
 import { Form } from "../forms/Form";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";
 import { Section, Table, Tag } from "../../ui/parts";
 
 const ROWS_SHOWN = 200;
-const NAMES_SHOWN = 20;
 
 type Reading = { fileName: string; text: string; also: string[]; preview: RosterPreview };
 
@@ -40,12 +40,6 @@ function Rows({ columns, rows }: RosterPreview): ReactNode {
 }
 
 function LeftOut({ skipped, absent }: RosterPreview): ReactNode {
-  const few = (items: string[]): string =>
-    listOf(
-      items.length > NAMES_SHOWN
-        ? [...items.slice(0, NAMES_SHOWN), `${items.length - NAMES_SHOWN} more`]
-        : items,
-    );
   return (
     <>
       {skipped.length > 0 && (
@@ -96,7 +90,7 @@ export function RosterImport({ classId }: { classId: string }): ReactNode {
   return (
     <Section
       title="Import a roster"
-      lead="Use the gradebook export of Canvas or Moodle, Brightspace’s class list, or any CSV file with a column of names. Importing again adds newcomers and removes nobody."
+      lead="Use the gradebook export of Canvas, Moodle or Brightspace, or any CSV file with a column of names. Importing again adds newcomers and removes nobody."
     >
       <div className="column">
         <Field

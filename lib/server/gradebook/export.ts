@@ -9,39 +9,15 @@ import {
   studentsOf,
   type Student,
 } from "../classes/enrolments";
-import { csvFile } from "../csv";
-import { refuse } from "../refusal";
-import { headerKey } from "../roster/columns";
+import { csvFile, type Line } from "../csv";
+import { id } from "../fields";
+import { report } from "../reports/report";
 import { mapRows, type GradebookRow } from "./gradebook";
+import { LMS_IDS } from "./lms";
+import { lmsFile } from "./lms-files";
 import type { Mark } from "./mark";
 
-const CANVAS_COLUMNS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
-
-type Line = (string | number)[];
-
-type Layout = { heading: Line[]; lineFor: (row: GradebookRow) => Line };
-
-function inRoster(columns: string[], wanted: string): string | undefined {
-  return columns.find((column) => headerKey(column) === headerKey(wanted));
-}
-
-const CANVAS_IDS = ["ID", "SIS User ID", "SIS Login ID"];
-
-export const suitsCanvas = (columns: string[]): boolean =>
-  inRoster(columns, "Student") !== undefined && CANVAS_IDS.some((each) => inRoster(columns, each));
-
-/** Canvas finds a student by any one of its ids, which a row from another roster lacks. */
-export function knownToCanvas(columns: string[]): (student: Student) => boolean {
-  const idColumns = CANVAS_IDS.flatMap((each) => inRoster(columns, each) ?? []);
-  return (student) => idColumns.some((column) => identityOf(student)[column]);
-}
-
-/** Canvas takes "Final Score" for one of its own totals, and "(12)" for an assignment's id. */
-export function canvasTitle(title: string): string {
-  return title
-    .replace(/\b(Current|Final|Override)\s+(Score|Points|Grade)/gi, "$1 ($2)")
-    .replace(/\((\d+)\)$/, "[$1]");
-}
+type Layout = { heading: Line; lineFor: (row: GradebookRow) => Line };
 
 const REVIEW_COLUMNS = ["automatic %", "peer score %", "reviews given"];
 
@@ -54,7 +30,7 @@ function reviewCells({ review, hasStarted }: Mark): Line {
     : ["", "", ""];
 }
 
-/** Moodle gives up on a file with one cell that is not a number, so an excused mark is blank. */
+/** For a spreadsheet, which sums only numbers, so an excused mark is blank. */
 function plainLayout(assignments: Assignment[], columns: string[]): Layout {
   const identity = (student: Student): string[] =>
     columns.length > 0
@@ -62,14 +38,12 @@ function plainLayout(assignments: Assignment[], columns: string[]): Layout {
       : [student.name];
   return {
     heading: [
-      [
-        ...(columns.length > 0 ? columns : ["Name"]),
-        ...assignments.map(({ title }) => title),
-        "Total",
-        ...assignments.flatMap(({ title, round }) =>
-          round ? REVIEW_COLUMNS.map((part) => `${title}: ${part}`) : [],
-        ),
-      ],
+      ...(columns.length > 0 ? columns : ["Name"]),
+      ...assignments.map(({ title }) => title),
+      "Total",
+      ...assignments.flatMap(({ title, round }) =>
+        round ? REVIEW_COLUMNS.map((part) => `${title}: ${part}`) : [],
+      ),
     ],
     lineFor: ({ student, marks, total }) => [
       ...identity(student),
@@ -80,47 +54,36 @@ function plainLayout(assignments: Assignment[], columns: string[]): Layout {
   };
 }
 
-function canvasLayout(assignments: Assignment[], columns: string[]): Layout {
-  const sources = CANVAS_COLUMNS.map((wanted) => inRoster(columns, wanted) ?? "");
-  return {
-    heading: [
-      [...CANVAS_COLUMNS, ...assignments.map(({ title }) => canvasTitle(title))],
-      ["Points Possible", "", "", "", "", ...assignments.map(({ points }) => points)],
-    ],
-    lineFor: ({ student, marks }) => [
-      ...sources.map((column) => identityOf(student)[column] ?? ""),
-      ...marks.map(({ grade }) => (grade === "excused" ? "EX" : (grade ?? ""))),
-    ],
-  };
-}
-
-const form = z.enum(
-  ["plain", "canvas", "unconfirmed"],
-  "The form is plain, canvas or unconfirmed.",
-);
-
-async function gradesFile(
-  visit: Teaching,
-  input: { form: z.output<typeof form> },
-): Promise<SentFile> {
-  const columns = rosterColumnsOf(visit.class);
-  if (input.form === "canvas" && !suitsCanvas(columns))
-    refuse(
-      "Canvas knows students by its own ids. Import its gradebook export as the roster first.",
-    );
-  const isApart = input.form === "unconfirmed";
-  const isForCanvas = input.form === "canvas";
-  const isKnown = knownToCanvas(columns);
+async function plainFile(visit: Teaching, isApart: boolean): Promise<SentFile> {
   const students = (await studentsOf(visit.db, visit.class.id)).filter(
-    (each) => isUnconfirmed(each, visit.class) === isApart && (!isForCanvas || isKnown(each)),
+    (each) => isUnconfirmed(each, visit.class) === isApart,
   );
   const assignments = await assignmentsOf(visit.db, visit.class.id);
-  const { heading, lineFor } = isForCanvas
-    ? canvasLayout(assignments, columns)
-    : plainLayout(assignments, isApart ? [] : columns);
+  const { heading, lineFor } = plainLayout(
+    assignments,
+    isApart ? [] : rosterColumnsOf(visit.class),
+  );
   const lines = await mapRows(visit, assignments, students, lineFor);
-  const name = `${visit.class.name} ${input.form === "plain" ? "grades" : input.form}`;
-  return csvFile(name, [...heading, ...lines]);
+  return csvFile(`${visit.class.name} ${isApart ? "unconfirmed" : "grades"}`, [heading, ...lines]);
 }
 
-export const exportGrades = download(teacher, { form }, gradesFile);
+const fields = {
+  form: z.enum(
+    ["plain", ...LMS_IDS, "unconfirmed"],
+    "The form is plain, canvas, moodle, brightspace or unconfirmed.",
+  ),
+  assignmentId: id.optional(),
+};
+
+export function gradesFile(
+  visit: Teaching,
+  { form, assignmentId }: z.output<z.ZodObject<typeof fields>>,
+): Promise<SentFile> {
+  return form === "plain" || form === "unconfirmed"
+    ? plainFile(visit, form === "unconfirmed")
+    : lmsFile(visit, form, assignmentId);
+}
+
+export const exportGrades = download(teacher, fields, (visit, input): Promise<SentFile> =>
+  report(visit, "gradesFile", input),
+);

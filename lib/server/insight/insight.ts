@@ -8,7 +8,8 @@ import { teacher, type Teaching } from "../authority";
 import { titleOf } from "../catalogue";
 import { studentsOf } from "../classes/enrolments";
 import { id } from "../fields";
-import { suggestedMatches } from "../roster/matches";
+import { report } from "../reports/report";
+import { clearMatches } from "../roster/matches";
 import { workOn, type Failure, type Work } from "./work";
 
 const BARS = 8;
@@ -84,7 +85,8 @@ export async function insightInto(
   const work = await workOn(visit, scope);
   const listed = await studentsOf(visit.db, visit.class.id);
   // Until they are confirmed, a student and their row of the roster would count as two.
-  const spokenFor = new Set(suggestedMatches(listed).map(({ row }) => row));
+  // A row that only resembles somebody stays, since it may be a student who has not come.
+  const spokenFor = new Set(clearMatches(listed).map(({ row }) => row));
   const students = listed.filter((student) => !spokenFor.has(student));
   const idle = students.filter((student) => !work.passesBy.has(student.id));
   const notJoined = idle.filter(({ joinedAt }) => !joinedAt).length;
@@ -127,5 +129,6 @@ export async function insightInto(
 export const insight = operation(
   teacher,
   { assignmentId: id.optional(), withNames: z.boolean() },
-  insightInto,
+  (visit, { assignmentId, withNames }): Promise<Insight> =>
+    report(visit, "insight", { assignmentId, withNames }),
 );

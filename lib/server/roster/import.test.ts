@@ -33,6 +33,47 @@ onEachDatabase((kind) => {
   });
 });
 
+const CANVAS = 'Student,ID,SIS User ID,SIS Login ID,Section\n"Müller, Ben",11,S002,bm@x.edu,A';
+
+async function identitiesAfter(...rosters) {
+  const school = await openSchool("SQLite");
+  for (const text of rosters) await school.teach("importRoster", { text });
+  return (await school.students()).map(identityOf);
+}
+
+test.each([
+  ["its id under another header", "First name,Last name,ID number\nBenjamin,Müller,S002"],
+  ["its login as an email", "Name,Email\nBenjamin Mueller,BM@x.edu"],
+  ["its student number as the ID", "Name,ID\nBenjamin Müller,S002"],
+  ["some ids left blank", 'Student,ID,SIS User ID\n"Müller, Ben",11,'],
+])("a roster with %s finds Canvas's row, and leaves its ids", async (_, text) => {
+  expect(await identitiesAfter(CANVAS, text)).toMatchObject([{ ID: "11", "SIS User ID": "S002" }]);
+});
+
+test("Brightspace's # makes no second student", async () => {
+  const header = "OrgDefinedId,Username,Last Name,First Name";
+  expect(
+    await identitiesAfter(`${header}\n001,ada,Okafor,Ada`, `${header}\n#001,#ada,Okafor,Ada`),
+  ).toHaveLength(1);
+});
+
+test("a number that two systems gave to different people does not make them one", async () => {
+  expect(await identitiesAfter(CANVAS, "Name,Student number\nLi Yu,11")).toHaveLength(2);
+  await expect(identitiesAfter(CANVAS, "Name,ID\nLi Yu,11")).rejects.toThrow(
+    "Row 2 names Li Yu, and has the ID of Ben Müller",
+  );
+});
+
+test("a student who was renamed is found by the name that the roster gave", async () => {
+  const school = await openSchool("SQLite");
+  const text = "Name\nRobert Lind";
+  await school.teach("importRoster", { text });
+  const [{ id: studentId }] = await school.students();
+  await school.teach("renameStudent", { studentId, name: "Bo" });
+  await school.teach("importRoster", { text });
+  expect((await school.students()).map(({ name }) => name)).toEqual(["Bo"]);
+});
+
 test.each([
   ["zoe MULLER", "Zoë Müller", true],
   ["Müller, Zoë", "Zoë Müller", true],

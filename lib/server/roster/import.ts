@@ -1,6 +1,6 @@
-import { groupBy, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { z } from "zod";
-import { download, operation, type Outcome } from "../api/operation";
+import { download, operation, type Outcome, type SentFile } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
 import {
   changingClass,
@@ -14,8 +14,11 @@ import {
 } from "../classes/enrolments";
 import { csvFile } from "../csv";
 import { refuse } from "../refusal";
+import { report } from "../reports/report";
 import { headerKey } from "./columns";
-import { keysOf, readRoster, type Roster, type RosterRow } from "./read";
+import { finderAmong } from "./finder";
+import { isBareId } from "./identity";
+import { readRoster, type Roster, type RosterRow } from "./read";
 
 export type RosterPreview = Omit<Roster, "rows"> & {
   rows: (RosterRow & { known?: Pick<Student, "id" | "removedAt"> })[];
@@ -24,31 +27,6 @@ export type RosterPreview = Omit<Roster, "rows"> & {
 };
 
 const fields = { text: z.string("Choose a file."), also: z.array(z.string()).max(100).default([]) };
-
-/** Goes by an id or an email, and by name only where the two rows have no such column in common. */
-function finderAmong(students: Student[]): (row: RosterRow) => Student | undefined {
-  const kindOf = ([, key]: [string, string]): string | undefined => key.split(" ")[0];
-  const byKey = new Map(
-    students.flatMap((each) => keysOf(identityOf(each)).map(([, key]) => [key, each])),
-  );
-  const byName = groupBy(students, ({ name }) => `named ${name.toLowerCase()}`);
-  return ({ number, name, identity }) => {
-    const keys = keysOf(identity);
-    const [found, other] = new Set(keys.flatMap(([, key]) => byKey.get(key) ?? []));
-    if (found && other)
-      refuse(`Row ${number} has the details of both ${found.name} and ${other.name}.`);
-    if (found) return found;
-    const kinds = keys.map(kindOf);
-    const namesakes = (byName[`named ${name.toLowerCase()}`] ?? []).filter(
-      (each) => !keysOf(identityOf(each)).some((key) => kinds.includes(kindOf(key))),
-    );
-    if (namesakes.length > 1)
-      refuse(
-        `Row ${number} could be any of ${namesakes.length} students named ${name}. Add the column of ids that the first roster had.`,
-      );
-    return namesakes[0];
-  };
-}
 
 async function plan(
   visit: Teaching,
@@ -73,16 +51,22 @@ async function plan(
   return { ...roster, rows, absent, listed: new Map(listed.map((each) => [each.id, each])) };
 }
 
+export async function previewOf(
+  visit: Teaching,
+  text: string,
+  also: string[],
+): Promise<RosterPreview> {
+  const { columns, otherColumns, rows, skipped, absent } = await plan(
+    visit,
+    readRoster(text, also),
+  );
+  return { columns, otherColumns, rows, skipped, absent };
+}
+
 export const previewRoster = operation(
   teacher,
   fields,
-  async (visit, { text, also }): Promise<RosterPreview> => {
-    const { columns, otherColumns, rows, skipped, absent } = await plan(
-      visit,
-      readRoster(text, also),
-    );
-    return { columns, otherColumns, rows, skipped, absent };
-  },
+  (visit, { text, also }): Promise<RosterPreview> => report(visit, "rosterPreview", text, also),
 );
 
 export const importRoster = operation(teacher, fields, (outer, { text, also }) => {
@@ -97,11 +81,14 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
     const columns = uniqBy([...rosterColumnsOf(visit.class), ...roster.columns], headerKey);
     const spelling = new Map(columns.map((header) => [headerKey(header), header]));
     const cellsOf = ({ identity }: RosterRow, earlier?: Student): string => {
-      const cells = Object.entries(identity).map(([header, cell]) => [
-        spelling.get(headerKey(header)),
-        cell,
-      ]);
-      return JSON.stringify({ ...(earlier && identityOf(earlier)), ...Object.fromEntries(cells) });
+      const cells = earlier ? identityOf(earlier) : {};
+      for (const [header, cell] of Object.entries(identity)) {
+        const column = spelling.get(headerKey(header)) ?? header;
+        const isOtherId = isBareId(headerKey(header)) && Object.values(cells).includes(cell);
+        // A blank is no news: an LMS leaves out the ids that a teacher may not see.
+        if (!cells[column] || (cell && !isOtherId)) cells[column] = cell;
+      }
+      return JSON.stringify(cells);
     };
 
     for (const row of rows) {
@@ -128,8 +115,7 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
   });
 });
 
-/** For a mail merge, since there is no mail server. */
-export const exportInvitations = download(teacher, {}, async ({ db, base, class: taught }) => {
+export async function invitationsFile({ db, base, class: taught }: Teaching): Promise<SentFile> {
   const columns = rosterColumnsOf(taught);
   const paths = await personalPathsOf(db, taught.id);
   const rows = (await studentsOf(db, taught.id)).map((student) => [
@@ -141,4 +127,9 @@ export const exportInvitations = download(teacher, {}, async ({ db, base, class:
     ["Known as", ...columns, "Personal link"],
     ...rows,
   ]);
-});
+}
+
+/** For a mail merge, since there is no mail server. */
+export const exportInvitations = download(teacher, {}, (visit): Promise<SentFile> =>
+  report(visit, "invitationsFile"),
+);

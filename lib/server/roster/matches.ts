@@ -1,7 +1,8 @@
 import { groupBy } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
-import { identityOf, type Student } from "../classes/enrolments";
-import { withoutAccents } from "./columns";
+import type { Teaching } from "../authority";
+import { identityOf, studentsOf, type Student } from "../classes/enrolments";
+import { wordsOf } from "./identity";
 
 export type Match = {
   student: Student;
@@ -16,11 +17,7 @@ const MOST_PAIRS = 250_000;
 type Named = { student: Student; words: string[]; key: string };
 
 function named(student: Student): Named {
-  const plain = withoutAccents(student.name).toLowerCase().replace(/['’]/g, "");
-  const words = plain
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-    .sort();
+  const words = wordsOf(student.name);
   return { student, words, key: `name ${words.join(" ") || student.name}` };
 }
 
@@ -38,7 +35,7 @@ function resembles(typed: Named, row: Named): boolean {
 }
 
 /** Pairs students who typed a name with the free row of the roster that is likely theirs. */
-export function suggestedMatches(students: Student[]): Match[] {
+export function suggestedMatches(students: Student[], { mayGuess = true } = {}): Match[] {
   const typed = students.filter(({ identity }) => !identity).map(named);
   const free = students.filter(({ identity, joinedAt }) => identity && !joinedAt).map(named);
   const [typedByKey, freeByKey] = [
@@ -47,7 +44,7 @@ export function suggestedMatches(students: Student[]): Match[] {
   ];
   const unmatched = free.filter(({ key }) => !typedByKey[key]);
   const strangers = typed.filter(({ key }) => !freeByKey[key]);
-  const mayCompare = strangers.length * unmatched.length <= MOST_PAIRS;
+  const mayCompare = mayGuess && strangers.length * unmatched.length <= MOST_PAIRS;
 
   return typed.flatMap((each): Match[] => {
     const exact = freeByKey[each.key];
@@ -57,4 +54,11 @@ export function suggestedMatches(students: Student[]): Match[] {
     const isClear = exact !== undefined && typedByKey[each.key]?.length === 1;
     return [{ student: each.student, row: row.student, isClear }];
   });
+}
+
+export const clearMatches = (students: Student[]): Match[] =>
+  suggestedMatches(students, { mayGuess: false }).filter(({ isClear }) => isClear);
+
+export async function matchesIn({ db, class: taught }: Teaching): Promise<Match[]> {
+  return suggestedMatches(await studentsOf(db, taught.id));
 }

@@ -3,7 +3,7 @@ import { guarded } from "@/app/(classes)/guarded";
 import { ProjectorPage } from "@/components/classroom/insight/InsightPages";
 import { assignmentsOf } from "@/lib/server/assignments/assignment";
 import { teacher } from "@/lib/server/authority";
-import { insightInto } from "@/lib/server/insight/insight";
+import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "Projector" };
 
@@ -13,6 +13,6 @@ export default guarded(teacher, async (visit, { search: { assignment: assignment
     base={visit.base}
     assignments={await assignmentsOf(visit.db, visit.class.id)}
     assignmentId={assignmentId}
-    insight={await insightInto(visit, { assignmentId, withNames: false })}
+    insight={await report(visit, "insight", { assignmentId, withNames: false })}
   />
 ));

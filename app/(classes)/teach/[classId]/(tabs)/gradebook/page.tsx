@@ -2,21 +2,18 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { GradebookPage } from "@/components/classroom/gradebook/GradebookPage";
 import { teacher } from "@/lib/server/authority";
-import { studentsOf } from "@/lib/server/classes/enrolments";
-import { pageOf } from "@/lib/server/classes/paging";
-import { gradebookOf } from "@/lib/server/gradebook/gradebook";
+import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "Gradebook" };
 
 export default guarded(teacher, async (visit, { search }) => {
-  const students = await studentsOf(visit.db, visit.class.id);
-  const { shown, paging } = pageOf(students, search);
+  const sheet = await report(visit, "gradebook", { q: search.q, page: search.page });
+  const chosen = sheet.offers.find(({ lmsId }) => lmsId === search.export);
   return (
     <GradebookPage
       taught={visit.class}
-      gradebook={await gradebookOf(visit, shown)}
-      paging={paging}
-      students={students}
+      sheet={sheet}
+      plan={chosen && (await report(visit, "lmsPlan", chosen.lmsId))}
     />
   );
 });

@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { count, listOf } from "@/lib/checker/wording";
+import { downloadPath } from "@/lib/classroom/call";
+import type { LmsId } from "@/lib/server/gradebook/lms";
+import type { ByHand, LmsPlan } from "@/lib/server/gradebook/lms-files";
+import { Note } from "../../ui/Mark";
+import { few } from "../few";
+
+const STEPS: Record<LmsId, (foundBy: string) => string> = {
+  canvas: () =>
+    "In Canvas, choose Grades, then Import. An assignment that is there already needs the same points as here.",
+  moodle: (foundBy) =>
+    `In Moodle, choose Grades, then Import. Identify users by “${foundBy}”. The grades are percentages: map each column to “New grade item” the first time, and to that item afterwards.`,
+  brightspace: () =>
+    "In Brightspace, choose Grades, then Import, and let it create new items. Give each the same points as here.",
+};
+
+function inWords({ student, assignment, grade, points }: ByHand): string {
+  const fact = grade === "excused" ? "is excused from" : `has ${grade} of ${points} in`;
+  return `${student} ${fact} “${assignment}”`;
+}
+
+export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }): ReactNode {
+  const { lmsId, name, foundBy, files, byHand, ungraded, unknown } = plan;
+  return (
+    <div className="card column stack">
+      <h3>
+        {files.length > 0 ? count(files.length, "file") : "No marks yet"} for {name}
+      </h3>
+      {files.length > 1 && (
+        <p>
+          <strong>The button gave you the first. Import them all.</strong> A blank cell could erase
+          a grade in {name}, so assignments share a file only if the same students have a mark in
+          them.
+        </p>
+      )}
+      {files.map(({ assignments, students }, index) => (
+        <p key={index}>
+          <a
+            href={downloadPath("exportGrades", {
+              classId,
+              form: lmsId,
+              assignmentId: assignments[0]?.id,
+            })}
+          >
+            File {index + 1}
+          </a>{" "}
+          has {count(students, "student")} in{" "}
+          {listOf(assignments.map(({ title, points }) => `“${title}” (${count(points, "point")})`))}
+          .
+        </p>
+      ))}
+      {ungraded.length > 0 && (
+        <p className="quiet">
+          There is nothing to export in {few(ungraded.map((title) => `“${title}”`))}.
+        </p>
+      )}
+      {unknown.length > 0 && (
+        <Note tone="unsure">
+          Left out, because the roster has nothing by which {name} would find them: {few(unknown)}.
+        </Note>
+      )}
+      {byHand.length > 0 && (
+        <Note tone="unsure">
+          <p>The import cannot carry these, so enter them in {name} yourself:</p>
+          <ul>
+            {byHand.map((each, index) => (
+              <li key={index}>{inWords(each)}</li>
+            ))}
+          </ul>
+        </Note>
+      )}
+      <p className="quiet">{STEPS[lmsId](foundBy)}</p>
+    </div>
+  );
+}

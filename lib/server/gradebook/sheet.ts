@@ -1,0 +1,38 @@
+import { countBy } from "es-toolkit";
+import type { Teaching } from "../authority";
+import { isUnconfirmed, rosterColumnsOf, studentsOf } from "../classes/enrolments";
+import { pageOf, type Paging } from "../classes/paging";
+import { gradebookOf, type Gradebook } from "./gradebook";
+import { LMS_IDS, LMSS, type LmsId } from "./lms";
+
+/** One page of the gradebook, with what it says about the whole class. */
+export type Sheet = Gradebook & {
+  paging: Paging;
+  /** The ids of those on the page who share their name with somebody. */
+  namesakes: Set<string>;
+  unconfirmed: number;
+  /** The LMSs that can find students by what the roster says. */
+  offers: { lmsId: LmsId; name: string }[];
+};
+
+export async function gradebookSheet(
+  visit: Teaching,
+  search: { q?: string; page?: string },
+): Promise<Sheet> {
+  const students = await studentsOf(visit.db, visit.class.id);
+  const { shown, paging } = pageOf(students, search);
+  const bearers = countBy(students, ({ name }) => `named ${name}`);
+  const columns = rosterColumnsOf(visit.class);
+  const offers = LMS_IDS.filter((lmsId) => LMSS[lmsId].findingIn(columns, students)).map(
+    (lmsId) => ({ lmsId, name: LMSS[lmsId].name }),
+  );
+  return {
+    ...(await gradebookOf(visit, shown)),
+    paging,
+    namesakes: new Set(
+      shown.filter(({ name }) => bearers[`named ${name}`] !== 1).map(({ id }) => id),
+    ),
+    unconfirmed: students.filter((student) => isUnconfirmed(student, visit.class)).length,
+    offers,
+  };
+}

@@ -1,0 +1,25 @@
+import type { Teaching } from "../authority";
+import { refuse } from "../refusal";
+import type { REPORTS } from "./reports";
+
+type Reports = typeof REPORTS;
+export type ReportName = keyof Reports;
+type Args<Name extends ReportName> =
+  Parameters<Reports[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+
+/** Orders and what is made of them pass between threads, so both are plain data. */
+export type Order = Pick<Teaching, "class" | "base"> & { name: ReportName; args: unknown[] };
+export type Made = { value: unknown } | { refusal: { message: string; status: number } };
+
+export type Reporter = { make: (order: Order) => Promise<Made>; close: () => Promise<void> };
+
+/** Reads a whole class without holding up other requests. It sees all that is committed by now. */
+export async function report<Name extends ReportName>(
+  visit: Teaching,
+  name: Name,
+  ...args: Args<Name>
+): Promise<Awaited<ReturnType<Reports[Name]>>> {
+  const made = await visit.reporter.make({ name, class: visit.class, base: visit.base, args });
+  if ("refusal" in made) refuse(made.refusal.message, made.refusal.status);
+  return made.value as Awaited<ReturnType<Reports[Name]>>;
+}

@@ -1,0 +1,52 @@
+import type { App } from "../app";
+import type { Teaching } from "../authority";
+import { gradesFile } from "../gradebook/export";
+import { gradebookSheet } from "../gradebook/sheet";
+import { lmsPlan } from "../gradebook/lms-files";
+import { queueOf } from "../gradebook/queue";
+import { outdatedIn, proposedChanges } from "../gradebook/regrade";
+import { insightInto } from "../insight/insight";
+import { Refusal } from "../refusal";
+import { progressIn } from "../review/oversight";
+import { invitationsFile, previewOf } from "../roster/import";
+import { matchesIn } from "../roster/matches";
+import type { Made, Order } from "./report";
+
+async function outdatedCounts(visit: Teaching): Promise<{ outdated: number; prepared: number }> {
+  const outdated = await outdatedIn(visit);
+  return {
+    outdated: outdated.length,
+    prepared: outdated.filter(({ proposal }) => proposal).length,
+  };
+}
+
+/**
+ * Work that grows with the size of a class, and changes nothing. Of its visit, a report may use
+ * `db`, `settings`, `course`, `class` and `base`.
+ */
+export const REPORTS = {
+  insight: insightInto,
+  gradebook: gradebookSheet,
+  gradesFile,
+  lmsPlan,
+  queue: queueOf,
+  outdated: outdatedIn,
+  outdatedCounts,
+  proposedChanges,
+  reviewProgress: progressIn,
+  rosterPreview: previewOf,
+  matches: matchesIn,
+  invitationsFile,
+};
+
+export type Sources = Pick<App, "db" | "settings" | "course">;
+
+export async function makeReport(sources: Sources, { name, args, ...about }: Order): Promise<Made> {
+  const make = REPORTS[name] as (visit: Teaching, ...args: unknown[]) => Promise<unknown>;
+  try {
+    return { value: await make({ ...sources, ...about } as Teaching, ...args) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { refusal: { message: error.message, status: error.status } };
+  }
+}

@@ -1,0 +1,48 @@
+import path from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { onEachDatabase, openSchool } from "../school.testing";
+import { report } from "./report";
+import { ReportThread } from "./thread";
+
+const QUIZ = "name-mismatch";
+
+onEachDatabase((kind) => {
+  test("the thread's reports are the same, up to date, and need none of the app's connections", async () => {
+    const school = await openSchool(kind);
+    await school.teach("importRoster", { text: "Name,Email\nBo Lind,bo@x.edu" });
+    await school.assign({ [QUIZ]: 10 });
+    await (await school.join("Bo Lind")).submit(QUIZ, {});
+    const here = await school.teaching();
+    const reporter = new ReportThread(school.app.settings, path.resolve("dist"));
+    onTestFinished(() => reporter.close());
+    const apart = { ...here, reporter, db: undefined };
+
+    for (const order of [
+      ["insight", { withNames: true }],
+      ["gradebook", {}],
+      ["gradesFile", { form: "unconfirmed" }],
+      ["lmsPlan", "moodle"],
+      ["queue"],
+      ["outdatedCounts"],
+      ["proposedChanges"],
+      ["matches"],
+      ["invitationsFile"],
+      ["rosterPreview", "Name\nAda", []],
+    ])
+      expect(await report(apart, ...order), order[0]).toEqual(await report(here, ...order));
+
+    const insight = () => report(apart, "insight", { withNames: false });
+    const [one, other] = await Promise.all([insight(), insight()]);
+    expect(other).toBe(one);
+    await school.join("Ada");
+    expect([one, await insight()].map(({ students }) => students.notStarted)).toEqual([0, 1]);
+
+    await expect(
+      report(apart, "insight", { assignmentId: "gone", withNames: false }),
+    ).rejects.toMatchObject({ status: 404 });
+    await school.app.db.transaction().execute(async (db) => {
+      await db.deleteFrom("attempt").execute();
+      expect((await insight()).students.working).toBe(1);
+    });
+  });
+});

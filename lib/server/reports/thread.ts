@@ -1,0 +1,70 @@
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { Piscina } from "piscina";
+import type { Settings } from "../settings";
+import type { Made, Order, Reporter } from "./report";
+
+/** On Linux, requests and graders then get some three times this thread's share of a busy core. */
+const NICENESS = 5;
+
+const LONGEST_REST_MS = 4000;
+
+/** Makes reports one at a time, in a thread and on a connection of their own. */
+export class ReportThread implements Reporter {
+  private thread: Piscina | undefined;
+  private readonly waiting = new Map<string, Promise<Made>>();
+  private readonly turn = pLimit(1);
+  private readonly insightTurn = pLimit(1);
+  private restsUntil = 0;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly dist: string,
+  ) {}
+
+  /** Equal orders share a report only until it is begun, so nobody gets one that is out of date. */
+  make(order: Order): Promise<Made> {
+    const key = JSON.stringify(order);
+    const run = (): Promise<Made> =>
+      this.turn(() => {
+        this.waiting.delete(key);
+        return this.started().run(order);
+      });
+    const made = this.waiting.get(key) ?? (order.name === "insight" ? this.paced(run) : run());
+    this.waiting.set(key, made);
+    return made;
+  }
+
+  async close(): Promise<void> {
+    await this.thread?.destroy();
+  }
+
+  /** Open pages ask for Insight again and again. A rest after each leaves time for other work. */
+  private paced(run: () => Promise<Made>): Promise<Made> {
+    return this.insightTurn(async () => {
+      await sleep(Math.max(0, this.restsUntil - performance.now()));
+      const start = performance.now();
+      const made = await run();
+      const end = performance.now();
+      this.restsUntil = end + Math.min(end - start, LONGEST_REST_MS);
+      return made;
+    });
+  }
+
+  /** A server that only serves lessons never needs it. */
+  private started(): Piscina {
+    this.thread ??= new Piscina({
+      filename: path.join(this.dist, "reports.js"),
+      workerData: { settings: this.settings, dist: this.dist },
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: Infinity,
+      niceIncrement: NICENESS,
+      // A thread that blocks while it is idle would not notice that its connection has dropped.
+      atomics: "disabled",
+      resourceLimits: { maxYoungGenerationSizeMb: 8 },
+    });
+    return this.thread;
+  }
+}

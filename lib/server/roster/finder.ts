@@ -1,0 +1,84 @@
+import { groupBy, uniq } from "es-toolkit";
+import { identityOf, type Student } from "../classes/enrolments";
+import { refuse } from "../refusal";
+import { isBareId, keysOf, nameOnRoster, wordsOf, type Key } from "./identity";
+import type { RosterRow } from "./read";
+
+type Listed = { student: Student; keys: Key[]; names: string[] };
+
+function listed(student: Student): Listed {
+  const identity = identityOf(student);
+  const names = [student.name, nameOnRoster(identity)].map((name) => name.toLowerCase());
+  return { student, keys: keysOf(identity), names: uniq(names) };
+}
+
+function indexed(
+  everyone: Listed[],
+  termsOf: (each: Listed) => string[],
+): (term: string) => Listed[] {
+  const entries = everyone.flatMap((each) => uniq(termsOf(each)).map((term) => ({ term, each })));
+  const groups = groupBy(entries, ({ term }) => `term ${term}`);
+  return (term) => (groups[`term ${term}`] ?? []).map(({ each }) => each);
+}
+
+const hasWordOf = ({ names }: Listed, name: string): boolean =>
+  names.flatMap(wordsOf).some((word) => wordsOf(name).includes(word));
+
+/** Two systems that each count from 1 give the same number to different people. */
+const mayBeChance = ({ value }: Key): boolean => /^\d+$/.test(value);
+
+/**
+ * Finds a row's student by an id or an email in the same column. Among students who have no such
+ * column in common with the row, it goes by the same id in another column, and then by name.
+ */
+export function finderAmong(students: Student[]): (row: RosterRow) => Student | undefined {
+  const everyone = students.map(listed);
+  const withKey = indexed(everyone, ({ keys }) =>
+    keys.map(({ kind, value }) => `${kind} ${value}`),
+  );
+  const withValue = indexed(everyone, ({ keys }) => keys.map(({ value }) => value));
+  const withName = indexed(everyone, ({ names }) => names);
+
+  return ({ number, name, identity }) => {
+    const keys = keysOf(identity);
+    const kindsInCommon = (each: Listed): string[] =>
+      keys.map(({ kind }) => kind).filter((kind) => each.keys.some((key) => key.kind === kind));
+    function onlyOne(found: Listed[]): Listed | undefined {
+      const [one, other] = uniq(found);
+      if (one && other)
+        refuse(
+          `Row ${number} has the details of both ${one.student.name} and ${other.student.name}.`,
+        );
+      return one;
+    }
+
+    const shared = keys.filter(({ kind, value }) => withKey(`${kind} ${value}`).length > 0);
+    const sure = onlyOne(shared.flatMap(({ kind, value }) => withKey(`${kind} ${value}`)));
+    if (
+      sure &&
+      shared.every((key) => isBareId(key.kind) && mayBeChance(key)) &&
+      !hasWordOf(sure, name)
+    )
+      refuse(
+        `Row ${number} names ${name}, and has the ID of ${sure.student.name}. If they are one person, rename that student first. If these IDs come from another system, rename the column.`,
+      );
+    if (sure) return sure.student;
+
+    const likely = keys.flatMap((key) =>
+      withValue(key.value).filter(
+        (each) =>
+          kindsInCommon(each).every(isBareId) && (!mayBeChance(key) || hasWordOf(each, name)),
+      ),
+    );
+    if (likely.length > 0) return onlyOne(likely)?.student;
+
+    const namesakes = withName(name.toLowerCase()).filter(
+      (each) => kindsInCommon(each).length === 0,
+    );
+    if (namesakes.length > 1)
+      refuse(
+        `Row ${number} could be any of ${namesakes.length} students named ${name}. Add the column of ids that the first roster had.`,
+      );
+    return namesakes[0]?.student;
+  };
+}
