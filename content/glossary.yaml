@@ -130,6 +130,14 @@
   term: Token
   lesson: tool-sets
   meaning: The unit in which a model reads text and a provider bills for it. In English it averages about four characters.
+- id: prompt-caching
+  term: Prompt caching
+  lesson: tool-sets
+  meaning: A provider's reuse of the start of a recent request, such as the tool definitions, at a lower price. It works only while that part stays exactly the same.
+- id: tool-search
+  term: Tool search
+  lesson: tool-sets
+  meaning: A provider's feature that keeps some definitions from the model until it searches for them, so that a large set costs fewer tokens.
 - id: overlap
   term: Overlap
   lesson: tool-sets

@@ -1,7 +1,7 @@
 id: enum-critical
 kind: choice
 title: A value that is not on the list
-prompt: A `create_ticket` tool has the parameter below. A user writes “Checkout is down, this is critical!”, and the model is inclined to send `"critical"`.
+prompt: A `create_ticket` tool, sent to OpenAI's Chat Completions API, has the parameter below. A user writes “Checkout is down, this is critical!”, and the model is inclined to send `"critical"`.
 code: |
   "priority": {
     "type": "string",
@@ -17,7 +17,7 @@ questions:
         why: Nothing on the way checks the call. What follows depends on your code, and might be a crash or a ticket that no queue shows.
       - id: provider-error
         text: The provider rejects the call and returns an error to you.
-        why: Without strict mode the provider does not hold calls to the schema. It hands you what the model wrote.
+        why: A few providers do, such as Groq. Without strict mode, OpenAI hands you what the model wrote.
       - id: rounded
         text: The provider swaps in `"high"`, the nearest allowed value.
         why: Nobody repairs the value. An enum has no notion of which value is nearest.
@@ -52,7 +52,7 @@ questions:
         why: Then validation has protected nothing. Its point is to stop the call before the function runs.
       - id: silent-stop
         text: No ticket is made, and the model is sent no result at all.
-        why: Every call needs a result. Without the reason, the model cannot correct itself.
+        why: Every call needs a result. OpenAI refuses the next request with a 400 if one is missing, so the conversation cannot go on.
       - id: validator-fixes
         text: The validator mends the value, and the ticket is made.
         why: A validator says yes or no, and why. It does not know which value was meant.

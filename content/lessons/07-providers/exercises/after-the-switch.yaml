@@ -12,15 +12,15 @@ questions:
         why: They write in the Chat form and read calls in the Chat form, whichever provider is behind the gateway.
       - id: dialects
         text: Making sure that each provider accepts every schema.
-        why: The provider still judges the schema that reaches it, and its refusal comes back through the gateway.
+        why: The provider still judges the schema that reaches it, and its refusal comes back through the gateway. Where LiteLLM avoids one, it may do so by dropping one of their rules.
       - id: validation
         text: Keeping arguments that break the schema from their code.
         why: A call in a familiar envelope can still hold a bad value. Validation stays in the executor.
       - id: abilities
         text: Getting every model to make parallel calls.
-        why: That depends on the model. LiteLLM can report whether it has the ability, and cannot supply it.
+        why: That depends on the model, and a gateway cannot supply the ability.
   - id: one-bad-tool
-    ask: Next they send the tools straight to Gemini, in its envelope. One has a `$ref` in `parameters`. A user says “Hello”, which needs no tool. What happens?
+    ask: Next they send the tools straight to Gemini's `generateContent`, in its envelope. One has a `$ref` in `parameters`. A user says “Hello”, which needs no tool. What happens?
     options:
       - id: fails-later
         text: It works, until the model calls that tool.
@@ -34,7 +34,7 @@ questions:
         why: The provider does not sort the good tools from the bad. It takes the request whole or not at all.
       - id: keyword-skipped
         text: It works, and the `$ref` is passed over.
-        why: A JSON Schema validator passes over keywords that it does not know. Gemini's `parameters` treats them as errors.
+        why: The JSON Schema standard passes over keywords that it does not know. Gemini's `parameters` treats them as errors.
   - id: responses
     ask: Last they move to OpenAI Responses, and only flatten the envelope. An optional `coupon` that used to be left out starts to arrive as `""`. What should they try first?
     options:
