@@ -20,6 +20,7 @@ async function measureAnswers(file: string): Promise<Measure[]> {
 const MEASURES: Record<string, (file: string) => Promise<Measure[]>> = {
   "workshop-submissions.jsonl": measureAnswers,
   "provider-reports.jsonl": measureReports,
+  "more-provider-reports.jsonl": measureReports,
   "real-tools.jsonl": measureRealTools,
   "json-schema-test-suite": measureSchemaSuite,
 };

@@ -6,6 +6,8 @@ import { documentOf, rowsIn, tally, type Measure } from "./rows";
 const report = z.object({
   id: z.string(),
   target: z.enum([...TARGET_IDS, "any"]),
+  /** Names a provider that has no target. */
+  provider: z.optional(z.string()),
   symptom: z.string(),
   still_true: z.string(),
   pointer: z.string(),
@@ -28,7 +30,7 @@ async function findingsIn(row: Report, which: "broken" | "fixed"): Promise<Check
 }
 
 export async function measureReports(file: string): Promise<Measure[]> {
-  const rows = rowsIn(file, report);
+  const rows = rowsIn(file, report).filter(({ provider }) => !provider);
   const isCertain = (row: Report): boolean =>
     row.still_true !== "unsure" && !row.symptom.startsWith("Misuse");
   const errorsIn = async (row: Report, which: "broken" | "fixed"): Promise<CheckedFinding[]> =>

@@ -46,6 +46,25 @@ test.each([
     ),
     "/parameters/properties",
   ],
+  ["anthropic-strict", withValue({ type: ["string", "null"], enum: ["a", null] }), `${SIZE}/type`],
+  ["anthropic-strict", withValue({ ...TEXT, enum: ["a", null] }), `${SIZE}/enum/1`],
+  ["openai-chat-strict", withValue({ ...TEXT, enum: ["a", '5"'] }), `${SIZE}/enum/1`],
+  ["openai-chat-strict", withValue({ ...TEXT, const: "a\nb" }), `${SIZE}/const`],
+  [
+    "openai-chat-strict",
+    tool(closed({ a: TEXT, size: { $ref: "#/properties/a" } })),
+    `${SIZE}/$ref`,
+  ],
+  [
+    "openai-chat",
+    tool(
+      closed(
+        { size: { type: "array", items: [TEXT] } },
+        { $schema: "http://json-schema.org/draft-07/schema#" },
+      ),
+    ),
+    `${SIZE}/items`,
+  ],
   ["gemini", withValue(TEXT), "/parameters/additionalProperties"],
   ["gemini", tool(object({ size: { type: ["string", "null"] } })), `${SIZE}/type`],
   ["gemini", tool(object({ size: { type: "integer", enum: [1] } })), `${SIZE}/enum/0`],
@@ -80,6 +99,9 @@ test.each([
   ["gemini-json-schema", withValue({ const: 1 }), "accepted"],
   ["mistral", withValue({ type: "array", items: [TEXT] }), "accepted"],
   ["mcp", tool(closed({}), "book table"), "unknown"],
+  ["mcp", tool(closed({}), "n".repeat(59)), "accepted"],
+  ["openai-chat", tool(closed({}), "python"), "unknown"],
+  ["gemini-json-schema", withValue({ type: "array", items: TEXT, maxItems: 1000 }), "unknown"],
 ])("%s has its own view of case %#", async (target, value, verdict) => {
   expect((await checked(value)).verdicts[target]).toBe(verdict);
 });

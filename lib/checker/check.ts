@@ -3,13 +3,15 @@ import { findingsOf, lint, subjectOf } from "./lint";
 import type { SourceDocument } from "./read/document";
 import { RULES } from "./rules";
 import { SET_RULES } from "./rules/across";
+import { toolUnchecked } from "./rules/tool-unchecked";
+import { pointerAsWritten } from "./schema/open-api";
 import { TARGETS } from "./targets";
 import { inDraft } from "./targets/invalidity";
 import { messageOf, SEVERITIES, type Objection, type Verdict } from "./targets/judge";
-import { ENVELOPE_RULE, rulingsOn } from "./targets/rulings";
-import { targetAsSent } from "./targets/envelope";
+import { rulingsOn } from "./targets/rulings";
+import { ENVELOPE_RULE, targetAsSent } from "./targets/envelope";
 import { TARGET_IDS, type Breach, type TargetId } from "./targets/target";
-import { toolsIn, type Tool } from "./tool";
+import { contentsOf, type Tool } from "./tool";
 
 /** A target, or its strict mode. */
 export const VERDICT_IDS = TARGET_IDS.flatMap((id) =>
@@ -18,7 +20,7 @@ export const VERDICT_IDS = TARGET_IDS.flatMap((id) =>
 
 export const RULE_IDS = [
   ...new Set([
-    ...[...RULES, ...SET_RULES].map(({ id }) => id),
+    ...[...RULES, ...SET_RULES, toolUnchecked].map(({ id }) => id),
     ENVELOPE_RULE,
     ...Object.values(TARGETS).flatMap(({ plain, strict = [] }) =>
       [...plain, ...strict].map(({ rule }) => rule),
@@ -45,37 +47,50 @@ export type Report = {
 };
 
 /** A provider's objection says the same, and more surely. */
-const SAID_BY_PROVIDERS = ["array-items-missing", "required-unknown", "name-duplicate"];
+const SAID_BY_PROVIDERS = [
+  "array-items-missing",
+  "required-unknown",
+  "name-duplicate",
+  "tool-unchecked",
+];
 
 export function check(
   document: SourceDocument,
   { as, targets = [], rulesOff = [] }: CheckOptions = {},
 ): Report {
-  const tools = toolsIn(document.value);
+  const { tools, others } = contentsOf(document.value);
   const subjects = tools.map(subjectOf);
-  const homes = tools.map((tool) => targetAsSent(tool, as));
-  const rulings = rulingsOn(subjects, homes, document.value);
+  const rulings = rulingsOn(subjects, { root: document.value, others, as });
 
   const isOn = ({ id }: { id: string }): boolean => !rulesOff.includes(id);
   const rules = RULES.filter(isOn);
-  const linted = subjects.flatMap((subject, index) => {
-    const home = homes[index];
+  const linted = subjects.flatMap((subject) => {
+    const home = targetAsSent(subject.tool, as);
     const tool = inDraft(subject.tool, home && TARGETS[home].draft);
     return lint(document, { ...subject, tool }, rules);
   });
   const across = findingsOf(document, subjects, SET_RULES.filter(isOn));
+  const passedOver = findingsOf(document, others, [toolUnchecked].filter(isOn));
   const objections = rulings
     .flatMap(({ id, all, asSent }) =>
       (targets.includes(id) ? all() : asSent).map((objection) => ({ ...objection, target: id })),
     )
     .filter(({ rule }) => isOn({ id: rule }));
 
+  const findings = merged(document, [...linted, ...across, ...passedOver], objections);
+  const isRespelt = tools.some(({ envelope }) => envelope === "gemini");
+
   return {
     tools,
-    findings: merged(document, [...linted, ...across], objections),
+    findings: isRespelt ? findings.map((finding) => asWritten(finding, document)) : findings,
     verdicts: Object.fromEntries(rulings.map(({ id, verdict }) => [id, verdict])),
     objectionsOf: (verdictId) => rulings.find(({ id }) => id === verdictId)?.all() ?? [],
   };
+}
+
+function asWritten(finding: CheckedFinding, document: SourceDocument): CheckedFinding {
+  const pointer = pointerAsWritten(document.value, finding.pointer);
+  return { ...finding, pointer, ...document.locate(pointer) };
 }
 
 function merged(

@@ -1,19 +1,12 @@
-import { isObject, type Json } from "../json";
+import { isObject, isOfType, type Json } from "../json";
 
 const ANNOTATION = /^(?:title|description|default|examples?|deprecated)$/;
-
-function hasType(value: Json, type: Json): boolean {
-  if (type === "integer") return Number.isInteger(value);
-  if (type === "array") return Array.isArray(value);
-  if (type === "object") return isObject(value);
-  return type === "null" ? value === null : type === typeof value;
-}
 
 function plainlyHolds(keyword: string, demand: Json, value: Json): boolean {
   const areNumbers = typeof value === "number" && typeof demand === "number";
   switch (keyword) {
     case "type":
-      return [demand].flat().some((type) => hasType(value, type));
+      return [demand].flat().some((type) => isOfType(value, type));
     case "enum":
       return Array.isArray(demand) && demand.includes(value);
     case "minimum":

@@ -35,6 +35,9 @@ function forAjv(original: Json): Json {
     delete schema.id;
     if (typeof schema.nullable !== "boolean" || !schema.type || !schema.nullable)
       delete schema.nullable;
+    // Gemini's enums hold only strings, so `nullable` is its one way to allow null in them.
+    if (schema.nullable && Array.isArray(schema.enum))
+      schema.enum = [...new Set([...schema.enum, null])];
     // An empty enum accepts nothing, and ajv would throw on it.
     if (Array.isArray(schema.enum) && schema.enum.length === 0) {
       delete schema.enum;

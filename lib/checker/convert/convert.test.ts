@@ -75,6 +75,21 @@ test("OpenAI's strict mode gets null in both the type and the enum", () => {
 });
 
 test.each([
+  [{ type: ["string", "null"], enum: ["a", null] }, { type: "null" }],
+  [{ type: "string", enum: ["a"], nullable: true }, { type: "null" }],
+  [
+    { type: ["string", "integer"], enum: ["a", 1] },
+    { type: "integer", enum: [1] },
+  ],
+])("Anthropic's strict mode gets a branch for each type of %j", (value, second) => {
+  const { output } = converted(withValue({ ...value, description: "Mood." }), "anthropic", true);
+  expect(output.input_schema.properties.value).toEqual({
+    description: "Mood.",
+    anyOf: [{ type: "string", enum: ["a"] }, second],
+  });
+});
+
+test.each([
   [withValue({ $ref: "#" }), "gemini", false, "`$ref`"],
   [withValue({ $ref: "#" }), "anthropic", true, "refers to itself"],
   [withValue({ type: "object" }), "openai-chat", true, "keys are not listed"],

@@ -1,5 +1,5 @@
 /** Says in other words what a target has no keyword for. Each changes a schema in place. */
-import { isObject, type Json, type JsonObject } from "../json";
+import { isObject, isOfType, type Json, type JsonObject } from "../json";
 import { isRecursive, referencedBy } from "../schema/references";
 import { subschemasOf } from "../schema/walk";
 import { propertiesOf, requiredOf } from "../targets/restrictions/each";
@@ -202,4 +202,32 @@ export function collapseNullBranch(schema: JsonObject): Change | undefined {
     absorb(schema, only);
   }
   return { message: "Wrote the union with null as `nullable`." };
+}
+
+const APPLIES_TO: Record<string, RegExp> = {
+  string: /^(?:format|pattern|m..Length)$/,
+  integer: /^(?:m..imum|exclusiveM..imum|multipleOf)$/,
+  number: /^(?:m..imum|exclusiveM..imum|multipleOf)$/,
+};
+
+/** One branch for each type, with the members and keywords that belong to it. */
+export function splitEnumByType(schema: JsonObject): Change | undefined {
+  const members = Array.isArray(schema.enum) ? schema.enum : [];
+  const branches = [schema.type].flat().flatMap((type = null): JsonObject[] => {
+    if (type === "null") return [{ type }];
+    const own = members.filter((member) => isOfType(member, type));
+    const keywords = Object.entries(schema).filter(([key]) => APPLIES_TO[String(type)]?.test(key));
+    return own.length > 0 ? [{ type, enum: own, ...Object.fromEntries(keywords) }] : [];
+  });
+  const [only] = branches;
+  if (!only || "anyOf" in schema) return undefined;
+  const admitsNull = branches.some(({ type }) => type === "null") && !members.includes(null);
+  for (const keyword of ["enum", ...branches.flatMap(Object.keys)]) without(schema, keyword);
+  Object.assign(schema, branches.length > 1 ? { anyOf: branches } : only);
+  const how = branches.length > 1 ? "`anyOf`, with a branch for each" : "one type";
+  const more = admitsNull ? " Null is now allowed, as the type said and the `enum` did not." : "";
+  return {
+    message: `Wrote the list of types beside \`enum\` as ${how}.${more}`,
+    affectsCalls: admitsNull,
+  };
 }

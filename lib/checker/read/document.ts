@@ -1,4 +1,4 @@
-import { childPointer, type Json } from "../json";
+import { childPointer, parentOf, type Json } from "../json";
 import { code } from "../wording";
 import { MAX_DEPTH, TOO_DEEP, tooManyValues } from "./limits";
 import { locatorFor, ReadFault, type Location, type SourceNode, type Span } from "./source";
@@ -54,9 +54,7 @@ export function toDocument(
   }
 
   function nearestSpan(pointer: string): Span {
-    return (
-      spans.get(pointer) ?? nearestSpan(pointer.slice(0, Math.max(0, pointer.lastIndexOf("/"))))
-    );
+    return spans.get(pointer) ?? nearestSpan(parentOf(pointer));
   }
 
   const value = build(root, "", 0);

@@ -1,10 +1,9 @@
 import { compilePattern } from "../calls/validate";
 import { explainRefusal } from "../calls/explain-refusal";
-import { isWithin, pointerKeys, valueAt, type Json } from "../json";
+import { parentOf, pointerKeys, valueAt, type Json } from "../json";
 import { metaErrors } from "../schema/meta-errors";
 import { referencedPointer } from "../schema/references";
-import type { Subschema } from "../schema/walk";
-import type { Tool } from "../tool";
+import { subschemasOf, type Subschema } from "../schema/walk";
 import { code, literal } from "../wording";
 import type { Problem, Rule } from "./rule";
 
@@ -56,29 +55,26 @@ function explain(pointer: string, value: Json, fallback: string): string {
   return `${code(keyword)} cannot be ${literal(value)}: ${fallback}.`;
 }
 
-function metaProblems({ schema, pointers }: Tool): Problem[] {
+function metaProblems(schema: Json | undefined, pointer: string): Problem[] {
   const errors = metaErrors(schema ?? {});
-  const innermost = errors.filter(
-    ({ instancePath }) =>
-      !errors.some(
-        (other) =>
-          other.instancePath !== instancePath && isWithin(other.instancePath, instancePath),
-      ),
-  );
+  const outer = new Set<string>();
+  for (const { instancePath } of errors)
+    for (let at = instancePath; at; at = parentOf(at)) outer.add(parentOf(at));
+  const innermost = errors.filter(({ instancePath }) => !outer.has(instancePath));
   return innermost.map((error) => {
     const fallback = explainRefusal({ ...error, instancePath: "" });
     return {
-      pointer: pointers.schema + error.instancePath,
+      pointer: pointer + error.instancePath,
       message: explain(error.instancePath, error.data as Json, fallback),
     };
   });
 }
 
 /** What the meta-schema lets through although no validator can use it. */
-function unusableKeywords({ schema, pointer }: Subschema, tool: Tool): Problem[] {
+function unusableKeywords({ schema, pointer }: Subschema, root: Json | undefined): Problem[] {
   const problems: Problem[] = [];
   const target = referencedPointer(schema.$ref);
-  if (target !== undefined && valueAt(tool.schema, target) === undefined) {
+  if (target !== undefined && valueAt(root, target) === undefined) {
     const message = `${literal(schema.$ref ?? null)} points at nothing. Add that definition, or write the type out here.`;
     problems.push({ pointer: `${pointer}/$ref`, message });
   }
@@ -92,11 +88,19 @@ function unusableKeywords({ schema, pointer }: Subschema, tool: Tool): Problem[]
   return problems;
 }
 
+export function invalidPlacesIn(
+  schema: Json | undefined,
+  pointer: string,
+  subschemas = subschemasOf(schema, pointer),
+): Problem[] {
+  return [
+    ...metaProblems(schema, pointer),
+    ...subschemas.flatMap((subschema) => unusableKeywords(subschema, schema)),
+  ];
+}
+
 export const schemaInvalid: Rule = {
   id: "schema-invalid",
   severity: "error",
-  check: ({ tool, subschemas }) => [
-    ...metaProblems(tool),
-    ...subschemas.flatMap((subschema) => unusableKeywords(subschema, tool)),
-  ],
+  check: ({ tool, subschemas }) => invalidPlacesIn(tool.schema, tool.pointers.schema, subschemas),
 };

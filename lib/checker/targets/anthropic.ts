@@ -6,6 +6,7 @@ import {
   nameLength,
   schemaAbsent,
 } from "./restrictions/declaration";
+import { membersOfOtherTypes, typeListsBesideEnums } from "./restrictions/enums";
 import {
   enumMembers,
   formatsOtherThan,
@@ -75,6 +76,12 @@ export const CLAUDE_STRICT = [
     mostTools(20, "strict tools in one request"),
     mostInRequest(24, "optional parameters of strict tools", OPTIONALS),
     mostInRequest(16, "unions in strict tools", UNIONS),
+  ),
+  ...restrictions(
+    "refused",
+    "errors that users have quoted",
+    typeListsBesideEnums,
+    membersOfOtherTypes,
   ),
   ...restrictions("doubtful", RULES, patterns(/\{(?:\d*,)?\d{3,},?\}/, "a large repeat count")),
   ...restrictions(

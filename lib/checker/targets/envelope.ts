@@ -1,33 +1,23 @@
 /** What stands around a definition, judged as the very thing that is sent. */
-import { childPointer, isObject, pointerKeys, valueAt, type Json } from "../json";
+import { childPointer, isObject, parentOf, pointerKeys, valueAt } from "../json";
+import type { Json, JsonObject } from "../json";
 import type { Tool } from "../tool";
 import { code } from "../wording";
-import type { Breach, TargetId } from "./target";
+import { fieldBreaches } from "./fields";
+import { FORMS, type Form } from "./forms";
+import type { Breach, FormId, Level, RatedBreach, TargetId } from "./target";
 
-const SHAPES: Record<TargetId, string> = {
-  "openai-chat": '{"type": "function", "function": {"name", "description", "parameters"}}',
-  "openai-responses": '{"type": "function", "name", "description", "parameters"}',
-  anthropic: '{"name", "description", "input_schema"}',
-  gemini: '{"functionDeclarations": [{"name", "description", "parameters"}]}',
-  "gemini-json-schema":
-    '{"functionDeclarations": [{"name", "description", "parametersJsonSchema"}]}',
-  mistral: '{"type": "function", "function": {"name", "description", "parameters"}}',
-  bedrock: '{"toolSpec": {"name", "description", "inputSchema": {"json"}}}',
-  mcp: '{"name", "description", "inputSchema"}',
-};
+export const ENVELOPE_RULE = "provider-envelope";
 
-const GEMINI_FIELDS =
-  /^(?:name|description|behavior|(?:parameters|response)(?:JsonSchema|_json_schema)?)$/;
-
-const parentOf = (pointer: string): string =>
-  pointer.slice(0, Math.max(0, pointer.lastIndexOf("/")));
+const WRAPPERS = /^(?:function|toolSpec|function_?declarations)$/i;
 
 /** The target that a tool's own form is meant for. A bare definition has none. */
 export function targetOfForm({ definition, pointers, envelope }: Tool): TargetId | undefined {
   const [key, above] = pointerKeys(pointers.definition).reverse();
   if (key === "function") return "openai-chat";
   if (key === "toolSpec") return "bedrock";
-  if ("parametersJsonSchema" in definition || "parameters_json_schema" in definition)
+  if (envelope === "gemini-interactions") return "gemini-json-schema";
+  if (definition.parametersJsonSchema ?? definition.parameters_json_schema)
     return "gemini-json-schema";
   if (/^function_?declarations$/i.test(above ?? "")) return "gemini";
   return envelope === "bare" ? undefined : envelope;
@@ -39,74 +29,122 @@ export function targetAsSent(tool: Tool, named: TargetId | undefined): TargetId 
   return named === "gemini" && own === "gemini-json-schema" ? own : (named ?? own);
 }
 
-function fits(tool: Tool, target: TargetId, root: Json): boolean {
-  const { definition, pointers, schema } = tool;
-  const [key, above] = pointerKeys(pointers.definition).reverse();
-  const outer = valueAt(root, parentOf(pointers.definition));
-  const type = isObject(outer) ? outer.type : undefined;
-  const field = pointers.schema.slice(pointers.definition.length);
-  const uses = (wanted: RegExp): boolean => schema === undefined || wanted.test(field);
-  const isDeclaration = /^function_?declarations$/i.test(above ?? "");
-  const isFlat = key !== "function" && key !== "toolSpec" && !isDeclaration;
-  switch (target) {
-    case "openai-chat":
-      return key === "function" && type === "function" && uses(/^\/parameters$/);
-    case "mistral":
-      return key === "function" && (type ?? "function") === "function" && uses(/^\/parameters$/);
-    case "openai-responses":
-      return isFlat && definition.type === "function" && uses(/^\/parameters$/);
-    case "anthropic":
-      return isFlat && definition.type !== "function" && uses(/^\/input_schema$/);
-    case "gemini":
-    case "gemini-json-schema":
-      return isDeclaration && uses(target === "gemini" ? /^\/parameters$/ : /^\/parameters.+/);
-    case "bedrock":
-      return key === "toolSpec" && uses(/^\/inputSchema\/json$/);
-    case "mcp":
-      return isFlat && uses(/^\/inputSchema$/);
-  }
+/** Which of a target's forms a tool is held to. */
+export function formAt({ envelope, pointers }: Tool, target: TargetId): FormId {
+  if (target === "gemini-json-schema" && envelope === "gemini-interactions") return envelope;
+  const isAmongFunctions = /\/functions\/\d+$/.test(pointers.definition);
+  return target === "openai-chat" && isAmongFunctions ? "openai-functions" : target;
 }
 
-export function envelopeBreaches(tool: Tool, target: TargetId, root: Json): Breach[] {
+/** The object in which the definition's wrapper is a key, or else the definition. */
+function holderOf({ pointers }: Tool, { wrapper }: Form, root: Json): [JsonObject, string] {
+  const wrapped = wrapper?.isList ? parentOf(pointers.definition) : pointers.definition;
+  const pointer = wrapper ? parentOf(wrapped) : wrapped;
+  const holder = valueAt(root, pointer);
+  return [isObject(holder) ? holder : {}, pointer];
+}
+
+function fits(tool: Tool, formId: FormId, root: Json): boolean {
+  const { pointers, schema, namespace } = tool;
+  const form = FORMS[formId];
+  const { wrapper, takesType, schemaAt } = form;
+  const keys = pointerKeys(pointers.definition);
+  const wrapperCount = keys.filter((key) => WRAPPERS.test(key)).length;
+  const isWrappedRightly = wrapper
+    ? wrapperCount === 1 && wrapper.key.test(keys.at(wrapper.isList ? -2 : -1) ?? "")
+    : wrapperCount === 0;
+  const [holder] = holderOf(tool, form, root);
+  return (
+    isWrappedRightly &&
+    (!namespace || formId === "openai-responses") &&
+    (takesType?.(holder.type) ?? true) &&
+    (schema === undefined || schemaAt.test(pointers.schema.slice(pointers.definition.length)))
+  );
+}
+
+/** The keys beside a tool's wrapper, in it and beside Bedrock's `json`, that its form does not have. */
+export function straysIn(
+  tool: Tool,
+  form: Form,
+  root: Json,
+): { key: string; pointer: string; place: string }[] {
   const { definition, pointers } = tool;
-  const hasBoth =
-    target === "gemini-json-schema" && "parameters" in definition && targetOfForm(tool) === target;
-  if (!hasBoth && !fits(tool, target, root))
-    return [
-      {
-        pointer: pointers.definition,
-        what: "a tool in this form",
-        advice: `Write it as \`${SHAPES[target]}\`.`,
-      },
-    ];
-  const at = (key: string): string => childPointer(pointers.definition, key);
-  if (!target.startsWith("gemini")) {
-    const written = valueAt(root, `${pointers.schema}/type`);
-    return written === "OBJECT"
-      ? [
-          {
-            pointer: `${pointers.schema}/type`,
-            what: "types in capitals",
-            advice: "Write them in lower case.",
-          },
-        ]
-      : [];
-  }
-  const strays = Object.keys(definition).filter((key) => !GEMINI_FIELDS.test(key));
-  return [
-    ...strays.map((key) => ({
-      pointer: at(key),
-      what: `${code(key)} in a declaration`,
-      advice: "Remove it.",
-    })),
-    ...(hasBoth
-      ? [
-          {
-            pointer: at("parameters"),
-            what: "`parameters` beside `parametersJsonSchema`",
-            advice: "Keep one of the two.",
-          },
-        ]
-      : []),
+  const { wrapper, fields } = form;
+  const among = (holder: Json | undefined, at: string, place: string, known: string[]) =>
+    Object.keys(isObject(holder) ? holder : {})
+      .filter((key) => !known.includes(key))
+      .map((key) => ({ key, pointer: childPointer(at, key), place }));
+
+  const strays = among(definition, pointers.definition, "in a tool", Object.keys(fields));
+  if (pointers.schema.endsWith("/inputSchema/json"))
+    strays.push(
+      ...among(definition.inputSchema, parentOf(pointers.schema), "beside `json`", ["json"]),
+    );
+  // The declarations of one list share their wrapper, and the first answers for it.
+  if (!wrapper || (wrapper.isList && !pointers.definition.endsWith("/0"))) return strays;
+  const [holder, at] = holderOf(tool, form, root);
+  const key = Object.keys(holder).find((each) => wrapper.key.test(each));
+  if (key) strays.push(...among(holder, at, `beside ${code(key)}`, [key, ...wrapper.beside]));
+  return strays;
+}
+
+const isFieldOfAny = (key: string): boolean =>
+  Object.values(FORMS).some(({ fields }) => Object.hasOwn(fields, key));
+
+function strayBreaches(tool: Tool, form: Form, root: Json): Breach[] {
+  const isIgnored = form.strays === "unwise";
+  const adviceOn = (key: string): string => {
+    if (Object.hasOwn(form.fields, key)) return "Move it beside `name`.";
+    return /^(?:required|properties|additionalProperties)$/.test(key)
+      ? "Move it into the schema."
+      : "Remove it.";
+  };
+  // Where strays are allowed, only another provider's field is likely to be a mistake.
+  return straysIn(tool, form, root)
+    .filter(({ key }) => !isIgnored || isFieldOfAny(key))
+    .map(({ key, pointer, place }) => ({
+      pointer,
+      what: `${code(key)} ${place}${isIgnored ? ", and ignores it" : ""}`,
+      advice: adviceOn(key),
+    }));
+}
+
+export function envelopeBreaches(tool: Tool, target: TargetId, root: Json): RatedBreach[] {
+  const { definition, pointers } = tool;
+  const formId = formAt(tool, target);
+  const form = FORMS[formId];
+  const rated = (level: Level, breach: Breach): RatedBreach => ({
+    ...breach,
+    level,
+    rule: ENVELOPE_RULE,
+    source: form.source,
+  });
+  const refused = (pointer: string, what: string, advice: string): RatedBreach[] => [
+    rated("refused", { pointer, what, advice }),
   ];
+
+  if (formId === "gemini-json-schema" && definition.parameters && targetOfForm(tool) === target)
+    return refused(
+      childPointer(pointers.definition, "parameters"),
+      "`parameters` beside `parametersJsonSchema`",
+      "Keep one of the two.",
+    );
+  if (!fits(tool, formId, root))
+    return refused(pointers.definition, "a tool in this form", `Write it as \`${form.shape}\`.`);
+  if (!target.startsWith("gemini") && valueAt(root, `${pointers.schema}/type`) === "OBJECT")
+    return refused(`${pointers.schema}/type`, "types in capitals", "Write them in lower case.");
+
+  const breaches = [
+    ...strayBreaches(tool, form, root).map((breach) => rated(form.strays, breach)),
+    ...fieldBreaches(tool, form),
+  ];
+  if (formId === "openai-functions" && pointers.definition.endsWith("/0"))
+    breaches.push(
+      rated("unwise", {
+        pointer: parentOf(pointers.definition),
+        what: "a `functions` list, but has deprecated it",
+        advice: `List each under \`tools\`, as \`${form.shape}\`.`,
+      }),
+    );
+  return breaches;
 }

@@ -1,13 +1,16 @@
+import { maxBy, sumBy } from "es-toolkit";
 import { moveToDescription } from "../convert/describe";
 import { collapseNullBranch } from "../convert/rewrite";
-import { childPointer, isObject } from "../json";
+import { childPointer, isObject, valueAt } from "../json";
+import { isNumberEnum, pointerAsWritten, withQuotedEnums } from "../schema/open-api";
+import type { Subschema } from "../schema/walk";
 import {
   descriptionNotText,
   duplicateNames,
   nameCharacters,
   nameLength,
 } from "./restrictions/declaration";
-import { eachSchema, hasType } from "./restrictions/each";
+import { eachSchema, eachTool, hasType } from "./restrictions/each";
 import { enumMembers, keywordsBeside, keywordsOtherThan, values } from "./restrictions/keywords";
 import { mostTools } from "./restrictions/limits";
 import { recursion, titlesInDefinitions } from "./restrictions/references";
@@ -22,12 +25,29 @@ import {
   untypedValues,
   withoutItsType,
 } from "./restrictions/shapes";
-import { restrictions, type Target } from "./target";
+import { restrictions, type Offer, type Target } from "./target";
 
 const SDK = "@google/genai@3.6.1";
 const ERRORS = "errors that users have quoted";
 const NAMES = { longest: 128, unsafe: /[^\w.:-]/gu, unsafeStart: /^[^A-Za-z_]/u };
 const NUMERIC = ["integer", "number"];
+
+const MOST_ITEMS = 960;
+
+const manyItems = eachTool("provider-limit", ({ subschemas }) => {
+  const bounded = subschemas.filter(({ schema }) => typeof schema.maxItems === "number");
+  const total = sumBy(bounded, ({ schema }) => Number(schema.maxItems));
+  const largest = maxBy(bounded.toReversed(), ({ schema }) => Number(schema.maxItems));
+  return (
+    largest &&
+    total > MOST_ITEMS && {
+      pointer: childPointer(largest.pointer, "maxItems"),
+      what: `a tool whose \`maxItems\` add up to ${total.toLocaleString("en")}`,
+      advice: `Keep their sum to ${MOST_ITEMS}, or give the limits in words.`,
+      mend: () => moveToDescription(largest.schema, "maxItems"),
+    }
+  );
+});
 
 const BOTH = [
   ...restrictions(
@@ -40,17 +60,45 @@ const BOTH = [
     mostTools(512),
   ),
   ...restrictions("refused", "owndev/Open-WebUI-Functions#135", duplicateNames),
+  ...restrictions("doubtful", "googleapis/python-genai#2170", manyItems),
 ];
+
+/** Reading takes the quotes off an `enum` of numbers, and `wrap` puts them back. */
+function isQuoted(
+  { schema, pointer }: Subschema,
+  { tool: { definition, pointers } }: Offer,
+): boolean {
+  if (!isNumberEnum(schema)) return false;
+  const within = pointerAsWritten(definition, `${pointer.slice(pointers.definition.length)}/enum`);
+  const written = valueAt(definition, within);
+  return Array.isArray(written)
+    ? written.every((member) => typeof member === "string")
+    : schema.format === "enum";
+}
+
+const unquotedMembers = eachSchema("provider-enum", (subschema, offer) => {
+  const { schema, pointer } = subschema;
+  const members = Array.isArray(schema.enum) ? schema.enum : [];
+  const index = members.findIndex((member) => typeof member !== "string");
+  return (
+    index >= 0 &&
+    !isQuoted(subschema, offer) && {
+      pointer: childPointer(pointer, "enum", index),
+      what: "an `enum` member that is not a string",
+      advice: "Use strings, or list the values in the description.",
+      mend: () => moveToDescription(schema, "enum"),
+    }
+  );
+});
 
 const enumsOfNumbers = eachSchema(
   "provider-enum",
-  ({ schema, pointer }) =>
-    Array.isArray(schema.enum) &&
-    schema.enum.every((member) => typeof member === "string") &&
-    NUMERIC.some((type) => hasType(schema, type)) && {
-      pointer: childPointer(pointer, "enum"),
+  (subschema, offer) =>
+    subschema.schema.format !== "enum" &&
+    isQuoted(subschema, offer) && {
+      pointer: childPointer(subschema.pointer, "enum"),
       what: "an `enum` on a number",
-      advice: "Make it a string.",
+      advice: 'Add `"format": "enum"`, or make it a string.',
     },
 );
 
@@ -61,7 +109,7 @@ const unionsWithNull = eachSchema(
     schema.anyOf.some((branch) => isObject(branch) && branch.type === "null") && {
       pointer: childPointer(pointer, "anyOf"),
       what: "a union with null",
-      advice: "Write `nullable`.",
+      advice: "Vertex AI has. Write one type with `nullable`.",
       mend: () => collapseNullBranch(schema),
     },
 );
@@ -95,19 +143,17 @@ export const gemini: Target = {
       booleanSchemas,
       tupleItems,
       typeLists,
-      enumMembers(
-        (member) => typeof member !== "string",
-        "an `enum` member that is not a string",
-        "Use strings, or list the values in the description.",
-      ),
+      unquotedMembers,
     ),
-    ...restrictions("unknown", SDK, unionsWithNull),
+    // Vertex AI has refused it, and the Gemini API has accepted it (aoci-spec/aoci-code#61).
+    ...restrictions("doubtful", "P0luz/Ombre-Brain#119", unionsWithNull),
     ...restrictions(
       "refused",
       ERRORS,
       listsWithoutItems,
       undeclaredRequired,
       withoutItsType("properties", "object"),
+      withoutItsType("required", "object"),
       withoutItsType("enum", "string", NUMERIC),
       enumMembers(
         (member) => member === "",
@@ -145,7 +191,7 @@ export const gemini: Target = {
     ...(description && { description }),
     // Empty `properties` have been refused, and leaving the field out never has.
     ...(Object.keys(schema.properties ?? {}).length + Object.keys(schema.anyOf ?? []).length >
-      0 && { parameters: schema }),
+      0 && { parameters: withQuotedEnums(schema) }),
   }),
 };
 

@@ -2,11 +2,11 @@ import type { Severity } from "../finding";
 import { isObject } from "../json";
 import { subschemasOf } from "../schema/walk";
 import type { Tool } from "../tool";
-import type { Breach, Level, Offer, Restriction, Target } from "./target";
+import type { Level, Offer, RatedBreach, Restriction, Target } from "./target";
 
 export type Verdict = "accepted" | "rejected" | "unknown";
 
-export type Objection = Breach & Pick<Restriction, "rule" | "level" | "source"> & { by: string };
+export type Objection = RatedBreach & { by: string };
 
 export const SEVERITIES: Record<Level, Severity> = {
   refused: "error",

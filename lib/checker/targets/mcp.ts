@@ -1,4 +1,5 @@
 import { childPointer, isObject } from "../json";
+import { draftOf } from "../schema/dialect";
 import { literal } from "../wording";
 import {
   descriptionNotText,
@@ -7,7 +8,7 @@ import {
   nameLength,
   schemaAbsent,
 } from "./restrictions/declaration";
-import { eachTool, hasType } from "./restrictions/each";
+import { eachSchema, eachTool, hasType } from "./restrictions/each";
 import { enumMembers } from "./restrictions/keywords";
 import { externalReferences } from "./restrictions/references";
 import { booleanSchemas } from "./restrictions/shapes";
@@ -63,6 +64,64 @@ const repeatedMembers = enumMembers(
   "Remove the repeat.",
 );
 
+const outputsInOldDrafts = eachTool(
+  "provider-field",
+  ({ tool: { definition, pointers } }) =>
+    draftOf(definition.outputSchema ?? {}) !== "2020-12" && {
+      pointer: childPointer(pointers.definition, "outputSchema", "$schema"),
+      what: "an `outputSchema` in an older draft, but Claude’s clients have then refused every call",
+      advice: "Remove its `$schema`, and write it in draft 2020-12.",
+    },
+);
+
+const LONGEST_DESCRIPTION = 2048;
+
+const descriptionsThatAreCut = eachTool(
+  "provider-limit",
+  ({ tool: { description, pointers } }) =>
+    description.length > LONGEST_DESCRIPTION && {
+      pointer: pointers.description,
+      what: `a description of ${description.length} characters, but Claude Code shows the model only the first ${LONGEST_DESCRIPTION}`,
+      advice: "Shorten it, or put what matters first.",
+    },
+);
+
+/** Cursor allows 60 characters for the server's name and the tool's together. */
+const LONGEST_BEFORE_PREFIX = 50;
+
+const namesWithNoRoom = eachTool(
+  "provider-name",
+  ({ tool: { name, pointers } }) =>
+    name.length > LONGEST_BEFORE_PREFIX &&
+    name.length <= NAMES.longest && {
+      pointer: pointers.name,
+      what: `a name of ${name.length} characters, but clients add the server’s name, and some leave the tool out if the two are over 60`,
+      advice: `Keep to ${LONGEST_BEFORE_PREFIX}.`,
+    },
+);
+
+const referencedParameters = eachSchema(
+  "provider-reference",
+  ({ schema, pointer }, { tool }) =>
+    "$ref" in schema &&
+    !("type" in schema) &&
+    /^\/properties\/[^/]*$/.test(pointer.slice(tool.pointers.schema.length)) && {
+      pointer: childPointer(pointer, "$ref"),
+      what: "a parameter that has only a `$ref` for its type, but some clients then send its value as a string or as null",
+      advice: "Write the definition out in its place.",
+    },
+);
+
+const listsOfTypes = eachSchema(
+  "provider-type",
+  ({ schema, pointer }) =>
+    Array.isArray(schema.type) && {
+      pointer: childPointer(pointer, "type"),
+      what: "a list of types, but one gateway has left out tools that have one",
+      advice: "If yours does, write one type or an `anyOf`.",
+    },
+);
+
 export const mcp: Target = {
   id: "mcp",
   title: "MCP",
@@ -80,6 +139,11 @@ export const mcp: Target = {
     ),
     ...restrictions("doubtful", SDK, booleanSchemas, outputsOtherThanObjects),
     ...restrictions("doubtful", "PostHog/mcp#149", repeatedMembers),
+    ...restrictions("unwise", "anthropics/claude-code#86142", outputsInOldDrafts),
+    ...restrictions("unwise", "anthropics/claude-code#87650", descriptionsThatAreCut),
+    ...restrictions("unwise", "ComposioHQ/composio#2788", namesWithNoRoom),
+    ...restrictions("unwise", "anthropics/claude-code#58794", referencedParameters),
+    ...restrictions("unwise", "baruchiro/paperless-mcp#138", listsOfTypes),
   ],
   wrap: ({ name, description, schema }) => ({
     name,

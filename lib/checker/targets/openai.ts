@@ -4,8 +4,10 @@ import {
   duplicateNames,
   nameCharacters,
   nameLength,
+  reservedNames,
 } from "./restrictions/declaration";
 import { eachTool, optionalOf } from "./restrictions/each";
+import { escapedLiterals } from "./restrictions/enums";
 import {
   formatsOtherThan,
   keywords,
@@ -24,7 +26,12 @@ import {
   mostTools,
   PROPERTIES,
 } from "./restrictions/limits";
-import { externalReferences, malformedReferences, nestedIds } from "./restrictions/references";
+import {
+  externalReferences,
+  malformedReferences,
+  nestedIds,
+  referencesOutsideDefinitions,
+} from "./restrictions/references";
 import {
   booleanSchemas,
   listsWithoutItems,
@@ -52,6 +59,7 @@ const PLAIN = [
   ...restrictions("refused", SDK, plainNameCharacters, descriptionNotText),
   ...restrictions("refused", "cecli-dev/cecli#281", keywordsAtRoot("oneOf anyOf allOf enum not")),
   ...restrictions("refused", "mark3labs/mcphost#35", listsWithoutItems),
+  ...restrictions("refused", "vercel/ai#2271", tupleItems),
   ...restrictions("refused", "griptape-ai/griptape#2150", malformedReferences),
   ...restrictions(
     "refused",
@@ -61,10 +69,17 @@ const PLAIN = [
   ...restrictions("doubtful", "router-for-me/CLIProxyAPI#5644", LOOKAROUND),
   ...restrictions("doubtful", "spring-projects/spring-ai#4776", rootWithoutProperties),
   ...restrictions("doubtful", "getsentry/sentry-mcp#106", descriptionLength(1024)),
+  ...restrictions("doubtful", "UKGovernmentBEIS/inspect_ai#1784", reservedNames("python")),
   ...restrictions("unknown", SDK, duplicateNames),
 ];
 
 const STRICT = [
+  ...restrictions(
+    "refused",
+    "modelcontextprotocol/typescript-sdk#1082",
+    referencesOutsideDefinitions,
+  ),
+  ...restrictions("refused", "errors that users have quoted", escapedLiterals),
   ...restrictions(
     "refused",
     GUIDE,
@@ -77,7 +92,6 @@ const STRICT = [
     keywords(`uniqueItems contains minContains maxContains prefixItems additionalItems patternProperties minProperties
       maxProperties dependencies unevaluatedItems unevaluatedProperties contentEncoding contentMediaType contentSchema
       $anchor $dynamicAnchor $dynamicRef $recursiveAnchor $recursiveRef`),
-    tupleItems,
     booleanSchemas,
     externalReferences,
     nestedIds,

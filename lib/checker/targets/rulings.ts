@@ -1,8 +1,7 @@
 import { memoize } from "es-toolkit";
-import type { Json } from "../json";
 import type { Subject } from "../rules/rule";
 import { TARGETS } from ".";
-import { envelopeBreaches } from "./envelope";
+import { envelopeBreaches, formAt, targetAsSent } from "./envelope";
 import { invalidityFinder } from "./invalidity";
 import {
   offerOf,
@@ -12,9 +11,8 @@ import {
   type Objection,
   type Verdict,
 } from "./judge";
+import { requestBreaches, type SentRequest } from "./request";
 import type { Offer, Restriction, Target, TargetId } from "./target";
-
-export const ENVELOPE_RULE = "provider-envelope";
 
 /** What a target, or its strict mode, makes of a set of tools. */
 export type Ruling = {
@@ -25,29 +23,26 @@ export type Ruling = {
   all: () => Objection[];
 };
 
-function objectionsToForm(target: Target, offers: Offer[], root: Json): Objection[] {
-  const envelopes = offers.flatMap(({ tool }) => envelopeBreaches(tool, target.id, root));
-  return [
-    ...envelopes.map((breach): Objection => ({
-      ...breach,
-      rule: ENVELOPE_RULE,
-      level: "refused",
-      by: target.title,
-      source: "its SDK’s types",
-    })),
-    ...strictObjections(
-      target,
-      offers.filter(({ tool }) => tool.definition.strict === true),
-    ),
-  ];
+type Request = Pick<SentRequest, "root" | "others"> & { as: TargetId | undefined };
+
+/** The request as a whole goes where its first tool does. */
+function objectionsToEnvelope(
+  target: Target,
+  sent: Offer[],
+  { root, others, as }: Request,
+  hasFirstTool: boolean,
+): Objection[] {
+  const tools = sent.map(({ tool }) => tool);
+  const breaches = tools.flatMap((tool) => envelopeBreaches(tool, target.id, root));
+  if (hasFirstTool && tools[0]) {
+    const form = formAt(tools[0], target.id);
+    breaches.push(...requestBreaches({ tools, others, root, form, isNamed: as !== undefined }));
+  }
+  return breaches.map((breach) => ({ ...breach, by: target.title }));
 }
 
-/** `homes` says where each tool is sent as it stands, if anywhere. */
-export function rulingsOn(
-  subjects: Subject[],
-  homes: (TargetId | undefined)[],
-  root: Json,
-): Ruling[] {
+export function rulingsOn(subjects: Subject[], request: Request): Ruling[] {
+  const homes = subjects.map(({ tool }) => targetAsSent(tool, request.as));
   const offers = subjects.map(({ tool, subschemas }) => offerOf(tool, subschemas));
   const invalidityAt = invalidityFinder(subjects);
   // Targets share many tests, and one refusal settles a verdict.
@@ -61,7 +56,9 @@ export function rulingsOn(
 
   return Object.values(TARGETS).flatMap((target) => {
     const sent = offers.filter((_, index) => homes[index] === target.id);
-    const toForm = objectionsToForm(target, sent, root);
+    const toEnvelope = objectionsToEnvelope(target, sent, request, homes[0] === target.id);
+    const underStrict = sent.filter(({ tool }) => tool.definition.strict === true);
+    const toForm = [...toEnvelope, ...strictObjections(target, underStrict)];
     const invalid = invalidityAt(target);
     const plain: Ruling = {
       id: target.id,
@@ -72,10 +69,11 @@ export function rulingsOn(
     if (!target.hasKnownStrict) return [plain];
     const strict: Ruling = {
       id: `${target.id}-strict`,
-      verdict: verdictBy(invalid, [...target.plain, ...(target.strict ?? [])]),
+      verdict: verdictBy([...invalid, ...toEnvelope], [...target.plain, ...(target.strict ?? [])]),
       asSent: [],
       all: () => [
         ...invalid,
+        ...toEnvelope,
         ...plainObjections(target, offers),
         ...strictObjections(target, offers),
       ],

@@ -15,6 +15,9 @@ export const TARGET_IDS = [
 
 export type TargetId = (typeof TARGET_IDS)[number];
 
+/** Two targets have a second form: Chat's deprecated `functions`, and Gemini's Interactions API. */
+export type FormId = TargetId | "openai-functions" | "gemini-interactions";
+
 /** A tool as a target is offered it. */
 export type Offer = { tool: Tool; root: JsonObject; subschemas: Subschema[] };
 
@@ -43,6 +46,8 @@ export type Test = { rule: string; find: (offers: Offer[]) => Breach[] };
 export type Level = "refused" | "doubtful" | "unknown" | "unwise";
 
 export type Restriction = Test & { level: Level; source: string };
+
+export type RatedBreach = Breach & Pick<Restriction, "rule" | "level" | "source">;
 
 export const restrictions = (level: Level, source: string, ...tests: Test[]): Restriction[] =>
   tests.map((test) => ({ ...test, level, source }));

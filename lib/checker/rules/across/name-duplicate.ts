@@ -1,4 +1,5 @@
 import { spaced } from "../../prose/words";
+import { fullNameOf } from "../../tool";
 import { code } from "../../wording";
 import type { SetRule } from "../rule";
 import { repeatsIn } from "./repeats";
@@ -7,7 +8,7 @@ export const nameDuplicate: SetRule = {
   id: "name-duplicate",
   severity: "warning",
   check: (subjects) =>
-    repeatsIn(subjects, ({ tool }) => spaced(tool.name).replaceAll(" ", "")).map(
+    repeatsIn(subjects, ({ tool }) => spaced(fullNameOf(tool)).replaceAll(" ", "")).map(
       ([{ tool }, { tool: first }]) => ({
         pointer: tool.pointers.name,
         message:

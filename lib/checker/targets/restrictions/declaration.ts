@@ -1,5 +1,6 @@
 /** Tests of what stands around the schema. */
 import { childPointer } from "../../json";
+import { fullNameOf } from "../../tool";
 import { code } from "../../wording";
 import type { Test } from "../target";
 import { eachTool } from "./each";
@@ -29,9 +30,10 @@ export const duplicateNames: Test = {
   rule: "provider-name",
   find(offers) {
     const seen = new Set<string>();
-    return offers.flatMap(({ tool: { name, pointers } }) => {
-      const isRepeat = name !== "" && seen.has(name);
-      seen.add(name);
+    return offers.flatMap(({ tool }) => {
+      const { name, pointers } = tool;
+      const isRepeat = name !== "" && seen.has(fullNameOf(tool));
+      seen.add(fullNameOf(tool));
       return isRepeat
         ? [
             {
@@ -92,3 +94,15 @@ export const strictAtAll = eachTool("provider-field", ({ tool: { pointers } }) =
   what: "this schema under `strict`",
   advice: "Try it with the model that you use.",
 }));
+
+export function reservedNames(...reserved: string[]): Test {
+  return eachTool(
+    "provider-name",
+    ({ tool: { name, pointers } }) =>
+      reserved.includes(name) && {
+        pointer: pointers.name,
+        what: `the name ${code(name)}, which some of its models keep for a tool of their own`,
+        advice: "Choose another.",
+      },
+  );
+}

@@ -64,3 +64,14 @@ export const titlesInDefinitions = eachSchema(
       advice: "Remove it.",
     },
 );
+
+export const referencesOutsideDefinitions = eachSchema(
+  "provider-reference",
+  ({ schema, pointer }, { root }) =>
+    !/^(?:\/(?:\$defs|definitions)\/[^/]*)?$/.test(referencedPointer(schema.$ref) ?? "") && {
+      pointer: childPointer(pointer, "$ref"),
+      what: "a reference to anything but the root or one of its definitions",
+      advice: "Move what it points at into `$defs`, or write it out here.",
+      mend: () => rewriteKeyword(schema, "$ref", root),
+    },
+);

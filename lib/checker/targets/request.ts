@@ -1,0 +1,193 @@
+/** What a target asks of a request's tools together, and of the entries that are not functions. */
+import { uniqBy } from "es-toolkit";
+import { childPointer, isObject, parentOf, valueAt, type Json, type JsonObject } from "../json";
+import type { Contents } from "../tool";
+import { code } from "../wording";
+import { ENVELOPE_RULE } from "./envelope";
+import { FORMS } from "./forms";
+import type { Breach, FormId, Level, RatedBreach } from "./target";
+
+/** `isNamed` tells a target that the user named from one that the tools' form suggests. */
+export type SentRequest = Contents & { form: FormId; root: Json; isNamed: boolean };
+
+type RequestTest = (request: SentRequest) => RatedBreach[];
+
+const MOST_CACHE_MARKS = 4;
+
+const rating =
+  (rule: string, level: Level, source: string) =>
+  (breach: Breach): RatedBreach => ({ ...breach, rule, level, source });
+
+/** Every object of the list, functions and others alike. */
+function itemsOf({ tools, others }: Contents): { item: JsonObject; pointer: string }[] {
+  return [
+    ...tools.map(({ definition, pointers }) => ({
+      item: definition,
+      pointer: pointers.definition,
+    })),
+    ...others.flatMap(({ value, pointer }) => (isObject(value) ? [{ item: value, pointer }] : [])),
+  ];
+}
+
+/** A lone tool or a bare list may be an excerpt, whose neighbours are elsewhere. */
+const isWhole = ({ root }: SentRequest): boolean => isObject(root) && "model" in root;
+
+const foreignEntries: RequestTest = ({ others, form, isNamed }) =>
+  others
+    .filter(({ takenBy }) => !takenBy.includes(form))
+    .map(({ kind, name, pointer, takenBy }) => {
+      const rate = (level: Level, what: string, advice: string): RatedBreach =>
+        rating(ENVELOPE_RULE, level, FORMS[form].source)({ pointer, what, advice });
+      if (kind === "value")
+        return rate("refused", `${code(name)} in place of a tool`, "Write out its definition.");
+      if (takenBy.length === 0)
+        return rate("unknown", `a built-in tool ${code(name)}`, "Look up its `type`.");
+      // Many services copy Chat's form, and add built-in tools of their own.
+      const level = form === "openai-chat" && !isNamed ? "doubtful" : "refused";
+      return rate(
+        level,
+        `${code(name)} in another API’s form`,
+        "Use this API’s own, or remove it.",
+      );
+    });
+
+const takenNames: RequestTest = ({ tools, others }) => {
+  const names = others.filter(({ value }) => valueAt(value, "/name")).map(({ name }) => name);
+  return tools
+    .filter(({ name }) => names.includes(name))
+    .map(({ name, pointers }) => ({
+      pointer: pointers.name,
+      what: `a tool named ${code(name)}, as a built-in one is`,
+      advice: "Rename it.",
+    }))
+    .map(rating("provider-name", "refused", "anthropics/claude-code#10687"));
+};
+
+/** Where each API names the tool that a model must call. */
+const CHOICES = [
+  "/tool_choice/name",
+  "/tool_choice/function/name",
+  "/tool_choice/custom/name",
+  "/function_call/name",
+  "/toolConfig/toolChoice/tool/name",
+  "/toolConfig/functionCallingConfig/allowedFunctionNames",
+  "/tool_config/function_calling_config/allowed_function_names",
+].flatMap((pointer) => [pointer, `/config${pointer}`]);
+
+const absentChoices: RequestTest = ({ tools, others, root, form }) => {
+  // A remote server's tools are not listed in the request.
+  if (others.some(({ name }) => name.startsWith("mcp"))) return [];
+  const names: Json[] = [...tools, ...others].map(({ name }) => name);
+  return CHOICES.flatMap((pointer) =>
+    [valueAt(root, pointer) ?? []]
+      .flat()
+      .filter((name) => !names.includes(name))
+      .map((name) => ({
+        pointer,
+        what: `the choice of ${code(String(name))}, which is not among the tools`,
+        advice: "Name one of them.",
+      })),
+  ).map(rating("provider-field", "refused", FORMS[form].source));
+};
+
+const unnamedEntries: RequestTest = ({ tools, others, root, form }) => {
+  const namespaces = uniqBy(
+    tools.flatMap(({ namespace }) => namespace ?? []),
+    ({ pointer }) => pointer,
+  );
+  const wanted = [
+    ...namespaces.flatMap(({ pointer }) =>
+      ["name", "description"].map((key) => ({ pointer, key, owner: "a namespace" })),
+    ),
+    ...others
+      .filter(({ kind, takenBy }) => kind === "custom" && takenBy.includes(form))
+      .map(({ pointer }) => ({
+        pointer: form === "openai-chat" ? `${pointer}/custom` : pointer,
+        key: "name",
+        owner: "a custom tool",
+      })),
+  ];
+  return wanted
+    .filter(({ pointer, key }) => typeof valueAt(root, childPointer(pointer, key)) !== "string")
+    .map(({ pointer, key, owner }) => ({
+      pointer: childPointer(pointer, key),
+      what: `${owner} with no ${code(key)}`,
+      advice: "Give it one.",
+    }))
+    .map(rating("provider-field", "refused", FORMS[form].source));
+};
+
+const cacheMarks: RequestTest = (request) => {
+  const marked = itemsOf(request).filter(({ item }) => item.cache_control);
+  const deferred = marked
+    .filter(({ item }) => item.defer_loading === true)
+    .map(({ pointer }) => ({
+      pointer: `${pointer}/cache_control`,
+      what: "`cache_control` on a tool with `defer_loading`",
+      advice: "Put it on the last tool that is not deferred.",
+    }));
+  const excess = marked.slice(MOST_CACHE_MARKS, MOST_CACHE_MARKS + 1).map(({ pointer }) => ({
+    pointer: `${pointer}/cache_control`,
+    what: `\`cache_control\` in more than ${MOST_CACHE_MARKS} places`,
+    advice: "One on the last tool caches them all.",
+  }));
+  return [
+    ...deferred.map(rating("provider-field", "refused", "router-for-me/CLIProxyAPI#4561")),
+    ...excess.map(rating("provider-limit", "refused", "errors that users have quoted")),
+  ];
+};
+
+const allDeferred: RequestTest = (request) => {
+  const items = itemsOf(request);
+  if (!isWhole(request) || items.some(({ item }) => item.defer_loading !== true)) return [];
+  return items
+    .slice(0, 1)
+    .map(({ pointer }) => ({
+      pointer: `${pointer}/defer_loading`,
+      what: "`defer_loading` on every tool",
+      advice: "Add a tool search tool, and do not defer that one.",
+    }))
+    .map(rating("provider-field", "refused", "errors that users have quoted"));
+};
+
+const deferredWithoutSearch: RequestTest = (request) => {
+  const items = itemsOf(request);
+  if (!isWhole(request) || items.some(({ item }) => item.type === "tool_search")) return [];
+  return items
+    .filter(({ item }) => item.defer_loading === true)
+    .slice(0, 1)
+    .map(({ pointer }) => ({
+      pointer: `${pointer}/defer_loading`,
+      what: "`defer_loading` with no tool search",
+      advice: 'Add `{"type": "tool_search"}` to the tools.',
+    }))
+    .map(rating("provider-field", "doubtful", "errors that users have quoted"));
+};
+
+const builtInsBesideFunctions: RequestTest = ({ others, root, form }) =>
+  others
+    .filter(({ takenBy }) => takenBy.includes(form))
+    .slice(0, 1)
+    .filter(({ pointer }) => {
+      const settings = valueAt(root, parentOf(pointer.replace(/(?<=\/tools)\/.*/, "")));
+      return !/include_?server_?side_?tool_?invocations":true/i.test(JSON.stringify(settings));
+    })
+    .map(({ name, pointer }) => ({
+      pointer,
+      what: `${code(name)} beside functions only from Gemini 3 on, and only if you ask for that`,
+      advice: "Set `includeServerSideToolInvocations` in `toolConfig`, or send two requests.",
+    }))
+    .map(rating("provider-field", "unwise", "lbjlaq/Antigravity-Manager#2241"));
+
+const OWN_TESTS: Partial<Record<FormId, RequestTest[]>> = {
+  anthropic: [takenNames, cacheMarks, allDeferred],
+  "openai-chat": [unnamedEntries],
+  "openai-responses": [unnamedEntries, deferredWithoutSearch],
+  gemini: [builtInsBesideFunctions],
+  "gemini-json-schema": [builtInsBesideFunctions],
+};
+
+export function requestBreaches(request: SentRequest): RatedBreach[] {
+  const tests = [foreignEntries, absentChoices, ...(OWN_TESTS[request.form] ?? [])];
+  return tests.flatMap((test) => test(request));
+}
