@@ -57,6 +57,15 @@ def get_country_info(country):
     return {"about": country}`,
 };
 
+/** What LiteLLM would send to a provider, without sending it. */
+export const GATEWAY = `
+import litellm
+def main(given):
+    provider, model = given["model"].split("/")
+    sent = litellm.get_optional_params(model=model, custom_llm_provider=provider, tools=given["tools"])
+    return {"tool": sent["tools"][0], "isParallel": litellm.supports_parallel_function_calling(given["model"])}
+`;
+
 export const HOSTS = {
   "first-loop": {
     ts: `

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { CONTENT, lessonFolders } from "@/lib/course/course";
 import { fenceMeta } from "@/lib/course/fence";
 import { loadLesson } from "@/lib/course/lesson";
-import { HOSTS, TOOLS } from "./hosts.testing";
+import { GATEWAY, HOSTS, TOOLS } from "./hosts.testing";
 import { LANGUAGES, output, run } from "./languages.testing";
 import { calling, saying, startStandIn } from "./stand-in.testing";
 
@@ -64,6 +64,45 @@ test("the eval command passes a model that chooses well, and fails one that does
   expect(await evaluate("get_population")).toContain("100%");
   await expect(evaluate("get_country_info")).rejects.toMatchObject({ cause: { code: 1 } });
 });
+
+test.runIf(process.env.LESSON_PYTHON)(
+  "python's LiteLLM does to a tool what lesson 7 says",
+  async () => {
+    const properties = {
+      ref: { $ref: "#/$defs/text" },
+      fixed: { type: "string", const: "a" },
+      positive: { type: "integer", exclusiveMinimum: 0 },
+      either: { oneOf: [{ type: "string" }, { type: "integer" }] },
+    };
+    const parameters = { type: "object", $defs: { text: { type: "string" } }, properties };
+    const tools = [{ type: "function", function: { name: "play", strict: true, parameters } }];
+    const python = LANGUAGES.find(({ lang }) => lang === "python");
+    python.build(folder, { gateway: GATEWAY + python.driver });
+    const models = [
+      "gemini/gemini-2.5-flash",
+      "anthropic/claude-sonnet-4-5",
+      "mistral/mistral-large-latest",
+    ];
+    const { outcomes } = await run(
+      python,
+      folder,
+      "gateway",
+      models.map((model) => ({ model, tools })),
+      standIn.address,
+    );
+    const [gemini, anthropic, mistral] = outcomes.map(({ value }) => value);
+
+    expect(gemini.tool.function_declarations[0].parameters.properties).toEqual({
+      ref: { type: "string" },
+      fixed: { type: "string" },
+      positive: { type: "integer" },
+      either: {},
+    });
+    expect(anthropic.tool.name).toBe("play");
+    expect(JSON.stringify(anthropic.tool)).not.toContain("strict");
+    expect([anthropic.isParallel, mistral.isParallel]).toEqual([false, false]);
+  },
+);
 
 const KENYA = '{"country": "Kenya"}';
 const PERU = '{"country": "Peru"}';

@@ -41,6 +41,7 @@ function gradingData(exercise: AuthoredExercise): unknown {
       return [exercise.tools, exercise.expect];
     case "schema":
       return [
+        exercise.solution,
         exercise.topic,
         exercise.requirements.map((requirement) => ({ ...requirement, label: "" })),
       ];
