@@ -38,7 +38,11 @@ await rolldown({
 });
 await build({
   ...shared,
-  entryPoints: { cli: "lib/cli/main.ts", worker: "lib/grading/node-worker.ts" },
+  entryPoints: {
+    cli: "lib/cli/main.ts",
+    worker: "lib/grading/node-worker.ts",
+    reports: "lib/server/reports/worker.ts",
+  },
   outdir: "dist",
   platform: "node",
   mainFields: ["module", "main"],
