@@ -27,7 +27,10 @@ const SURVIVORS = {
     "tracking_number: new maxLength": FORM_IS_SHORTER,
     ...optionalEnum("detail"),
   },
-  "schema-poll-options": { "options: new uniqueItems": "no poll needs the same option twice" },
+  "schema-poll-options": {
+    "options: new uniqueItems": "no poll needs the same option twice",
+    "question: new maxLength": "the prompt does not say how long a question may be",
+  },
   "schema-train-search": {
     "date: new maxLength": FORM_IS_SHORTER,
     ...optionalNumber("passengers"),

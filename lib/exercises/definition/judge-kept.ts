@@ -38,18 +38,18 @@ function misplacedParameters({ tool, subschemas }: Inspection): Verdict[] {
   );
 }
 
+/** A description that the learner wrote, with the solution's words for the same place. */
 type Described = { subject: string; text: string; pointer: string; original: string };
 
-/** Each description that the learner wrote, with the solution's name and words for that place. */
-function descriptionsOf(answer: Inspection, { tool, parameters }: Inspection): Described[] {
-  const ofTool = {
-    subject: "the tool",
-    text: answer.tool.description,
-    pointer: answer.tool.pointers.description,
-    original: `${spaced(tool.name)} ${tool.description}`,
-  };
-  const ofParameters = answer.parameters.flatMap((parameter) => {
-    const original = parameters.find(({ path }) => path === parameter.path);
+function descriptionOfTool({ tool }: Inspection, solution: Inspection): Described {
+  const { description: text, pointers } = tool;
+  const original = spaced(solution.tool.name);
+  return { subject: "the tool", text, pointer: pointers.description, original };
+}
+
+function descriptionsOfParameters(answer: Inspection, solution: Inspection): Described[] {
+  return answer.parameters.flatMap((parameter) => {
+    const original = solution.parameters.find(({ path }) => path === parameter.path);
     if (!original) return [];
     return {
       subject: code(parameter.path),
@@ -58,7 +58,6 @@ function descriptionsOf(answer: Inspection, { tool, parameters }: Inspection): D
       original: `${spaced(original.name)} ${original.description}`,
     };
   });
-  return [ofTool, ...ofParameters];
 }
 
 function judgePresence({ subject, text, pointer }: Described): Verdict[] {
@@ -71,6 +70,8 @@ function judgePresence({ subject, text, pointer }: Described): Verdict[] {
 
 /** Other words for the same thing pass, so one word in common is enough. */
 function judgeMeaning(described: Described, solution: Inspection): Verdict[] {
+  const absence = judgePresence(described);
+  if (absence.length > 0) return absence;
   const { subject, text, pointer, original } = described;
   const known = contentStems(`${original} ${solution.tool.description}`);
   if (contentStems(text).some((stem) => known.includes(stem))) return [];
@@ -78,18 +79,21 @@ function judgeMeaning(described: Described, solution: Inspection): Verdict[] {
   return [{ ...fail(message), pointer, disputable: true }];
 }
 
+type Judge = (answer: Inspection, solution: Inspection) => Verdict[];
+
+const JUDGES: Record<Demand["keeps"][number], Judge> = {
+  parameters: (answer, solution) => [
+    ...inventedParameters(answer, solution),
+    ...misplacedParameters(answer),
+  ],
+  "tool-description": (answer, solution) =>
+    judgeMeaning(descriptionOfTool(answer, solution), solution),
+  "parameter-descriptions": (answer, solution) =>
+    descriptionsOfParameters(answer, solution).flatMap(judgePresence),
+  "parameter-meanings": (answer, solution) =>
+    descriptionsOfParameters(answer, solution).flatMap((each) => judgeMeaning(each, solution)),
+};
+
 export function judgeKept({ keeps }: Demand, answer: Inspection, solution: Inspection): Verdict[] {
-  const ofParameters = keeps.includes("parameters")
-    ? [...inventedParameters(answer, solution), ...misplacedParameters(answer)]
-    : [];
-  const [ofTool, ...others] = descriptionsOf(answer, solution);
-  const described = [
-    ...(ofTool && keeps.includes("tool-description") ? [ofTool] : []),
-    ...(keeps.includes("parameter-descriptions") ? others : []),
-  ];
-  const ofDescriptions = described.flatMap((each) => {
-    const absent = judgePresence(each);
-    return absent.length > 0 || !keeps.includes("meaning") ? absent : judgeMeaning(each, solution);
-  });
-  return [...ofParameters, ...ofDescriptions];
+  return keeps.flatMap((kept) => JUDGES[kept](answer, solution));
 }

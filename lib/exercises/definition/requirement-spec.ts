@@ -32,7 +32,12 @@ const comparison = z.strictObject({
 
 export type Comparison = z.output<typeof comparison>;
 
-const KEPT = ["parameters", "tool-description", "parameter-descriptions", "meaning"] as const;
+const KEPT = [
+  "parameters",
+  "tool-description",
+  "parameter-descriptions",
+  "parameter-meanings",
+] as const;
 
 /** What can be asked of a definition. Everything that is given must hold. */
 export const demandFields = {

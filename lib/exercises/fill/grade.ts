@@ -12,58 +12,53 @@ import { assemble } from "./template";
 
 type Blank = FillExercise["blanks"][number];
 
+const SPOILING_RULES = ["required-unknown", "keyword-unknown", ...VALIDITY_RULES];
+const TAKES_A_LIST = 'This blank takes a list, written like `["a", "b"]`.';
+
 function filledIn({ template }: FillExercise, entries: Record<string, string>): string {
   return assemble(template, (blank) => entryOf(entries, blank) ?? "");
 }
 
-async function judgeBlank(
+/** Reads the definition that these entries make, and gives a judge of its blanks. */
+async function judgeOf(
   exercise: FillExercise,
-  blank: Blank,
   entries: Record<string, string>,
-): Promise<Check> {
-  const { id, why } = blank;
-  const entry = entryOf(entries, id)?.trim();
-  if (!entry) return { id, ...fail("This blank is empty.") };
-  const isForProse = /^\w+\W+\w/.test(blank.solution);
-  if (isForProse && !hasWords(entry))
-    return { id, ...fail(`${quote(entry)} tells a model nothing. Write it in words.`) };
+): Promise<(blank: Blank) => Check> {
+  const { blanks, topic } = exercise;
+  const solution = await solutionOf(filledIn(exercise, exercise.solution));
   const reading = await read(filledIn(exercise, entries));
-  if (!reading.ok) {
-    const lacksBrackets = blank.solution.startsWith("[") && !entry.includes("[");
-    return {
-      id,
-      ...fail(
-        lacksBrackets
-          ? 'This blank takes a list, written like `["a", "b"]`.'
-          : reading.fault.message,
-      ),
-    };
+  const definition = reading.ok ? inspect(reading.document) : reading.fault;
+
+  function judge(blank: Blank): Verdict {
+    const entry = entryOf(entries, blank.id)?.trim();
+    if (!entry) return fail("This blank is empty.");
+    const isForProse = /^\w+\W+\w/.test(blank.solution);
+    if (isForProse && !hasWords(entry))
+      return fail(`${quote(entry)} tells a model nothing. Write it in words.`);
+    if ("message" in definition) {
+      const lacksBrackets = blank.solution.startsWith("[") && !entry.includes("[");
+      return fail(lacksBrackets ? TAKES_A_LIST : definition.message);
+    }
+    const faults = verdictsFrom(definition.findings, SPOILING_RULES);
+    if (faults.length > 0) return worstOf(faults, blank.why);
+    const verdict = judgeDemand(blank, definition, { all: blanks, topic, solution });
+    return verdict.status === "pass" ? { ...verdict, message: blank.why } : verdict;
   }
 
-  const inspection = inspect(reading.document);
-  const faults = verdictsFrom(inspection.findings, [
-    "required-unknown",
-    "keyword-unknown",
-    ...VALIDITY_RULES,
-  ]);
-  const solution = await solutionOf(filledIn(exercise, exercise.solution));
-  const verdict: Verdict =
-    faults.length > 0
-      ? worstOf(faults, why)
-      : judgeDemand(blank, inspection, { all: exercise.blanks, topic: exercise.topic, solution });
-  return { id, ...verdict, ...(verdict.status === "pass" && { message: why }) };
+  return (blank) => ({ id: blank.id, ...judge(blank) });
 }
 
 export async function gradeFill(exercise: FillExercise, answer: AnswerTo<"fill">): Promise<Graded> {
   const { blanks, solution } = exercise;
-  const together = await Promise.all(blanks.map((blank) => judgeBlank(exercise, blank, answer)));
+  const together = blanks.map(await judgeOf(exercise, answer));
   if (together.every(holds)) return graded(together);
 
   // One broken blank can spoil the whole definition, so each is tried among right neighbours.
   const alone = await Promise.all(
-    blanks.map((blank) =>
-      judgeBlank(exercise, blank, { ...solution, [blank.id]: entryOf(answer, blank.id) ?? "" }),
-    ),
+    blanks.map(async (blank) => {
+      const entries = { ...solution, [blank.id]: entryOf(answer, blank.id) ?? "" };
+      return (await judgeOf(exercise, entries))(blank);
+    }),
   );
   return graded(alone.every(holds) ? together : alone);
 }

@@ -4,7 +4,7 @@ title: Mend a schema that checks nothing
 prompt: |
   The author meant `tracking_number` to be required and `detail` to be optional. As it stands, the schema checks nothing. Most validators would let any call through, and a strict one would refuse the schema itself.
 
-  Give it the shape that JSON Schema expects. Keep the names and the descriptions, and add no parameter.
+  Give it the shape that JSON Schema expects. Keep the names as they are, and keep everything described.
 starter: |
   {
     "name": "track_parcel",

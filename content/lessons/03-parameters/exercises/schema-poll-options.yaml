@@ -4,7 +4,7 @@ title: Turn a string into a list
 prompt: |
   This tool splits `options` at its commas, so the option “Yes, but later” became two.
 
-  Make `options` a list of strings. A poll has from 2 to 5 options, and each has room for 30 characters. Bring its description into line as well, and leave the rest as it is.
+  Make `options` a list of strings. A poll has from 2 to 5 options, and each has room for 30 characters. Bring its description into line as well. The tool keeps its name and its `question`.
 starter: |
   {
     "name": "create_poll",
@@ -109,7 +109,7 @@ requirements:
       - words: separated (?:by|with) (?:a )?commas?, comma[- ](?:separated|delimited), (?:in|as) (?:one|a single) string
         otherwise: Say what the entries are, and drop the commas. A model that follows the old words would pack every option into one entry.
   - id: still-required
-    label: Every call still has a `question` and `options`, and the rest is unchanged
+    label: Every call still has a `question` and `options`, and the name and descriptions are still there
     name: create_poll
     keeps: [parameters, tool-description, parameter-descriptions]
     refuses:
@@ -118,7 +118,8 @@ requirements:
     compares:
       - parameter: question
         because: a question is any text
-        open: { const: "" }
+        # The learner may refuse a blank question, or a very long one.
+        open: { type: string, not: { minLength: 5, maxLength: 80 } }
 alternatives:
   - |
     {"name": "create_poll", "description": "Posts a poll in the current chat.", "parameters": {

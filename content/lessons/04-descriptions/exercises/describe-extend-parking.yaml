@@ -77,7 +77,7 @@ requirements:
       - { call: { plate: AB12CDE }, because: the number plate is all that the function needs }
     refuses:
       - { call: {}, because: the function has to know which car is meant }
-    keeps: [parameters, parameter-descriptions, meaning]
+    keeps: [parameters, parameter-meanings]
     compares:
       - parameter: plate
         because: "`plate` was any string, and has to stay as it was"

@@ -60,6 +60,7 @@ blanks:
           (?:yy)?yy(?:[/. _]mm[/. _]|mm)dd, yy-mm-dd, yyyy-m-d, year ?[/.] ?month ?[/.] ?day, %y[/.]?%m[/.]?%d,
           (?:with|by|using) (?:forward )?(?:slashes|dots|spaces),
           (?<!(?:convert|turn|so|write|rewrite) )(?:\d{4}[/.]\d\d?[/.]\d\d?|\d{8}|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d{4}-\d-\d\d?|\d{4}-\d\d-\d|\d{4}-(?:1[3-9]|[23]\d)-\d\d)(?! (?:is|becomes|gives|means|as|to|into) ),
+          (?:such as|like|e\.g\.?|for example)\W+(?:\d\d?\w{0,2} )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?![^.]+\d{4}-\d\d-\d\d)[a-z]{0,6},
           \d{4}-\d\d-\d\d[t ]\d\d:\d\d\w*, yyyy-mm-dd[t ]hh\w*, date-?time, timestamp
         otherwise: The code reads a date only in the form `2027-03-09`, with hyphens and no time. A model will copy any other form that you show.
 alternatives:

@@ -101,7 +101,7 @@ requirements:
     label: "`lifetime_days` is an integer, and its description gives both limits"
     parameter: lifetime_days
     mentions:
-      - words: 1(?![- ]year), 1d, 1 ?days?, one(?= ?(?:day|to|and|-day|up|or more)), (?:least|from|minimum|min|minimum of|minimum is|than) one, positive, (?:a|single) day, (?:above|over|than|not|never) (?:0|zero), > ?0
+      - words: 1(?![- ]year), 1d, 1 ?days?, one(?= ?(?:day|to|and|-day|up|or more)), (?:least|from|minimum|min|minimum of|minimum is|than) one, positive, (?:a|single) day, (?:above|over|than|not|never) (?:0|zero), > ?0, 0 ?<(?!=)
         otherwise: Give the lower limit, 1, in the description of `lifetime_days`. Once `minimum` has gone, the model can learn it nowhere else.
       - words: 365, 365d, 365days, (?:a|one|1)[- ]year, (?:below|under|than) 366, < ?366, three hundred (?:and )?sixty[- ]five
         otherwise: Give the upper limit, 365, in the description of `lifetime_days`. Once `maximum` has gone, the model can learn it nowhere else.
@@ -152,8 +152,8 @@ requirements:
         otherwise: The lower limit was 1, and 1 itself was allowed. The description now gives another limit.
       - words: >-
           (?:(?:less|fewer|shorter) than|below|under|<) ?(?:365|(?:a|one|1) year),
-          (?:at most|up to|max(?:imum)?(?: of| is|:)?|<=|≤) ?(?!365|1[- ]year)\d+,
-          1(?: days?)? ?(?:to|and|-|–|\.\.) ?(?!365|1[- ]year)\d+, (?<!366\W{1,9})exclusive
+          (?:at most|up to|max(?:imum)?(?: of| is|:)?|<=|≤) ?(?!365(?!\d)|1[- ]year)\d+,
+          1(?: days?)? ?(?:to|and|-|–|\.\.) ?(?!365(?!\d)|1[- ]year)\d+, (?<!366\W{1,9})exclusive
         otherwise: The upper limit was 365, and 365 itself was allowed. The description now gives another limit.
   - id: note
     label: "`note` is a string or `null`"

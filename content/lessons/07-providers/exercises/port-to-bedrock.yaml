@@ -89,7 +89,7 @@ requirements:
     label: The name and the descriptions are still there
     name: renew_loan
     rules: [bounds-mismatch]
-    keeps: [tool-description, parameter-descriptions, meaning]
+    keeps: [tool-description, parameter-meanings]
 alternatives:
   - |
     tool_config = {

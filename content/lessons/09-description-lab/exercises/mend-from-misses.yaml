@@ -72,7 +72,7 @@ requirements:
       - { call: { address: 12 Mill Lane }, because: the address is all that the function needs }
     refuses:
       - { call: {}, because: the crew has to know where to go }
-    keeps: [parameters, parameter-descriptions, meaning]
+    keeps: [parameters, parameter-meanings]
     compares:
       - parameter: address
         because: "`address` was any string, and has to stay as it was"

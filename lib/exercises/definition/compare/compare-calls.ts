@@ -1,8 +1,8 @@
 import { minBy } from "es-toolkit";
-import { validatorFor, type Refusal } from "../../../checker/calls/validate";
+import { validatorFor } from "../../../checker/calls/validate";
 import { childPointer, isObject, isWithin, valueAt } from "../../../checker/json";
 import type { Json, JsonObject } from "../../../checker/json";
-import type { Parameter } from "../../../checker/schema/parameters";
+import { hasFields, type Parameter } from "../../../checker/schema/parameters";
 import { subschemasOf, type Subschema } from "../../../checker/schema/walk";
 import { code } from "../../../checker/wording";
 import { fail, type ShownCall, type Verdict } from "../../result";
@@ -37,10 +37,7 @@ export function opennessOf({ open }: Comparison): (value: Json) => boolean {
   return (value) => validate(value).length === 0;
 }
 
-/**
- * Varies one argument of a good call, and gives the first call that only the learner's schema
- * accepts and the first that only the solution's does.
- */
+/** Varies one argument of a good call, and reports the first call on which the two disagree. */
 export function compareCalls(
   comparison: Comparison,
   answer: Side,
@@ -60,31 +57,27 @@ export function compareCalls(
     .validate(base)
     .filter((refusal) => !isWithin(refusal.pointer, pointer))
     .map(({ reason }) => reason);
-  const fields = answer.definition.parameters.filter(({ parent }) => parent === answer.parameter);
-  const isOwn = (refusal: Refusal): boolean => !elsewhere.includes(refusal.reason);
   const isOpen = opennessOf(comparison);
 
   const schemas = [...[answer, solution].flatMap(schemasAbout), ...subschemasOf(open, "")];
 
-  let tooLoose: ShownCall | undefined;
-  let tooTight: ShownCall | undefined;
+  const failure = (fault: string, call: ShownCall): Verdict[] => [
+    { ...fail(`${code(path)} ${fault}.`), calls: [call], pointer: answer.parameter.pointer },
+  ];
   for (const value of probesFor(schemas, examples)) {
     // The fields of an object have comparisons of their own.
-    if (fields.length > 0 && isObject(value)) continue;
+    if (isObject(value) && hasFields(solution.parameter, solution.definition.parameters)) continue;
     const call = withValue(base, keys, value);
-    const refusals = answer.definition.validate(call);
-    const refusal = refusals.find(isOwn);
+    const refusals = answer.definition.validate(call).map(({ reason }) => reason);
+    const reason = refusals.find((each) => !elsewhere.includes(each));
     const isGood = solution.definition.validate(call).length === 0;
-    if (isGood === (refusal === undefined) || isOpen(value)) continue;
-    if (refusal) tooTight ??= wronglyRefused({ call, because }, refusal.reason);
-    else tooLoose ??= wronglyAccepted({ call, because }, refusals[0]?.reason);
-    if (tooLoose && tooTight) break;
+    if (isGood === (reason === undefined) || isOpen(value)) continue;
+    return reason
+      ? failure("refuses a value that it should allow", wronglyRefused({ call, because }, reason))
+      : failure(
+          "allows a value that it should not",
+          wronglyAccepted({ call, because }, refusals[0]),
+        );
   }
-
-  const shown = (call: ShownCall | undefined, message: string): Verdict[] =>
-    call ? [{ ...fail(message), calls: [call], pointer: answer.parameter.pointer }] : [];
-  return [
-    ...shown(tooLoose, `${code(path)} allows a value that it should not.`),
-    ...shown(tooTight, `${code(path)} refuses a value that it should allow.`),
-  ];
+  return [];
 }

@@ -2,6 +2,7 @@ import { RegExpParser, type AST } from "@eslint-community/regexpp";
 import { compilePattern } from "../../../checker/calls/validate";
 
 export const LONGEST_SAMPLE = 1000;
+const LONGEST_PATTERN = 1000;
 const MOST_SAMPLES = 200;
 
 /** Letters and digits come first, so that the first sample looks like a value. */
@@ -63,10 +64,17 @@ function samplesOf(node: AST.Node): string[] {
 }
 
 /**
- * Strings that take each branch of a valid pattern, with each repetition at its shortest and its
- * longest. Lookarounds and back references are passed over, so a sample is not sure to match.
+ * Strings that take each branch of a pattern, with each repetition at its shortest and its longest.
+ * Lookarounds and back references are passed over, so a sample is not sure to match.
  */
 export function patternSamples(pattern: string): string[] {
-  const { unicode } = compilePattern(pattern);
-  return samplesOf(new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode }));
+  if (pattern.length > LONGEST_PATTERN) return [];
+  try {
+    const { unicode } = compilePattern(pattern);
+    return samplesOf(new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode }));
+  } catch (error) {
+    // A broken pattern is the validity check's to report.
+    if (error instanceof SyntaxError) return [];
+    throw error;
+  }
 }

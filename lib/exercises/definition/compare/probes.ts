@@ -12,6 +12,10 @@ const LONGEST_LIST = 100;
 const LONGEST_CODE = 12;
 
 const ONE_OF_EACH_TYPE: Json[] = [7, 2.5, "2", "text", true, false, null, [], {}];
+const ONE_OF_EACH_FORMAT = [
+  ...["2027-04-03", "2027-04-03T09:30:00Z", "09:30:00Z", "PT45M"],
+  ...["sam@example.com", "https://example.com/menu", "123e4567-e89b-42d3-a456-426614174000"],
+];
 const BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
 
 const isNumber = (value: Json): value is number => typeof value === "number";
@@ -63,7 +67,7 @@ function stringProbes(schemas: Subschema[], known: string[]): string[] {
     ...known.flatMap(missesOfWhole),
     ...patterns.flatMap(patternSamples),
     ...lengths.map((length) => first.padEnd(length, first || "x").slice(0, length)),
-    ...(hasForm ? missesOfOneCharacter(first) : []),
+    ...(hasForm ? [...ONE_OF_EACH_FORMAT, ...missesOfOneCharacter(first)] : []),
   ];
 }
 

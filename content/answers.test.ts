@@ -1,0 +1,390 @@
+/** Answers near the border between right and wrong, written as edits to each solution. */
+import { describe, expect, test } from "vitest";
+import { valueAt } from "@/lib/checker/json";
+import { toolsIn } from "@/lib/checker/tool";
+import { loadCourse } from "@/lib/course/course";
+import { grade } from "@/lib/exercises/grade";
+
+const { exercises } = loadCourse();
+
+/**
+ * For a `fill` exercise, an edit holds blanks. Otherwise it holds keywords by the parameter's path,
+ * or under `tool` or `schema`, and `undefined` removes one.
+ */
+function edited({ kind, solution }, edit) {
+  if (kind === "fill") return { ...solution, ...edit };
+  const value = JSON.parse(solution);
+  const [{ pointers }] = toolsIn(value);
+  const places = { tool: pointers.definition, schema: pointers.schema, envelope: "" };
+  for (const [path, keywords] of Object.entries(edit)) {
+    const inner = path.replace(".", "/properties/");
+    Object.assign(
+      valueAt(value, places[path] ?? `${pointers.schema}/properties/${inner}`),
+      keywords,
+    );
+  }
+  return JSON.stringify(value);
+}
+
+const says = (path, ...descriptions) =>
+  descriptions.map((description) => ({ [path]: { description } }));
+const named = (...names) => names.map((name) => ({ tool: { name } }));
+const filled = (blank, ...entries) => entries.map((entry) => ({ [blank]: entry }));
+const docks = (keywords) => ({ from_dock: keywords, to_dock: keywords });
+const constants = (...values) => values.map((value) => ({ const: value }));
+
+const NO_ENUM = { type: undefined, enum: undefined };
+const NO_BOUNDS = { minimum: undefined, maximum: undefined };
+const PARKING =
+  "Adds one hour to a parking session. Returns the new end time. Use it when a driver wants to stay longer.";
+const BINS =
+  "Logs a missed bin collection and returns a reference. Use it when a resident says that their bin was not emptied.";
+
+/** `wrong` is keyed by the check that has to fail. */
+const ANSWERS = {
+  "fill-air-quality": {
+    right: [
+      ...filled("name", "search_air_quality", "view_air_quality", "request_air_quality"),
+      ...filled("name", "obtain_air_quality", "get_airquality", "look_up_city_air_pollution"),
+      ...filled("name", "check_air", "fetch_aqi_by_city", "get_current_air_quality_index"),
+    ],
+    wrong: {
+      name: [
+        ...filled("name", "get_air_fare", "get_air_quality_forecast", "set_air_quality"),
+        ...filled("name", `get_air_quality${"_now".repeat(13)}`, "get_air_temperature"),
+      ],
+      values: filled("values", '["pm25","ozone","no2","so2"]', '["pm25","ozone","no2","pm2.5"]'),
+    },
+  },
+  "mend-the-wrapper": {
+    right: [
+      { detail: { default: "latest" } },
+      { detail: { ...NO_ENUM, oneOf: constants("latest", "history") } },
+      { detail: { enum: undefined, pattern: "^(latest|history)$" } },
+      { tracking_number: { pattern: "^[A-Z]{2}\\d{9}[A-Z]{2}$" } },
+      { schema: { additionalProperties: false, title: "Tracking" } },
+      ...says("detail", "Use history for every scan, or omit for the latest one."),
+      ...says(
+        "detail",
+        "Either history or latest (default).",
+        "history if asked, else latest by default",
+      ),
+    ],
+    wrong: {
+      detail: [
+        { detail: { default: "full" } },
+        { detail: { enum: undefined, pattern: "^latest$|history" } },
+        { detail: { examples: ["full"] } },
+        ...says("detail", "Omit for the full history.", "If omitted, it reports the history."),
+      ],
+      "tracking-number": [{ tracking_number: { default: "RR123456785GB" } }],
+      "words-kept": [
+        { schema: { detail: { type: "string" } } },
+        { tool: { detail: { type: "string" } } },
+      ],
+    },
+  },
+  "fill-toggle-light": {
+    right: filled("meaning", "On if true, off if not", "false for off"),
+    wrong: { rooms: filled("rooms", '["kitchen","bedroom","hall","all"]') },
+  },
+  "fill-print-limits": {
+    right: filled("most", "99.0"),
+    wrong: { fewest: filled("fewest", "0.1"), most: filled("most", "99.9") },
+  },
+  "schema-poll-options": {
+    right: [
+      { options: { items: { type: "string", pattern: "^.{1,30}$" } } },
+      { options: { items: { type: "string", maxLength: 30, pattern: "\\S" }, uniqueItems: true } },
+      {
+        schema: { $defs: { option: { type: "string", maxLength: 30 } } },
+        options: { items: { $ref: "#/$defs/option" } },
+      },
+      { question: { minLength: 1 } },
+      ...says("options", "Between two and five choices, up to 30 characters each"),
+      ...says("options", "The choices, max 30 chars each", "Possible answers (2-5)"),
+    ],
+    wrong: {
+      list: [
+        { options: { items: { type: "string", maxLength: 30, pattern: "^[A-Za-z ,]+$" } } },
+        { options: { items: { type: "string", minLength: 2, maxLength: 30 } } },
+        { options: { default: ["Yes", "No"] } },
+      ],
+      words: says("options", "From 2 to 10 answers"),
+    },
+  },
+  "schema-train-search": {
+    right: [
+      { date: { format: undefined, pattern: "^20\\d\\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])$" } },
+      { date: { pattern: "^\\d{4}-\\d{2}-\\d{2}$", minLength: 10, maxLength: 10 } },
+      { passengers: { type: "number", multipleOf: 1 } },
+      { passengers: { ...NO_BOUNDS, exclusiveMinimum: 0, exclusiveMaximum: 10 } },
+      { travel_class: { ...NO_ENUM, anyOf: constants("first", "standard", null), default: null } },
+      ...says(
+        "date",
+        "Day of travel. Never assume today; ask.",
+        "YYYY-MM-DD. If omitted, ask the user.",
+      ),
+      ...says(
+        "date",
+        "Travel day as 2027-04-03. There is no default.",
+        "Convert 'tomorrow' to a date.",
+      ),
+      ...says("date", "Do not default to today.", "ISO date (e.g. 2027-04-03), not 03/04/2027"),
+      ...says("passengers", "One to nine people. Omit for one.", "Party size, 1-9, default 1"),
+      ...says(
+        "passengers",
+        "Up to 9 travellers (defaults to 1)",
+        "Omit for a single traveller; at most 9",
+      ),
+      ...says(
+        "travel_class",
+        "first only if asked for, otherwise omit",
+        "standard (default) or first",
+      ),
+      ...says(
+        "travel_class",
+        "Omit unless the user wants first class",
+        "Standard or first. Default: standard",
+      ),
+    ],
+    wrong: {
+      date: [
+        { date: { format: undefined, pattern: "-" } },
+        { date: { format: undefined, pattern: "^(\\d{4}-\\d\\d-\\d\\d|today)$" } },
+        { date: { format: undefined, pattern: "^[\\d-]+$" } },
+        { date: { format: undefined, anyOf: [{ format: "date" }, { format: "date-time" }] } },
+        ...says("date", "Day of travel. Today if omitted.", "Defaults to the current date"),
+        ...says("date", "Day of travel, as DD/MM/YYYY", "If not given, assume tomorrow"),
+      ],
+      passengers: [
+        { passengers: { not: { const: 5 } } },
+        { passengers: { ...NO_BOUNDS, enum: [1, 2, 3, 4, 6, 7, 8, 9] } },
+        { schema: { dependentRequired: { passengers: ["travel_class"] } } },
+        ...says("passengers", "How many travel, from 1 to 10", "Omit for two people"),
+      ],
+      "travel-class": says("travel_class", "Leave out for first class"),
+    },
+  },
+  "describe-extend-parking": {
+    right: [
+      ...says("tool", `${PARKING} For a new session, call \`start_parking()\` instead.`),
+      ...says("tool", `${PARKING} The result has the field parking_end. Not for new sessions.`),
+    ],
+    wrong: {
+      "when-not": [
+        ...says("tool", `${PARKING} For a car with no session, use begin_parking instead.`),
+        ...says("tool", `${PARKING} Not for new sessions (startParking).`),
+        ...says("tool", `${PARKING} To start a session, call new_ticket.`),
+      ],
+      "rest-kept": says("plate", "Bananas are yellow"),
+    },
+  },
+  "fill-departure-descriptions": {
+    right: [
+      ...filled("date", "YYYY-MM-DD, not 09/03/2027. Omit for today."),
+      ...filled("date", "ISO date: 9 March 2027 is 2027-03-09. Today if omitted."),
+      ...filled("date", "Convert 09/03/2027 to 2027-03-09. Defaults to today."),
+      ...filled("date", "YYYY-MM-DD with no time. If not given, today is used."),
+      ...filled("date", "2027-03-09 style. Only needed if not today."),
+      ...filled("airport", "IATA code, not ICAO. Do not pick one without asking."),
+    ],
+    wrong: {
+      date: [
+        ...filled("date", "Year/month/day, such as 2027/03/09. Omit for today."),
+        ...filled("date", "ISO date, such as 20270309. Omit for today."),
+        ...filled("date", "ISO date, such as 2027-3-9. Omit for today."),
+        ...filled("date", "ISO date, such as 09-03-2027. Omit for today."),
+        ...filled("date", "ISO date, such as 9 March 2027. Omit for today."),
+        ...filled("date", "ISO 8601, like 2027-03-09T10:00:00Z. Omit for today."),
+        ...filled("date", "YYYY-MM-DD. Omit for tomorrow, not today."),
+      ],
+      airport: [
+        ...filled("airport", "IATA code, such as LHR. Never ask which one."),
+        ...filled("airport", "The city's name, not an IATA code. Ask if there are several."),
+        ...filled("airport", "ICAO code, such as LHR. Ask if there are several."),
+      ],
+    },
+  },
+  "repair-postage-from-log": {
+    right: [
+      { weight: { ...NO_BOUNDS, exclusiveMinimum: 49, exclusiveMaximum: 30001 } },
+      { service: { default: "standard" } },
+      ...says("service", "Use express for next-day delivery; otherwise omit it."),
+      ...says("weight", "Whole grams, never kilograms", "Not in kg but in grams"),
+    ],
+    wrong: {
+      range: [{ weight: { multipleOf: 50 } }, { weight: { default: 1000 } }],
+      service: [{ service: { enum: ["standard", "express", "next_day"] } }],
+      unit: says("weight", "The weight as the user gave it, not in grams"),
+    },
+  },
+  "repair-vague-search": {
+    right: [
+      ...named("searchHelpArticles", "help-search", "look_up_help_articles"),
+      { query: { minLength: 2, maxLength: 80 } },
+      { limit: { default: 5 } },
+      ...says("section", "If omitted, billing, setup and security are all searched."),
+      ...says("section", "One of billing, setup or security. Defaults to all three."),
+      ...says("section", "Omit unless the question is about billing, setup or security"),
+      ...says("limit", "From 1 to 10; if omitted, five come back"),
+      ...says("query", "Do not send a whole question, only keywords"),
+    ],
+    wrong: {
+      name: named(
+        "search help articles",
+        "help.search_articles",
+        "delete_help_articles",
+        "2search_help",
+      ),
+      section: [
+        { section: { enum: ["billing", "setup", "security", "all"] } },
+        ...says("section", "Billing if omitted", "If omitted, only billing is searched"),
+      ],
+      limit: says("limit", "Omit to get 10 articles"),
+      query: says("query", "A question, not keywords"),
+    },
+  },
+  "make-openai-strict": {
+    right: [
+      {
+        colour: {
+          anyOf: undefined,
+          type: ["string", "null"],
+          enum: ["red", "white", "yellow", null],
+        },
+      },
+      ...says("colour", "White or yellow if asked for. Null means red."),
+      ...says("colour", "Do not guess: send null if the user named no colour."),
+      ...says("colour", "Never leave it out. Use null for the default, red."),
+    ],
+    wrong: {
+      colour: [
+        {
+          colour: {
+            anyOf: undefined,
+            type: ["string", "null"],
+            enum: ["red", "white", "yellow", "null", null],
+          },
+        },
+        ...says(
+          "colour",
+          "White if null.",
+          "Send null if the user did not say, and the roses will be white.",
+        ),
+      ],
+      "colour-words": says("colour", "Never send null.", "Null is not allowed.", "Cannot be null"),
+      phone: [{ "recipient.phone": { type: "string", nullable: true } }],
+      "rest-kept": [{ "recipient.address": { type: ["string", "integer"] } }],
+    },
+  },
+  "pass-both-strict-modes": {
+    right: [
+      { lifetime_days: { enum: Array.from({ length: 365 }, (_, index) => index + 1) } },
+      { target: { pattern: "^https?://\\S+$" } },
+      ...says("lifetime_days", "Between 1 and 365 inclusive", "More than 0 and less than 366"),
+      ...says("lifetime_days", "No less than 1 and no more than 365", "min 1, max 365", "1..365"),
+      ...says("lifetime_days", "From one day up to a year", "One to 365 days. Use 30 for a month."),
+      ...says("lifetime_days", ">= 1 and <= 365", "Up to 365 days, minimum one", "0 < days < 366"),
+      ...says("lifetime_days", "1 to 365. Anything below 1 or over 365 is refused."),
+      ...says("target", "A URL, not a page title"),
+    ],
+    wrong: {
+      lifetime: [
+        { lifetime_days: { enum: [1, 30, 365] } },
+        ...says("lifetime_days", "More than 1 and less than 365", "From 0 to 365 days. Pick one."),
+        ...says("lifetime_days", "At least 365 and at most 1", "From 1 to 3650 days, 365 is usual"),
+        ...says("lifetime_days", "At least 1 and under 365", "From 1.5 to 365"),
+      ],
+      target: says("target", "The page title, not a URL", "Never a full URL"),
+      note: [{ note: { type: "string", nullable: true } }],
+    },
+  },
+  "mend-for-gemini": {
+    right: [
+      docks({ pattern: "^[A-Z]\\d\\d$" }),
+      docks({ minLength: 3, maxLength: 3 }),
+      { kind: { default: "standard" } },
+    ],
+    wrong: {
+      docks: [
+        docks({ pattern: "[0-9]" }),
+        docks({ pattern: undefined, maxLength: 3 }),
+        docks({ pattern: "^\\w\\d{2}$" }),
+        docks({ pattern: "^[A-Z]{1,2}[0-9]{2}$" }),
+        docks({ pattern: "^[A-Z][0-9][0-8]$" }),
+      ],
+      bikes: [{ bikes: { maximum: 12 } }, { bikes: { minimum: 0.5 } }],
+    },
+  },
+  "port-to-bedrock": {
+    right: [{ weeks: { default: 2 } }, { weeks: { ...NO_BOUNDS, enum: [3, 2, 1] } }],
+    wrong: {
+      envelope: [
+        { envelope: { type: "function" } },
+        { tool: { type: "function" } },
+        { tool: { required: ["barcode"] } },
+      ],
+      "same-calls": [
+        { weeks: { ...NO_BOUNDS, enum: [1, 3] } },
+        { barcode: { pattern: "^L\\d{6}$" } },
+        ...says("weeks", "Extra weeks. 1 if omitted."),
+      ],
+      "words-kept": [
+        ...says("tool", "Orders a pizza."),
+        ...says("barcode", "Extra weeks. 2 if omitted."),
+      ],
+    },
+  },
+  "mend-from-misses": {
+    right: says("tool", `${BINS} Not for furniture: use \`book_bulky_collection\`.`),
+    wrong: {
+      instead: [
+        ...says("tool", `${BINS} Not for large items. Never use book_bulky_collection.`),
+        ...says("tool", `${BINS} Not for large items; use bookBulkyCollection.`),
+      ],
+    },
+  },
+  "fill-three-ways": {
+    right: filled("when-not", "for a lost bin, use order_bin; for dates, use get_collection_days"),
+    wrong: {
+      "when-not": filled(
+        "when-not",
+        "for collection dates; use get_collection_day",
+        "for a lost bin; use order_bin or replace_bin",
+        "for a lost bin, and never use order_bin",
+      ),
+    },
+  },
+};
+
+describe.each(Object.entries(ANSWERS))("%s", (id, { right, wrong }) => {
+  const exercise = exercises.find((each) => each.id === id);
+  const checksOn = async (edit) => (await grade(exercise, edited(exercise, edit))).checks;
+
+  test("right answers in other styles pass", async () => {
+    for (const edit of right) {
+      const faults = (await checksOn(edit)).filter(({ status }) => status !== "pass");
+      expect.soft(faults, JSON.stringify(edit)).toEqual([]);
+    }
+  });
+
+  test("near misses fail the check that they concern", async () => {
+    for (const [check, edits] of Object.entries(wrong)) {
+      for (const edit of edits) {
+        const { status } = (await checksOn(edit)).find((each) => each.id === check);
+        expect.soft(status, JSON.stringify(edit)).toBe("fail");
+      }
+    }
+  });
+});
+
+test("a Bedrock tool with part of the old wrapper left fails", async () => {
+  const exercise = exercises.find(({ id }) => id === "port-to-bedrock");
+  const wrapped = `{"type": "function", "function": ${exercise.solution}}`;
+  const misplaced = exercise.solution.replace('"json"', '"required": ["barcode"], "json"');
+  for (const answer of [wrapped, misplaced]) {
+    const { checks } = await grade(exercise, answer);
+    expect(checks.find(({ id }) => id === "envelope").status, answer).toBe("fail");
+  }
+});
