@@ -1,4 +1,4 @@
-import { cardOf, check, enter } from "./support/exercise";
+import { cardOf, check, enter, exercisesOn } from "./support/exercise";
 import { exercises, expect, lessons, test } from "./support/test";
 
 test("a learner starts from the home page and solves every exercise", async ({ page }) => {
@@ -8,13 +8,10 @@ test("a learner starts from the home page and solves every exercise", async ({ p
 
   for (const slug of lessons) {
     await expect(page).toHaveURL(`/lessons/${slug}`);
-    for (const id of await page
-      .locator("article.exercise")
-      .evaluateAll((cards) => cards.map((card) => card.id))) {
-      const exercise = exercises.find((each) => each.id === id);
-      const card = cardOf(page, id);
+    for (const exercise of await exercisesOn(page)) {
+      const card = cardOf(page, exercise.id);
       await enter(card, exercise, exercise.solution);
-      await expect(await check(card), id).toHaveText("Passed.");
+      await expect(await check(card), exercise.id).toHaveText("Passed.");
     }
     await page.locator('a[rel="next"]').click();
   }

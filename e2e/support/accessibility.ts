@@ -10,6 +10,8 @@ const RULES_IN = {
   dark: { type: "rule", values: ["color-contrast", "link-in-text-block"] },
 };
 
+const LAYOUT_RULES = { type: "rule", values: ["target-size", "scrollable-region-focusable"] };
+
 /** Runs in the page. Describing the elements that pass would take axe longer than checking them. */
 async function violationsOf(runOnly) {
   const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
@@ -18,14 +20,27 @@ async function violationsOf(runOnly) {
   );
 }
 
-/** The page meets WCAG 2.2 AA in both colour schemes, as far as axe can tell, and fits its window. */
-export async function expectAccessible(page) {
+async function expectNoViolations(page, rules, where) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
-  for (const [colorScheme, rules] of Object.entries(RULES_IN)) {
-    await page.emulateMedia({ colorScheme });
-    const violations = await page.evaluate(violationsOf, rules);
-    expect.soft(violations, `${page.url()} in ${colorScheme}`).toEqual([]);
-  }
+  expect.soft(await page.evaluate(violationsOf, rules), where).toEqual([]);
+}
+
+async function expectNoWiderThanWindow(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** The page meets WCAG 2.2 AA in both colour schemes, as far as axe can tell, and fits its window. */
+export async function expectAccessible(page) {
+  for (const [colorScheme, rules] of Object.entries(RULES_IN)) {
+    await page.emulateMedia({ colorScheme });
+    await expectNoViolations(page, rules, `${page.url()} in ${colorScheme}`);
+  }
+  await expectNoWiderThanWindow(page);
+}
+
+/** The part of that which depends on the window's size, for what is checked whole at another size. */
+export async function expectToFit(page) {
+  await expectNoViolations(page, LAYOUT_RULES, page.url());
+  await expectNoWiderThanWindow(page);
 }

@@ -1,8 +1,13 @@
-import { expect } from "./test";
+import { exerciseWithId, expect } from "./test";
 
 export const cardOf = (page, id) => page.locator(`article[id="${id}"]`);
 export const verdictOf = (card) => card.locator(".summary");
 export const buttonOf = (card, name) => card.getByRole("button", { name, exact: true });
+
+export async function exercisesOn(page) {
+  const cards = page.locator("article.exercise");
+  return (await cards.evaluateAll((all) => all.map(({ id }) => id))).map(exerciseWithId);
+}
 
 export async function openExercise(page, id, origin = "") {
   await page.goto(`${origin}/exercises/${id}`);
