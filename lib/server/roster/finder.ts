@@ -6,9 +6,11 @@ import type { RosterRow } from "./read";
 
 type Listed = { student: Student; keys: Key[]; names: string[] };
 
+const comparable = (name: string): string => name.toLowerCase().replaceAll("’", "'");
+
 function listed(student: Student): Listed {
   const identity = identityOf(student);
-  const names = [student.name, nameOnRoster(identity)].map((name) => name.toLowerCase());
+  const names = [student.name, nameOnRoster(identity)].map(comparable);
   return { student, keys: keysOf(identity), names: uniq(names) };
 }
 
@@ -72,9 +74,7 @@ export function finderAmong(students: Student[]): (row: RosterRow) => Student | 
     );
     if (likely.length > 0) return onlyOne(likely)?.student;
 
-    const namesakes = withName(name.toLowerCase()).filter(
-      (each) => kindsInCommon(each).length === 0,
-    );
+    const namesakes = withName(comparable(name)).filter((each) => kindsInCommon(each).length === 0);
     if (namesakes.length > 1)
       refuse(
         `Row ${number} could be any of ${namesakes.length} students named ${name}. Add the column of ids that the first roster had.`,

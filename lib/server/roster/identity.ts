@@ -55,12 +55,15 @@ export type Key = { header: string; meaning: Meaning | undefined; kind: string; 
 /** "ID" is Canvas's own number in its export, and something else in any other list. */
 export const isBareId = (kind: string): boolean => kind === "id";
 
+/** Brightspace puts # before its ids in some of its files, and a spreadsheet drops leading zeros. */
+export const withoutPadding = (cell: string): string =>
+  cell.replace(/^#/, "").replace(/^0+(?=\d+$)/, "");
+
 export function keysOf(identity: Identity): Key[] {
   const meanings = meaningsIn(identity);
   return Object.entries(identity).flatMap(([header, cell], index) => {
     const meaning = meanings[index];
-    // Brightspace puts # before its ids in some of its files.
-    const value = cell.toLowerCase().replace(/^#/, "");
+    const value = withoutPadding(cell.toLowerCase());
     const isFilled = meaning === "email" ? isAddress(value) : !/^(?:-*|n\/a)$/.test(value);
     if (!isKey(meaning) || !isFilled || isAboutOthers(header)) return [];
     return [{ header, meaning, kind: meaning === "email" ? meaning : headerKey(header), value }];

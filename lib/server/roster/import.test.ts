@@ -57,6 +57,14 @@ test("Brightspace's # makes no second student", async () => {
   ).toHaveLength(1);
 });
 
+test.each([
+  ["Name,Student ID\nAda Lee,007", "Name,Student ID\nAda Lee,7", { "Student ID": "007" }],
+  ["Name,Student ID\nAda Lee,7.0", "Name,Student ID\nAda Lee,7", { "Student ID": "7" }],
+  ["Name\nAda O'Neil", "Name\nAda O’Neil", {}],
+])("after %j, a copy that a spreadsheet saved as %j adds nobody", async (first, second, kept) => {
+  expect(await identitiesAfter(first, second)).toMatchObject([kept]);
+});
+
 test("a number that two systems gave to different people does not make them one", async () => {
   expect(await identitiesAfter(CANVAS, "Name,Student number\nLi Yu,11")).toHaveLength(2);
   await expect(identitiesAfter(CANVAS, "Name,ID\nLi Yu,11")).rejects.toThrow(

@@ -10,6 +10,7 @@ import {
   personalPathsOf,
   rosterColumnsOf,
   studentsOf,
+  type Identity,
   type Student,
 } from "../classes/enrolments";
 import { csvFile } from "../csv";
@@ -17,7 +18,7 @@ import { refuse } from "../refusal";
 import { report } from "../reports/report";
 import { headerKey } from "./columns";
 import { finderAmong } from "./finder";
-import { isBareId } from "./identity";
+import { isBareId, withoutPadding } from "./identity";
 import { readRoster, type Roster, type RosterRow } from "./read";
 
 export type RosterPreview = Omit<Roster, "rows"> & {
@@ -69,6 +70,13 @@ export const previewRoster = operation(
   (visit, { text, also }): Promise<RosterPreview> => report(visit, "rosterPreview", text, also),
 );
 
+/** Whether a later roster's cell says something new about a student. */
+function replaces(cell: string, column: string, earlier: Identity): boolean {
+  // An LMS leaves blank the ids that a teacher may not see.
+  if (!cell || withoutPadding(cell) === withoutPadding(earlier[column] ?? "")) return false;
+  return !(isBareId(headerKey(column)) && Object.values(earlier).includes(cell));
+}
+
 export const importRoster = operation(teacher, fields, (outer, { text, also }) => {
   const roster = readRoster(text, also);
   return changingClass(outer, async (visit): Promise<Outcome> => {
@@ -84,9 +92,7 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
       const cells = earlier ? identityOf(earlier) : {};
       for (const [header, cell] of Object.entries(identity)) {
         const column = spelling.get(headerKey(header)) ?? header;
-        const isOtherId = isBareId(headerKey(header)) && Object.values(cells).includes(cell);
-        // A blank is no news: an LMS leaves out the ids that a teacher may not see.
-        if (!cells[column] || (cell && !isOtherId)) cells[column] = cell;
+        if (!cells[column] || replaces(cell, column, cells)) cells[column] = cell;
       }
       return JSON.stringify(cells);
     };

@@ -59,6 +59,12 @@ function causeToSkip(table: Table, row: Row): string | undefined {
   return name || hasKey ? undefined : "names nobody";
 }
 
+/** A program that takes ids for numbers writes 12 as 12.0, which no LMS would find. */
+function keptCell({ meanings }: Table, { cells }: Row, index: number): string {
+  const cell = cells[index] ?? "";
+  return meanings[index] === "id" ? cell.replace(/^(\d+)\.0+$/, "$1") : cell;
+}
+
 const COMMA_ADVICE = "A name with a comma in it needs quotation marks around it.";
 
 function checkShape({ headers, meanings }: Table, { number, cells }: Row): void {
@@ -139,7 +145,7 @@ export function readRoster(text: string, also: string[] = []): Roster {
     checkShape(table, row);
     const name = nameIn(table, row);
     const identity = Object.fromEntries(
-      columns.map((header) => [header, cells[headers.indexOf(header)] ?? ""]),
+      columns.map((header) => [header, keptCell(table, row, headers.indexOf(header))]),
     );
     checkCells({ number, name, identity });
     if (roster.rows.push({ number, name, identity }) > MOST_STUDENTS)
