@@ -103,6 +103,14 @@ export async function joinAll({ db, servers }: Campus, size: number): Promise<St
   }));
 }
 
+/** What an instructor opens that reads the whole class. */
+export const reportPaths = ({ classId }: Campus): Record<string, string> => ({
+  gradebook: `/teach/${classId}/gradebook`,
+  export: `/api/exportGrades?classId=${classId}&form=plain`,
+  "to decide": `/teach/${classId}/queue`,
+  insight: `/teach/${classId}/insight`,
+});
+
 /** Right and wrong, in every syntax. */
 export const ANSWERS: string[] = ["fourth", "fifth", "sixth"].flatMap((bank) =>
   readFileSync(`bench/answers/${bank}.jsonl`, "utf8")
