@@ -59,6 +59,58 @@ test("work under the wrong roster row is unlinked, and its author is erased", as
   await expect(page.getByText("Cy Tanaka")).toHaveCount(0);
 });
 
+test("an export for an LMS says which files there are, and what they cannot carry", async ({
+  server,
+  person,
+}) => {
+  const page = await person();
+  const { home, classId } = await openClass(page, server, [QUIZ]);
+  const text = "Name,Email\nBo Lind,bo@example.edu\nEd Roe,ed@example.edu";
+  await call(page, "importRoster", { classId, text });
+  const items = [{ exercise: QUIZ, points: 5 }];
+  await call(page, "saveAssignment", { classId, title: "Quiz", items, lateRule: "refuse" });
+  await page.goto(`${home}/gradebook`);
+  const cells = await page.locator(".cell").evaluateAll((all) => all.map(({ href }) => href));
+  for (const [cell, points] of [
+    [0, 6],
+    [2, 15],
+    [3, 4],
+  ]) {
+    const [assignmentId, studentId] = cells[cell].split("/").slice(-2);
+    await call(page, "override", {
+      classId,
+      assignmentId,
+      studentId,
+      kind: "points",
+      points,
+      reason: "Seen",
+    });
+  }
+
+  await page.waitForLoadState("networkidle");
+  expect(cellsIn(await downloaded(page, "Export for Moodle"))).toEqual([
+    ["Email address", "Name", "Homework (%)"],
+    ["bo@example.edu", "Bo Lind", "50"],
+    ["ed@example.edu", "Ed Roe", "100"],
+  ]);
+  await expect(page.getByText("Ed Roe has 15 of 12 in “Homework”")).toBeVisible();
+  expect(cellsIn(await downloaded(page, "File 2")).slice(1)).toEqual([
+    ["ed@example.edu", "Ed Roe", "80"],
+  ]);
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  test("the projector of a deleted class says so", async ({ server, person }) => {
+    const page = await person();
+    const { home, classId } = await openClass(page, server, [QUIZ]);
+    await page.goto(`${home}/projector`);
+    await call(page, "deleteClass", { classId, name: "Tools 101" });
+    await expect(page.getByText("There is no such class")).toBeVisible({ timeout: 15_000 });
+  });
+});
+
 test("a signed-in instructor accepts an invitation, and changes their password", async ({
   server,
   person,
