@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Answer } from "../exercises/answers";
 import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
+import { ReportThread } from "./reports/thread";
 import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
 import { forgetOldThrottles } from "./throttle";
@@ -44,7 +45,7 @@ export function runWith(settings: Settings, dist: string): () => Promise<App> {
   let opening: Promise<App> | undefined;
   shared.toolwright = () => {
     if (!opening) {
-      opening = openApp(settings, dist);
+      opening = openApp(settings, dist, new ReportThread(settings, dist));
       opening.then(startBackgroundWork, () => (opening = undefined));
     }
     return opening;
