@@ -43,7 +43,7 @@ for (const provider of ["openai", "anthropic", "gemini", "mistral"]) {
   test.describe(provider, () => {
     test.use({ provider });
 
-    test("the cycle is shown, and every failure says what to do", async ({ page, mock }) => {
+    test("the cycle is shown", async ({ page, mock }) => {
       await page.goto("/lab#weather");
       await connect(page, provider, mock);
       await button(page, "Try it").click();
@@ -64,40 +64,47 @@ for (const provider of ["openai", "anthropic", "gemini", "mistral"]) {
       });
       await expect(cycle(page)).toContainText("<b>snow and sun</b>");
       expect(mock.asked[1].body.includes(SIGNATURE)).toBe(provider === "gemini");
-
-      await field(page, "Seconds to wait for an answer").fill("2");
-      const malformed =
-        provider === "gemini"
-          ? /MALFORMED_FUNCTION_CALL.*Try again/
-          : /not a JSON object.*answer with an error/;
-      for (const [reply, message] of [
-        [{ text: "Cold." }, /called no tool.*Cold\./],
-        [{ calls: [weather('{"city": ')] }, malformed],
-        [{ calls: [weather("{}", "get_moon")] }, /No tool is named get_moon.*lists the real names/],
-        [
-          { status: 400, message: "Invalid schema" },
-          /refused \(400\)\. Check that.*Invalid schema/,
-        ],
-        [{ status: 401 }, /key was refused \(401\)\. Check that/],
-        [{ status: 429, headers: { "Retry-After": "17" } }, /rate limit.*Wait 17 s/],
-        [NEVER, /No answer came within 2 s\. Try again/],
-      ]) {
-        mock.script = () => reply;
-        await say(page, "Oslo?");
-        await expect(cycle(page)).toContainText(message);
-      }
-
-      mock.allowsBrowsers = false;
-      await say(page, "Oslo?");
-      await expect(cycle(page)).toContainText(
-        /is running, but the browser blocked.*Allow the origin http/,
-      );
-      await mock.stop();
-      await say(page, "Oslo?");
-      await expect(cycle(page)).toContainText("could not be reached. Check that it is running");
     });
   });
 }
+
+test("every kind of reply and failure says what to do", async ({ page, mock }) => {
+  await page.goto("/lab#weather");
+  await connect(page, "mistral", mock);
+  await button(page, "Try it").click();
+  await field(page, "Seconds to wait for an answer").fill("2");
+  await field(page, "Limit on output, in tokens").fill("9000");
+  await field(page, "Reasoning effort").selectOption("low");
+  for (const [reply, message] of [
+    [{ text: "Cold." }, /called no tool.*Cold\./],
+    [{ calls: [weather('{"city": ')] }, /not a JSON object.*answer with an error/],
+    [{ calls: [weather("{}", "get_moon")] }, /No tool is named get_moon.*lists the real names/],
+    [{ status: 400, message: "tool_use_failed" }, /invalid call, and the provider withheld it/],
+    [{ status: 400, message: "Invalid schema" }, /refused \(400\)\. Check that.*Invalid schema/],
+    [{ status: 401 }, /key was refused \(401\)\. Check that/],
+    [{ status: 429, headers: { "Retry-After": "17" } }, /rate limit.*Wait 17 s/],
+    [{ status: 308, headers: { Location: "/v2" } }, /redirected the request/],
+    [{ status: 200, breaks: "midway" }, /connection broke before/],
+    [NEVER, /No answer came within 2 s\. Try again/],
+  ]) {
+    mock.script = () => reply;
+    await say(page, "Oslo?");
+    await expect(cycle(page)).toContainText(message);
+  }
+  expect(JSON.parse(mock.asked[0].body)).toMatchObject({
+    max_tokens: 9000,
+    reasoning_effort: "low",
+  });
+
+  mock.allowsBrowsers = false;
+  await say(page, "Oslo?");
+  await expect(cycle(page)).toContainText(
+    /is running, but the browser blocked.*Allow the origin http/,
+  );
+  await mock.stop();
+  await say(page, "Oslo?");
+  await expect(cycle(page)).toContainText("could not be reached. Check that it is running");
+});
 
 test("an experiment is cancelled, resumed after a reload and reported, and the key is nowhere", async ({
   page,

@@ -20,7 +20,10 @@ function Row({
   if (answered === 0)
     return (
       <li>
-        <strong>{name}</strong> <span className="quiet">No answers yet</span>
+        <p>
+          <strong>{name}</strong> <span className="quiet">No answers to count</span>
+        </p>
+        <p className="quiet small">{remark}</p>
       </li>
     );
   return (

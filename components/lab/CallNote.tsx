@@ -19,11 +19,13 @@ export function CallNote({
   const { tone, words } = VERDICTS[`${call.isValid}`];
   return (
     <Note tone={tone}>
-      <p className="typed">
-        <code>
-          {call.name}({call.arguments})
-        </code>
-      </p>
+      {!call.isWithheld && (
+        <p className="typed">
+          <code>
+            {call.name}({call.arguments})
+          </code>
+        </p>
+      )}
       <p className="small">
         <strong>{words}</strong> <Inline text={[call.reason, call.advice].join(" ")} />
       </p>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { PROVIDER_IDS, PROVIDERS, type ProviderId } from "@/lib/lab/model/connection";
+import { EFFORTS, PROVIDER_IDS, PROVIDERS, type ProviderId } from "@/lib/lab/model/connection";
 import { listModels } from "@/lib/lab/model/list-models";
 import type { ModelChoice } from "@/lib/lab/stored";
 import { CODE_FIELD } from "../editor/code-field";
@@ -12,6 +12,11 @@ import { choiceOf, type ChosenModel } from "./useModel";
 
 const NONE_LISTED =
   "The server answers, and has no models yet. With Ollama, fetch one with `ollama pull`.";
+
+const EFFORT_OPTIONS: [string, string][] = [
+  ["", "The model’s default"],
+  ...EFFORTS.map((effort): [string, string] => [effort, effort]),
+];
 
 function ModelName({ choice, connection, obstacle, choose }: ChosenModel): ReactNode {
   const [names, setNames] = useState<string[]>();
@@ -106,6 +111,22 @@ function OwnModel({ provider, chosen }: { provider: ProviderId; chosen: ChosenMo
             inputMode="numeric"
             value={choice.patience}
             onChange={({ target }) => choose({ patience: target.value })}
+          />
+          <Field
+            label="Limit on output, in tokens"
+            hint="A model’s reasoning counts towards it."
+            inputMode="numeric"
+            value={choice.maxTokens}
+            onChange={({ target }) => choose({ maxTokens: target.value })}
+          />
+          <Select
+            label="Reasoning effort"
+            hint="Only for a model that reasons. Each level has its own results."
+            options={EFFORT_OPTIONS}
+            value={choice.effort ?? ""}
+            onChange={({ target }) =>
+              choose({ effort: EFFORTS.find((effort) => effort === target.value) })
+            }
           />
         </div>
       </details>

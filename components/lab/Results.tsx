@@ -102,9 +102,9 @@ export function Results({ report, tool, model, onForget }: Props): ReactNode {
           onPick={setPicked}
         />
       )}
-      {shown && shown.answered > 0 && (
+      {shown && shown.answered + shown.misses.length > 0 && (
         <>
-          <Confusion {...shown} />
+          {shown.answered > 0 && <Confusion {...shown} />}
           <h3>Misses</h3>
           {shown.misses.length === 0 && <p className="quiet">None.</p>}
           <Abridged key={shown.name} items={shown.misses} first={20}>

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { listOf } from "@/lib/checker/wording";
-import { offersIn, type Experiment, type Offered } from "@/lib/lab/experiment";
+import type { Experiment } from "@/lib/lab/experiment";
+import type { Wire } from "@/lib/lab/model/connection";
 import type { Offer } from "@/lib/lab/model/model";
+import { offersIn, type Offered, type Offers } from "@/lib/lab/offers";
 import type { Editor } from "../editor/code-mirror";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { Underline } from "../editor/underlines";
@@ -10,7 +12,7 @@ import { LongField } from "../ui/Field";
 import { Note } from "../ui/Mark";
 import { Section } from "../ui/parts";
 import { Tabs } from "../ui/Tabs";
-import { Inline } from "../ui/Text";
+import { Inline, Message } from "../ui/Text";
 import { Design } from "./Design";
 import { Running } from "./Running";
 import { TryIt } from "./TryIt";
@@ -25,26 +27,29 @@ type Props = {
 /** `offers` are the tools as they last could be read, and `unready` says why they cannot be sent. */
 export type StandProps = Props & { offers: Offer[]; unready: string | undefined };
 
-const NO_OFFERS: Offer[] = [];
+/** `usable` is the last reading that had no fault, and `latest` is missing while one is under way. */
+type Offering = { usable: Offers; latest?: Offered };
+
+const NOTHING: Offers = { offers: [], omissions: [] };
 const MOST_NAMED = 8;
 
-function useOffers(text: string): { offers: Offer[]; latest?: Offered } {
-  const [read, setRead] = useState<{ of?: string; offers: Offer[]; latest?: Offered }>({
-    offers: NO_OFFERS,
-  });
+function useOffers(text: string, wire: Wire | undefined): Offering {
+  const [read, setRead] = useState<Offering & { of?: string; wire?: Wire }>({ usable: NOTHING });
   useEffect(() => {
     let isWanted = true;
-    offersIn(text).then((latest) => {
+    offersIn(text, wire).then((latest) => {
       if (isWanted)
-        setRead(({ offers }) => ({
+        setRead(({ usable }) => ({
           of: text,
+          wire,
           latest,
-          offers: "offers" in latest ? latest.offers : offers,
+          usable: "offers" in latest ? latest : usable,
         }));
     });
     return () => void (isWanted = false);
-  }, [text]);
-  return { offers: read.offers, latest: read.of === text ? read.latest : undefined };
+  }, [text, wire]);
+  const isCurrent = read.of === text && read.wire === wire;
+  return { usable: read.usable, latest: isCurrent ? read.latest : undefined };
 }
 
 /** One experiment: its tools, a place to try them, and a place to run it. */
@@ -54,7 +59,8 @@ export function Stand(props: Props): ReactNode {
   const [view, setView] = useState<"try" | "experiment">(
     experiment.requests.length > 0 ? "experiment" : "try",
   );
-  const { offers, latest } = useOffers(experiment.tools);
+  const { usable, latest } = useOffers(experiment.tools, chosen.wire);
+  const { offers, omissions } = usable;
   const isBlank = experiment.tools.trim() === "";
   const fault = !isBlank && latest && "fault" in latest ? latest.fault : undefined;
   const underlines = useMemo(
@@ -77,7 +83,7 @@ export function Stand(props: Props): ReactNode {
             onChange={(tools) => change({ tools })}
             onSubmit={() => undefined}
           />
-          <div className="status small" role="status">
+          <div className="status small stack tight" role="status">
             {fault ? (
               <Note tone="fail">
                 <p>
@@ -96,6 +102,11 @@ export function Stand(props: Props): ReactNode {
                   ? "Paste one tool or a list, as JSON, Python, JavaScript or YAML."
                   : `The model is offered ${offers.length > MOST_NAMED ? `${offers.length} tools` : listOf(offers.map(({ name }) => name))}.`}
               </p>
+            )}
+            {!isBlank && !fault && omissions.length > 0 && (
+              <Note tone="unsure">
+                <Message text={omissions.join("\n")} />
+              </Note>
             )}
           </div>
         </div>

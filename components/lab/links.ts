@@ -1,5 +1,6 @@
-import { BLANK_EXPERIMENT, offersIn, type Experiment } from "@/lib/lab/experiment";
+import { BLANK_EXPERIMENT, type Experiment } from "@/lib/lab/experiment";
 import { handedOver, HANDOVER_HASH } from "@/lib/lab/handover";
+import { offersIn } from "@/lib/lab/offers";
 import { READY } from "@/lib/lab/ready";
 import { calendarWith } from "@/lib/lab/ready/calendar";
 import { progress } from "@/lib/progress/browser";

@@ -5,24 +5,27 @@ import {
   address,
   identityOf,
   key,
+  MOST_OUTPUT_TOKENS,
+  MOST_PATIENCE_SECONDS,
   PROVIDERS,
+  USUAL_OUTPUT_TOKENS,
   USUAL_PATIENCE_SECONDS,
   type Connection,
   type ProviderId,
+  type Wire,
 } from "@/lib/lab/model/connection";
 import type { Model } from "@/lib/lab/model/model";
 import { classModel } from "@/lib/lab/model/of-class";
 import { storeChoice, storedChoice, type ModelChoice } from "@/lib/lab/stored";
 import { currentMember } from "@/lib/progress/browser";
 
-const MOST_PATIENCE_SECONDS = 900;
-
-type ClassOffer = { classId: string; model: string; left: number };
+type ClassOffer = { classId: string; model: string; wire: Wire | undefined; left: number };
 
 export type ChosenModel = {
   choice: ModelChoice;
   secret: string;
   offer: ClassOffer | undefined;
+  wire: Wire | undefined;
   /** All but the model's name is in order. */
   connection: Connection | undefined;
   /** Whose results to show. Unlike `model`, it needs no key. */
@@ -40,7 +43,12 @@ export const choiceOf = (provider: ModelChoice["provider"]): ModelChoice => ({
   address: provider === "class" ? "" : PROVIDERS[provider].address,
   model: "",
   patience: String(USUAL_PATIENCE_SECONDS),
+  maxTokens: String(USUAL_OUTPUT_TOKENS),
+  effort: undefined,
 });
+
+const isWholeUpTo = (most: number, amount: number): boolean =>
+  Number.isInteger(amount) && amount >= 1 && amount <= most;
 
 function connectionOf(
   provider: ProviderId,
@@ -54,13 +62,13 @@ function connectionOf(
   if (PROVIDERS[provider].needsKey && !data.key)
     return `Enter your ${PROVIDERS[provider].title} key.`;
   const patienceSeconds = Number(choice.patience);
-  if (
-    !Number.isInteger(patienceSeconds) ||
-    patienceSeconds < 1 ||
-    patienceSeconds > MOST_PATIENCE_SECONDS
-  )
+  if (!isWholeUpTo(MOST_PATIENCE_SECONDS, patienceSeconds))
     return `The time to wait must be from 1 to ${MOST_PATIENCE_SECONDS} seconds.`;
-  return { ...data, provider, model: choice.model.trim(), patienceSeconds };
+  const maxTokens = Number(choice.maxTokens);
+  if (!isWholeUpTo(MOST_OUTPUT_TOKENS, maxTokens))
+    return `The limit on output must be from 1 to ${MOST_OUTPUT_TOKENS} tokens.`;
+  const { model, effort } = choice;
+  return { ...data, provider, model: model.trim(), patienceSeconds, maxTokens, effort };
 }
 
 /** The SDKs load with the first question. */
@@ -91,7 +99,7 @@ export function useModel(): ChosenModel {
     const classId = currentMember()?.classId;
     if (!classId) return;
     call("classModelStanding", { classId }).then(
-      ({ model, left }) => setOffer(model ? { classId, model, left } : undefined),
+      ({ model, wire, left }) => setOffer(model ? { classId, model, wire, left } : undefined),
       () => undefined,
     );
   }, []);
@@ -108,7 +116,8 @@ export function useModel(): ChosenModel {
     storeChoice(next);
   }
 
-  const form = { choice, secret, offer, choose, setSecret, refreshOffer };
+  const wire = choice.provider === "class" ? offer?.wire : PROVIDERS[choice.provider].wire;
+  const form = { choice, secret, offer, wire, choose, setSecret, refreshOffer };
   if (choice.provider === "class") {
     const model = offer && classModel(offer.classId, offer.model);
     return {
@@ -122,6 +131,7 @@ export function useModel(): ChosenModel {
   const identity = identityOf({
     address: z.safeParse(address, choice.address).data ?? "",
     model: choice.model.trim(),
+    effort: choice.effort,
   });
   const connection = connectionOf(choice.provider, choice, secret);
   if (typeof connection === "string")

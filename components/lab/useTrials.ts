@@ -59,8 +59,10 @@ export function useTrials(plan: Trial[]): Trials {
           add([result]);
           note({ waitingSeconds: undefined });
         },
-        onFailure: (_, { message }) =>
-          setState((before) => ({ ...before, failures: before.failures + 1, trouble: message })),
+        onFailure({ request }, { message }) {
+          const trouble = `Request ${request + 1} failed. ${message}`;
+          setState((before) => ({ ...before, failures: before.failures + 1, trouble }));
+        },
         onWait: (waitingSeconds) => note({ waitingSeconds }),
       },
     );

@@ -1,4 +1,4 @@
-import { quote } from "../checker/wording";
+import { count, listOf, quote } from "../checker/wording";
 import { percent, sentenceOn } from "../lab/accuracy";
 import { remarkOn, type Miss, type Report, type VariantReport } from "../lab/report";
 import { printable } from "./input";
@@ -40,9 +40,10 @@ function missLine({ request, expected, chosen, times, calls }: Miss): string {
 
 function variantLines(variant: VariantReport, tool: string): string[] {
   const { name, share, low, high, right, answered, confusion, misses } = variant;
-  if (answered === 0) return [`${name}: no answers`, ""];
   return [
-    `${name}: ${percent(share)} (95% interval ${percent(low)} to ${percent(high)}), ${right} of ${answered} right`,
+    answered === 0
+      ? `${name}: no answers to count`
+      : `${name}: ${percent(share)} (95% interval ${percent(low)} to ${percent(high)}), ${right} of ${answered} right`,
     `  ${remarkOn(variant, tool)}`,
     ...confusion.map(
       ({ expected, chosen, times }) => `  ${`${times}`.padStart(4)}  ${expected} -> ${chosen}`,
@@ -56,4 +57,27 @@ export function asText({ variants, comparisons }: Report, tool: string): string 
   return [...variants.flatMap((each) => variantLines(each, tool)), ...comparisons.map(sentenceOn)]
     .join("\n")
     .trimEnd();
+}
+
+export function unfinishedLine(
+  { planned, answered, variants }: Report,
+  resumable: boolean,
+): string {
+  const each = variants
+    .filter(({ unanswered }) => unanswered > 0)
+    .map(({ name, unanswered }) => `${unanswered} of “${name}”`);
+  const whose = variants.length > 1 ? ` (${listOf(each)})` : "";
+  const how = resumable
+    ? "Run this again to resume."
+    : "With --results FILE, a run can be resumed.";
+  return `Unfinished: ${count(planned - answered, "call")} had no answer${whose}, and no choice was counted for them. ${how}`;
+}
+
+export function shortfallLine(below: VariantReport[], threshold: number): string {
+  const names = below.map(({ name, share, ownShare }) =>
+    share === ownShare
+      ? name
+      : `${name} (${percent(ownShare)} of all its answers, with unnamed withheld calls as wrong)`,
+  );
+  return `Below the threshold of ${threshold}: ${names.join(", ")}`;
 }

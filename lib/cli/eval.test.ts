@@ -95,11 +95,17 @@ describe.each(["openai", "anthropic", "gemini", "mistral"])("with %s", (provider
 
   test("malformed arguments are invalid, and never a wrong choice", async () => {
     const { run } = await setUp(provider);
-    const { stdout, stderr } = await run(allExpectingTide("right", "malformed"));
+    const { stdout } = await run(allExpectingTide("right", "malformed"));
     expect(stdout).toContain("As written: 100%");
-    if (provider === "gemini") expect(stderr).toMatch(/MALFORMED_FUNCTION_CALL.*Try again/);
-    else expect(stdout).toContain("The arguments are not a JSON object.");
+    expect(stdout).toContain("Arguments were valid in 1 of 2 calls");
+    expect(stdout).toContain(
+      provider === "gemini" ? "MALFORMED_FUNCTION_CALL" : "The arguments are not a JSON object.",
+    );
   });
+});
+
+describe("failures", () => {
+  const provider = "mistral";
 
   test("failed requests say what to do, count as no choice, and are all that a second run asks", async () => {
     const { run, mock, folder } = await setUp(provider);
@@ -159,6 +165,51 @@ test("the threshold names the variants that fall short", async () => {
   expect(status).toBe(1);
   expect(stderr).toContain("Below the threshold of 0.9: B");
   expect(stdout).toContain("That is within the noise");
+});
+
+test("variants are compared on the requests that all answered, and the one that did not is named", async () => {
+  const { run, mock } = await setUp("ollama");
+  mock.script = ({ text, tools }) => {
+    if (text === "easy") return REPLIES.right;
+    const isA = tools.some(({ description }) => description === "Long");
+    return text === "hopeless" || isA ? REPLIES.cut : REPLIES.prose;
+  };
+  const variants = `tool: get_tide
+variants: [{name: A, description: Long}, {name: B, description: Short}, {name: C, description: Odd}]`;
+  const { status, stdout, stderr } = await run(
+    allExpectingTide("hopeless", "hard", "easy") + variants,
+  );
+  expect(status).toBe(2);
+  expect(stdout).toContain("“A” and “B” did equally well on the 1 request that all 3 variants");
+  expect(stderr).toContain("Request 2 failed for “A”");
+  expect(stderr).toContain("4 calls had no answer (2 of “A”, 1 of “B” and 1 of “C”)");
+});
+
+test("withheld calls do not pass a threshold, and are not asked again", async () => {
+  const { run, mock, folder } = await setUp("gemini");
+  const flags = ["--threshold", "0.9", "--results", path.join(folder, "results.jsonl")];
+  const experiment = allExpectingTide("right", "malformed");
+  await run(experiment, flags);
+  const { status, stderr } = await run(experiment, flags);
+  expect(status).toBe(1);
+  expect(stderr).toContain("Below the threshold of 0.9: As written (50% of all its answers");
+  expect(mock.asked).toHaveLength(2);
+});
+
+test("the flags reach the request, and what is not sent is said", async () => {
+  const { run, mock, folder } = await setUp("anthropic");
+  const tools = path.join(folder, "tools.json");
+  const shipped = { name: "get_tide", input_schema: { type: "object" }, input_examples: [{}] };
+  writeFileSync(tools, JSON.stringify([{ ...shipped, defer_loading: true }]));
+  const settings = ["--max-tokens", "9000", "--reasoning-effort", "low", "--timeout", "900"];
+  const flags = [...settings, "--tools", tools, "--json"];
+  const { status, report, stderr } = await run(allExpectingTide("right"), flags);
+  expect(status).toBe(0);
+  const body = JSON.parse(mock.asked[0].body);
+  expect(body).toMatchObject({ max_tokens: 9000, output_config: { effort: "low" } });
+  expect(body.tools).toEqual([shipped]);
+  expect(report.model).toContain("with reasoning effort low");
+  expect(stderr).toContain(`Note: ${report.omissions[0]}`);
 });
 
 test("an interrupted run reports what it has", async () => {

@@ -1,26 +1,33 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import * as z from "zod/mini";
 import { validatorFor } from "../checker/calls/validate";
 import { count } from "../checker/wording";
 import type { Validate } from "../lab/arguments";
-import { obstacleTo, offersIn, TOOLS_LIMIT, type Experiment } from "../lab/experiment";
+import { obstacleTo, type Experiment } from "../lab/experiment";
 import { EXPERIMENT_LIMIT, experimentIn } from "../lab/file";
 import {
   address,
   callsAtOnce,
+  EFFORTS,
+  FETCH_PATIENCE_SECONDS,
   key,
+  MOST_OUTPUT_TOKENS,
+  MOST_PATIENCE_SECONDS,
   PROVIDER_IDS,
   PROVIDERS,
+  USUAL_OUTPUT_TOKENS,
   USUAL_PATIENCE_SECONDS,
   type Connection,
+  type Effort,
   type ProviderId,
 } from "../lab/model/connection";
-import type { Model, Offer } from "../lab/model/model";
+import type { Model } from "../lab/model/model";
+import { offersIn, TOOLS_LIMIT, type Offers } from "../lab/offers";
 import { planOf, type Trial } from "../lab/plan";
 import { reportOn } from "../lab/report";
-import { resultShape, runTrials, type Result } from "../lab/run";
-import { asText, progressLine } from "./eval-output";
+import { runTrials, type Result } from "../lab/run";
+import { asText, progressLine, shortfallLine, unfinishedLine } from "./eval-output";
+import { appendResult, openResults } from "./eval-results";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { within } from "./tool-files";
 
@@ -29,6 +36,8 @@ type Options = {
   model: string;
   address?: string;
   timeout: number;
+  maxTokens: number;
+  reasoningEffort?: Effort;
   threshold?: number;
   tools?: string;
   results?: string;
@@ -56,7 +65,14 @@ function connectionFrom({ provider, model, timeout, ...options }: Options): Conn
   const { data, error } = z.safeParse(z.object({ address, key }), given);
   if (!data) throw new InputError(error.issues[0]?.message);
   if (needsKey && !data.key) throw new InputError(`Set ${keyVariable} to your key.`);
-  return { ...data, provider, model, patienceSeconds: Math.ceil(timeout) };
+  return {
+    ...data,
+    provider,
+    model,
+    patienceSeconds: Math.ceil(timeout),
+    maxTokens: Math.ceil(options.maxTokens),
+    effort: options.reasoningEffort,
+  };
 }
 
 async function inFile<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
@@ -65,7 +81,9 @@ async function inFile<Value>(file: string, work: () => Promise<Value>): Promise<
   });
 }
 
-async function readExperiment(file: string, toolsFile?: string): Promise<[Experiment, Offer[]]> {
+type Setup = Offers & { experiment: Experiment };
+
+async function readSetup(file: string, { tools: toolsFile, provider }: Options): Promise<Setup> {
   const experiment = await inFile(file, async () => {
     const read = await experimentIn(
       await readInput(file, EXPERIMENT_LIMIT.bytes, EXPERIMENT_LIMIT.tooLarge),
@@ -75,45 +93,30 @@ async function readExperiment(file: string, toolsFile?: string): Promise<[Experi
       throw new InputError("It has no `tools`. Add them, or give --tools.");
     return read.experiment;
   });
-  const offers = await inFile(toolsFile ?? file, async () => {
+  const { offers, omissions } = await inFile(toolsFile ?? file, async () => {
     const text = toolsFile
       ? await readInput(toolsFile, TOOLS_LIMIT.bytes, TOOLS_LIMIT.tooLarge)
       : experiment.tools;
-    const offered = await offersIn(text);
-    if ("offers" in offered) return offered.offers;
+    const offered = await offersIn(text, PROVIDERS[provider].wire);
+    if ("offers" in offered) return offered;
     throw toolsFile
       ? located(offered.fault)
       : new InputError(`In \`tools\`: ${offered.fault.message}`);
   });
+  for (const omission of omissions) console.error(printable(`Note: ${omission}`));
   const obstacle = obstacleTo(experiment, offers);
   if (obstacle) throw new InputError(`${file}: ${obstacle}`);
-  return [experiment, offers];
+  return { experiment, offers, omissions };
 }
 
-function resultIn(line: string): Result[] {
-  try {
-    return [z.parse(resultShape, JSON.parse(line))];
-  } catch {
-    return [];
-  }
-}
-
-/** A line that was cut off when a run was killed is passed over, and its call is made again. */
-function openResults(file: string | undefined): Map<string, Result> {
-  if (!file) return new Map();
-  try {
-    const text = existsSync(file) ? readFileSync(file, "utf8") : "";
-    const results = text.split("\n").flatMap(resultIn);
-    if (text.trim() && results.length === 0)
-      throw new Error("it holds something other than results");
-    appendFileSync(file, text && !text.endsWith("\n") ? "\n" : "");
-    return new Map(results.map((result) => [result.id, result]));
-  } catch (error) {
-    throw new InputError(`${file} cannot be used for --results: ${(error as Error).message}.`);
-  }
+/** Node's `fetch` would end a slow call before --timeout does. */
+async function letFetchWait(): Promise<void> {
+  const { default: undici } = await import("undici");
+  undici.setGlobalDispatcher(new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 }));
 }
 
 async function runRest(
+  { variants }: Experiment,
   plan: Trial[],
   results: Map<string, Result>,
   model: Model,
@@ -124,53 +127,51 @@ async function runRest(
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
   const progress = progressLine(plan.length, plan.length - rest.length);
   progress.say(`Making ${count(rest.length, "call")} to ${model.identity}`);
-  await runTrials(rest, {
+  const stoppedBy = await runTrials(rest, {
     model,
     validate,
     atOnce: callsAtOnce(options.provider),
     signal: interruption.signal,
     onResult(result) {
       results.set(result.id, result);
-      if (options.results) appendFileSync(options.results, `${JSON.stringify(result)}\n`);
+      if (options.results) appendResult(options.results, result);
       progress.advance();
     },
-    onFailure: ({ request }, { message }) =>
-      progress.say(`Request ${request + 1} failed: ${message}`),
+    onFailure({ request, variant }, { message }) {
+      const under = variants.length > 1 ? ` for “${variants[variant]?.name}”` : "";
+      progress.say(`Request ${request + 1} failed${under}: ${message}`);
+    },
     onWait: (seconds) => progress.say(`The provider is busy. Waiting ${seconds} s.`),
   });
+  if (stoppedBy) progress.say("The run has stopped, as further calls would probably fail too.");
   progress.end();
 }
 
 async function evaluate(file: string, options: Options): Promise<void> {
   const connection = connectionFrom(options);
-  const [experiment, offers] = await readExperiment(file, options.tools);
+  const { experiment, offers, omissions } = await readSetup(file, options);
   const results = openResults(options.results);
   // Imported here, so that `--help` starts without the SDKs.
   const model = (await import("../lab/model/direct")).directModel(connection);
   const plan = planOf(experiment, offers, model.identity);
-  await runRest(plan, results, model, options);
+  if (options.timeout >= FETCH_PATIENCE_SECONDS) await letFetchWait();
+  await runRest(experiment, plan, results, model, options);
 
   const report = reportOn(experiment, offers, plan, results);
   const { threshold = 0 } = options;
   // A mean of thirds may fall a hair short of the decimal that it equals.
-  const below = report.variants
-    .filter(({ share }) => share < threshold - 1e-9)
-    .map(({ name }) => name);
-  const missing = report.planned - report.answered;
-  const passed = missing === 0 && below.length === 0;
-  if (options.json) console.log(JSON.stringify({ file, model: model.identity, passed, ...report }));
+  const below = report.variants.filter(({ ownShare }) => ownShare < threshold - 1e-9);
+  const isFinished = report.answered === report.planned;
+  const passed = isFinished && below.length === 0;
+  if (options.json)
+    console.log(JSON.stringify({ file, model: model.identity, passed, ...report, omissions }));
   else if (report.answered > 0) console.log(printable(asText(report, experiment.tool)));
 
-  if (missing > 0) {
-    const how = options.results
-      ? "Run this again to resume."
-      : "With --results FILE, a run can be resumed.";
-    console.error(
-      `Unfinished: ${count(missing, "call")} had no answer, and no choice was counted for them. ${how}`,
-    );
+  if (!isFinished) {
+    console.error(printable(unfinishedLine(report, options.results !== undefined)));
     process.exitCode = EXIT.unusable;
   } else if (!passed) {
-    console.error(printable(`Below the threshold of ${threshold}: ${below.join(", ")}`));
+    console.error(printable(shortfallLine(below, threshold)));
     process.exitCode = EXIT.failed;
   }
 }
@@ -195,8 +196,17 @@ export const evalCommand: Command = new Command("eval")
   .option(
     "--timeout <seconds>",
     "how long to wait for one answer",
-    numberFrom(1, 900),
+    numberFrom(1, MOST_PATIENCE_SECONDS),
     USUAL_PATIENCE_SECONDS,
+  )
+  .option(
+    "--max-tokens <count>",
+    "the limit on one answer, with its reasoning",
+    numberFrom(1, MOST_OUTPUT_TOKENS),
+    USUAL_OUTPUT_TOKENS,
+  )
+  .addOption(
+    new Option("--reasoning-effort <level>", "how much the model reasons").choices(EFFORTS),
   )
   .option("--json", "print the report as one line of JSON")
   .addHelpText(

@@ -24,6 +24,11 @@ export type Comparison = {
   losses: number;
   p: number;
   isWithinNoise: boolean;
+  /** The requests that were compared, and those that were left out for want of answers. */
+  requests: number;
+  leftOut: number;
+  /** How many variants have answers, and so take part. */
+  among: number;
 };
 
 const shareOf = (marks: boolean[]): number => meanBy(marks, Number);
@@ -42,7 +47,7 @@ export function accuracyOf({ name, byRequest }: Marks): Accuracy {
   };
 }
 
-function compare(leader: Marks, other: Marks): Comparison {
+function compare(leader: Marks, other: Marks, among: number): Comparison {
   // A request that either has not answered gives NaN, which is neither a win nor a loss.
   const leads = leader.byRequest.map(
     (marks, at) => shareOf(marks) - shareOf(other.byRequest[at] ?? []),
@@ -51,7 +56,10 @@ function compare(leader: Marks, other: Marks): Comparison {
   const losses = leads.filter((lead) => lead < 0).length;
   const p = signTest(wins, losses);
   const isWithinNoise = p >= SIGNIFICANCE || wins <= losses;
-  return { leader: leader.name, other: other.name, wins, losses, p, isWithinNoise };
+  const leftOut = leads.filter(Number.isNaN).length;
+  const requests = leads.length - leftOut;
+  const names = { leader: leader.name, other: other.name };
+  return { ...names, wins, losses, p, isWithinNoise, requests, leftOut, among };
 }
 
 /** The most accurate variant against each other one, request by request. */
@@ -59,14 +67,21 @@ export function comparisonsOf(variants: Marks[]): Comparison[] {
   const tried = variants.filter(({ byRequest }) => byRequest.flat().length > 0);
   const leader = maxBy(tried, (marks) => accuracyOf(marks).share);
   if (!leader) return [];
-  return tried.filter((each) => each !== leader).map((other) => compare(leader, other));
+  return tried
+    .filter((each) => each !== leader)
+    .map((other) => compare(leader, other, tried.length));
 }
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function sentenceOn({ leader, other, wins, losses, p, isWithinNoise }: Comparison): string {
-  if (wins + losses === 0) return `“${leader}” and “${other}” did equally well on every request.`;
+export function sentenceOn(comparison: Comparison): string {
+  const { leader, other, wins, losses, p, isWithinNoise, requests, leftOut, among } = comparison;
+  const all = among === 2 ? "both" : `all ${among} variants`;
+  const shared = `the ${count(requests, "request")} that ${all} answered`;
+  if (wins + losses === 0)
+    return `“${leader}” and “${other}” did equally well on ${leftOut > 0 ? shared : "every request"}.`;
   const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`;
   const verdict = isWithinNoise ? "That is within the noise" : "That is more than noise";
-  return `“${leader}” did better than “${other}” on ${count(wins, "request")} and worse on ${losses}. ${verdict} (${chance}).`;
+  const scope = leftOut > 0 ? `On ${shared}, ` : "";
+  return `${scope}“${leader}” did better than “${other}” on ${count(wins, "request")} and worse on ${losses}. ${verdict} (${chance}).`;
 }

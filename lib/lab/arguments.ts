@@ -10,6 +10,8 @@ export type JudgedCall = Pick<Call, "name" | "arguments"> & {
   isValid?: boolean;
   reason: string;
   advice?: string;
+  /** The provider kept the call back, so its arguments are unknown, and its name may be empty. */
+  isWithheld?: boolean;
 };
 
 /** As strictly as an executor would read them. Some servers send nothing for no arguments. */
@@ -22,19 +24,26 @@ export function argumentsOf(call: Pick<Call, "arguments">): JsonObject | undefin
   }
 }
 
+/** An offer is named with its namespace only where its own name is shared. */
+function offeredNameOf({ name, providerMetadata }: Call, tools: Offer[]): string {
+  const namespace = providerMetadata?.openai?.namespace;
+  const fullName = `${namespace}.${name}`;
+  return namespace && tools.some((tool) => tool.name === fullName) ? fullName : name;
+}
+
 export async function judgeCall(
   call: Call,
   tools: Offer[],
   validate: Validate,
 ): Promise<JudgedCall> {
-  const written = { name: call.name, arguments: call.arguments };
+  const written = { name: offeredNameOf(call, tools), arguments: call.arguments };
   const invalid = (reason: string, advice?: string): JudgedCall => ({
     ...written,
     isValid: false,
     reason,
     advice,
   });
-  const tool = tools.find(({ name }) => name === call.name);
+  const tool = tools.find(({ name }) => name === written.name);
   if (!tool)
     return invalid(
       `No tool is named ${code(call.name)}.`,

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { check } from "../checker/check";
 import { read } from "../checker/read/read";
-import { obstacleTo, offersIn } from "./experiment";
+import { BLANK_EXPERIMENT, obstacleTo } from "./experiment";
 import { experimentIn, fileOf } from "./file";
+import { offersIn } from "./offers";
 import { planOf } from "./plan";
 import { READY } from "./ready";
 import { calendarWith } from "./ready/calendar";
@@ -30,7 +31,9 @@ test("the learner's calendar tool takes the place of the stock one", async () =>
     name: "add_event",
     description: "Adds one.",
     schema: { type: "object" },
+    strict: true,
   });
+  expect((await offersOf(experiment))[0].strict).toBe(true);
   expect(obstacleTo(experiment, await offersOf(experiment))).toBeUndefined();
   expect(experiment.variants[0]).toEqual({ name: "Yours", description: "Adds one." });
   expect(experiment.requests[0].expected).toBe("add_event");
@@ -57,6 +60,34 @@ test("an edit leaves the trials that it does not touch, and another model shares
   expect(await kept({ requests: orders.requests.toReversed(), repeats: 3 })).toBe(120);
   expect(await kept({ system: "Be brief." })).toBe(0);
   expect(await kept({}, "other")).toBe(0);
+});
+
+const SCHEMA = { type: "object", properties: {} };
+const TIDE = { name: "get_tide", description: "Gets the tide." };
+
+async function idOf(tool, wire) {
+  const { offers } = await offersIn(JSON.stringify([tool]), wire);
+  const requests = [{ text: "High water?", expected: null }];
+  return planOf({ ...BLANK_EXPERIMENT, requests }, offers, "m")[0].id;
+}
+
+test.each([
+  ["gemini", { ...TIDE, parameters: SCHEMA }],
+  ["gemini", { functionDeclarations: [{ ...TIDE, parameters: SCHEMA }] }],
+  ["chat", { type: "function", function: { ...TIDE, parameters: SCHEMA, strict: false } }],
+  ["chat", { ...TIDE, input_schema: SCHEMA, input_examples: [{}] }],
+  ["anthropic", { ...TIDE, input_schema: SCHEMA }],
+  ["responses", { type: "function", ...TIDE, parameters: SCHEMA, strict: false }],
+  ["responses", { ...TIDE, inputSchema: SCHEMA, annotations: {} }],
+])("a trial keeps the id that its results are stored under: %s %#", async (wire, tool) => {
+  expect(await idOf(tool, wire)).toBe("0rkhv211rbmcmi-168p51q1h4jjte-0-1");
+});
+
+test.each([
+  ["anthropic", { ...TIDE, input_schema: SCHEMA, input_examples: [{}] }],
+  ["responses", { type: "function", ...TIDE, parameters: SCHEMA }],
+])("a field that changes what %s is told makes another trial", async (wire, tool) => {
+  expect(await idOf(tool, wire)).not.toBe(await idOf({ ...TIDE, parameters: SCHEMA }, wire));
 });
 
 test("two variants with one description are tried apart", async () => {

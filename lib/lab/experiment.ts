@@ -1,22 +1,11 @@
 import * as z from "zod/mini";
-import { isObject } from "../checker/json";
-import { FILE_LIMIT, type SizeLimit } from "../checker/read/limits";
-import { read, type Unreadable } from "../checker/read/read";
-import { NO_TOOLS, toolsIn } from "../checker/tool";
 import { code } from "../checker/wording";
-import { MOST_TOOL_BYTES, TOO_MANY_BYTES } from "./handover";
-import { MOST_TOOLS, type Offer } from "./model/model";
+import type { Offer } from "./model/model";
 
 /** Of saved experiments, their files and their trials. */
 export const LAB_VERSION = 1;
 
 export const MOST = { variants: 6, requests: 200, repeats: 10 };
-
-export const TOOLS_LIMIT: SizeLimit = {
-  ...FILE_LIMIT,
-  bytes: MOST_TOOL_BYTES,
-  tooLarge: TOO_MANY_BYTES,
-};
 
 export const experimentShape = z.object({
   title: z.string(),
@@ -44,34 +33,6 @@ export const BLANK_EXPERIMENT: Experiment = {
   repeats: 2,
   system: "",
 };
-
-export type Offered = { offers: Offer[] } | { fault: Unreadable };
-
-/** Tools are sent as they were written, so that a provider's refusal is the real one. */
-export async function offersIn(text: string): Promise<Offered> {
-  const reading = await read(text, TOOLS_LIMIT);
-  if (!reading.ok) return reading;
-  const { document } = reading;
-  const faultAt = (pointer: string, message: string): Offered => ({
-    fault: { ...document.locate(pointer), message },
-  });
-  const tools = toolsIn(document.value);
-  if (tools.length === 0) return faultAt("", NO_TOOLS);
-  if (tools.length > MOST_TOOLS)
-    return faultAt("", `This is over the lab’s limit of ${MOST_TOOLS} tools.`);
-
-  const offers: Offer[] = [];
-  for (const { name, description, definition, pointers, ...tool } of tools) {
-    const schema = tool.schema ?? { type: "object", properties: {} };
-    if (!name) return faultAt(pointers.name, "This tool needs a name.");
-    if (offers.some((other) => other.name === name))
-      return faultAt(pointers.name, `Two tools are named ${code(name)}. Rename one.`);
-    if (!isObject(schema))
-      return faultAt(pointers.schema, "The parameters must be an object schema.");
-    offers.push({ name, description, schema, strict: definition.strict === true });
-  }
-  return { offers };
-}
 
 /** With no variants, the tools are tried as they are. */
 export function variantsOf({ variants, tool }: Experiment, offers: Offer[]): Variant[] {

@@ -4,7 +4,8 @@ import { childPointer, type Json } from "../checker/json";
 import { FILE_LIMIT, type SizeLimit } from "../checker/read/limits";
 import { read, type Unreadable } from "../checker/read/read";
 import { code } from "../checker/wording";
-import { LAB_VERSION, MOST, TOOLS_LIMIT, type Experiment } from "./experiment";
+import { LAB_VERSION, MOST, type Experiment } from "./experiment";
+import { TOOLS_LIMIT } from "./offers";
 
 const FORMAT = "toolwright-experiment";
 

@@ -1,14 +1,15 @@
-import { range, sortBy } from "es-toolkit";
+import { isEmptyObject, omitBy, range, sortBy } from "es-toolkit";
 import { tokensIn } from "../checker/tokens";
 import { hash } from "../exercises/hash";
 import { variantsOf, type Experiment } from "./experiment";
 import type { Offer, Question } from "./model/model";
 
-/** One call to the model. `variant` and `request` are positions in the experiment. */
+/** One call to the model. `variant`, `request` and `repeat` are positions in the experiment. */
 export type Trial = {
   id: string;
   variant: number;
   request: number;
+  repeat: number;
   question: Question;
   tokens: number;
 };
@@ -16,6 +17,21 @@ export type Trial = {
 /** Two hashes, since among thousands of trials one would collide. */
 const fingerprint = (text: string): string =>
   [text, `${text.length}${text}.`].map((each) => hash(each).toString(36).padStart(7, "0")).join("");
+
+const IN_EVERY_OFFER =
+  /^(?:type|name|description|parameters(?:JsonSchema|_json_schema)?|input_schema)$/;
+
+/** What a tool tells the model, whatever its form, so that a change of form alone keeps its results. */
+function meaningOf({ written = {}, ...plain }: Offer): object {
+  const further = omitBy(
+    written,
+    (value, key) =>
+      IN_EVERY_OFFER.test(String(key)) || (key === "strict" && value === plain.strict),
+  );
+  // Only in Responses' form is a missing `strict` not the same as false.
+  if (written.type === "function" && !("strict" in written)) further.strict = null;
+  return isEmptyObject(further) ? plain : { ...plain, further };
+}
 
 /**
  * A trial's id stands for the model and all that it is sent. A result therefore outlasts an edit
@@ -25,7 +41,7 @@ export function planOf(experiment: Experiment, offers: Offer[], modelIdentity: s
   const { tool, requests, repeats, system } = experiment;
   const setups = variantsOf(experiment, offers).map(({ description }) => {
     const tools = offers.map((each) => (each.name === tool ? { ...each, description } : each));
-    const sent = JSON.stringify([system, tools]);
+    const sent = JSON.stringify([system, tools.map(meaningOf)]);
     return { tools, id: fingerprint(modelIdentity + sent), tokens: tokensIn(sent) };
   });
   const uses = new Map<string, number>();
@@ -44,6 +60,7 @@ export function planOf(experiment: Experiment, offers: Offer[], modelIdentity: s
           id: `${sameness}-${use}`,
           variant,
           request,
+          repeat,
           question,
           tokens: setup.tokens + tokensIn(text),
         });

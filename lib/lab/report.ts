@@ -1,5 +1,13 @@
-import { countBy, uniq } from "es-toolkit";
-import { accuracyOf, comparisonsOf, percent, type Accuracy, type Comparison } from "./accuracy";
+import { countBy, intersection, uniq } from "es-toolkit";
+import { count, listOf } from "../checker/wording";
+import {
+  accuracyOf,
+  comparisonsOf,
+  percent,
+  type Accuracy,
+  type Comparison,
+  type Marks,
+} from "./accuracy";
 import { variantsOf, type Experiment } from "./experiment";
 import type { Offer } from "./model/model";
 import type { Trial } from "./plan";
@@ -9,6 +17,7 @@ import type { Result } from "./run";
 const NO_TOOL = "(no tool)";
 const SEVERAL = "(several)";
 const UNKNOWN = "(unknown tool)";
+const WITHHELD = "(withheld call)";
 
 export type Miss = Pick<Result, "text" | "calls"> & {
   request: string;
@@ -17,6 +26,7 @@ export type Miss = Pick<Result, "text" | "calls"> & {
   times: number;
 };
 
+/** But for `misses` and the last four, its figures are of the trials that every variant answered. */
 export type VariantReport = Accuracy & {
   /** The trials in which the tool whose description varies was called, rightly or not. */
   picked: number;
@@ -25,6 +35,14 @@ export type VariantReport = Accuracy & {
   confusion: { expected: string; chosen: string; times: number }[];
   /** Wrong choices, and right ones with invalid arguments. Those that are alike are one entry. */
   misses: Miss[];
+  /** Its trials that have no result. */
+  unanswered: number;
+  /** Its calls that were withheld without the tool's name, and so are neither right nor wrong. */
+  undecided: number;
+  /** Its choices that are not counted, because another variant has none for the same trial. */
+  unmatched: number;
+  /** Its accuracy over all its own answers, with the undecided ones as wrong. A threshold judges this. */
+  ownShare: number;
 };
 
 export type Report = {
@@ -34,17 +52,35 @@ export type Report = {
   comparisons: Comparison[];
 };
 
-type Answer = Omit<Miss, "times"> & { position: number };
+/** `slot` is what the variants' trials of one request and one repeat share. */
+type Answer = Omit<Miss, "times"> & { position: number; slot: string };
 
 /** Several calls to one tool are one choice, as when a request names two cities. */
 function choiceIn({ calls }: Result, offers: Offer[]): string {
   const [name, other] = uniq(calls.map((call) => call.name));
   if (name === undefined) return NO_TOOL;
   if (other !== undefined) return SEVERAL;
+  if (name === "" && calls[0]?.isWithheld) return WITHHELD;
   return offers.some((offer) => offer.name === name) ? name : UNKNOWN;
 }
 
 const isRight = ({ expected, chosen }: Answer): boolean => expected === chosen;
+
+/** Where no tool is expected, any call is wrong. */
+const isDecided = ({ expected, chosen }: Answer): boolean =>
+  chosen !== WITHHELD || expected === NO_TOOL;
+
+/**
+ * Hard requests are the likeliest to go unanswered, so a variant that misses them would look better.
+ * One with no answers yet takes nothing from the others.
+ */
+function inCommon(byVariant: Answer[][]): Answer[][] {
+  const [first = [], ...others] = byVariant
+    .filter((answers) => answers.length > 0)
+    .map((answers) => answers.map(({ slot }) => slot));
+  const slots = new Set(others.reduce((common, each) => intersection(common, each), first));
+  return byVariant.map((answers) => answers.filter(({ slot }) => slots.has(slot)));
+}
 
 function withTimes<Item>(
   items: Item[],
@@ -56,10 +92,7 @@ function withTimes<Item>(
   return [...distinct].map(([key, item]) => ({ ...item, times: times[key] ?? 0 }));
 }
 
-function detailsOf(answers: Answer[], tool: string): Omit<VariantReport, keyof Accuracy> {
-  const judged = answers
-    .flatMap(({ calls }) => calls)
-    .filter(({ isValid }) => isValid !== undefined);
+function missesIn(answers: Answer[]): Miss[] {
   const missed = answers
     .filter((answer) => !isRight(answer) || answer.calls.some(({ isValid }) => isValid === false))
     .toSorted((a, b) => a.position - b.position)
@@ -70,16 +103,14 @@ function detailsOf(answers: Answer[], tool: string): Omit<VariantReport, keyof A
       text,
       calls,
     }));
-  return {
-    picked: answers.filter(({ calls }) => calls.some(({ name }) => name === tool)).length,
-    calls: judged.length,
-    validCalls: judged.filter(({ isValid }) => isValid).length,
-    confusion: withTimes(
-      answers.map(({ expected, chosen }) => ({ expected, chosen })),
-      (pair) => pair,
-    ),
-    misses: withTimes(missed, ({ request, expected, calls }) => [request, expected, calls]),
-  };
+  return withTimes(missed, ({ request, expected, calls }) => [request, expected, calls]);
+}
+
+function validityOf(answers: Answer[]): Pick<VariantReport, "calls" | "validCalls"> {
+  const judged = answers
+    .flatMap(({ calls }) => calls)
+    .filter(({ isValid }) => isValid !== undefined);
+  return { calls: judged.length, validCalls: judged.filter(({ isValid }) => isValid).length };
 }
 
 /** Only trials with a result count, so a failed request is never a wrong choice. */
@@ -89,37 +120,68 @@ export function reportOn(
   trials: Trial[],
   results: ReadonlyMap<string, Result>,
 ): Report {
-  const variants = variantsOf(experiment, offers).map(({ name }, index) => {
-    const answers = trials.flatMap(({ id, variant, request: position }): Answer[] => {
-      const [result, request] = [results.get(id), experiment.requests[position]];
-      if (variant !== index || !result || !request) return [];
-      const expected = request.expected ?? NO_TOOL;
-      return [
-        { ...result, position, request: request.text, expected, chosen: choiceIn(result, offers) },
-      ];
-    });
-    const byRequest = experiment.requests.map((): boolean[] => []);
+  const { requests, repeats, tool } = experiment;
+
+  function answersTo({ id, request: position, repeat }: Trial): Answer[] {
+    const [result, request] = [results.get(id), requests[position]];
+    if (!result || !request) return [];
+    const choice = { expected: request.expected ?? NO_TOOL, chosen: choiceIn(result, offers) };
+    return [
+      { ...result, ...choice, request: request.text, position, slot: `${position} ${repeat}` },
+    ];
+  }
+
+  function marksOf(name: string, answers: Answer[]): Marks {
+    const byRequest = requests.map((): boolean[] => []);
     for (const answer of answers) byRequest[answer.position]?.push(isRight(answer));
-    return { name, byRequest, answers };
+    return { name, byRequest };
+  }
+
+  const names = variantsOf(experiment, offers).map(({ name }) => name);
+  const all = names.map((_, index) =>
+    trials.filter(({ variant }) => variant === index).flatMap(answersTo),
+  );
+  const decided = all.map((answers) => answers.filter(isDecided));
+  const [shared, counted] = [inCommon(all), inCommon(decided)];
+
+  const variants = names.map((name, index): VariantReport => {
+    const [own = [], choices = [], compared = []] = [all[index], decided[index], counted[index]];
+    return {
+      ...accuracyOf(marksOf(name, compared)),
+      picked: compared.filter(({ calls }) => calls.some((call) => call.name === tool)).length,
+      ...validityOf(shared[index] ?? []),
+      confusion: withTimes(
+        compared.map(({ expected, chosen }) => ({ expected, chosen })),
+        (pair) => pair,
+      ),
+      misses: missesIn(own),
+      unanswered: requests.length * repeats - own.length,
+      undecided: own.length - choices.length,
+      unmatched: choices.length - compared.length,
+      ownShare: accuracyOf(marksOf(name, own)).share,
+    };
   });
   return {
     planned: trials.length,
     answered: trials.filter(({ id }) => results.has(id)).length,
-    variants: variants.map((each) => ({
-      ...accuracyOf(each),
-      ...detailsOf(each.answers, experiment.tool),
-    })),
-    comparisons: comparisonsOf(variants),
+    variants,
+    comparisons: comparisonsOf(names.map((name, index) => marksOf(name, counted[index] ?? []))),
   };
 }
 
-export function remarkOn(
-  { picked, answered, calls, validCalls }: VariantReport,
-  tool: string,
-): string {
-  const picks = tool && `${tool} was picked in ${picked} of ${answered}.`;
-  const valid =
+export function remarkOn(variant: VariantReport, tool: string): string {
+  const { picked, answered, calls, validCalls, unanswered, undecided, unmatched } = variant;
+  const uncounted = [
+    unanswered > 0 && `${count(unanswered, "call")} with no answer`,
+    undecided > 0 && `${count(undecided, "invalid call")} whose tool the provider did not name`,
+    unmatched > 0 && `${count(unmatched, "choice")} where another variant has none`,
+  ].filter((each) => each !== false);
+  return [
+    tool && answered > 0 && `${tool} was picked in ${picked} of ${answered}.`,
     calls > 0 &&
-    `Arguments were valid in ${validCalls} of ${calls} calls (${percent(validCalls / calls)}).`;
-  return [picks, valid].filter(Boolean).join(" ");
+      `Arguments were valid in ${validCalls} of ${calls} calls (${percent(validCalls / calls)}).`,
+    uncounted.length > 0 && `Left out of the accuracy: ${listOf(uncounted)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -4,10 +4,11 @@ import { judgeCall, type Validate } from "./arguments";
 import { LAB_VERSION } from "./experiment";
 import { callsIn, textIn, type Exchange, type Failure, type Model } from "./model/model";
 import type { Trial } from "./plan";
+import { Streak } from "./streak";
 
-const RETRIES = 3;
+/** Seconds before each further try, where the provider names none. A rate limit may last a minute. */
+const WAITS = { fault: [2, 8, 32], rate: [2, 8, 32, 60] };
 const LONGEST_WAIT_SECONDS = 120;
-const FAILURES_IN_A_ROW = 3;
 const LONGEST_TEXT = 600;
 
 /** These would meet every other trial too. */
@@ -24,6 +25,7 @@ export const resultShape = z.object({
       isValid: z.optional(z.boolean()),
       reason: z.string(),
       advice: z.optional(z.string()),
+      isWithheld: z.optional(z.boolean()),
     }),
   ),
 });
@@ -41,52 +43,88 @@ export type Run = {
   onWait: (seconds: number) => void;
 };
 
+/** The seconds to wait before asking again, if that is worth doing. */
+function waitAfter(failure: Failure, retries: number, streak: Streak): number | undefined {
+  const { kind, retryAfterSeconds } = failure;
+  // A server that has answered is at the right address.
+  const isLapse = streak.hasAnswer && (kind === "unreachable" || kind === "unreadable");
+  const mayPass = kind === "rate" || ((kind === "busy" || isLapse) && !streak.holds(kind));
+  const usual = WAITS[kind === "rate" ? "rate" : "fault"][retries];
+  if (!mayPass || usual === undefined) return undefined;
+  // Gemini rounds its wait down, even to nothing.
+  const seconds = Math.max(retryAfterSeconds ?? usual, kind === "rate" ? 1 : 0);
+  return seconds <= LONGEST_WAIT_SECONDS ? seconds : undefined;
+}
+
+/** A withheld call is an answer, or each resumed run would ask again until a valid one came. */
+async function answerIn(
+  exchange: Exchange,
+  { question }: Trial,
+  validate: Validate,
+): Promise<Pick<Result, "text" | "calls"> | Failure> {
+  if ("parts" in exchange) {
+    const calls = await Promise.all(
+      callsIn(exchange.parts).map((call) => judgeCall(call, question.tools, validate)),
+    );
+    return { text: textIn(exchange.parts).slice(0, LONGEST_TEXT), calls };
+  }
+  const { kind, message: reason, tool: name = "" } = exchange.failure;
+  if (kind !== "withheld") return exchange.failure;
+  return { text: "", calls: [{ name, arguments: "", isValid: false, reason, isWithheld: true }] };
+}
+
 /** Gives the failure that stopped the run, if one did. What is under way then is still finished. */
 export async function runTrials(trials: Trial[], run: Run): Promise<Failure | undefined> {
   const { model, signal } = run;
-  const waiting = trials.values();
+  const waiting = [...trials];
+  const streak = new Streak();
   let stoppedBy: Failure | undefined;
-  let inARow = 0;
+  let answers = 0;
   let pausedUntil = 0;
 
   async function askPatiently({ question }: Trial): Promise<Exchange> {
-    for (let retry = 0; ; retry++) {
+    let retries = 0;
+    let answersBefore = answers;
+    for (;;) {
       while (pausedUntil > Date.now()) await delay(pausedUntil - Date.now(), { signal });
       const exchange = await model.ask(question, signal);
-      const failure = "failure" in exchange ? exchange.failure : undefined;
-      const seconds = failure?.retryAfterSeconds ?? 2 * 4 ** retry;
-      const mayPass = failure?.kind === "rate" || failure?.kind === "busy";
-      if (!mayPass || retry === RETRIES || seconds > LONGEST_WAIT_SECONDS || stoppedBy)
-        return exchange;
+      if ("parts" in exchange || stoppedBy) return exchange;
+      // A limit that lets other calls through is no lasting one.
+      if (exchange.failure.kind === "rate" && answers > answersBefore) retries = 0;
+      answersBefore = answers;
+      const seconds = waitAfter(exchange.failure, retries++, streak);
+      if (seconds === undefined) return exchange;
       pausedUntil = Math.max(pausedUntil, Date.now() + seconds * 1000);
       run.onWait(seconds);
     }
   }
 
   async function perform(trial: Trial): Promise<void> {
-    const exchange = await askPatiently(trial);
-    if ("failure" in exchange) {
-      const { failure } = exchange;
-      run.onFailure(trial, failure);
-      if (++inARow >= FAILURES_IN_A_ROW || STOPPING.includes(failure.kind)) stoppedBy ??= failure;
+    const answer = await answerIn(await askPatiently(trial), trial, run.validate);
+    if ("kind" in answer) {
+      run.onFailure(trial, answer);
+      streak.add(trial, answer);
+      if (STOPPING.includes(answer.kind)) stoppedBy ??= answer;
       return;
     }
-    inARow = 0;
-    const calls = await Promise.all(
-      callsIn(exchange.parts).map((call) => judgeCall(call, trial.question.tools, run.validate)),
-    );
-    const text = textIn(exchange.parts).slice(0, LONGEST_TEXT);
-    await run.onResult({ v: LAB_VERSION, id: trial.id, text, calls });
+    answers += 1;
+    streak.answered();
+    await run.onResult({ v: LAB_VERSION, id: trial.id, ...answer });
   }
 
   async function work(): Promise<void> {
     try {
-      for (const trial of waiting) if (!stoppedBy && !signal.aborted) await perform(trial);
+      while (!stoppedBy && !streak.ending && !signal.aborted) {
+        const trial = streak.nextOf(waiting);
+        if (!trial) return;
+        waiting.splice(waiting.indexOf(trial), 1);
+        await perform(trial);
+      }
     } catch (error) {
       if (!signal.aborted) throw error;
     }
   }
 
   await Promise.all(range(run.atOnce).map(work));
-  return stoppedBy;
+  return stoppedBy ?? (waiting.length > 0 ? streak.ending : undefined);
 }

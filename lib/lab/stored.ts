@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { browserStorage } from "../progress/browser";
 import { Shelf } from "../shelf/shelf";
 import { experimentShape, LAB_VERSION, type Experiment } from "./experiment";
-import { address, PROVIDER_IDS } from "./model/connection";
+import { address, EFFORTS, PROVIDER_IDS, USUAL_OUTPUT_TOKENS } from "./model/connection";
 import { resultShape, type Result } from "./run";
 
 export const experiments = new Shelf<Experiment>("lab", LAB_VERSION, experimentShape);
@@ -30,6 +30,8 @@ const choiceShape = z.object({
   address: z.string(),
   model: z.string(),
   patience: z.string(),
+  maxTokens: z._default(z.string(), String(USUAL_OUTPUT_TOKENS)),
+  effort: z.optional(z.enum(EFFORTS)),
 });
 
 /** The fields of the form that connects a model, but for the key. */
@@ -44,13 +46,13 @@ export function storedChoice(): ModelChoice | undefined {
   }
 }
 
-export function storeChoice({ provider, model, patience, ...typed }: ModelChoice): void {
+export function storeChoice(choice: ModelChoice): void {
   // An address that is refused may be refused for holding a key.
-  const safe = z.safeParse(address, typed.address).data ?? "";
+  const safe = z.safeParse(address, choice.address).data ?? "";
   try {
     browserStorage()?.setItem(
       CHOICE_KEY,
-      JSON.stringify({ v: LAB_VERSION, provider, address: safe, model, patience }),
+      JSON.stringify({ v: LAB_VERSION, ...choice, address: safe }),
     );
   } catch {
     // The form still has it.

@@ -75,6 +75,16 @@ export const PROVIDERS: Record<ProviderId, Provider> = {
 };
 
 export const USUAL_PATIENCE_SECONDS = 120;
+export const MOST_PATIENCE_SECONDS = 900;
+/** Node's `fetch`, and some browsers, stop waiting for a reply after this long. */
+export const FETCH_PATIENCE_SECONDS = 300;
+
+/** Room for a model that reasons before it calls. */
+export const USUAL_OUTPUT_TOKENS = 4096;
+export const MOST_OUTPUT_TOKENS = 128_000;
+
+export const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
+export type Effort = (typeof EFFORTS)[number];
 
 export type Connection = {
   provider: ProviderId;
@@ -82,6 +92,9 @@ export type Connection = {
   model: string;
   key: string;
   patienceSeconds: number;
+  maxTokens?: number;
+  /** How much the model reasons. Without it, the provider decides. */
+  effort?: Effort;
 };
 
 /** Addresses are stored and shown, so one that could hold a key is refused. */
@@ -109,9 +122,14 @@ export const key = z
     z.regex(/^[!-~]*$/, "The key holds a space or a character that no key has. Copy it again."),
   );
 
-/** Tells one model's results from another's. */
-export const identityOf = ({ address: at, model }: Pick<Connection, "address" | "model">): string =>
-  `${model} at ${at}`;
+/** Tells one model's results from another's. A higher `maxTokens` only lets more replies finish. */
+export function identityOf({
+  address: at,
+  model,
+  effort,
+}: Pick<Connection, "address" | "model" | "effort">): string {
+  return `${model} at ${at}${effort ? ` with reasoning effort ${effort}` : ""}`;
+}
 
 /** On a local model, or one that a whole class shares, further requests would time out in the queue. */
 export const callsAtOnce = (provider: ProviderId | "class"): number =>

@@ -3,25 +3,29 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createOpenAI } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { APICallError, type LanguageModelV3 } from "@ai-sdk/provider";
+import type { LanguageModelV3 } from "@ai-sdk/provider";
+import { isEqual } from "es-toolkit";
+import type { JsonObject } from "../../checker/json";
+import { amendmentsFor, bodyFor, type Amendment } from "./body";
 import { identityOf, PROVIDERS, type Connection } from "./connection";
-import { NOT_AN_API, refusal, timeout, unfinished, unreachable, withoutKey } from "./failures";
-import { FROM_A_BROWSER, guardedFetch, withoutNullCitations } from "./http";
-import { callsIn, textIn, type Exchange, type Failure, type Model, type Question } from "./model";
+import { NOT_AN_API, withoutKey } from "./failures";
+import { FROM_A_BROWSER, send, type Outcome } from "./http";
+import type { Exchange, Failure, Model, Question } from "./model";
 import { optionsFor, partsOf } from "./prompt";
+import { failureOfEnding, failureOfPrompt, forSdk } from "./reply";
+import { withheldInError, withheldInReply } from "./withheld";
 
-function languageModel(connection: Connection, fetch: typeof guardedFetch): LanguageModelV3 {
+/** What each model has turned out to need, so that it refuses only the first request. */
+const needed = new Map<string, Amendment[]>();
+
+function languageModel(connection: Connection, fetch: typeof globalThis.fetch): LanguageModelV3 {
   const { provider, address: baseURL, key: apiKey, model } = connection;
   const settings = { baseURL, apiKey, fetch };
   switch (PROVIDERS[provider].wire) {
     case "responses":
       return createOpenAI(settings).responses(model);
     case "anthropic":
-      return createAnthropic({
-        ...settings,
-        headers: FROM_A_BROWSER,
-        fetch: (...request) => fetch(...request).then(withoutNullCitations),
-      })(model);
+      return createAnthropic({ ...settings, headers: FROM_A_BROWSER })(model);
     case "gemini":
       return createGoogleGenerativeAI(settings)(model);
     case "chat":
@@ -29,11 +33,25 @@ function languageModel(connection: Connection, fetch: typeof guardedFetch): Lang
   }
 }
 
-function failureFrom(error: unknown, connection: Connection): Failure {
-  if (!APICallError.isInstance(error)) return NOT_AN_API;
-  const { statusCode: status = 200, responseHeaders, message: said } = error;
-  if (status < 400) return NOT_AN_API;
-  return refusal({ status, said, retryAfter: responseHeaders?.["retry-after"] }, connection);
+/** Sends a body, and sends it again without a field that this server turns out to refuse. */
+async function post(
+  url: string,
+  request: RequestInit,
+  body: JsonObject,
+  connection: Connection,
+  amendments = needed.get(identityOf(connection)) ?? [],
+): Promise<Outcome & { sent: string }> {
+  const amended = amendments.reduce((each, { amend }) => amend(each), body);
+  const sent = JSON.stringify(amended);
+  const outcome = await send(url, { ...request, body: sent }, connection);
+  if ("reply" in outcome && amendments.length > 0) needed.set(identityOf(connection), amendments);
+  if ("reply" in outcome || outcome.failure.kind !== "refused") return { ...outcome, sent };
+  const further = amendmentsFor(connection).find(
+    ({ refusal, amend }) =>
+      refusal.test(outcome.complaint?.body ?? "") && !isEqual(amend(amended), amended),
+  );
+  if (!further) return { ...outcome, sent };
+  return post(url, request, body, connection, [...amendments, further]);
 }
 
 /**
@@ -45,35 +63,37 @@ async function ask(
   question: Question,
   stop?: AbortSignal,
 ): Promise<Exchange> {
-  let sent: string | undefined;
-  let isReached = false;
-  const model = languageModel(connection, async (url, request) => {
-    sent = String(request?.body);
-    const response = await guardedFetch(url, request);
-    isReached = true;
-    return response;
-  });
-  const patience = AbortSignal.timeout(connection.patienceSeconds * 1000);
-  try {
-    const { content, finishReason } = await model.doGenerate({
-      ...optionsFor(question, PROVIDERS[connection.provider].wire),
-      abortSignal: stop ? AbortSignal.any([stop, patience]) : patience,
-    });
-    const parts = partsOf(content);
-    const isCutShort = ["length", "content-filter", "error"].includes(finishReason.unified);
-    if (isCutShort) {
-      const { unified, raw = unified } = finishReason;
-      return { sent, failure: unfinished(unified === "length" ? unified : raw) };
+  const { tools } = question;
+  let sent = "";
+  let failure: Failure | undefined;
+  // The SDK loses the reason of most errors, so it is given only replies that hold none.
+  const model = languageModel(connection, async (url, request = {}) => {
+    const body = bodyFor(JSON.parse(String(request.body)) as JsonObject, tools, connection);
+    const outcome = await post(String(url), request, body, connection);
+    sent = outcome.sent;
+    if ("reply" in outcome) {
+      failure = withheldInReply(outcome.reply, tools, connection);
+      if (!failure) return Response.json(forSdk(outcome.reply));
+    } else {
+      const { complaint } = outcome;
+      failure = (complaint && withheldInError(complaint, tools, connection)) ?? outcome.failure;
     }
-    const isEmpty = callsIn(parts).length === 0 && !textIn(parts);
-    return isEmpty ? { sent, failure: unfinished("it was empty") } : { sent, parts };
+    throw new Error(failure.message);
+  });
+  try {
+    const result = await model.doGenerate({
+      ...optionsFor(question, connection),
+      abortSignal: stop,
+    });
+    const parts = partsOf(result.content);
+    failure =
+      failureOfPrompt(result, sent, connection) ?? failureOfEnding(result, parts, connection);
+    return failure ? { sent, failure } : { sent, parts };
   } catch (error) {
     stop?.throwIfAborted();
-    if (patience.aborted) return { sent, failure: timeout(connection) };
-    if (isReached) return { sent, failure: failureFrom(error, connection) };
-    if (sent) return { sent, failure: await unreachable(connection) };
+    if (sent) return { sent, failure: failure ?? NOT_AN_API };
     const cause = withoutKey((error as Error).message, connection);
-    const message = `The tools cannot be put in this provider’s form (${cause}). Convert them in the workbench.`;
+    const message = `The conversation cannot be put in this provider’s form (${cause}). Start again.`;
     return { failure: { kind: "refused", message } };
   }
 }

@@ -1,72 +1,115 @@
 /** Turns what went wrong with a request into what to do about it. */
-import type { Connection } from "./connection";
+import type { Complaint } from "./complaint";
+import { USUAL_OUTPUT_TOKENS, type Connection } from "./connection";
 import type { Failure } from "./model";
 
 const LONGEST_QUOTE = 500;
 /** Local servers take any word as a key, and hiding a short one would garble their messages. */
 const SHORTEST_SECRET = 6;
 
-export type Refused = { status: number; said: string; retryAfter?: string | null };
+/** Gemini and xAI answer a wrong key with 400. */
+const WRONG_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|(?:incorrect|valid) API key/i;
+const SPENT = /insufficient_quota|credit balance is too low|API usage limits|budget_exceeded/i;
+/** Gemini's daily limit, and a model that is not in the account's plan. */
+const LASTING_LIMIT = /quotaId\W+\w*PerDay|limit: 0\b/;
+/** OpenAI says this of a spent account, and Gemini of any limit. */
+const OVER_QUOTA = /exceeded your current quota/i;
+/** One request that is over a whole minute's tokens, which no wait mends. */
+const TOO_LARGE = /request too large/i;
+const MODERATED = /moderation|flagged/i;
+const ABOUT_SETTINGS = /max_?(?:completion_|output_?)?tokens|effort|thinking.?level/i;
+/** The providers' own SDKs try again after these, as after a 5xx. */
+const PASSING_STATUSES = [408, 409];
 
 /** Some servers quote the key that they refuse. */
 export const withoutKey = (text: string, { key }: Connection): string =>
   key.length < SHORTEST_SECRET ? text : text.replaceAll(key, "[key]");
 
-/** The header holds seconds or a date. */
-function secondsIn(retryAfter: string | null | undefined): number | undefined {
-  if (!retryAfter) return undefined;
-  const seconds = /^[\d.]+$/.test(retryAfter)
-    ? Number(retryAfter)
-    : (Date.parse(retryAfter) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, Math.ceil(seconds));
+function quoted(said: string, connection: Connection): string {
+  const words = withoutKey(said, connection).trim().slice(0, LONGEST_QUOTE);
+  return words ? ` It said: “${words}”` : "";
 }
 
-export function refusal({ status, said, retryAfter }: Refused, connection: Connection): Failure {
-  const words = withoutKey(said, connection).trim().slice(0, LONGEST_QUOTE);
-  const quoted = words ? ` It said: “${words}”` : "";
-  // Gemini answers a wrong key with 400. What is said of a key may hold part of it, so it is left out.
-  if (status === 401 || /\bAPI[ _]key\b/i.test(said)) {
+function isOutOfQuota({ status, body, retryAfterSeconds }: Complaint): boolean {
+  if (status === 402 || SPENT.test(body)) return true;
+  if (status !== 429) return false;
+  const willPass = retryAfterSeconds !== undefined || /PerMinute|RESOURCE_EXHAUSTED/.test(body);
+  return LASTING_LIMIT.test(body) || (OVER_QUOTA.test(body) && !willPass);
+}
+
+export const waitOf = ({ retryAfterSeconds }: Pick<Failure, "retryAfterSeconds">): string =>
+  retryAfterSeconds ? `${retryAfterSeconds} s` : "a minute";
+
+export function refusal(complaint: Complaint, connection: Connection): Failure {
+  const { status, said, body, retryAfterSeconds } = complaint;
+  const quote = quoted(said, connection);
+  // What is said of a key may hold part of it, so it is left out.
+  if (status === 401 || ([400, 403].includes(status) && WRONG_KEY.test(body))) {
     const message = connection.key
       ? `The key was refused (${status}). Check that it is whole, still valid, and for this provider.`
       : `The server wants a key (${status}). Give it one.`;
     return { kind: "key", message };
   }
+  if (isOutOfQuota(complaint)) {
+    const message = `The account is out of credit or quota (${status}). Check its plan and billing, or try later.${quote}`;
+    return { kind: "quota", message };
+  }
+  if (status === 403 && MODERATED.test(said))
+    return { kind: "refused", message: `The request was blocked (403). Reword it.${quote}` };
   if (status === 403) {
-    const message = `Access was refused (403). Check that your account may use this model.${quoted}`;
+    const message = `Access was refused (403). Check that your account may use this model.${quote}`;
     return { kind: "key", message };
   }
   if (status === 404 || status === 405) {
     const pull = connection.provider === "ollama" ? " Ollama needs `ollama pull` first." : "";
-    const message = `No such model or path was found (${status}). Check the model’s name, and that the address ends as the provider’s docs say, usually in /v1.${pull}${quoted}`;
+    const message = `No such model or path was found (${status}). Check the model’s name, and that the address ends as the provider’s docs say, usually in /v1.${pull}${quote}`;
     return { kind: "not-found", message };
   }
-  if (status === 402 || /exceeded your current quota|credit balance/i.test(said)) {
-    const message = `The account is out of credit or quota (${status}). Check its billing, or try later.${quoted}`;
-    return { kind: "quota", message };
+  if (status === 413 || (status === 429 && TOO_LARGE.test(said))) {
+    const message = `The request is too large (${status}). Offer fewer tools, or lower the limit on output.${quote}`;
+    return { kind: "refused", message };
   }
-  const retryAfterSeconds = secondsIn(retryAfter);
-  const wait = retryAfterSeconds === undefined ? "a minute" : `${retryAfterSeconds} s`;
+  const retry = `Wait ${waitOf(complaint)} and try again.`;
   if (status === 429) {
-    const message = `The provider’s rate limit was reached (429). Wait ${wait} and try again.`;
+    const message = `The provider’s rate limit was reached (429). ${retry}${quote}`;
     return { kind: "rate", message, retryAfterSeconds };
   }
-  if (status >= 500) {
-    const message = `The provider had a fault (${status}). Wait ${wait} and try again.${quoted}`;
+  if (status >= 500 || PASSING_STATUSES.includes(status)) {
+    const message = `The provider had a fault (${status}). ${retry}${quote}`;
     return { kind: "busy", message, retryAfterSeconds };
   }
-  const message = `The request was refused (${status}). Check that this model can call tools, and check the tools for this provider in the workbench.${quoted}`;
-  return { kind: "refused", message };
+  const advice = ABOUT_SETTINGS.test(said)
+    ? "Check that this model takes the limit on output and the reasoning effort that are set."
+    : "Check that this model can call tools, and check the tools for this provider in the workbench.";
+  return { kind: "refused", message: `The request was refused (${status}). ${advice}${quote}` };
 }
 
 export const NOT_AN_API: Failure = {
-  kind: "not-found",
+  kind: "unreadable",
   message:
     "The server answered, but not as this provider’s API does. Check the address and the provider.",
 };
 
+export const BROKEN_OFF: Failure = {
+  kind: "busy",
+  message: "The connection broke before the whole answer had come. Try again.",
+};
+
+/** A browser does not tell where a redirect leads. */
+export function redirected(target: string | null, connection: Connection): Failure {
+  const where = target ? withoutKey(target, connection).slice(0, LONGEST_QUOTE) : "another address";
+  const message = `The server redirected the request to ${where}. No redirect is followed, so check the address.`;
+  return { kind: "not-found", message };
+}
+
 export const timeout = ({ patienceSeconds }: Connection): Failure => ({
   kind: "timeout",
   message: `No answer came within ${patienceSeconds} s. Try again, allow more time, or pick a faster model.`,
+});
+
+export const givenUp = (seconds: number): Failure => ({
+  kind: "timeout",
+  message: `No answer had come after ${seconds} s, when the browser or the network stopped waiting. Try again, or pick a faster model.`,
 });
 
 /** A browser hides why a request failed, but one that needs no permission tells a block from silence. */
@@ -90,8 +133,8 @@ export async function unreachable({ address, provider }: Connection): Promise<Fa
       provider === "ollama"
         ? `Restart Ollama with \`OLLAMA_ORIGINS=${page.origin}\`.`
         : `Allow the origin ${page.origin} there, or download the experiment and run it with \`toolwright eval\`. A wrong key or path can also be refused in this way.`;
-    const message = `${origin} is running, but the browser blocked its answer as cross-origin (CORS). ${remedy}`;
-    return { kind: "unreachable", message };
+    const message = `${origin} is running, but the browser blocked its answer as cross-origin (CORS), or the connection broke. ${remedy}`;
+    return { kind: "unreadable", message };
   }
   const mixed =
     page?.protocol === "https:" && protocol === "http:"
@@ -103,10 +146,22 @@ export async function unreachable({ address, provider }: Connection): Promise<Fa
 }
 
 /** A reply that was cut short says nothing about which tool the model would choose. */
-export function unfinished(reason: string): Failure {
-  const message =
-    reason === "length"
-      ? "The model reached the limit on its output before it had finished. Try a model that reasons less."
-      : `The provider ended the reply without an answer (${reason}). Try again, or reword the request.`;
-  return { kind: "unfinished", message };
+export const unfinished = (reason: string): Failure => ({
+  kind: "unfinished",
+  message: `The provider ended the reply without an answer (${reason}). Try again, or reword the request.`,
+});
+
+export const outOfTokens = ({ maxTokens = USUAL_OUTPUT_TOKENS }: Connection): Failure => ({
+  kind: "too-long",
+  message: `The model reached the limit on its output (${maxTokens} tokens) before it had finished. Raise the limit, or lower the reasoning effort.`,
+});
+
+export const promptCut = (read: number, roughlySent: string): Failure => ({
+  kind: "prompt-cut",
+  message: `The model was given only ${read} of the roughly ${roughlySent} tokens that were sent, so it did not see all the tools. Offer fewer, or give the server a longer context. For Ollama, restart it with a higher \`OLLAMA_CONTEXT_LENGTH\`.`,
+});
+
+export function withheld(said: string, tool: string | undefined, connection: Connection): Failure {
+  const message = `The model made an invalid call, and the provider withheld it.${quoted(said, connection)}`;
+  return { kind: "withheld", message, tool };
 }

@@ -1,18 +1,67 @@
+import type { Json } from "../../checker/json";
+import { complaintIn, jsonIn, statusOfErrorIn, type Complaint } from "./complaint";
+import { FETCH_PATIENCE_SECONDS, type Connection } from "./connection";
+import {
+  BROKEN_OFF,
+  givenUp,
+  NOT_AN_API,
+  redirected,
+  refusal,
+  timeout,
+  unreachable,
+} from "./failures";
+import type { Failure } from "./model";
+
 /** Anthropic answers a browser only when it is told that this is meant. */
 export const FROM_A_BROWSER = { "anthropic-dangerous-direct-browser-access": "true" };
 
-/** A key goes to the address that it was given for, and follows no redirect. */
-export const guardedFetch: typeof fetch = (url, request) => {
-  const headers = new Headers(request?.headers);
+/** Node's codes for a connection that was made and then lost. A browser gives none. */
+const LOST = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
+
+export type Outcome = { reply: Json } | { failure: Failure; complaint?: Complaint };
+
+function outcomeOf({ status, headers, type }: Response, text: string, to: Connection): Outcome {
+  if (type === "opaqueredirect" || (status >= 300 && status < 400))
+    return { failure: redirected(headers.get("location"), to) };
+  const reply = jsonIn(text);
+  const errorStatus = status >= 400 ? status : statusOfErrorIn(reply ?? null);
+  if (errorStatus) {
+    const complaint = complaintIn(errorStatus, headers, text);
+    return { complaint, failure: refusal(complaint, to) };
+  }
+  if (reply !== undefined) return { reply };
+  const isStartOfJson = /^\s*(?:\{|$)/.test(text);
+  return { failure: isStartOfJson ? BROKEN_OFF : NOT_AN_API };
+}
+
+/**
+ * Gives the reply's JSON or what went wrong, and rejects only when the request's signal stops it.
+ * A key goes to the address that it was given for, and follows no redirect.
+ */
+export async function send(url: string, request: RequestInit, to: Connection): Promise<Outcome> {
+  const headers = new Headers(request.headers);
   // Firefox and Safari would send the SDK's own, which servers' lists of allowed headers lack.
   headers.delete("user-agent");
-  return fetch(url, { ...request, headers, redirect: "error", credentials: "omit" });
-};
-
-/** Anthropic's own types allow `citations: null` on a text, and the AI SDK refuses such a reply. */
-export async function withoutNullCitations(response: Response): Promise<Response> {
-  if (!response.ok) return response;
-  const reply = (await response.json()) as { content: { citations?: unknown }[] };
-  for (const block of reply.content) block.citations ??= undefined;
-  return Response.json(reply);
+  const patience = AbortSignal.timeout(to.patienceSeconds * 1000);
+  const signal = request.signal ? AbortSignal.any([request.signal, patience]) : patience;
+  const startedAt = Date.now();
+  let response: Response | undefined;
+  try {
+    response = await fetch(url, {
+      ...request,
+      headers,
+      signal,
+      redirect: "manual",
+      credentials: "omit",
+    });
+    return outcomeOf(response, await response.text(), to);
+  } catch (error) {
+    request.signal?.throwIfAborted();
+    if (patience.aborted) return { failure: timeout(to) };
+    const seconds = Math.round((Date.now() - startedAt) / 1000);
+    if (seconds >= FETCH_PATIENCE_SECONDS) return { failure: givenUp(seconds) };
+    const { cause } = error as { cause?: { code?: string } };
+    const isLost = response !== undefined || LOST.includes(cause?.code ?? "");
+    return { failure: isLost ? BROKEN_OFF : await unreachable(to) };
+  }
 }

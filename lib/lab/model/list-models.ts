@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { PROVIDERS, type Connection } from "./connection";
-import { NOT_AN_API, refusal, timeout, unreachable } from "./failures";
-import { FROM_A_BROWSER, guardedFetch } from "./http";
+import { NOT_AN_API } from "./failures";
+import { FROM_A_BROWSER, send } from "./http";
 import type { Failure } from "./model";
 
 // Ollama gives null for no models.
@@ -11,7 +11,6 @@ const ofGemini = z.object({
     z.object({ name: z.string(), supportedGenerationMethods: z.optional(z.array(z.string())) }),
   ),
 });
-const complaint = z.object({ error: z.object({ message: z.string() }) });
 
 function requestFor({
   provider,
@@ -39,14 +38,7 @@ function namesIn(body: unknown): string[] | undefined {
 /** The provider's own list, which the AI SDK does not offer. */
 export async function listModels(connection: Connection): Promise<string[] | Failure> {
   const [path, headers] = requestFor(connection);
-  const signal = AbortSignal.timeout(connection.patienceSeconds * 1000);
-  const response = await guardedFetch(connection.address + path, { headers, signal }).catch(
-    () => undefined,
-  );
-  if (!response) return signal.aborted ? timeout(connection) : unreachable(connection);
-  const body: unknown = await response.json().catch(() => undefined);
-  if (response.ok) return namesIn(body)?.toSorted() ?? NOT_AN_API;
-  const said = z.safeParse(complaint, body).data?.error.message ?? "";
-  const retryAfter = response.headers.get("retry-after");
-  return refusal({ status: response.status, said, retryAfter }, connection);
+  const outcome = await send(connection.address + path, { headers }, connection);
+  if ("failure" in outcome) return outcome.failure;
+  return namesIn(outcome.reply)?.toSorted() ?? NOT_AN_API;
 }

@@ -12,6 +12,7 @@ const signatures = z.partial(
     redactedData: z.string(),
     reasoningEncryptedContent: z.nullable(z.string()),
     itemId: z.string(),
+    namespace: z.string(),
   }),
 );
 
@@ -45,6 +46,9 @@ const offer = z.object({
   description: z.string(),
   schema: z.record(z.string(), z.any()),
   strict: z.boolean(),
+  /** The whole definition, when it is written in the form of the provider that it goes to. */
+  written: z.optional(z.record(z.string(), z.any())),
+  namespace: z.optional(z.object({ name: z.string(), description: z.string() })),
 });
 
 export const question = z.object({
@@ -70,14 +74,20 @@ export type Failure = {
     | "not-found"
     | "quota"
     | "unreachable"
+    | "unreadable"
     | "rate"
     | "busy"
     | "refused"
     | "timeout"
-    | "unfinished";
+    | "prompt-cut"
+    | "too-long"
+    | "unfinished"
+    | "withheld";
   /** Says what to do. */
   message: string;
   retryAfterSeconds?: number;
+  /** The tool of a withheld call, if the provider named it. */
+  tool?: string;
 };
 
 /** `sent` is the body of the HTTP request. */

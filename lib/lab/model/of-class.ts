@@ -1,12 +1,13 @@
 import { call, type CallError } from "../../classroom/call";
 import type { Failure, Model } from "./model";
 
-const KINDS: Record<number, Failure["kind"]> = {
-  400: "refused",
-  413: "refused",
-  429: "quota",
-  503: "busy",
-};
+function kindOf(status: number): Failure["kind"] {
+  if (status === 0) return "unreachable";
+  if (status === 400 || status === 413) return "refused";
+  if (status === 429) return "quota";
+  // What is left means that this student may not use the model now.
+  return status >= 500 ? "busy" : "key";
+}
 
 export function classModel(classId: string, name: string): Model {
   return {
@@ -15,7 +16,7 @@ export function classModel(classId: string, name: string): Model {
       call("askClassModel", { classId, question }, signal).catch(
         ({ message, status }: CallError) => {
           signal?.throwIfAborted();
-          return { failure: { kind: KINDS[status] ?? "unreachable", message } };
+          return { failure: { kind: kindOf(status), message } };
         },
       ),
   };

@@ -5,13 +5,10 @@ import type {
   LanguageModelV3Message,
 } from "@ai-sdk/provider";
 import { argumentsOf } from "../arguments";
-import type { Wire } from "./connection";
+import { PROVIDERS, USUAL_OUTPUT_TOKENS, type Connection, type Wire } from "./connection";
 import type { Part, Question, Turn } from "./model";
 
-/** Room for a model that reasons before it calls. */
-const MOST_OUTPUT_TOKENS = 4096;
-
-function messageOf(turn: Turn): LanguageModelV3Message {
+function messageOf(turn: Turn, wire: Wire): LanguageModelV3Message {
   if (turn.who === "user") return { role: "user", content: [{ type: "text", text: turn.text }] };
   if (turn.who === "program") {
     return {
@@ -24,9 +21,10 @@ function messageOf(turn: Turn): LanguageModelV3Message {
       })),
     };
   }
+  const parts = turn.parts.map((part) => withSignatureFor(wire, part));
   return {
     role: "assistant",
-    content: turn.parts.map(({ providerMetadata: providerOptions, ...part }) =>
+    content: parts.map(({ providerMetadata: providerOptions, ...part }) =>
       part.type === "call"
         ? {
             type: "tool-call",
@@ -41,25 +39,25 @@ function messageOf(turn: Turn): LanguageModelV3Message {
   };
 }
 
+/** The SDK's Chat model keeps Gemini's signature under the provider's name, and looks for it under `google`. */
+function withSignatureFor(wire: Wire, part: Part): Part {
+  const [kept] = Object.values(part.providerMetadata ?? {});
+  return wire === "chat" && kept ? { ...part, providerMetadata: { google: kept } } : part;
+}
+
 export function optionsFor(
   { system, tools, turns }: Question,
-  wire: Wire,
+  { provider, maxTokens = USUAL_OUTPUT_TOKENS }: Connection,
 ): LanguageModelV3CallOptions {
-  // Unless it is told otherwise, Responses tries strict mode, and fills optional arguments with blanks.
-  const whenNotStrict = wire === "responses" ? false : undefined;
+  const { wire } = PROVIDERS[provider];
   return {
     prompt: [
       ...(system ? [{ role: "system", content: system } as const] : []),
-      ...turns.map(messageOf),
+      ...turns.map((turn) => messageOf(turn, wire)),
     ],
-    tools: tools.map(({ name, description, schema, strict }) => ({
-      type: "function",
-      name,
-      description,
-      inputSchema: schema,
-      strict: strict || whenNotStrict,
-    })),
-    maxOutputTokens: MOST_OUTPUT_TOKENS,
+    // The SDK would rewrite the definitions, so it gets only what sets its headers and modes.
+    tools: tools.map(({ name, strict }) => ({ type: "function", name, inputSchema: {}, strict })),
+    maxOutputTokens: maxTokens,
     providerOptions: wire === "responses" ? { openai: { store: false } } : undefined,
   };
 }

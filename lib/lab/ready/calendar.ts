@@ -83,11 +83,12 @@ export const CALENDAR = compose({
 });
 
 /** Puts the learner's own tool in the place of the stock one, with its description as a further variant. */
-export function calendarWith({ name, description, schema }: Offer): Experiment {
+export function calendarWith({ name, description, schema, strict }: Offer): Experiment {
   const own = description.trim() ? [{ name: "Yours", description }] : [];
+  const tool = { name, description, parameters: schema, ...(strict && { strict }) };
   return {
     ...CALENDAR,
-    tools: JSON.stringify([{ name, description, parameters: schema }, ...NEIGHBOURS], null, 2),
+    tools: JSON.stringify([tool, ...NEIGHBOURS], null, 2),
     tool: name,
     variants: [...own, ...CALENDAR.variants],
     requests: CALENDAR.requests.map(({ text, expected }) => ({

@@ -68,6 +68,22 @@ onEachDatabase((kind) => {
     expect(await left(student)).toBe(2);
   });
 
+  test("a student is told of a rate limit without its text, and pays for a withheld call", async () => {
+    const { join, ask, left, teach, mock } = await withModel(kind);
+    await teach("setModelQuota", { quota: 2 });
+    const student = await join("One");
+    const message = "You exceeded your current quota for org-7. Please retry in 20s.";
+    mock.script = () => ({ status: 429, message });
+    expect((await ask(student)).failure).toEqual({
+      kind: "rate",
+      message: "The class model’s rate limit was reached. Wait 20 s and try again.",
+      retryAfterSeconds: 20,
+    });
+    mock.script = () => ({ status: 400, body: { error: { code: "tool_use_failed" } } });
+    expect((await ask(student)).failure.kind).toBe("withheld");
+    expect(await left(student)).toBe(1);
+  });
+
   test("a student names no address, model or file", async () => {
     const { join, ask, teach, mock } = await withModel(kind);
     const theirs = await startMockProvider("chat");

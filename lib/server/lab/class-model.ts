@@ -1,5 +1,8 @@
 /** Students reach the operator's model through the server. Nothing that they send names an address. */
 import { count } from "../../checker/wording";
+import { PROVIDERS, type Wire } from "../../lab/model/connection";
+import { declarationsOf } from "../../lab/model/declarations";
+import { waitOf } from "../../lab/model/failures";
 import { question, type Exchange, type Failure } from "../../lab/model/model";
 import { operation, type Outcome } from "../api/operation";
 import { student, teacher, type Studying, type Teaching } from "../authority";
@@ -14,14 +17,26 @@ const DAILY_BUCKET = "class model";
 const FOR_STUDENTS: Partial<Record<Failure["kind"], string>> = {
   key: "The class model’s key was refused. Tell your instructor.",
   "not-found": "The class model was not found at its provider. Tell your instructor.",
-  quota: "The class model’s account is out of credit. Tell your instructor.",
+  quota: "The class model’s account is out of credit or quota. Tell your instructor.",
   unreachable: "The class model could not be reached. Try again later, or tell your instructor.",
+  unreadable: "The class model’s answer could not be read. Try again, or tell your instructor.",
+  "prompt-cut":
+    "The class model’s context is too short for these tools. Offer fewer, or tell your instructor.",
   busy: "The class model had a fault. Wait a minute and try again.",
   timeout: "The class model did not answer in time. It may be busy, so try again in a while.",
 };
 
+/** Students cannot change the limit on output, and a rate limit's text names the operator's account. */
+function forStudents(failure: Failure): string {
+  if (failure.kind === "rate")
+    return `The class model’s rate limit was reached. Wait ${waitOf(failure)} and try again.`;
+  if (failure.kind === "too-long")
+    return "The class model reached the limit on its output before it had finished. Try again, or reword the request.";
+  return FOR_STUDENTS[failure.kind] ?? failure.message;
+}
+
 /** The provider may have worked on these, and charged for them. */
-const CHARGED: Failure["kind"][] = ["timeout", "unfinished"];
+const CHARGED: Failure["kind"][] = ["timeout", "prompt-cut", "too-long", "unfinished", "withheld"];
 
 export type ModelUse = { model: string; calls: number };
 
@@ -57,8 +72,9 @@ export const classModelStanding = operation(
     settings,
     class: { modelQuota },
     student: me,
-  }): Promise<{ model?: string; left: number }> => ({
+  }): Promise<{ model?: string; wire?: Wire; left: number }> => ({
     model: modelQuota > 0 ? settings.classModel?.model : undefined,
+    wire: settings.classModel && PROVIDERS[settings.classModel.provider].wire,
     left: Math.max(0, modelQuota - me.modelCalls),
   }),
 );
@@ -96,7 +112,8 @@ export const askClassModel = operation(
         "The class model is turned off. Ask your instructor, or connect a model of your own.",
         409,
       );
-    if (Buffer.byteLength(JSON.stringify(input.question)) > MOST_QUESTION_BYTES)
+    const tools = declarationsOf(input.question.tools, PROVIDERS[classModel.provider].wire);
+    if (Buffer.byteLength(JSON.stringify({ ...input.question, tools })) > MOST_QUESTION_BYTES)
       refuse("This is over the class model’s limit of 64 kB for a request. Use fewer tools.", 413);
 
     // Few servers have a model, and the SDKs are large.
@@ -117,8 +134,8 @@ export const askClassModel = operation(
     const { failure, sent } = exchange;
     if (!CHARGED.includes(failure.kind))
       await Promise.all([giveBack(visit), refund(visit.db, DAILY_BUCKET)]);
-    const message = FOR_STUDENTS[failure.kind];
-    if (message) console.error(`The class model failed: ${JSON.stringify(failure.message)}`);
-    return { sent, failure: { ...failure, message: message ?? failure.message } };
+    if (failure.kind in FOR_STUDENTS)
+      console.error(`The class model failed: ${JSON.stringify(failure.message)}`);
+    return { sent, failure: { ...failure, message: forStudents(failure) } };
   },
 );

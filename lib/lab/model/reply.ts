@@ -1,0 +1,74 @@
+/** Whether a reply is the model's whole answer to the whole prompt. */
+import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
+import { isObject, valueAt, type Json, type JsonObject } from "../../checker/json";
+import { roughly, tokensIn } from "../../checker/tokens";
+import { PROVIDERS, type Connection } from "./connection";
+import { outOfTokens, promptCut, unfinished } from "./failures";
+import { callsIn, textIn, type Failure, type Part } from "./model";
+
+/** Servers have many more ways to say that a reply went wrong than that it is whole. */
+const ENDS_WELL = /^(?:stop(?:ped|_sequence)?|eos(?:_token)?|end(?:_turn)?|completed?|finished)$/i;
+const ENDS_IN_CALLS = /^(?:tool_(?:calls?|use)|function_call)$/i;
+/** Responses may give one of these with no reason. */
+const BAD_STATUS = /^(?:incomplete|failed|cancelled|in_progress|queued)$/;
+
+/** Ollama's smallest default. */
+const SMALLEST_CONTEXT = 2048;
+/** A server that writes tools more briefly than JSON does not save this much. */
+const FAR_MORE = 3;
+
+const objectsAt = (reply: Json, pointer: string): JsonObject[] => {
+  const list = valueAt(reply, pointer);
+  return Array.isArray(list) ? list.filter(isObject) : [];
+};
+
+/** The AI SDK refuses these, though Anthropic's and Mistral's own types allow them. */
+export function forSdk(original: Json): Json {
+  const reply = structuredClone(original);
+  for (const block of objectsAt(reply, "/content"))
+    if (block.citations === null) delete block.citations;
+  for (const { function: call } of objectsAt(reply, "/choices/0/message/tool_calls"))
+    if (isObject(call) && typeof call.arguments !== "string")
+      call.arguments = JSON.stringify(call.arguments ?? {});
+  return reply;
+}
+
+export function failureOfEnding(
+  { finishReason: { unified, raw }, response }: LanguageModelV3GenerateResult,
+  parts: Part[],
+  connection: Connection,
+): Failure | undefined {
+  const hasCalls = callsIn(parts).length > 0;
+  const status = String(valueAt(response?.body as Json, "/status"));
+  if (raw === "model_context_window_exceeded") return unfinished(raw);
+  if (unified === "length") return outOfTokens(connection);
+  if (raw && ENDS_IN_CALLS.test(raw))
+    return hasCalls ? undefined : unfinished("its call is missing");
+  if (raw && !ENDS_WELL.test(raw)) return unfinished(raw);
+  if (unified === "content-filter") return unfinished("the model refused");
+  if (BAD_STATUS.test(status)) return unfinished(status);
+  return hasCalls || textIn(parts).trim() ? undefined : unfinished("it was empty");
+}
+
+/** Contexts are mostly powers of two. Ollama cuts a prompt to its context, or to half and a few tokens. */
+function isLikeAContext(tokens: number): boolean {
+  const nearest = 2 ** Math.round(Math.log2(tokens));
+  return tokens >= nearest - 1 && tokens <= nearest + 4;
+}
+
+/**
+ * Ollama, also behind a gateway, drops the front of a prompt that is too long and answers 200. Only
+ * its count of tokens shows that. A small count proves nothing, as some servers leave out what is cached.
+ */
+export function failureOfPrompt(
+  { usage }: LanguageModelV3GenerateResult,
+  sent: string,
+  { provider }: Connection,
+): Failure | undefined {
+  const read = usage.inputTokens.total ?? 0;
+  if (PROVIDERS[provider].wire !== "chat" || read < SMALLEST_CONTEXT / 2) return undefined;
+  const tokens = tokensIn(sent);
+  const isCut =
+    tokens > (isLikeAContext(read) && read >= SMALLEST_CONTEXT - 1 ? read : FAR_MORE * read);
+  return isCut ? promptCut(read, roughly(tokens)) : undefined;
+}

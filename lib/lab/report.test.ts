@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { sentenceOn } from "./accuracy";
+import { BLANK_EXPERIMENT } from "./experiment";
+import { planOf } from "./plan";
+import { remarkOn, reportOn } from "./report";
+
+const OFFERS = [{ name: "get_tide", description: "", schema: {}, strict: false }];
+const withheld = (name) => [{ name, isValid: false, isWithheld: true }];
+const CALLS = {
+  R: [{ name: "get_tide", isValid: true }],
+  W: [],
+  I: withheld("get_tide"),
+  "?": withheld(""),
+};
+
+/** Each variant has a letter of CALLS for each request, or "-" for no answer, and a word for each repeat. */
+function reportOf(marks, expected = "get_tide") {
+  const rows = Object.values(marks).map((row) => row.split(" "));
+  const experiment = {
+    ...BLANK_EXPERIMENT,
+    tool: "get_tide",
+    variants: Object.keys(marks).map((name) => ({ name, description: name })),
+    requests: [...rows[0][0]].map((_, at) => ({ text: `${at}`, expected })),
+    repeats: rows[0].length,
+  };
+  const plan = planOf(experiment, OFFERS, "m");
+  const results = plan.flatMap(({ id, variant, request, repeat }) => {
+    const calls = CALLS[rows[variant][repeat][request]];
+    return calls ? [[id, { id, text: "", calls }]] : [];
+  });
+  return reportOn(experiment, OFFERS, plan, new Map(results));
+}
+
+test("a variant gains nothing by leaving the hard requests unanswered", () => {
+  const { variants, comparisons, answered } = reportOf({ A: "RRRRRR----", B: "RRRRRRRRWW" });
+  expect(answered).toBe(16);
+  expect(variants).toMatchObject([
+    { share: 1, answered: 6, unanswered: 4, unmatched: 0 },
+    { share: 1, answered: 6, unanswered: 0, unmatched: 4, ownShare: 0.8, misses: { length: 2 } },
+  ]);
+  expect(remarkOn(variants[0], "")).toContain("Left out of the accuracy: 4 calls with no answer.");
+  expect(comparisons.map(sentenceOn)).toEqual([
+    "“A” and “B” did equally well on the 6 requests that both answered.",
+  ]);
+});
+
+test("nor by leaving a hard repeat unanswered", () => {
+  const { variants } = reportOf({ A: "RR R-", B: "RR RW" });
+  expect(variants.map(({ share }) => share)).toEqual([1, 1]);
+});
+
+test("the leader is found on the requests in common", () => {
+  const { comparisons } = reportOf({ A: "RRW---", B: "RRRWWW", C: "RWWRRR" });
+  expect(sentenceOn(comparisons[0])).toContain(
+    "On the 3 requests that all 3 variants answered, “B” did better than “A” on 1 request and worse on 0.",
+  );
+});
+
+test("a variant with no answers takes nothing from the others", () => {
+  const { variants, comparisons } = reportOf({ A: "RW", B: "RR", C: "--" });
+  expect(variants.map(({ answered }) => answered)).toEqual([2, 2, 0]);
+  expect(comparisons).toMatchObject([{ leader: "B", other: "A", leftOut: 0 }]);
+});
+
+test("a withheld call is invalid, and a choice only where its tool is known", () => {
+  const [a, b] = reportOf({ A: "RRI?", B: "RRRW" }).variants;
+  expect(a).toMatchObject({ right: 3, answered: 3, calls: 4, validCalls: 2, undecided: 1 });
+  expect(b).toMatchObject({ right: 3, answered: 3 });
+  expect([a.ownShare, b.ownShare]).toEqual([0.75, 0.75]);
+  expect(reportOf({ A: "W?" }, null).variants).toMatchObject([{ share: 0.5, undecided: 0 }]);
+});
