@@ -5,5 +5,14 @@ export default defineConfig({
   test: {
     include: ["{lib,components,content,bench}/**/*.test.ts"],
     testTimeout: 60_000,
+    // The default leaves a core free, and so uses one of two.
+    maxWorkers: "100%",
+    // Files share a process, since loading the libraries took many of them longer than their tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    // No test kills PostgreSQL, so its commits need not wait for the disk.
+    env: { PGOPTIONS: "-c synchronous_commit=off" },
   },
 });
