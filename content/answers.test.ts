@@ -59,6 +59,7 @@ const ANSWERS = {
   "mend-the-wrapper": {
     right: [
       { detail: { default: "latest" } },
+      { tool: { cache_control: { type: "ephemeral" } } },
       { detail: { ...NO_ENUM, oneOf: constants("latest", "history") } },
       { detail: { enum: undefined, pattern: "^(latest|history)$" } },
       { tracking_number: { pattern: "^[A-Z]{2}\\d{9}[A-Z]{2}$" } },
@@ -210,6 +211,7 @@ const ANSWERS = {
     right: [
       { weight: { ...NO_BOUNDS, exclusiveMinimum: 49, exclusiveMaximum: 30001 } },
       { service: { default: "standard" } },
+      ...says("weight", "Grams without a unit, such as 800", "In grams. Assume 1 kg is 1000 g."),
       ...says("service", "Use express for next-day delivery; otherwise omit it."),
       ...says("weight", "Whole grams, never kilograms", "Not in kg but in grams"),
     ],
@@ -224,6 +226,7 @@ const ANSWERS = {
       ...named("searchHelpArticles", "help-search", "look_up_help_articles"),
       { query: { minLength: 2, maxLength: 80 } },
       { limit: { default: 5 } },
+      ...says("limit", "1-10"),
       ...says("section", "If omitted, billing, setup and security are all searched."),
       ...says("section", "One of billing, setup or security. Defaults to all three."),
       ...says("section", "Omit unless the question is about billing, setup or security"),

@@ -1,4 +1,5 @@
 /** What the learner was not asked to change. */
+import { pick } from "es-toolkit";
 import { childPointer, isObject } from "../../checker/json";
 import { fillerIn } from "../../checker/prose/filler";
 import { contentStems, spaced } from "../../checker/prose/words";
@@ -25,13 +26,18 @@ function inventedParameters(answer: Inspection, solution: Inspection): Verdict[]
     }));
 }
 
-function misplacedParameters({ tool, subschemas }: Inspection): Verdict[] {
-  const holders = [{ schema: tool.definition, pointer: tool.pointers.definition }, ...subschemas];
+function misplacedParameters({ tool, subschemas, parameters }: Inspection): Verdict[] {
+  // Providers add fields of their own beside the name, such as `outputSchema`.
+  const names = parameters.map(({ name }) => name);
+  const holders = [
+    { schema: pick(tool.definition, names), pointer: tool.pointers.definition },
+    ...subschemas,
+  ];
   return holders.flatMap(({ schema, pointer: holder }) =>
     Object.entries(schema).flatMap(([key, value]) => {
       const pointer = childPointer(holder, key);
       const isSchema = isObject(value) && ("type" in value || "enum" in value);
-      if (!isSchema || HOLDS_OBJECT.test(key) || pointer === tool.pointers.schema) return [];
+      if (!isSchema || HOLDS_OBJECT.test(key)) return [];
       const message = `${code(key)} stands where a keyword belongs, so it checks nothing, and a strict validator refuses it. A parameter goes inside \`properties\`, and nowhere else.`;
       return [{ ...fail(message), pointer }];
     }),

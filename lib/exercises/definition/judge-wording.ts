@@ -19,9 +19,11 @@ const DENIES_NEXT = pattern`(?<!\b(?:if|when|unless)(?: it is| it's)? )${anyOf(
 const DENIES_LAST =
   /^["']? (?:is |are )?(?:not|never) (?:allowed|accepted|permitted|valid|supported)/;
 
-/** A letter or two only fills the space. */
+/** A letter or two only fills the space. A range such as "1-9" says something. */
 export function hasWords(text: string): boolean {
-  return isOtherLanguage(text) || wordsOf(text).some((word) => word.length > 2);
+  return (
+    isOtherLanguage(text) || /\d\D+\d/.test(text) || wordsOf(text).some((word) => word.length > 2)
+  );
 }
 
 function isAffirmed(words: RegExp, text: string): boolean {

@@ -8,8 +8,8 @@ import { isNumeric, keywordOf, type Parameter } from "../../../checker/schema/pa
 const ABSENT =
   /(?:if|when) (?:it is |it's |this is |left )?(?:omitted|left out|out|absent|missing|unspecified|unset|empty|blank|null|none(?: is given)?|not (?:given|set|sent|specified|provided|supplied|stated))/;
 const LEADS =
-  anyOf(`${ABSENT.source}\\W?, defaults?(?: value)?(?: to| is| of|:| =)?, falls? back (?:to|on), assum(?:es?|ing),
-  (?:omit|leave (?:it |this )?out|null)(?: it| this)? (?:for|to \\w+|means|gives|=), without (?:it|this|a \\w+)\\W?,
+  anyOf(`${ABSENT.source}\\W?, defaults?(?: value)?(?: to| is| of|:| =)?, falls? back (?:to|on), assumes,
+  (?:omit|leave (?:it |this )?out|null)(?: it| this)? (?:for|to \\w+|means|gives|=), without (?:it|this|one|a (?:value|date))\\W?,
   null\\b[^.;]{0,50} will be`);
 const FOLLOWS = anyOf(`${ABSENT.source}, by default, is the default, \\(default\\), is assumed`);
 const DENIAL = /\b(?:not|never|no) (?:\w+ )?(?:assum|default|fall)[^.,;]*/;
