@@ -8,6 +8,7 @@ import "@/components/ui/site.css";
 import "./print.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { SignedOutScreen } from "@/components/classroom/accounts/SignedOutScreen";
 import { ClassBar } from "@/components/classroom/WhenInClass";
 import { StorageNotice } from "@/components/progress/StorageNotice";
 import { SiteHeader } from "@/components/ui/SiteHeader";
@@ -23,8 +24,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <SiteHeader />
         <StorageNotice />
-        <ClassBar />
-        {children}
+        <SignedOutScreen>
+          <ClassBar />
+          {children}
+        </SignedOutScreen>
       </body>
     </html>
   );

@@ -10,6 +10,7 @@ import {
   field,
   firstLinkOf,
   join,
+  lastPartOf,
   link,
   openClass,
   PASSWORD,
@@ -56,6 +57,7 @@ test("from the first start to the exported file", async ({ server, person }) => 
   await instructor.getByText("6 of 6 exercises").click();
   await field(instructor, "Points for Two spellings of one name").fill("5");
   await submit(instructor, "Save the assignment", { Title: "Week 1", Due: "2040-07-01T23:59" });
+  await expect(link(instructor, "Edit")).toBeVisible();
   await expect(instructor.getByText("6 exercises, 10 points")).toBeVisible();
 
   await tab(instructor, "Students");
@@ -121,7 +123,6 @@ test("from the first start to the exported file", async ({ server, person }) => 
   expect(cellsIn(await downloaded(instructor, "Export for Canvas"))).toEqual([
     ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Week 1"],
     ["Points Possible", "", "", "", "", "10"],
-    ["'=1+1", "13", "S3", "formula", "A", ""],
     ["Lind, Bo", "12", "S2", "bo", "A", "7.5"],
     ["Müller, Zoë", "11", "S1", "zoe", "A", "5"],
   ]);
@@ -176,6 +177,85 @@ test("two students share a computer", async ({ server, person }) => {
   await submit(atHome, "Continue as Ada");
   await expectSaved(atHome);
   await expect(await editorOf(await openExercise(atHome, WORKSHOP))).toHaveText("ada's draft");
+});
+
+test("nothing in the history signs the last student in again, and signing out works offline", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { classId } = await openClass(instructor, server, [QUIZ]);
+  await call(instructor, "importRoster", { classId, text: "Name\nAda Okafor\nBo Lind" });
+  const invitations = await instructor.request.get(`/api/exportInvitations?classId=${classId}`);
+  const [, adaLink, boLink] = cellsIn(await invitations.text()).map((cells) => cells.at(-1));
+  const page = await person();
+  async function expectNothingBehind(link) {
+    while (await page.goBack().then(() => page.url() !== "about:blank")) {
+      await expect(page.locator("body")).not.toContainText(/Okafor|Lind/);
+      expect(page.url() + (await page.content())).not.toContain(lastPartOf(link));
+    }
+  }
+
+  await page.goto(adaLink);
+  await submit(page, "Continue as Ada Okafor");
+  await expectSaved(page);
+  await page.goto(boLink);
+  await submit(page, "Continue as Bo Lind");
+  await expect(page.getByText("Ada Okafor is signed in here, and must sign out")).toBeVisible();
+  await link(page, "sign out first").click();
+  await submit(page, "Sign out");
+  await submit(page, "Continue as Bo Lind");
+  await expectSaved(page);
+  await expect(page.getByText("You are here as Bo Lind")).toBeVisible();
+
+  const card = await openExercise(page, WORKSHOP);
+  await editorOf(card);
+  await page.context().setOffline(true);
+  await write(card, "bo's draft");
+  await link(page, "Sign out").click();
+  await submit(page, "Sign out");
+  await expect(page.getByText("Your work on 1 task has not reached the server")).toBeVisible();
+  await submit(page, "Sign out anyway");
+  await expect(page.getByRole("heading", { name: "You are signed out" })).toBeVisible();
+  await expect(page.locator("body")).not.toContainText(/bo's draft|Lind/);
+  await page.context().setOffline(false);
+  await expect(page.getByRole("heading", { name: "Join a class" })).toBeVisible();
+  await expectNothingBehind(boLink);
+
+  await page.goto(boLink);
+  await submit(page, "Continue as Bo Lind");
+  await expectSaved(page);
+  await expect(await editorOf(await openExercise(page, WORKSHOP))).toHaveText("bo's draft");
+});
+
+test("a deleted class's work is offered in the next, and a classmate's file is questioned", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { classId, joinPath } = await openClass(instructor, server, [QUIZ]);
+  const page = await person();
+  await join(page, joinPath, "Ada");
+  const file = await downloaded(page, "Download everything that the class holds about you");
+  await solve(page, QUIZ);
+  await expectSaved(page);
+  await call(instructor, "copyClass", { classId, name: "Next term" });
+  await call(instructor, "deleteClass", { classId, name: "Tools 101" });
+
+  const [{ joinKey }] = databaseOf(server).prepare("select joinKey from class").all();
+  await join(page, `/join/${joinKey}`, "Ada Okafor");
+  await expect(page.getByText("that Ada did in Tools 101")).toBeVisible();
+  await submit(page, "It is mine, bring it along");
+  await expect(page.locator(".grade")).toHaveText("12 / 12");
+
+  await link(page, "Progress").click();
+  const buffer = Buffer.from(file);
+  await page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await expect(
+    page.getByText("done by Ada in Tools 101. You are here as Ada Okafor"),
+  ).toBeVisible();
+  await submit(page, "Leave it");
+  await expect(page.getByText("Nothing was imported")).toBeVisible();
 });
 
 test("on plain HTTP, offline work waits, is stored once, and its claim to be on time is accepted", async ({
@@ -279,6 +359,9 @@ test("an appeal, a comment and the live charts reach the instructor", async ({
   await submit(instructor, "Count as right", { "Note to the student, if any": "Fair enough." });
   await expect(instructor.getByText("Nothing is waiting")).toBeVisible();
   await page.reload();
+  await expect(card.locator(".summary")).toContainText("Passed");
+  await write(card, exerciseWithId(WORKSHOP).solution.replace(/Returns[^.]*\./, " "));
+  await check(card);
   await expect(card.locator(".summary")).toContainText("Passed");
 
   await page.goto("/lessons/anatomy");

@@ -11,10 +11,11 @@ import { expect } from "./support/test";
 
 const VERSIONS = readdirSync("e2e/stored").filter((name) => !name.endsWith(".ts"));
 
+/** All but the counts of recent requests, which expire within the hour. */
 function tablesIn(file) {
   const database = new Database(file);
   const names = database
-    .prepare("select name from sqlite_master where type = 'table'")
+    .prepare("select name from sqlite_master where type = 'table' and name != 'throttle'")
     .pluck()
     .all();
   const tables = names.map((name) => [name, database.prepare(`select * from "${name}"`).all()]);

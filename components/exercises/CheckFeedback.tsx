@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Check, ShownCall, Status } from "@/lib/exercises/result";
 import { isOverruled } from "@/lib/progress/standing";
 import { CallRows } from "../code/CallRows";
-import { useOverrulings } from "../progress/useProgress";
+import { useOverrulings, useShownAttempt } from "../progress/useProgress";
 import { Mark, Note } from "../ui/Mark";
 import { Inline, Message } from "../ui/Text";
 import { Dispute } from "./Dispute";
@@ -17,7 +17,8 @@ type Props = { exercise: string; check: Check };
 
 function useIsOverruled(exercise: string, check: Check | undefined): boolean {
   const disputes = useOverrulings();
-  return check !== undefined && isOverruled(check, exercise, disputes);
+  const attempt = useShownAttempt(exercise);
+  return check !== undefined && isOverruled(check, attempt, disputes);
 }
 
 function ShownCalls({ calls }: { calls: ShownCall[] }): ReactNode {

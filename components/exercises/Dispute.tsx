@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import { progress } from "@/lib/progress/browser";
-import { useMember, useRecord } from "../progress/useProgress";
+import { disputeId } from "@/lib/progress/disputes";
+import { useMember, useRecords, useShownAttempt } from "../progress/useProgress";
 
 export function Dispute({ exercise, check }: { exercise: string; check: string }): ReactNode {
-  const id = `${exercise}/${check}`;
-  const { stands = false, reason } = useRecord("dispute", id) ?? {};
+  const attempt = useShownAttempt(exercise) ?? "";
+  const made = useRecords("dispute").findLast(
+    (dispute) => dispute.attempt === attempt && dispute.check === check,
+  );
+  const { id = disputeId(exercise, check, attempt), stands = false, reason } = made ?? {};
   const isInClass = useMember() !== undefined;
   const save = (changes: { stands?: boolean; reason?: string }): void =>
-    progress().save({ type: "dispute", id, exercise, check, stands, reason, ...changes });
+    progress().save({ type: "dispute", id, exercise, check, attempt, stands, reason, ...changes });
   return (
     <>
       <label className="overrule small quiet">

@@ -1,32 +1,57 @@
 import { useState, type ChangeEvent, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { progress } from "@/lib/progress/browser";
-import { exportProgress, ImportError, importProgress } from "@/lib/progress/transfer";
+import { currentMember, originOf, progress } from "@/lib/progress/browser";
+import type { StoredRecord } from "@/lib/progress/records";
+import {
+  exportProgress,
+  ImportError,
+  importProgress,
+  readProgress,
+  type ProgressFile,
+} from "@/lib/progress/transfer";
 import { download } from "../ui/download";
 import { Note } from "../ui/Mark";
 import { useMember } from "./useProgress";
+import { WhoseFile } from "./WhoseFile";
 
-export function downloadProgress(): void {
+export function downloadProgress(records: StoredRecord[]): void {
   const today = new Date().toISOString().slice(0, 10);
-  download(`toolwright-progress-${today}.json`, exportProgress(progress()));
+  const member = currentMember();
+  const text = exportProgress({ records, class: member && originOf(member) });
+  download(`toolwright-progress-${today}.json`, text);
 }
 
 export function KeepProgress(): ReactNode {
   const member = useMember();
-  const [outcome, setOutcome] = useState<{ tone: "pass" | "fail"; text: string }>();
+  const [outcome, setOutcome] = useState<{ tone: "pass" | "fail" | "none"; text: string }>();
+  const [offered, setOffered] = useState<ProgressFile>();
+
+  function take(file: ProgressFile): void {
+    const added = importProgress(progress(), file, member && originOf(member));
+    setOutcome({
+      tone: "pass",
+      text:
+        added > 0
+          ? `Imported ${count(added, "record")}.`
+          : "Everything in this file is here already.",
+    });
+  }
+
+  function answer(file: ProgressFile, isMine: boolean): void {
+    setOffered(undefined);
+    if (isMine) take(file);
+    else setOutcome({ tone: "none", text: "Nothing was imported." });
+  }
 
   async function importChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    if (!file) return;
+    const chosen = target.files?.[0];
+    if (!chosen) return;
+    setOffered(undefined);
+    setOutcome(undefined);
     try {
-      const { added } = await importProgress(progress(), file);
-      setOutcome({
-        tone: "pass",
-        text:
-          added > 0
-            ? `Imported ${count(added, "record")}.`
-            : "Everything in this file is here already.",
-      });
+      const file = await readProgress(chosen);
+      if (member) setOffered(file);
+      else take(file);
     } catch (error) {
       const cause = error instanceof ImportError ? error.message : "The file could not be read.";
       setOutcome({ tone: "fail", text: `${cause} Nothing was changed.` });
@@ -54,7 +79,7 @@ export function KeepProgress(): ReactNode {
           : "Everything is stored in this browser and nowhere else. Export it as a backup, or to continue on another device. Importing adds to what is here."}
       </p>
       <div className="row">
-        <button className="button" onClick={downloadProgress}>
+        <button className="button" onClick={() => downloadProgress(progress().all())}>
           Export
         </button>
         <label className="button">
@@ -72,7 +97,16 @@ export function KeepProgress(): ReactNode {
           </button>
         )}
       </div>
-      <div role="status">{outcome && <Note tone={outcome.tone}>{outcome.text}</Note>}</div>
+      <div role="status">
+        {outcome && <Note tone={outcome.tone}>{outcome.text}</Note>}
+        {member && offered && (
+          <WhoseFile
+            file={offered}
+            member={member}
+            onAnswer={(isMine) => answer(offered, isMine)}
+          />
+        )}
+      </div>
     </section>
   );
 }

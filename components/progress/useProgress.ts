@@ -39,6 +39,11 @@ export function useOverrulings(): RecordOf<"dispute">[] {
   return useStored((store) => (currentMember() ? NONE : store.list("dispute")), NONE);
 }
 
+/** The id of the attempt whose feedback an exercise shows. */
+export function useShownAttempt(exercise: string): string | undefined {
+  return useStored((store) => store.get("feedback", exercise)?.attempt, undefined);
+}
+
 export function useStandings(): (exercise: string) => Standing {
   const attempts = useRecords("attempt");
   const disputes = useOverrulings();

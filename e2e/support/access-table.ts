@@ -17,7 +17,7 @@ export const PAGES = {
   "/sign-out": EVERYONE,
   "/class": EVERYONE,
   "/join/[key]": EVERYONE,
-  "/me/[token]": EVERYONE,
+  "/me": EVERYONE,
   "/reset/[token]": EVERYONE,
   "/welcome/[token]": EVERYONE,
   "/class/[classId]": STUDENTS,
@@ -61,6 +61,7 @@ export const OPERATIONS = {
   createClass: [INSTRUCTORS, () => ({ name: "New", timeZone: "UTC" })],
 
   sync: [["student"], ({ studentId }) => ({ owner: studentId, since: 0, records: [] })],
+  goneOwners: [STUDENTS, () => ({ owners: ["unknown"] })],
   myData: [STUDENTS],
   listComments: [MEMBERS, () => ({ lesson: "anatomy" })],
   postComment: [MEMBERS, () => ({ lesson: "anatomy", text: "Hello" })],

@@ -13,6 +13,10 @@ export class CallError extends Error {
   }
 }
 
+/** The class is gone, or this student is not signed in to it. */
+export const isNotAdmitted = (error: unknown): boolean =>
+  [401, 404, 409].includes((error as CallError).status);
+
 export async function call<Name extends OperationName>(
   name: Name,
   input: InputOf<Name>,

@@ -1,12 +1,14 @@
 import { currentMember, progress, type Member } from "../progress/browser";
 import type { ProgressStore } from "../progress/store";
-import { call, type CallError } from "./call";
+import { call, isNotAdmitted } from "./call";
 import { exchange, refusedIn, unsentIn } from "./outbox";
 
 const DRAFT_DELAY_MS = 2000;
 const LONGEST_RETRY_MS = 30_000;
 const OVERDUE_MS = 10_000;
-const SIGNED_OUT = [401, 404, 409];
+
+/** When to ask again for a grading. The last comes after the server's own second try. */
+export const LOOK_AGAIN_SECONDS = [1, 3, 6, 12, 25, 50];
 
 export type Delivery = "saved" | "saving" | "waiting" | "signed-out" | "refused";
 
@@ -16,6 +18,7 @@ export class Courier {
   hasClashed = false;
   private readonly listeners = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private looks: ReturnType<typeof setTimeout>[] = [];
   private trip: Promise<void> | undefined;
   private failures = 0;
   /** The server has taken the request, and is not answering. */
@@ -66,18 +69,27 @@ export class Courier {
     }, OVERDUE_MS);
     try {
       do {
-        const clashed = await exchange(this.store, (input) =>
+        const { hasClashed, isGrading } = await exchange(this.store, (input) =>
           call("sync", { classId, owner, ...input }),
         );
-        this.hasClashed ||= clashed;
+        this.hasClashed ||= hasClashed;
+        if (isGrading) this.lookAgain();
       } while (this.hasUrgentWork());
       [this.failures, this.isSignedOut, this.hasHeard] = [0, false, true];
     } catch (error) {
       this.failures += 1;
-      this.isSignedOut = SIGNED_OUT.includes((error as CallError).status);
+      this.isSignedOut = isNotAdmitted(error);
     }
     clearTimeout(watch);
     this.isOverdue = false;
+  }
+
+  /** The server's verdict may differ from the browser's, and it was not ready. */
+  private lookAgain(): void {
+    this.looks.forEach(clearTimeout);
+    this.looks = LOOK_AGAIN_SECONDS.map((seconds) =>
+      setTimeout(() => this.deliver(), seconds * 1000),
+    );
   }
 
   /** What is being typed can wait a moment. An attempt is judged by when it arrives. */

@@ -1,55 +1,82 @@
-import { browserStorage, MEMBER_KEY, storedMember, type Member } from "../progress/browser";
-import type { StoredRecord } from "../progress/records";
-import { NO_CLASS, ProgressStore } from "../progress/store";
-import { addRecords } from "../progress/transfer";
-import { forgetSent, onlyHereIn } from "./outbox";
+/** Whose work a browser shows, and the work of others that it holds out of sight. */
+import { MEMBER_KEY, memberIn, type Member } from "../progress/browser";
+import { NO_CLASS, type ProgressStore } from "../progress/store";
+import { addRecords, portable } from "../progress/transfer";
+import { isSameName } from "./names";
 
-const storeOf = (owner: string): ProgressStore => new ProgressStore(browserStorage(), owner);
+/** Says whose an owner's records are, for as long as any are in this browser. */
+const LABEL = "toolwright-owner/";
 
-function classStores(): ProgressStore[] {
-  const owners = Object.keys(browserStorage() ?? {}).flatMap(
-    (key) => /^toolwright\/([^/]+)\//.exec(key)?.[1] ?? [],
+/** The owner whose page was showing when another one's was opened, with no signing out between. */
+const PREVIOUS = "toolwright-previous-owner";
+
+/** Everybody whose work for a class is in this browser. */
+export function membersIn(storage: Storage): Member[] {
+  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+  const members = [...keys.filter((key) => key.startsWith(LABEL)), MEMBER_KEY].flatMap(
+    (key) => memberIn(storage.getItem(key)) ?? [],
   );
-  return [...new Set(owners)].filter((owner) => owner !== NO_CLASS).map(storeOf);
+  return [...new Map(members.map((member) => [member.owner, member])).values()];
 }
 
-/** Gives false if storage refuses. The page must be loaded anew when the owner has changed. */
-export function becomeMember(member: Member): boolean {
-  const earlier = storedMember();
+/** Deletes nothing, since only signing out asks the server what it holds. Gives false if storage refuses. */
+export function becomeMember(storage: Storage, member: Member): boolean {
+  const earlier = memberIn(storage.getItem(MEMBER_KEY));
   try {
-    browserStorage()?.setItem(MEMBER_KEY, JSON.stringify(member));
+    if (earlier && earlier.owner !== member.owner) {
+      leaveClass(storage);
+      storage.setItem(PREVIOUS, earlier.owner);
+    }
+    storage.setItem(MEMBER_KEY, JSON.stringify(member));
+    return true;
   } catch {
     return false;
   }
-  if (earlier && earlier.owner !== member.owner) forgetSent(storeOf(earlier.owner));
-  return storedMember()?.owner === member.owner;
 }
 
-export function leaveClasses(): void {
-  browserStorage()?.removeItem(MEMBER_KEY);
-  browserStorage("sessionStorage")?.clear();
-  for (const store of classStores()) forgetSent(store);
+/** Puts the member's work out of sight. */
+export function leaveClass(storage: Storage): void {
+  const member = memberIn(storage.getItem(MEMBER_KEY));
+  // Removed first, which makes room for the label in a full storage.
+  storage.removeItem(MEMBER_KEY);
+  storage.removeItem(PREVIOUS);
+  try {
+    if (member) storage.setItem(LABEL + member.owner, JSON.stringify(member));
+  } catch {
+    // The records are still there, and their personal link opens them.
+  }
 }
 
-export const classWorkOnlyHere = (): StoredRecord[] => classStores().flatMap(onlyHereIn);
-
-export function exercisesIn(records: StoredRecord[]): string[] {
-  const ids = records.flatMap((record) => {
-    if ("exercise" in record) return [record.exercise];
-    return record.type === "draft" ? [record.id] : [];
-  });
-  return [...new Set(ids)];
+export function forgetEmptyLabels(storage: Storage, store: ProgressStore): void {
+  for (const { owner } of membersIn(storage))
+    if (store.of(owner).all().length === 0) storage.removeItem(LABEL + owner);
 }
 
-export const workFromOutside = (): StoredRecord[] => storeOf(NO_CLASS).all();
+/** Takes over the work that this student left under other links. */
+export function gather(store: ProgressStore, owners: string[]): void {
+  for (const owner of owners.filter((each) => each !== store.owner)) {
+    const other = store.of(owner);
+    const records = other.all().map((record) => ({ ...record, by: record.by ?? owner }));
+    if (records.length === 0) continue;
+    addRecords(store, records);
+    if (store.state === "saved") other.clear();
+  }
+}
+
+/** Others in this browser who may be this student: by name, or by never having signed out. */
+export function earlierSelvesOf(storage: Storage, member: Member): Member[] {
+  return membersIn(storage).filter(
+    ({ owner, name, isPreview }) =>
+      owner !== member.owner &&
+      !isPreview &&
+      (isSameName(name, member.name) || owner === storage.getItem(PREVIOUS)),
+  );
+}
 
 /** Moves it, so that the next student at this computer is not offered the same work. */
-export function bringAlong(store: ProgressStore): void {
-  const outside = storeOf(NO_CLASS);
-  // Alone, a dispute settled a line. It was never meant as an appeal.
-  addRecords(
-    store,
-    outside.all().filter(({ type }) => type !== "dispute"),
-  );
-  if (store.state === "saved") outside.clear();
+export function moveWork(from: ProgressStore, to: ProgressStore): void {
+  // Appeals belong to the class that they were made in, and overrulings were never meant as appeals.
+  const records = from.all().filter(({ type }) => type !== "dispute");
+  addRecords(to, to.owner === NO_CLASS ? portable(records) : records);
+  if (to.state === "saved") from.clear();
 }

@@ -16,7 +16,9 @@ const MOST_CHARACTERS = 300_000;
 /** The id of the receipt that holds the server's revision. */
 const CURSOR = "revision";
 
-export type Send = (input: { since: number; records: StoredRecord[] }) => Promise<Synced>;
+type Sent = { since: number; records: StoredRecord[]; authors: string[] };
+
+export type Send = (input: Sent) => Promise<Synced>;
 
 const keyOf = ({ type, id }: StoredRecord): string => `${type}/${id}`;
 
@@ -47,7 +49,10 @@ export function onlyHereIn(store: ProgressStore): StoredRecord[] {
   return [...unsentIn(store), ...refusedIn(store).map(({ record }) => record)];
 }
 
-/** Leaves a shared computer with nothing but what exists nowhere else. */
+/**
+ * Leaves a shared computer with nothing but what exists nowhere else. A receipt says only that the
+ * server once had a record, so this must follow `sendAll` at once.
+ */
 export function forgetSent(store: ProgressStore): void {
   const kept = new Set(onlyHereIn(store));
   store.remove(store.all().filter((record) => !kept.has(record)));
@@ -82,20 +87,48 @@ function takeIn(store: ProgressStore, sent: StoredRecord[], incoming: StoredReco
   store.save(...receipts);
 }
 
-/** Sends one batch of what is unsent, and takes in what has changed on the server. Says whether a draft was set aside for another device's. */
-export async function exchange(store: ProgressStore, send: Send): Promise<boolean> {
-  const batch = nextBatch(store);
+/** Files what a wrong match to the roster brought here under those who wrote it. */
+function handBack(store: ProgressStore, classmates: string[]): void {
+  for (const owner of classmates) {
+    const theirs = store.all().filter(({ by }) => by === owner);
+    const feedback = store
+      .list("feedback")
+      .filter(({ attempt }) => store.get("attempt", attempt)?.by === owner);
+    const receipts = theirs.flatMap((record) => store.get("receipt", keyOf(record)) ?? []);
+    addRecords(store.of(owner), theirs);
+    store.remove([...theirs, ...feedback, ...receipts]);
+  }
+}
+
+export type Exchanged = Pick<Synced, "isGrading"> & {
+  /** A draft was set aside for another device's. */
+  hasClashed: boolean;
+};
+
+/** Sends one batch of what is unsent, and takes in what has changed on the server. */
+export async function exchange(store: ProgressStore, send: Send): Promise<Exchanged> {
+  const offered = nextBatch(store);
   const since = store.get("receipt", CURSOR)?.of ?? 0;
-  const { refusals, records, revision, startsOver } = await send({ since, records: batch });
-  if (startsOver) store.remove(store.list("receipt"));
+  const authors = [...new Set(store.all().flatMap(({ by }) => by ?? []))];
+  const synced = await send({ since, records: offered, authors });
+  const { refusals, records, revision, classmates, isGrading } = synced;
+  if (synced.startsOver) store.remove(store.list("receipt"));
+  handBack(store, classmates);
+  const batch = offered.filter(({ by = "" }) => !classmates.includes(by));
   const setAsideBefore = store.list("set-aside").length;
   takeIn(store, batch, records);
   const brought = records.filter(({ type }) => type === "set-aside").length;
-  const receipts = batch.flatMap((record, index) => {
+  const receipts = batch.flatMap((record) => {
     // What came in may have replaced a record that was sent, and has its own receipt.
     const wasReplaced = (store.get("receipt", keyOf(record))?.of ?? 0) > record.at;
-    return wasReplaced ? [] : [receiptFor(record, refusals[index])];
+    return wasReplaced ? [] : [receiptFor(record, refusals[offered.indexOf(record)])];
   });
   store.save(...receipts, { type: "receipt", id: CURSOR, of: revision });
-  return store.list("set-aside").length > setAsideBefore + brought;
+  return { isGrading, hasClashed: store.list("set-aside").length > setAsideBefore + brought };
+}
+
+/** Asks the server even when nothing is unsent. Once it resolves, every receipt is true of the server now. */
+export async function sendAll(store: ProgressStore, send: Send): Promise<void> {
+  do await exchange(store, send);
+  while (unsentIn(store).length > 0);
 }

@@ -1,8 +1,22 @@
 import type { Answer } from "../exercises/answers";
 import type { Graded } from "../exercises/result";
 import { GRADER_VERSION } from "../grading/deadline";
-import { isSameAnswer, newId, type NewRecord } from "./records";
+import { isSameAnswer, newId, type NewRecord, type RecordOf } from "./records";
 import type { ProgressStore } from "./store";
+
+type Attempt = RecordOf<"attempt">;
+
+/** An instructor has ruled on it, and the same grader would only say again what they overruled. */
+function isDecided(store: ProgressStore, attempt: Attempt, anew: Attempt["grading"]): boolean {
+  const feedback = store.get("feedback", attempt.exercise);
+  const { exerciseVersion, graderVersion } = attempt.grading;
+  return (
+    exerciseVersion === anew.exerciseVersion &&
+    graderVersion === anew.graderVersion &&
+    feedback?.attempt === attempt.id &&
+    feedback.result.checks.some(({ isRuled }) => isRuled)
+  );
+}
 
 export function recordAttempt(
   store: ProgressStore,
@@ -21,6 +35,7 @@ export function recordAttempt(
   const last = store.list("attempt").findLast((attempt) => attempt.exercise === exercise.id);
   // Pressing Check twice is one attempt.
   const isRepeat = last && isSameAnswer([last.answer, last.grading], [answer, grading]);
+  if (last && isSameAnswer(last.answer, answer) && isDecided(store, last, grading)) return;
   const id = isRepeat ? last.id : newId();
   const sawSolution = store.get("help", exercise.id)?.sawSolution ?? false;
   const attempt: NewRecord = {

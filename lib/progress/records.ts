@@ -8,7 +8,13 @@ export const PROGRESS_FILE = "toolwright-progress";
 
 const status = z.enum(["pass", "fail", "unsure"]);
 const score = z.number().check(z.gte(0), z.lte(1));
-const common = { v: z.literal(FORMAT_VERSION), id: z.string(), at: z.number() };
+const common = {
+  v: z.literal(FORMAT_VERSION),
+  id: z.string(),
+  at: z.number(),
+  /** In a class, the owner that it was written as, once it has been copied from there. */
+  by: z.optional(z.string()),
+};
 
 const location = {
   from: z.number(),
@@ -80,6 +86,8 @@ export const storedRecord = z.discriminatedUnion("type", [
     type: z.literal("dispute"),
     exercise: z.string(),
     check: z.string(),
+    /** Its id. One that was stored without it is given it on being read. */
+    attempt: z.optional(z.string()),
     stands: z.boolean(),
     /** In a class a dispute is an appeal, and this is its reason. */
     reason: z.optional(z.string()),

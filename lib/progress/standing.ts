@@ -11,21 +11,22 @@ export type Standing = {
   neededSolution: boolean;
 };
 
+/** An overruling holds for the attempt that it was made on, and for no other. */
 export function isOverruled(
   check: Attempt["grading"]["checks"][number],
-  exercise: string,
+  attempt: string | undefined,
   disputes: Dispute[],
 ): boolean {
-  if (check.status !== "fail" || !check.disputable) return false;
+  if (check.status !== "fail" || !check.disputable || attempt === undefined) return false;
   return disputes.some(
-    (dispute) => dispute.stands && dispute.exercise === exercise && dispute.check === check.id,
+    (dispute) => dispute.stands && dispute.attempt === attempt && dispute.check === check.id,
   );
 }
 
-export function stateOf({ grading, exercise }: Attempt, disputes: Dispute[]): Standing["state"] {
+export function stateOf({ grading, id }: Attempt, disputes: Dispute[]): Standing["state"] {
   if (grading.passed) return "passed";
   const stillFails = grading.checks.some(
-    (check) => check.status === "fail" && !isOverruled(check, exercise, disputes),
+    (check) => check.status === "fail" && !isOverruled(check, id, disputes),
   );
   return stillFails ? "missed" : "self-assessed";
 }

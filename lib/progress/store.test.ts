@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { recordAttempt, replaceDraft } from "./actions";
-import { standingOf } from "./standing";
+import { standingOf, stateOf } from "./standing";
 import { fakeStorage } from "./storage.testing";
 import { ProgressStore } from "./store";
-import { exportProgress, importProgress } from "./transfer";
+import { exportProgress, importProgress, readProgress } from "./transfer";
 
 const exercise = { id: "x", version: "1", starter: "" };
 const failing = (disputable) => ({
@@ -13,6 +13,28 @@ const failing = (disputable) => ({
 });
 const passing = { passed: true, score: 1, checks: [] };
 const standing = (store) => standingOf("x", store.list("attempt"), store.list("dispute"));
+const statesIn = (store) =>
+  store.list("attempt").map((each) => stateOf(each, store.list("dispute")));
+const overruling = (more) => ({
+  v: 1,
+  type: "dispute",
+  id: "x/when",
+  at: Date.now(),
+  exercise: "x",
+  check: "when",
+  stands: true,
+  ...more,
+});
+const attemptAt = (at) => ({
+  v: 1,
+  type: "attempt",
+  id: `at ${at}`,
+  at,
+  exercise: "x",
+  answer: "a",
+  sawSolution: false,
+  grading: { exerciseVersion: "1", graderVersion: 1, ...failing(true) },
+});
 const draftAt = (at, answer) => ({ v: 1, type: "draft", id: "x", at, answer });
 
 describe("the store", () => {
@@ -79,23 +101,86 @@ describe("standing", () => {
   ])("disputing a line whose disputable is %s gives %s", (disputable, state) => {
     const store = new ProgressStore(fakeStorage());
     recordAttempt(store, exercise, "a", failing(disputable));
-    store.save({ type: "dispute", id: "x/when", exercise: "x", check: "when", stands: true });
+    store.put([overruling({ attempt: store.list("attempt")[0].id })]);
     expect(standing(store).state).toBe(state);
+  });
+
+  test("an overruling does not pass a later answer", () => {
+    const store = new ProgressStore(fakeStorage());
+    recordAttempt(store, exercise, "the city", failing(true));
+    store.put([overruling({ attempt: store.list("attempt")[0].id })]);
+    recordAttempt(store, exercise, "asdf", failing(true));
+    expect(statesIn(store)).toEqual(["self-assessed", "missed"]);
+  });
+
+  test("a stored overruling that names no attempt keeps what it earned, and earns no more", () => {
+    const storage = fakeStorage();
+    const before = new ProgressStore(storage);
+    recordAttempt(before, exercise, "a", failing(true));
+    before.put([overruling()]);
+    recordAttempt(before, exercise, "b", failing(true));
+    recordAttempt(new ProgressStore(storage), exercise, "c", failing(true));
+    expect(statesIn(new ProgressStore(storage))).toEqual([
+      "self-assessed",
+      "self-assessed",
+      "missed",
+    ]);
+  });
+
+  test("in a class such a dispute is one appeal, on the attempt that was shown", () => {
+    const storage = fakeStorage();
+    const before = new ProgressStore(storage, "ada");
+    before.put([attemptAt(1), attemptAt(2), overruling({ at: 3 }), attemptAt(4)]);
+    expect(new ProgressStore(storage, "ada").list("dispute")).toEqual([
+      overruling({ at: 3, attempt: "at 2" }),
+    ]);
+  });
+
+  test("checking an answer again does not hide an instructor's decision on it", () => {
+    const store = new ProgressStore(fakeStorage(), "ada");
+    recordAttempt(store, exercise, "a", failing(true));
+    const [attempt, feedback] = [store.list("attempt")[0], store.get("feedback", "x")];
+    const ruled = { ...passing, checks: [{ id: "when", status: "pass", isRuled: true }] };
+    store.put([
+      { ...attempt, grading: { ...attempt.grading, ...ruled } },
+      { ...feedback, result: ruled },
+    ]);
+    recordAttempt(store, exercise, "a", failing(true));
+    expect([statesIn(store), store.get("feedback", "x").result.passed]).toEqual([["passed"], true]);
   });
 });
 
 describe("import", () => {
   const fileOf = (records, version = 1) =>
     JSON.stringify({ format: "toolwright-progress", version, records });
+  const take = async (store, file, here) => importProgress(store, await readProgress(file), here);
+  const ADA = { name: "Tools 101", student: { name: "Ada" } };
+  const BO = { name: "Tools 101", student: { name: "Bo" } };
+
+  test.each([
+    ["a learner's own file", undefined, undefined, 1],
+    ["a student's own file", ADA, ADA, 1],
+    ["a learner's file, in a class", undefined, ADA, 0],
+    ["a student's file, outside the class", ADA, undefined, 0],
+    ["a classmate's file", ADA, BO, 0],
+  ])("disputes come along only to where they were made: %s", async (_, from, here, disputes) => {
+    const store = new ProgressStore(fakeStorage(), here && "owner");
+    const text = exportProgress({ records: [attemptAt(1), overruling()], class: from });
+    await take(store, new Blob([text]), here);
+    expect(store.list("attempt")).toHaveLength(1);
+    expect(store.list("dispute").map(({ attempt }) => attempt)).toEqual(
+      Array(disputes).fill("at 1"),
+    );
+  });
 
   test("an export opens whole, also after an editor adds a BOM and CRLF, and twice adds nothing", async () => {
     const [from, to] = [new ProgressStore(fakeStorage()), new ProgressStore(fakeStorage())];
     recordAttempt(from, exercise, "서울 <b>", failing(true));
-    const file = new Blob(["\uFEFF", exportProgress(from).replaceAll("\n", "\r\n")]);
-    expect([await importProgress(to, file), await importProgress(to, file)]).toEqual([
-      { added: 2 },
-      { added: 0 },
+    const file = new Blob([
+      "\uFEFF",
+      exportProgress({ records: from.all() }).replaceAll("\n", "\r\n"),
     ]);
+    expect([await take(to, file), await take(to, file)]).toEqual([2, 0]);
     expect(to.all()).toEqual(from.all());
   });
 
@@ -107,7 +192,7 @@ describe("import", () => {
     async (at, draft, setAside) => {
       const store = new ProgressStore(fakeStorage());
       store.put([draftAt(5, "mine")]);
-      await importProgress(store, new Blob([fileOf([draftAt(at, "theirs")])]));
+      await take(store, new Blob([fileOf([draftAt(at, "theirs")])]));
       expect([store.get("draft", "x").answer, store.list("set-aside")[0].answer]).toEqual([
         draft,
         setAside,
@@ -123,7 +208,7 @@ describe("import", () => {
     ["limit of 20 MB", " ".repeat(21 * 1024 * 1024)],
   ])("a file that is %s changes nothing", async (message, text) => {
     const store = new ProgressStore(fakeStorage());
-    await expect(importProgress(store, new Blob([text]))).rejects.toThrow(message);
+    await expect(take(store, new Blob([text]))).rejects.toThrow(message);
     expect(store.all()).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { namedDisputes } from "./disputes";
 import {
   FORMAT_VERSION,
   storedRecord,
@@ -34,10 +35,11 @@ export class ProgressStore {
 
   constructor(
     private readonly storage: Storage | undefined,
-    owner = NO_CLASS,
+    readonly owner = NO_CLASS,
   ) {
     this.prefix = `toolwright/${owner}/`;
     this.reload(null);
+    this.put(namedDisputes(this.all(), owner !== NO_CLASS));
   }
 
   get state(): StorageState {
@@ -47,6 +49,11 @@ export class ProgressStore {
 
   get hasUnsavedWork(): boolean {
     return [...this.unsaved].some((key) => !/\/(?:place|setting|receipt)\//.test(key));
+  }
+
+  /** Another owner's records in the same browser. */
+  of(owner: string): ProgressStore {
+    return owner === this.owner ? this : new ProgressStore(this.storage, owner);
   }
 
   subscribe = (listener: () => void): (() => void) => {

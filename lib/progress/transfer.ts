@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { setAside } from "./actions";
+import { namedDisputes } from "./disputes";
 import {
   FORMAT_VERSION,
   isSameAnswer,
@@ -7,25 +8,41 @@ import {
   storedRecord,
   type StoredRecord,
 } from "./records";
-import type { ProgressStore } from "./store";
+import { NO_CLASS, type ProgressStore } from "./store";
 
 const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
+
+/** Whose work a file from a class holds. */
+const origin = z.object({ name: z.string(), student: z.object({ name: z.string() }) });
+
+export type Origin = z.infer<typeof origin>;
+
+export type ProgressFile = { records: StoredRecord[]; class?: Origin };
 
 const envelope = z.object({
   format: z.literal(PROGRESS_FILE),
   version: z.number(),
   records: z.unknown(),
+  class: z.optional(origin),
 });
 
 /** Its message is for the learner. Nothing has been changed. */
 export class ImportError extends Error {}
 
-export function exportProgress(store: ProgressStore): string {
+/** Leaves out what has a meaning only to one class's server. */
+export function portable(records: StoredRecord[]): StoredRecord[] {
+  return records
+    .filter(({ type }) => type !== "receipt")
+    .map((record) => ({ ...record, by: undefined }));
+}
+
+export function exportProgress({ records, class: from }: ProgressFile): string {
   const file = {
     format: PROGRESS_FILE,
     version: FORMAT_VERSION,
     exportedAt: new Date().toISOString(),
-    records: store.all().filter(({ type }) => type !== "receipt"),
+    records: portable(records),
+    class: from,
   };
   return JSON.stringify(file, null, 1);
 }
@@ -40,7 +57,7 @@ function jsonIn(text: string): unknown {
   }
 }
 
-function recordsIn(text: string): StoredRecord[] {
+function fileIn(text: string): ProgressFile {
   const file = z.safeParse(envelope, jsonIn(text)).data;
   if (!file)
     throw new ImportError("This is not a progress file. Choose one that was made with Export.");
@@ -50,19 +67,31 @@ function recordsIn(text: string): StoredRecord[] {
     );
   }
   const records = z.safeParse(z.array(storedRecord), file.records);
-  if (records.success) return records.data;
+  if (records.success) return { records: portable(records.data), class: file.class };
   throw new ImportError(
     `This file is damaged at ${["records", ...(records.error.issues[0]?.path ?? [])].join(".")}.`,
   );
 }
 
-export async function importProgress(store: ProgressStore, file: Blob): Promise<{ added: number }> {
+export async function readProgress(file: Blob): Promise<ProgressFile> {
   if (file.size > MAX_IMPORT_BYTES) {
     throw new ImportError(
       `This file is over the limit of ${MAX_IMPORT_BYTES / 1024 / 1024} MB for progress.`,
     );
   }
-  return { added: addRecords(store, recordsIn(await file.text())).length };
+  return fileIn(await file.text());
+}
+
+/** Takes in work from elsewhere, where `here` is this store's class. Gives the number of records added. */
+export function importProgress(store: ProgressStore, file: ProgressFile, here?: Origin): number {
+  // Alone, a dispute settles a line. In a class it is an appeal to that class's instructor.
+  const keepsDisputes = isSameAnswer(file.class, here);
+  const disputes = [
+    ...file.records.filter((record) => record.type === "dispute" && record.attempt !== undefined),
+    ...namedDisputes(file.records, store.owner !== NO_CLASS),
+  ];
+  const work = file.records.filter(({ type }) => type !== "dispute");
+  return addRecords(store, keepsDisputes ? [...work, ...disputes] : work).length;
 }
 
 /** Of two versions the newer wins, and a losing draft is set aside. Gives the records that won. */
@@ -79,4 +108,12 @@ export function addRecords(store: ProgressStore, offered: StoredRecord[]): Store
   store.put(newer);
   for (const { id, answer } of losingDrafts) setAside(store, id, answer);
   return newer;
+}
+
+export function exercisesIn(records: StoredRecord[]): string[] {
+  const ids = records.flatMap((record) => {
+    if ("exercise" in record) return [record.exercise];
+    return record.type === "draft" ? [record.id] : [];
+  });
+  return [...new Set(ids)];
 }

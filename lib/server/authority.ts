@@ -7,22 +7,28 @@ import type { Account, Visit } from "./visit";
 export type SignedIn = Visit & { account: Account };
 export type InClass = SignedIn & { class: Row<"class"> };
 export type Teaching = InClass & { isOwner: boolean };
-export type Studying = InClass & { student: Row<"enrolment">; owner: string };
+export type Studying = InClass & {
+  student: Row<"enrolment">;
+  owner: string;
+  sentRevision: number;
+};
 
 export type Gate<Admitted> = (visit: Visit, classId?: unknown) => Promise<Admitted>;
+
+const CLASS_OR_CIRCLE = "class or circle";
 
 function signedIn({ account, ...visit }: Visit): SignedIn {
   return { ...visit, account: account ?? refuse("You are not signed in.", 401) };
 }
 
-async function inClass(visit: Visit, classId: unknown): Promise<InClass> {
+async function inClass(visit: Visit, classId: unknown, what = "class"): Promise<InClass> {
   const admitted = signedIn(visit);
   const found = await visit.db
     .selectFrom("class")
     .selectAll()
     .where("id", "=", idOrNone(classId))
     .executeTakeFirst();
-  return { ...admitted, class: found ?? noSuch("class") };
+  return { ...admitted, class: found ?? noSuch(what) };
 }
 
 async function teaching(visit: InClass): Promise<Teaching | undefined> {
@@ -40,12 +46,12 @@ async function studying(visit: InClass): Promise<Studying | undefined> {
     .selectFrom("seat")
     .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
     .selectAll("enrolment")
-    .select("seat.owner")
+    .select(["seat.owner", "seat.sentRevision"])
     .where("seat.userId", "=", visit.account.id)
     .where("seat.classId", "=", visit.class.id)
     .where("enrolment.removedAt", "is", null)
     .executeTakeFirst();
-  return seat && { ...visit, student: seat, owner: seat.owner };
+  return seat && { ...visit, student: seat, owner: seat.owner, sentRevision: seat.sentRevision };
 }
 
 export const anyone: Gate<Visit> = async (visit) => visit;
@@ -65,11 +71,11 @@ export const owner: Gate<Teaching> = async (visit, classId) => {
 
 /** A student of a class, or a member of a circle. */
 export const participant: Gate<Studying> = async (visit, classId) =>
-  (await studying(await inClass(visit, classId))) ?? noSuch("class");
+  (await studying(await inClass(visit, classId, CLASS_OR_CIRCLE))) ?? noSuch(CLASS_OR_CIRCLE);
 
 export const student: Gate<Studying> = async (visit, classId) => {
   const admitted = await participant(visit, classId);
-  return admitted.class.kind === "class" ? admitted : noSuch("class");
+  return admitted.class.kind === "class" ? admitted : noSuch(CLASS_OR_CIRCLE);
 };
 
 /** An instructor who is previewing their class is still its teacher. */
@@ -78,7 +84,7 @@ export const member: Gate<Teaching | Studying> = async (visit, classId) =>
 
 export const colleague: Gate<Studying> = async (visit, classId) => {
   const admitted = await participant(visit, classId);
-  return admitted.class.kind === "circle" ? admitted : noSuch("class");
+  return admitted.class.kind === "circle" ? admitted : noSuch(CLASS_OR_CIRCLE);
 };
 
 export const host: Gate<Studying> = async (visit, classId) => {

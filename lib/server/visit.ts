@@ -1,6 +1,13 @@
+import { pair, pairingOf } from "./accounts/cookies";
 import type { App } from "./app";
 
-export type Account = { id: string; name: string; email: string; isInstructor: boolean };
+export type Account = {
+  id: string;
+  name: string;
+  email: string;
+  isInstructor: boolean;
+  sessionId: string;
+};
 
 /** One request, and who made it. */
 export type Visit = App & {
@@ -19,20 +26,34 @@ const lastOf = (list: string | null): string | undefined => list?.split(",").at(
 export const hostOf = (headers: Headers): string =>
   lastOf(headers.get("x-forwarded-host")) ?? headers.get("host") ?? "localhost";
 
+/** A student's account is no more than this one sign-in, and goes with it. */
+export async function endSession({ db }: App, account: Account): Promise<void> {
+  if (account.isInstructor)
+    await db.deleteFrom("session").where("id", "=", account.sessionId).execute();
+  else await db.deleteFrom("user").where("id", "=", account.id).execute();
+}
+
+async function accountOf({ auth }: App, headers: Headers): Promise<Account | undefined> {
+  const found = await auth.api.getSession({ headers });
+  if (!found) return undefined;
+  const { id, name, email, isAnonymous } = found.user;
+  return { id, name, email, isInstructor: !isAnonymous, sessionId: found.session.id };
+}
+
 export async function visitFrom(app: App, headers: Headers): Promise<Visit> {
-  const user = (await app.auth.api.getSession({ headers }))?.user;
   const protocol = lastOf(headers.get("x-forwarded-proto")) === "https" ? "https" : "http";
-  return {
+  const visit: Visit = {
     ...app,
-    account: user && {
-      id: user.id,
-      name: user.name,
-      email: user.email,
-      isInstructor: !user.isAnonymous,
-    },
+    account: await accountOf(app, headers),
     headers,
     address: lastOf(headers.get("x-forwarded-for")) ?? "",
     base: app.settings.publicUrl ?? `${protocol}://${hostOf(headers)}`,
     cookies: [],
   };
+  if (!visit.account) return visit;
+  const pairing = pairingOf(visit);
+  if (pairing === "unpaired") pair(visit);
+  if (pairing !== "left") return visit;
+  await endSession(app, visit.account);
+  return { ...visit, account: undefined };
 }

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { ClassesPage } from "@/components/classroom/student/JoinPages";
+import { presenceOf } from "@/lib/server/accounts/presence";
 import { anyone } from "@/lib/server/authority";
-import { presenceOf } from "@/lib/server/classes/joining";
 
 export const metadata: Metadata = { title: "Class" };
 

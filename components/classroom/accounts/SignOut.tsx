@@ -3,41 +3,99 @@
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { call } from "@/lib/classroom/call";
-import { courier } from "@/lib/classroom/courier";
-import { classWorkOnlyHere, exercisesIn, leaveClasses } from "@/lib/classroom/membership";
+import { OPENED_LINK, PRESENT } from "@/lib/classroom/cookie-names";
+import { moveWork } from "@/lib/classroom/membership";
+import { handOver, leaveBrowser, type Handover } from "@/lib/classroom/sign-out";
 import { countUnsent } from "@/lib/classroom/unsent";
+import { browserStorage, progress } from "@/lib/progress/browser";
+import { NO_CLASS } from "@/lib/progress/store";
+import { exercisesIn } from "@/lib/progress/transfer";
 import { downloadProgress } from "../../progress/KeepProgress";
 import { useIsLoaded } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";
+import { showSignedOut } from "./SignedOutScreen";
+
+/** Somebody is waiting to use the computer, so a silent server counts as none. */
+const PATIENCE_MS = 8000;
+
+const NOTHING: Handover = { confirmed: [], shutOut: [], onlyHere: [] };
+
+const tasksIn = ({ onlyHere }: Handover): number => exercisesIn(onlyHere).length + countUnsent();
+
+function dropCookies(isDropped: (name: string) => boolean): boolean {
+  const names = document.cookie.split("; ").map((cookie) => cookie.split("=")[0] ?? "");
+  const dropped = names.filter(isDropped);
+  for (const name of dropped) document.cookie = `${name}=; Max-Age=0; Path=/`;
+  return dropped.length > 0;
+}
+
+async function sendEverything(): Promise<Handover> {
+  const storage = browserStorage();
+  if (!storage) return NOTHING;
+  return handOver(storage, progress(), ({ classId, owner }) => (input) => {
+    return call("sync", { classId, owner, ...input }, AbortSignal.timeout(PATIENCE_MS));
+  });
+}
+
+/** Gives false if it had to be done without the server. */
+async function endSignIn(): Promise<boolean> {
+  try {
+    await call("signOut", {}, AbortSignal.timeout(PATIENCE_MS));
+    return true;
+  } catch (error) {
+    if (!dropCookies((name) => name.endsWith(PRESENT))) throw error;
+    return false;
+  }
+}
+
+async function leave(handover: Handover, next: string): Promise<void> {
+  const hasServer = await endSignIn();
+  // Only a link that the next person has opened is on its way to `/me`.
+  if (next !== "/me") dropCookies((name) => name === OPENED_LINK);
+  const storage = browserStorage();
+  if (storage) leaveBrowser(storage, progress(), handover);
+  browserStorage("sessionStorage")?.clear();
+  if (hasServer) location.replace(next);
+  else showSignedOut();
+}
 
 export function SignOut({ next }: { next: string }): ReactNode {
   const isLoaded = useIsLoaded();
   const { isBusy, error, attempt } = useCall();
-  const [unsaved, setUnsaved] = useState(0);
+  const [warned, setWarned] = useState<{ handover: Handover; tasks: number }>();
 
   async function signOut(): Promise<void> {
-    await courier()?.deliver();
-    const exercises = exercisesIn(classWorkOnlyHere()).length + countUnsent();
-    setUnsaved(exercises);
+    const handover = await sendEverything();
+    const tasks = tasksIn(handover);
     // The first press warns, and the second goes on.
-    if (exercises > unsaved) return;
-    await call("signOut", {});
-    leaveClasses();
-    location.assign(next);
+    if (tasks > (warned?.tasks ?? 0)) setWarned({ handover, tasks });
+    else await leave(handover, next);
   }
 
+  async function keepAndSignOut(): Promise<void> {
+    const handover = await sendEverything();
+    for (const store of handover.shutOut) moveWork(store, store.of(NO_CLASS));
+    await leave(handover, next);
+  }
+
+  const isShutOut = warned !== undefined && warned.handover.shutOut.length > 0;
   return (
     <div className="stack">
-      {unsaved > 0 && (
+      {warned && (
         <div role="alert">
           <Note tone="unsure">
             <p>
-              Your work on {count(unsaved, "task")} has not reached the server. If you sign out it
-              waits in this browser, out of sight, until you open your personal link here again. You
-              can also{" "}
-              <button className="link-button" onClick={downloadProgress}>
+              Your work on {count(warned.tasks, "task")}{" "}
+              {isShutOut
+                ? "may be only in this browser, since its class is gone or no longer lets you in. If you sign out it waits here, out of sight, until you open a new personal link or join a class under the same name."
+                : "has not reached the server. If you sign out it waits in this browser, out of sight, until you open your personal link here again."}{" "}
+              You can also{" "}
+              <button
+                className="link-button"
+                onClick={() => downloadProgress(warned.handover.onlyHere)}
+              >
                 export a copy
               </button>
               .
@@ -45,16 +103,21 @@ export function SignOut({ next }: { next: string }): ReactNode {
           </Note>
         </div>
       )}
-      <p>
+      <div className="row">
         <button
           className="button primary"
           disabled={!isLoaded}
           aria-busy={isBusy}
           onClick={() => attempt(signOut)}
         >
-          {unsaved > 0 ? "Sign out anyway" : "Sign out"}
+          {warned ? "Sign out anyway" : "Sign out"}
         </button>
-      </p>
+        {isShutOut && (
+          <button className="button" aria-busy={isBusy} onClick={() => attempt(keepAndSignOut)}>
+            This is my own computer: keep studying alone
+          </button>
+        )}
+      </div>
       <Problem text={error} />
     </div>
   );

@@ -8,6 +8,7 @@ import type { InputOf, OperationName } from "@/lib/server/api/operations";
 import { useIsLoaded } from "../../progress/useProgress";
 import { CopyLink } from "../../ui/CopyLink";
 import { Note } from "../../ui/Mark";
+import { loadPage, watchForLeaving } from "../../ui/navigation";
 import { LocalWarning } from "../LocalWarning";
 import { Problem } from "./Problem";
 import { useCall } from "./useCall";
@@ -30,10 +31,23 @@ type Props<Name extends OperationName> = {
   /** The names of fields that make up a list, even when one or none is ticked. */
   lists?: string[];
   clears?: boolean;
+  /** The page that it leads to takes this one's place in the history. */
+  replaces?: boolean;
   /** Takes the place of showing the page afresh. */
-  onDone?: () => void;
+  onDone?: (outcome: Outcome) => void;
   children?: ReactNode;
 };
+
+/** These change who is signed in, so their next page has to load, whatever else was chosen meanwhile. */
+const SIGNING_IN: OperationName[] = [
+  "signIn",
+  "createAccount",
+  "resetPassword",
+  "join",
+  "followPersonalLink",
+  "openCircle",
+  "preview",
+];
 
 /** Sends its fields to an operation, and shows what came of it. What was typed outlasts an error. */
 export function Form<Name extends OperationName>(props: Props<Name>): ReactNode {
@@ -45,6 +59,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     confirm: question,
     lists = [],
     clears,
+    replaces,
     onDone,
     children,
   } = props;
@@ -63,16 +78,20 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     const input = { ...Object.fromEntries([...fields, ...listed]), ...values };
     void attempt(async () => {
       setOutcome(undefined);
+      const hasLeft = watchForLeaving();
       const result = (await call(operation, input)) as Outcome;
       if (clears) form.reset();
-      if (result.goTo) {
-        location.assign(result.goTo);
+      const isSigningIn = SIGNING_IN.includes(operation);
+      if (result.goTo && (isSigningIn || !hasLeft())) {
+        if (isSigningIn) location[replaces ? "replace" : "assign"](result.goTo);
+        else loadPage(result.goTo);
         // Stays busy, so that a second press cannot repeat it while the next page loads.
         await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
         return;
       }
       setOutcome(result);
-      (onDone ?? router.refresh)();
+      if (onDone) onDone(result);
+      else router.refresh();
     });
   }
 

@@ -3,6 +3,7 @@ import { count } from "@/lib/checker/wording";
 import { lateRuleInWords, type Assignment } from "@/lib/server/assignments/assignment";
 import { daysAfter, shownTime } from "@/lib/server/assignments/times";
 import type { Mark } from "@/lib/server/gradebook/mark";
+import { Provisional } from "../../review/Provisional";
 import { Tag } from "../../ui/parts";
 
 export function gradeInWords({ grade, isPending }: Mark, { points }: Assignment): string {
@@ -35,6 +36,7 @@ export function MarkTags({ mark }: { mark: Mark }): ReactNode {
   const { isPending, isLate, sawSolution, override, extraDays, claimed, earned } = mark;
   return (
     <span className="tags">
+      <Provisional mark={mark} />
       {isPending && <Tag tone="unsure">pending</Tag>}
       {claimed > earned && !override ? (
         <Tag tone="unsure">claims on time</Tag>

@@ -4,6 +4,7 @@ import { roundPoints } from "@/lib/server/assignments/assignment";
 import type { Catalogue } from "@/lib/server/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { ItemMark } from "@/lib/server/gradebook/mark";
+import { Provisional } from "../../review/Provisional";
 import { reviewsDue, ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Mark, Note } from "../../ui/Mark";
@@ -20,10 +21,10 @@ function ItemLine({
   href: string;
   title: string;
 }): ReactNode {
-  const { best, earned, points, isLate, isPending } = item;
+  const { best, earned, points, isLate, isPending, pass } = item;
   const [tone, label] = !best
     ? (["none", "Not tried"] as const)
-    : best.score === 1
+    : pass
       ? (["pass", "Passed"] as const)
       : (["fail", "Not passed"] as const);
   return (
@@ -35,7 +36,7 @@ function ItemLine({
         </Link>
       </span>
       <span className="figure-cell">
-        {isLate && <Tag tone="unsure">late</Tag>}{" "}
+        {(isLate || pass === "late") && <Tag tone="unsure">late</Tag>}{" "}
         {isPending ? "being graded" : `${best ? roundPoints(earned) : "–"} / ${points}`}
       </span>
     </li>
@@ -48,7 +49,7 @@ export function AssignmentCard({
   zone,
   course,
 }: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
-  const left = mark.items.filter(({ best }) => best?.score !== 1).length;
+  const left = mark.items.filter(({ pass }) => !pass).length;
   const lessons = course.outline
     .map((lesson) => ({
       lesson,
@@ -62,7 +63,10 @@ export function AssignmentCard({
       <header className="stack tight">
         <div className="row spread">
           <h3>{assignment.title}</h3>
-          <strong className="grade">{gradeInWords(mark, assignment)}</strong>
+          <span>
+            <Provisional mark={mark} />{" "}
+            <strong className="grade">{gradeInWords(mark, assignment)}</strong>
+          </span>
         </div>
         <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
       </header>

@@ -2,12 +2,13 @@
 
 import { useState, type MouseEvent, type ReactNode } from "react";
 import { courier, type Delivery } from "@/lib/classroom/courier";
-import { leaveClasses } from "@/lib/classroom/membership";
+import { leaveClass } from "@/lib/classroom/membership";
 import { refusedIn } from "@/lib/classroom/outbox";
 import type { Member } from "@/lib/progress/browser";
 import { useStored } from "../../progress/useProgress";
 import { Link } from "../../ui/Link";
 import { Mark, type Tone } from "../../ui/Mark";
+import { SignOutLink } from "../accounts/SignOutLink";
 import "./bar.css";
 import { useDelivery } from "./useDelivery";
 
@@ -30,7 +31,7 @@ const STATES: Record<Delivery, { tone: Tone; words: string; advice?: string }> =
 
 const CLASH =
   "Another device had a different draft. The newer is shown, and the other is under that exercise’s Earlier answers.";
-const STILL_SIGNED_IN = "Signing out needs a connection, so you are still signed in.";
+const NEEDS_CONNECTION = "Your class’s page needs a connection.";
 
 function useRefusal(): string | undefined {
   return useStored((store) => {
@@ -49,11 +50,13 @@ export function Bar({ member }: { member: Member }): ReactNode {
 
   function stayIfOffline(event: MouseEvent): void {
     setTriedOffline(!navigator.onLine);
-    if (!navigator.onLine) event.preventDefault();
+    if (navigator.onLine) return;
+    event.preventDefault();
+    addEventListener("online", () => setTriedOffline(false), { once: true });
   }
 
   function leavePreview(): void {
-    leaveClasses();
+    leaveClass(localStorage);
     // A page holds one owner's work until it is loaded anew, which the router would not do.
     location.assign(new URL(`/teach/${member.classId}`, location.href));
   }
@@ -61,7 +64,7 @@ export function Bar({ member }: { member: Member }): ReactNode {
   return (
     <aside className="class-bar" aria-label="Your class">
       <div>
-        <Link className="who" href={`/class/${member.classId}`}>
+        <Link className="who" href={`/class/${member.classId}`} onClick={stayIfOffline}>
           {member.name} · {member.className}
         </Link>
         <span className="standing delivery" data-tone={tone}>
@@ -72,12 +75,10 @@ export function Bar({ member }: { member: Member }): ReactNode {
             Leave the preview
           </button>
         ) : (
-          <Link href="/sign-out" onClick={stayIfOffline}>
-            Sign out
-          </Link>
+          <SignOutLink />
         )}
       </div>
-      <p role="status">{[advice, triedOffline && STILL_SIGNED_IN].filter(Boolean).join(" ")}</p>
+      <p role="status">{[advice, triedOffline && NEEDS_CONNECTION].filter(Boolean).join(" ")}</p>
     </aside>
   );
 }

@@ -16,6 +16,7 @@ import { AssignmentCard } from "./AssignmentCard";
 
 type Props = {
   member: Member;
+  owners: string[];
   zone: string;
   course: Catalogue;
   marks: MarkedAssignment[];
@@ -49,6 +50,7 @@ function Rulings({ rulings, course }: Pick<Props, "rulings" | "course">): ReactN
 
 export function ClassPage({
   member,
+  owners,
   zone,
   course,
   marks,
@@ -79,7 +81,11 @@ export function ClassPage({
           : `You are here as ${member.name}.`
       }
     >
-      <Arrival member={member} isGrading={marks.some(({ mark }) => mark.isPending)} />
+      <Arrival
+        member={member}
+        owners={owners}
+        isGrading={marks.some(({ mark }) => mark.isPending)}
+      />
       {isUnconfirmed && (
         <Note tone="none">
           Your instructor has yet to match your name to the class list. Your work is kept meanwhile.

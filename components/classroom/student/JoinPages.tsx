@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import type { Presence, Seat } from "@/lib/server/classes/joining";
+import { isSameName } from "@/lib/classroom/names";
+import type { Presence, Seat } from "@/lib/server/accounts/presence";
 import { WHO_CAN_READ } from "../../review/circles/who-can-read";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Page } from "../../ui/Page";
-import { Field } from "../../ui/Field";
+import { Field, Tick } from "../../ui/Field";
 import { Form } from "../forms/Form";
 import { Section } from "../../ui/parts";
 
@@ -22,6 +23,18 @@ export function SignedInNotice({
           <Link href={`/sign-out?next=${path}`}>sign out first</Link>.
         </p>
       </Note>
+    )
+  );
+}
+
+/** Lets one person go by two names. Without it, another name is refused. */
+export function SamePerson({ seats, instructor }: Presence): ReactNode {
+  const name = instructor ?? seats[0]?.name;
+  return (
+    name && (
+      <Tick name="isSamePerson">
+        I am also <bdi>{name}</bdi>, and only go by another name here
+      </Tick>
     )
   );
 }
@@ -131,6 +144,7 @@ export function JoinPage({
               name="name"
               autoComplete="name"
             />
+            <SamePerson {...presence} />
           </Form>
           <p className="quiet small">
             Joined before? Open your personal link instead, or you will be in the {kind} twice.{" "}
@@ -152,18 +166,27 @@ export function PersonalLinkPage({
   presence: Presence;
 }): ReactNode {
   const isSeated = presence.seats.some(({ enrolmentId }) => enrolmentId === seat.enrolmentId);
+  const isClassmate = !isSeated && presence.seats.some(({ classId }) => classId === seat.classId);
+  const names = presence.instructor
+    ? [presence.instructor]
+    : presence.seats.map(({ name }) => name);
+  const isOther =
+    isClassmate || (names.length > 0 && !names.some((name) => isSameName(name, seat.name)));
   return (
     <Page
       title={seat.className}
       lead={`This is the personal link of ${seat.name}. Anyone who has it can work in that name.`}
     >
-      {!isSeated && <SignedInNotice {...presence} path={`/me/${token}`} />}
+      {!isSeated && <SignedInNotice {...presence} path="/me" />}
       <Form
         operation="followPersonalLink"
         values={{ token }}
         submit={`Continue as ${seat.name}`}
-        look="primary"
-      />
+        look={isOther ? undefined : "primary"}
+        replaces
+      >
+        {isOther && !isClassmate && <SamePerson {...presence} />}
+      </Form>
     </Page>
   );
 }

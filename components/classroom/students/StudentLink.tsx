@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
-import { keysOf } from "@/lib/server/roster/read";
+import { keysOf } from "@/lib/server/roster/identity";
 import { Link } from "../../ui/Link";
 import { Tag } from "../../ui/parts";
 
@@ -29,6 +29,6 @@ export function StudentState({
 /** Their email and ids, which tell namesakes apart. */
 export function detailOf(student: Student): string {
   const identity = identityOf(student);
-  const cells = keysOf(identity).map(([header]) => identity[header] ?? "");
+  const cells = keysOf(identity).map(({ header }) => identity[header] ?? "");
   return cells.find((cell) => cell.includes("@")) ?? cells.join(" · ");
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
+import { Provisional } from "../../review/Provisional";
 import { CopyLink } from "../../ui/CopyLink";
 import { Link } from "../../ui/Link";
 import { Field, Select } from "../../ui/Field";
@@ -10,6 +11,7 @@ import { gradeInWords } from "../gradebook/words";
 import { LocalWarning } from "../LocalWarning";
 import { Section } from "../../ui/parts";
 import { detailOf, StudentState } from "./StudentLink";
+import { Unlink } from "./Unlink";
 
 type Props = {
   taught: Row<"class">;
@@ -17,6 +19,7 @@ type Props = {
   others: Student[];
   marks: MarkedAssignment[];
   link: string;
+  invitedWork: { attempts: number } | undefined;
 };
 
 function Merge({ taught, student, others }: Props): ReactNode {
@@ -87,16 +90,11 @@ function Upkeep(props: Props): ReactNode {
         </Form>
       </Section>
       <Merge {...props} />
-      {student.identity && student.joinedAt && (
-        <Section
-          title="The wrong row?"
-          lead="The work stays with the person who did it, and the row of the roster becomes free."
-        >
-          <Form operation="unlinkFromRoster" values={values} submit="Unlink from the roster">
-            <Field label="Whose work this really is" name="name" />
-          </Form>
-        </Section>
-      )}
+      <Unlink
+        values={values}
+        rowName={student.identity && student.joinedAt ? student.name : undefined}
+        invitedWork={props.invitedWork}
+      />
       <Section
         title="Remove"
         lead="They lose access and leave the gradebook. Their work is kept, and you can restore them."
@@ -132,7 +130,9 @@ export function StudentPage(props: Props): ReactNode {
               <Link href={`/teach/${taught.id}/gradebook/${assignment.id}/${student.id}`}>
                 {assignment.title}
               </Link>
-              <span className="figure-cell">{gradeInWords(mark, assignment)}</span>
+              <span className="figure-cell">
+                <Provisional mark={mark} /> {gradeInWords(mark, assignment)}
+              </span>
             </li>
           ))}
         </ul>
@@ -149,7 +149,7 @@ export function StudentPage(props: Props): ReactNode {
             values={values}
             submit="Erase for good"
             look="danger"
-            confirm={`Erase ${student.name} with all their work and comments? This cannot be undone.`}
+            confirm={`Erase ${student.name} with all their work, comments and reviews? Classmates keep the scores that they got from them, so no other mark changes. This cannot be undone.`}
           />
         </div>
       ) : (

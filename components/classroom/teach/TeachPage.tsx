@@ -5,6 +5,7 @@ import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { NewPasswordField } from "../accounts/AccountPages";
 import { Field } from "../../ui/Field";
+import { SignOutLink } from "../accounts/SignOutLink";
 import { Form } from "../forms/Form";
 import { TimeZoneField } from "../forms/TimeZoneField";
 import { Section } from "../../ui/parts";
@@ -21,7 +22,7 @@ export function TeachPage({
       title="Your classes"
       lead={
         <>
-          Signed in as {account.name}. <Link href="/sign-out">Sign out</Link>
+          Signed in as {account.name}. <SignOutLink />
         </>
       }
     >

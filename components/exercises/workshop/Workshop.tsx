@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
 import type { WorkshopExercise } from "@/lib/exercises/workshop/spec";
 import { isOverruled } from "@/lib/progress/standing";
-import { useOverrulings } from "../../progress/useProgress";
+import { useOverrulings, useShownAttempt } from "../../progress/useProgress";
 import { SendForReview } from "../../swap/SendForReview";
 import { Mark } from "../../ui/Mark";
 import { Paragraphs } from "../../ui/Text";
@@ -21,10 +21,11 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
   const { exercise, answer, feedback, actions } = props;
   const { steps } = exercise;
   const disputes = useOverrulings();
+  const attempt = useShownAttempt(exercise.id);
   const checks = feedback?.result.checks ?? [];
   const checkOn = (line: string): Check | undefined => checks.find(({ id }) => id === line);
   const faults = checks.filter(
-    (check) => check.status === "fail" && !isOverruled(check, exercise.id, disputes),
+    (check) => check.status === "fail" && !isOverruled(check, attempt, disputes),
   );
   const isMet = ({ lines }: Step): boolean =>
     lines.every(({ id }) => checkOn(id) && !faults.some((fault) => fault.id === id));

@@ -6,7 +6,7 @@ import type { Settings } from "../settings";
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 };
 
-const SIGN_IN_DAYS = 180;
+export const SIGN_IN_DAYS = 180;
 
 type Options = BetterAuthOptions & { plugins: [ReturnType<typeof anonymous>] };
 

@@ -8,6 +8,7 @@ import { id, personName } from "../fields";
 import { refuse } from "../refusal";
 import { PASSWORD_LENGTH } from "./auth";
 import { hasInstructor, invite, redeem, SPENT } from "./invitations";
+import { refuseOverStudent } from "./presence";
 import { email, guessesAt, signInWithPassword, withCookies } from "./sessions";
 
 const { least, most } = PASSWORD_LENGTH;
@@ -42,6 +43,7 @@ export const createAccount = operation(
   (visit, { token, ...body }) =>
     redeem(visit.db, token, ["first", "invite"], async (invitation) => {
       const { db, auth } = visit;
+      await refuseOverStudent(visit);
       if (invitation.purpose === "first" && (await hasInstructor(db))) refuse(SPENT, 404);
       if ((await instructorsOf(db)).some((each) => each.email === body.email))
         refuse("That address has an account already. Sign in, and open this link again.");
@@ -82,6 +84,7 @@ export const resetPassword = operation(anyone, { token: id, password }, (visit, 
   redeem(visit.db, input.token, ["reset"], async ({ userId }): Promise<Outcome> => {
     const user = (await instructorsOf(visit.db)).find((each) => each.id === userId);
     if (!user) refuse(SPENT, 404);
+    await refuseOverStudent(visit);
     await setPassword(visit, user, input.password);
     await signInWithPassword(visit, { email: user.email, password: input.password });
     return { goTo: "/teach" };

@@ -5,7 +5,9 @@ import { anyone } from "../authority";
 import { oneLine } from "../fields";
 import { refuse } from "../refusal";
 import { refund, spend } from "../throttle";
-import type { Visit } from "../visit";
+import { endSession, type Visit } from "../visit";
+import { pair, unpair } from "./cookies";
+import { refuseOverStudent } from "./presence";
 
 const NOT_AN_EMAIL = "That is not an email address.";
 
@@ -16,12 +18,13 @@ export const email = z
 
 export const guessesAt = (address: string): string => `password ${address} `;
 
-/** Passes on the cookies that better-auth sets. */
+/** Passes on the cookies of a session that better-auth has begun. */
 export function withCookies<Value>(
   visit: Visit,
   { headers, response }: { headers: Headers; response: Value },
 ): Value {
   visit.cookies.push(...headers.getSetCookie());
+  pair(visit);
   return response;
 }
 
@@ -62,14 +65,17 @@ export const signIn = operation(
   anyone,
   { email, password: z.string("The password is missing."), next: nextPage },
   async (visit, { next, ...credentials }): Promise<Outcome> => {
+    await refuseOverStudent(visit);
     await signInWithPassword(visit, credentials);
     return { goTo: next };
   },
 );
 
 export const signOut = operation(anyone, {}, async (visit): Promise<void> => {
-  const { account, auth, db, headers } = visit;
-  if (account && !account.isInstructor)
-    await db.deleteFrom("user").where("id", "=", account.id).execute();
-  withCookies(visit, await auth.api.signOut({ headers, returnHeaders: true }));
+  const { account, auth, headers } = visit;
+  // better-auth would hide a failure to delete the session.
+  if (account) await endSession(visit, account);
+  const cleared = await auth.api.signOut({ headers, returnHeaders: true });
+  visit.cookies.push(...cleared.headers.getSetCookie());
+  unpair(visit);
 });

@@ -1,3 +1,4 @@
+import { parseSetCookieHeader } from "better-auth/cookies";
 import type { App } from "../app";
 import { visitFrom, type Visit } from "../visit";
 import type { Operation } from "./operation";
@@ -5,7 +6,7 @@ import { OPERATIONS, type InputOf, type OperationName, type OutputOf } from "./o
 
 /** Stands in for one browser, without HTTP. It passes the same gates, and keeps its cookies. */
 export class Caller {
-  private cookie = "";
+  readonly cookies = new Map<string, string>();
 
   constructor(
     private readonly app: App,
@@ -13,10 +14,8 @@ export class Caller {
   ) {}
 
   visit(): Promise<Visit> {
-    return visitFrom(
-      this.app,
-      new Headers({ cookie: this.cookie, "x-forwarded-for": this.address }),
-    );
+    const cookie = [...this.cookies.values()].join("; ");
+    return visitFrom(this.app, new Headers({ cookie, "x-forwarded-for": this.address }));
   }
 
   async call<Name extends OperationName>(
@@ -26,8 +25,14 @@ export class Caller {
     const visit = await this.visit();
     const operation = OPERATIONS[name] as unknown as Operation<InputOf<Name>, OutputOf<Name>>;
     const output = await operation.perform(visit, input);
-    if (visit.cookies.length > 0)
-      this.cookie = visit.cookies.map((each) => each.split(";")[0]).join("; ");
+    for (const header of visit.cookies) this.keep(header);
     return output;
+  }
+
+  private keep(header: string): void {
+    for (const [name, attributes] of parseSetCookieHeader(header)) {
+      if (attributes["max-age"] === 0) this.cookies.delete(name);
+      else this.cookies.set(name, header.split(";")[0] ?? "");
+    }
   }
 }

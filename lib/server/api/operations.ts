@@ -20,6 +20,7 @@ import {
 import { listComments, postComment, removeComment } from "../classes/comments";
 import { eraseStudent } from "../classes/erase";
 import { findClass, followPersonalLink, join, preview } from "../classes/joining";
+import { goneOwners } from "../classes/owners";
 import { myData } from "../classes/student-data";
 import {
   confirmMatches,
@@ -27,8 +28,8 @@ import {
   reissueLink,
   renameStudent,
   setRemoved,
-  unlinkFromRoster,
 } from "../classes/students";
+import { unlinkFromRoster } from "../classes/unlink";
 import { decideClaim, override, rule, settlePending } from "../gradebook/decisions";
 import { exportGrades } from "../gradebook/export";
 import { applyRegrade, prepareRegrade } from "../gradebook/regrade";
@@ -62,6 +63,7 @@ export const OPERATIONS = {
   followPersonalLink,
   preview,
   sync,
+  goneOwners,
   myData,
 
   previewRoster,

@@ -13,7 +13,9 @@ export type Assignment = Omit<Row<"assignment">, "items"> & {
   round?: { id: string; terms: ReviewTerms };
 };
 
-export const roundPoints = (points: number): number => Math.round(points * 100) / 100;
+/** To hundredths. Floating point is first cleared of its noise, which would round 1.005 down. */
+export const roundPoints = (points: number): number =>
+  Math.round(Number((points * 100).toPrecision(12))) / 100;
 
 /** In the order that they are due, with undated ones last. */
 export async function assignmentsOf(db: Db, classId: string): Promise<Assignment[]> {

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { fakeStorage } from "../../progress/storage.testing";
 import { ProgressStore } from "../../progress/store";
-import { importProgress } from "../../progress/transfer";
+import { importProgress, readProgress } from "../../progress/transfer";
 import { Caller } from "../api/caller";
 import { assignmentsOf, fingerprintOf } from "../assignments/assignment";
 import { shownTime } from "../assignments/times";
@@ -259,12 +259,12 @@ onEachDatabase((kind) => {
     await bo.call("postComment", { classId: school.classId, lesson: "anatomy", text: "From Bo" });
     const { content } = await ada.call("myData", { classId: school.classId });
     expect(JSON.parse(content).class.marks).toEqual([
-      { assignment: "Homework", outOf: 5, grade: 5, extraDays: 0 },
+      { assignment: "Homework", outOf: 5, grade: 5, isProvisional: false, extraDays: 0 },
     ]);
     expect(content).not.toMatch(/Bo Lind|From Bo/);
-    expect(await importProgress(new ProgressStore(fakeStorage()), new Blob([content]))).toEqual({
-      added: 2,
-    });
+    const file = await readProgress(new Blob([content]));
+    expect(file.class).toEqual({ name: "Tools 101", student: { name: "Ada" } });
+    expect(importProgress(new ProgressStore(fakeStorage()), file)).toBe(2);
   });
 
   test("a name keeps its letters and loses what cannot be printed", async () => {

@@ -82,6 +82,10 @@ export async function enrol(db: Db, classId: string, newcomers: Newcomer[]): Pro
   const rows = newcomers.map((each) => ({ ...each, id: newId(), classId }));
   for (const batch of batchesOf(rows)) {
     await db.insertInto("enrolment").values(batch).execute();
+    const owners = batch.map(({ id, identity }): Row<"owner"> => {
+      return { id, enrolmentId: id, origin: identity ? "invited" : "joined" };
+    });
+    await db.insertInto("owner").values(owners).execute();
     const links = batch
       .filter(({ previewOf }) => !previewOf)
       .map((row) => ({ token: newToken(), enrolmentId: row.id, owner: row.id }));
@@ -90,7 +94,10 @@ export async function enrol(db: Db, classId: string, newcomers: Newcomer[]): Pro
   return rows.map((row) => row.id);
 }
 
-/** The paths of personal links, by enrolment. After a merge there are several, and any will do. */
+/**
+ * The paths of the personal links that an instructor hands out, by enrolment. For a row of the
+ * roster that is its invitation, since it may be mailed to the address in that row.
+ */
 export async function personalPathsOf(
   db: Db,
   classId: string,
@@ -98,11 +105,13 @@ export async function personalPathsOf(
 ): Promise<Map<string, string>> {
   const links = await db
     .selectFrom("personalLink")
+    .innerJoin("owner", "owner.id", "personalLink.owner")
     .innerJoin("enrolment", "enrolment.id", "personalLink.enrolmentId")
-    .select(["enrolmentId", "token"])
+    .select(["personalLink.enrolmentId", "token"])
     .where("classId", "=", classId)
-    .$if(only !== undefined, (query) => query.where("enrolmentId", "=", only ?? ""))
-    .orderBy((column) => column("owner", "=", column.ref("enrolmentId")))
+    .$if(only !== undefined, (query) => query.where("enrolment.id", "=", only ?? ""))
+    .orderBy((column) => column("origin", "=", "invited"))
+    .orderBy((column) => column("owner.id", "=", column.ref("enrolment.id")))
     .execute();
   return new Map(links.map(({ enrolmentId, token }) => [enrolmentId, `/me/${token}`]));
 }

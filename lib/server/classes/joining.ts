@@ -1,13 +1,27 @@
+import { sql } from "kysely";
 import { z } from "zod";
+import { forgetOpenedLink } from "../accounts/cookies";
+import {
+  refuseOtherName,
+  refuseWhileSignedIn,
+  samePerson,
+  seatsOf,
+  type Seat,
+} from "../accounts/presence";
 import { accountIdFor } from "../accounts/sessions";
 import { operation, type Outcome } from "../api/operation";
 import { anyone, teacher } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { id, idOrNone, personName } from "../fields";
 import { refuse } from "../refusal";
+import { keepWithinQuota } from "../review/circles/quota";
+import { limitSignIns } from "../review/circles/sign-ins";
 import { refund, spend } from "../throttle";
 import type { Visit } from "../visit";
 import { enrol, studentsOf } from "./enrolments";
+import { claimInvitation } from "./owners";
+
+export { presenceOf, type Presence } from "../accounts/presence";
 
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
@@ -19,44 +33,6 @@ const MOST_IN_CIRCLE = 100;
 
 const OWN_CLASS =
   "You teach this class. Use “Preview as a student” on its overview, or open this link in a private window.";
-
-export type Seat = {
-  kind: Row<"class">["kind"];
-  classId: string;
-  className: string;
-  enrolmentId: string;
-  name: string;
-};
-
-/** The classes that this browser is signed in to as a student. */
-function seatsOf({ db, account }: Visit): Promise<Seat[]> {
-  return db
-    .selectFrom("seat")
-    .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
-    .innerJoin("class", "class.id", "seat.classId")
-    .select([
-      "seat.classId",
-      "class.kind",
-      "class.name as className",
-      "seat.enrolmentId",
-      "enrolment.name",
-    ])
-    .where("seat.userId", "=", account?.id ?? "")
-    .where("enrolment.removedAt", "is", null)
-    .orderBy("class.name")
-    .execute();
-}
-
-/** Who this browser is signed in as, which matters on a shared computer. */
-export type Presence = { seats: Seat[]; instructor: string | undefined };
-
-export async function presenceOf(visit: Visit): Promise<Presence> {
-  const { account } = visit;
-  return {
-    seats: await seatsOf(visit),
-    instructor: account?.isInstructor ? account.name : undefined,
-  };
-}
 
 async function teaches({ db, account }: Visit, classId: string): Promise<boolean> {
   const post = await db
@@ -72,10 +48,7 @@ export function classWithKey(db: Db, key: string): Promise<Row<"class"> | undefi
   return db.selectFrom("class").selectAll().where("joinKey", "=", idOrNone(key)).executeTakeFirst();
 }
 
-export function seatBehindLink(
-  db: Db,
-  token: string,
-): Promise<(Seat & { owner: string }) | undefined> {
+export function seatBehindLink(db: Db, token: string): Promise<Seat | undefined> {
   return db
     .selectFrom("personalLink")
     .innerJoin("enrolment", "enrolment.id", "personalLink.enrolmentId")
@@ -87,38 +60,53 @@ export function seatBehindLink(
       "enrolmentId",
       "enrolment.name",
       "owner",
+      "previewOf",
     ])
     .where("token", "=", idOrNone(token))
     .where("enrolment.removedAt", "is", null)
     .executeTakeFirst();
 }
 
-export async function takeSeat(db: Db, seat: Row<"seat">): Promise<Outcome> {
+type NewSeat = Omit<Row<"seat">, "sentRevision">;
+
+export async function takeSeat(db: Db, seat: NewSeat): Promise<Outcome> {
+  const { userId, classId, enrolmentId, owner } = seat;
+  // A removed student's seat is not shown, so the account may have passed to somebody else.
+  const removed = db.selectFrom("enrolment").select("id").where("removedAt", "is not", null);
+  await db
+    .deleteFrom("seat")
+    .where("userId", "=", userId)
+    .where(({ exists }) => exists(removed.where("id", "=", sql.ref<string>("seat.enrolmentId"))))
+    .execute();
   await db
     .insertInto("seat")
     .values(seat)
-    .onConflict((conflict) => conflict.columns(["userId", "classId"]).doUpdateSet(seat))
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
-  await db
+  const first = await db
     .updateTable("enrolment")
     .set({ joinedAt: Date.now() })
-    .where("id", "=", seat.enrolmentId)
+    .where("id", "=", enrolmentId)
     .where("joinedAt", "is", null)
-    .execute();
+    .executeTakeFirst();
+  if (first.numUpdatedRows > 0n) await claimInvitation(db, enrolmentId, owner);
   const { kind } = await db
     .selectFrom("class")
     .select("kind")
-    .where("id", "=", seat.classId)
+    .where("id", "=", classId)
     .executeTakeFirstOrThrow();
-  return { goTo: `/${kind}/${seat.classId}` };
+  if (kind === "circle") await limitSignIns(db, enrolmentId, userId);
+  return { goTo: `/${kind}/${classId}` };
 }
 
+type Newcomer = { classId: string; enrolmentId?: string; name: string; isSamePerson: boolean };
+
 /** On a shared computer, the next student must not inherit the last one's sign-in. */
-async function refuseSecondPerson(visit: Visit, classId: string, as?: string): Promise<void> {
-  if (await teaches(visit, classId)) refuse(OWN_CLASS, 409);
-  const taken = (await seatsOf(visit)).find((seat) => seat.classId === classId);
-  if (taken && taken.enrolmentId !== as)
-    refuse(`${taken.name} is signed in here, and must sign out first.`, 409);
+async function refuseSecondPerson(visit: Visit, newcomer: Newcomer): Promise<void> {
+  if (await teaches(visit, newcomer.classId)) refuse(OWN_CLASS, 409);
+  const taken = (await seatsOf(visit)).find(({ classId }) => classId === newcomer.classId);
+  if (!taken) return refuseOtherName(visit, newcomer);
+  if (taken.enrolmentId !== newcomer.enrolmentId) refuseWhileSignedIn(taken.name);
 }
 
 export async function obstacleToJoining(
@@ -158,8 +146,8 @@ export const findClass = operation(
 
 export const join = operation(
   anyone,
-  { key: id, name: personName },
-  async (visit, { key, name }) => {
+  { key: id, name: personName, ...samePerson },
+  async (visit, { key, name, isSamePerson }) => {
     const joined = (await classWithKey(visit.db, key)) ?? refuse(NO_LONGER_VALID, 404);
     if (!joined.isJoinable) refuse(CLOSED[joined.kind], 403);
     if (
@@ -167,33 +155,39 @@ export const join = operation(
       (await studentsOf(visit.db, joined.id)).length >= MOST_IN_CIRCLE
     )
       refuse(`A circle can hold ${MOST_IN_CIRCLE} people.`);
-    await refuseSecondPerson(visit, joined.id);
+    await refuseSecondPerson(visit, { classId: joined.id, name, isSamePerson });
     const bucket = `joins ${joined.id} ${visit.address}`;
     await spend(visit.db, { bucket, most: 2000, minutes: 10, what: "joins from this network" });
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);
+      if (joined.kind === "circle") await keepWithinQuota(db, visit.settings, joined.id);
       return takeSeat(db, { userId, classId: joined.id, enrolmentId, owner: enrolmentId });
     });
   },
 );
 
-export const followPersonalLink = operation(anyone, { token: id }, async (visit, { token }) => {
-  const { classId, enrolmentId, owner } =
-    (await seatBehindLink(visit.db, token)) ?? refuse(NO_LONGER_VALID, 404);
-  await refuseSecondPerson(visit, classId, enrolmentId);
-  const userId = await accountIdFor(visit);
-  return visit.db.transaction().execute(async (db) => {
-    // Locks the link, so that one that is being reissued leaves no sign-in behind.
-    const link = await db
-      .updateTable("personalLink")
-      .set({ owner })
-      .where("token", "=", token)
-      .executeTakeFirst();
-    if (link.numUpdatedRows === 0n) refuse(NO_LONGER_VALID, 404);
-    return takeSeat(db, { userId, classId, enrolmentId, owner });
-  });
-});
+export const followPersonalLink = operation(
+  anyone,
+  { token: id, ...samePerson },
+  async (visit, { token, isSamePerson }) => {
+    const seat = (await seatBehindLink(visit.db, token)) ?? refuse(NO_LONGER_VALID, 404);
+    await refuseSecondPerson(visit, { ...seat, isSamePerson });
+    const userId = await accountIdFor(visit);
+    forgetOpenedLink(visit);
+    return visit.db.transaction().execute(async (db) => {
+      // Locks the link, so that one that is being reissued leaves no sign-in behind.
+      const link = await db
+        .updateTable("personalLink")
+        .set({ token })
+        .where("token", "=", token)
+        .returning(["enrolmentId", "owner"])
+        .executeTakeFirst();
+      if (!link) refuse(NO_LONGER_VALID, 404);
+      return takeSeat(db, { ...link, userId, classId: seat.classId });
+    });
+  },
+);
 
 /** Seats an instructor as a test student, who is in no list, chart or export. */
 export const preview = operation(teacher, {}, ({ db: outer, account, class: previewed }) =>

@@ -7,7 +7,7 @@ import { nextRevision } from "../work/revision";
 import type { Student } from "./enrolments";
 import { moveRecords } from "../work/records";
 
-const MOVED_WHOLE = ["attempt", "override", "comment", "personalLink", "seat"] as const;
+const MOVED_WHOLE = ["attempt", "override", "comment", "owner", "personalLink", "seat"] as const;
 
 /** The newest override holds, so one that stands is said again after the other's withdrawn ones. */
 async function keepStandingOverrides(db: Db, kept: Student, absorbed: Student): Promise<void> {
@@ -33,6 +33,29 @@ async function keepStandingOverrides(db: Db, kept: Student, absorbed: Student): 
 }
 
 /**
+ * An imported file brings the same attempt twice. The first to arrive is the one that was on time.
+ * The later one stays too if a mark could rest on it.
+ */
+async function settleCopies(db: Db, kept: Student, absorbed: Student): Promise<void> {
+  const attempts = await db
+    .selectFrom("attempt")
+    .select(["id", "clientId", "score", "claim"])
+    .select(({ selectFrom }) =>
+      selectFrom("ruling").select("checkId").whereRef("attemptId", "=", "id").limit(1).as("ruled"),
+    )
+    .where("enrolmentId", "in", [kept.id, absorbed.id])
+    .orderBy("receivedAt")
+    .execute();
+  for (const [first, later] of Object.values(groupBy(attempts, (each) => `id ${each.clientId}`))) {
+    if (!first || !later) continue;
+    const mayCount = later.ruled ?? later.claim ?? (later.score ?? 0) > (first.score ?? -1);
+    await (mayCount
+      ? db.updateTable("attempt").set({ clientId: newId() }).where("id", "=", later.id).execute()
+      : db.deleteFrom("attempt").where("id", "=", later.id).execute());
+  }
+}
+
+/**
  * Makes two enrolments one, inside the caller's transaction. Work, links and sign-ins of both go
  * on, and the one that is on the roster gives the name.
  */
@@ -48,15 +71,7 @@ export async function merge(db: Db, kept: Student, absorbed: Student): Promise<v
   const revision = await nextRevision(db, kept.id, await nextRevision(db, absorbed.id));
   await mergeReviewWork(db, kept.id, absorbed.id);
   await moveRecords(db, absorbed.id, kept.id);
-  await db
-    .deleteFrom("attempt")
-    .where("enrolmentId", "=", absorbed.id)
-    .where(
-      "clientId",
-      "in",
-      db.selectFrom("attempt").select("clientId").where("enrolmentId", "=", kept.id),
-    )
-    .execute();
+  await settleCopies(db, kept, absorbed);
   for (const table of MOVED_WHOLE)
     await db
       .updateTable(table)

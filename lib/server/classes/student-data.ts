@@ -1,11 +1,13 @@
 import { omit } from "es-toolkit";
 import type { Member } from "../../progress/browser";
 import { FORMAT_VERSION, PROGRESS_FILE } from "../../progress/records";
+import { portable } from "../../progress/transfer";
 import { download } from "../api/operation";
 import { isOpen } from "../assignments/assignment";
 import { student, type Studying } from "../authority";
 import { marksOf, type MarkedAssignment } from "../gradebook/gradebook";
 import { overridesOn, rulingsOn } from "../gradebook/history";
+import { isProvisional } from "../gradebook/review-mark";
 import { exchangeOf } from "../review/exchange";
 import { givenReviewsOf } from "../review/given";
 import { workingCopyOf } from "../review/versions";
@@ -55,7 +57,7 @@ export const myData = download(student, {}, async (visit) => {
     format: PROGRESS_FILE,
     version: FORMAT_VERSION,
     exportedAt: new Date().toISOString(),
-    records: [...(await recordsOf(db, me.id)), ...asRecords(attempts)],
+    records: portable([...(await recordsOf(db, me.id)), ...asRecords(attempts)]),
     class: {
       name: visit.class.name,
       student: { name: me.name, roster: identityOf(me), joinedAt: me.joinedAt },
@@ -63,6 +65,7 @@ export const myData = download(student, {}, async (visit) => {
         assignment: assignment.title,
         outOf: assignment.points,
         grade: mark.grade,
+        isProvisional: isProvisional(mark),
         extraDays: mark.extraDays,
       })),
       attempts: attempts.map((attempt) => ({

@@ -2,11 +2,10 @@ import { z } from "zod";
 import { count } from "../../checker/wording";
 import { operation, type Outcome } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
-import type { Db } from "../db/tables";
 import { id, personName } from "../fields";
-import { newToken } from "../ids";
 import { refuse } from "../refusal";
-import { changingClass, enrol, MOST_STUDENTS, studentIn, type Student } from "./enrolments";
+import { changingClass, MOST_STUDENTS, studentIn, type Student } from "./enrolments";
+import { replaceLinks } from "./links";
 import { merge } from "./merge";
 
 const one = { studentId: id };
@@ -18,15 +17,6 @@ async function update(
 ): Promise<void> {
   const student = await studentIn(visit, studentId);
   await visit.db.updateTable("enrolment").set(changes).where("id", "=", student.id).execute();
-}
-
-async function replaceLinks(db: Db, enrolmentId: string): Promise<void> {
-  await db.deleteFrom("personalLink").where("enrolmentId", "=", enrolmentId).execute();
-  await db.deleteFrom("seat").where("enrolmentId", "=", enrolmentId).execute();
-  await db
-    .insertInto("personalLink")
-    .values({ token: newToken(), enrolmentId, owner: enrolmentId })
-    .execute();
 }
 
 export const renameStudent = operation(
@@ -83,27 +73,5 @@ export const confirmMatches = operation(
         await merge(visit.db, await studentIn(visit, studentId), row);
       }
       return { said: `Confirmed ${count(pairs.length, "student")}.` };
-    }),
-);
-
-/** Undoes a mistaken confirmation. The work stays with the person, and the row is free again. */
-export const unlinkFromRoster = operation(
-  teacher,
-  { ...one, name: personName },
-  (outer, { studentId, name }) =>
-    changingClass(outer, async (visit): Promise<Outcome> => {
-      const row = await studentIn(visit, studentId);
-      if (!row.identity || !row.joinedAt)
-        refuse("This student has not claimed a row of the roster.");
-      await update(visit, studentId, { identity: null, name });
-      await enrol(visit.db, visit.class.id, [{ name: row.name, identity: row.identity }]);
-      // The row's old invitation is with its rightful student, and must not lead to this one's work.
-      for (const table of ["personalLink", "seat"] as const)
-        await visit.db
-          .deleteFrom(table)
-          .where("enrolmentId", "=", row.id)
-          .where("owner", "!=", row.id)
-          .execute();
-      return { said: "Unlinked. The row is free again, with a new invitation." };
     }),
 );

@@ -6,6 +6,7 @@ import * as review from "./migrations/003-review";
 import * as classModel from "./migrations/004-class-model";
 import * as marks from "./migrations/005-marks";
 import * as reviewUpkeep from "./migrations/006-review-upkeep";
+import * as owners from "./migrations/007-owners";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-class-model": classModel,
   "005-marks": marks,
   "006-review-upkeep": reviewUpkeep,
+  "007-owners": owners,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

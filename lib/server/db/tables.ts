@@ -2,10 +2,11 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { Flag, Instant, JsonText } from "./column-types";
 import type { ReviewTables } from "./review-tables";
 
-/** The columns of better-auth's tables that are read here. It writes them itself. */
+/** The columns of better-auth's tables that are used here. It adds the rows itself. */
 type AccountTables = {
   user: { id: string; name: string; email: string };
   account: { userId: string };
+  session: { id: string };
 };
 
 export type Tables = AccountTables &
@@ -54,10 +55,26 @@ export type Tables = AccountTables &
       storedSize: Generated<number>;
       modelCalls: Generated<number>;
     };
-    /** `owner` is the id that browsers file the work under. It outlasts a merge of enrolments. */
+    /** An id that browsers file work under. Merges give an enrolment several, and it keeps them all. */
+    owner: {
+      id: string;
+      enrolmentId: string;
+      /**
+       * Whose it is, should a match to the roster prove wrong: of one who typed a name, of the first
+       * to open a row's invitation, or of anyone else who got that invitation.
+       */
+      origin: "joined" | "claimed" | "invited";
+    };
     personalLink: { token: string; enrolmentId: string; owner: string };
     /** An account's right to act as an enrolment. */
-    seat: { userId: string; classId: string; enrolmentId: string; owner: string };
+    seat: {
+      userId: string;
+      classId: string;
+      enrolmentId: string;
+      owner: string;
+      /** The last one that its browser was told. If the browser knows a later one, this is a backup. */
+      sentRevision: Generated<number>;
+    };
     assignment: {
       id: string;
       classId: string;
@@ -85,6 +102,8 @@ export type Tables = AccountTables &
       enrolmentId: string;
       /** The id that the browser gave it. */
       clientId: string;
+      /** Whom it was made as, if that was recorded. */
+      owner: string | null;
       exercise: string;
       claimedAt: Instant;
       receivedAt: Instant;

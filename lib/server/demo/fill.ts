@@ -1,5 +1,6 @@
 import { DateTime } from "luxon";
 import type { Answer } from "../../exercises/answers";
+import { disputeId } from "../../progress/disputes";
 import { FORMAT_VERSION } from "../../progress/records";
 import { invite } from "../accounts/invitations";
 import { Caller } from "../api/caller";
@@ -118,11 +119,11 @@ async function study(
       .where("enrolmentId", "=", owner)
       .execute();
 
-  const disputed = attempts.flatMap(({ exercise, grading }) =>
+  const disputed = attempts.flatMap(({ exercise, grading, clientId }) =>
     grading
       ? resultOf(grading)
           .checks.filter((check) => check.disputable && check.status === "fail")
-          .map(({ id }) => ({ exercise, check: id }))
+          .map(({ id }) => ({ exercise, check: id, attempt: clientId }))
       : [],
   )[0];
   if (disputed && index % 6 === 0) {
@@ -131,7 +132,7 @@ async function study(
       {
         v: FORMAT_VERSION,
         type: "dispute",
-        id: `${disputed.exercise}/${disputed.check}`,
+        id: disputeId(disputed.exercise, disputed.check, disputed.attempt),
         at: Date.now(),
         ...disputed,
         stands: true,

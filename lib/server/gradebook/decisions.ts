@@ -6,10 +6,10 @@ import { studentIn } from "../classes/enrolments";
 import { amount, id, optionalText, text } from "../fields";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
+import { closeAppeal } from "../work/appeals";
 import { attemptIn, attemptsOf, resultOf } from "../work/attempts";
 import { appendGrading, makeCount, versionsOf, withRulings, worthNothing } from "../work/gradings";
 import { tryToGrade } from "../work/pending";
-import { closeAppeal } from "../work/records";
 import { nextRevision } from "../work/revision";
 import { markOn } from "./gradebook";
 import { claimsToBeOnTime } from "./mark";
@@ -72,7 +72,8 @@ export const rule = operation(
     note: optionalText("The note", 1000),
   },
   async (visit, { attemptId, checkId, status, note }): Promise<void> => {
-    const { enrolmentId, exercise: exerciseId } = await attemptIn(visit, attemptId);
+    const decided = await attemptIn(visit, attemptId);
+    const { enrolmentId, exercise: exerciseId } = decided;
     const exercise = visit.course.exercises.get(exerciseId);
     await visit.db.transaction().execute(async (db) => {
       const revision = await nextRevision(db, enrolmentId);
@@ -92,9 +93,17 @@ export const rule = operation(
           "A validator decided this line, not a reading of English. Override the mark instead.",
         );
 
+      const earlier = await db
+        .selectFrom("ruling")
+        .select("note")
+        .where("attemptId", "=", attemptId)
+        .where("checkId", "=", checkId)
+        .where("status", "=", status)
+        .executeTakeFirst();
       const ruling = {
         status,
-        note,
+        // The same decision, said again with no note, keeps its reason.
+        note: note || (earlier?.note ?? ""),
         message: JSON.stringify(check.message),
         madeBy: visit.account.name,
         at: Date.now(),
@@ -104,7 +113,7 @@ export const rule = operation(
         .values({ attemptId, checkId, ...ruling })
         .onConflict((conflict) => conflict.columns(["attemptId", "checkId"]).doUpdateSet(ruling))
         .execute();
-      await closeAppeal(db, enrolmentId, revision, exerciseId, checkId);
+      await closeAppeal(db, revision, decided, checkId);
       for (const { grading, ...attempt } of attempts) {
         if (!grading) continue;
         const before = resultOf(grading);

@@ -1,7 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
-import { canvasTitle } from "./export";
 import { queueOf } from "./queue";
 import { outdatedIn, proposedChanges } from "./regrade";
 
@@ -203,52 +202,6 @@ onEachDatabase((kind) => {
     expect((await school.mark(assignmentId, ada)).grade).toBe(3);
   });
 
-  test("exports keep the roster's cells, disarm formulas and list the unconfirmed apart", async () => {
-    setClock("2027-03-20");
-    const school = await openSchool(kind);
-    const text =
-      'Student;ID;SIS User ID;SIS Login ID;Section;Quiz (17)\n"Müller, Zoë";007;S1;zoe;A;5\n=1+1;8;S2;@sum;<b>;\n"Roe, Ed";9;S3;ed;A;\n"Yu, Li";10;S4;li;A;';
-    await school.teach("importRoster", { text });
-    const assignmentId = await school.assign({ [QUIZ]: 2.5 }, { ...DUE, title: "Final Score (1)" });
-    const [formula, ed, , zoe] = await school.students();
-    await (await school.follow(await school.tokenOf(zoe.id))).submit(QUIZ);
-    await school.follow(await school.tokenOf(formula.id));
-    await school.teach("override", {
-      assignmentId,
-      studentId: ed.id,
-      kind: "excused",
-      reason: "Ill",
-    });
-    await (await school.join('-2+3 "Li"')).submit(QUIZ);
-    setClock("2027-03-26");
-
-    const identity = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
-    expect(await exported(school, "canvas")).toEqual([
-      [...identity, "Final (Score) [1]"],
-      ["Points Possible", "", "", "", "", "2.5"],
-      ["'=1+1", "8", "S2", "'@sum", "<b>", "0"],
-      ["Roe, Ed", "9", "S3", "ed", "A", "EX"],
-      ["Yu, Li", "10", "S4", "li", "A", ""],
-      ["Müller, Zoë", "007", "S1", "zoe", "A", "2.5"],
-    ]);
-    const plain = await exported(school, "plain");
-    expect(plain[0]).toEqual([...identity, "Final Score (1)", "Total"]);
-    expect(plain.slice(1).map((row) => row.slice(-2))).toEqual([
-      ["0", "0"],
-      ["", ""],
-      ["", ""],
-      ["2.5", "2.5"],
-    ]);
-    expect((await exported(school, "unconfirmed"))[1]).toEqual(['\'-2+3 "Li"', "2.5", "2.5"]);
-  });
-
-  test("a second roster's columns do not overwrite Canvas's, and its students stay out of that form", async () => {
-    const school = await openSchool(kind);
-    await school.teach("importRoster", { text: 'Student,ID\n"Roe, Ed",9' });
-    await school.teach("importRoster", { text: "Student Name,Student #\nEd Roe,1\nLi Yu,2" });
-    expect((await exported(school, "canvas")).slice(2)).toEqual([["Roe, Ed", "9", "", "", ""]]);
-  });
-
   test("insight counts students, not attempts, and names none for a projector", async () => {
     const school = await openSchool(kind);
     const assignmentId = await school.assign({ [QUIZ]: 1 });
@@ -275,12 +228,4 @@ onEachDatabase((kind) => {
       /Okafor|Lind|Idle|Absent/,
     );
   });
-});
-
-test("Canvas is given titles that it takes for assignments", () => {
-  expect(["Final project", "current grade check", "Week (2)"].map(canvasTitle)).toEqual([
-    "Final project",
-    "current (grade) check",
-    "Week [2]",
-  ]);
 });

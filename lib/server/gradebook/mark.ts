@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { orderBy, sumBy } from "es-toolkit";
 import {
   creditFor,
   deadlineOf,
@@ -29,6 +29,8 @@ export type ItemMark = Item & {
   /** What it would earn if every undecided claim to have been on time were accepted. */
   claimed: number;
   isLate: boolean;
+  /** Whether any attempt passed, though the late rule may make another count. */
+  pass: "in time" | "late" | undefined;
   isPending: boolean;
   review?: ReviewMark;
 };
@@ -77,10 +79,11 @@ function markItem(
   creditAt: (at: number) => number,
 ): ItemMark {
   const worth = (attempt: Try): number => (attempt.score ?? 0) * creditAt(countedTime(attempt));
-  const best = maxBy(
-    tries.filter(({ score }) => score !== null),
-    worth,
-  );
+  const scored = tries.filter(({ score }) => score !== null);
+  // Late work may all be worth nothing, and the best of it is then the one to show.
+  const [best] = orderBy(scored, [worth, "score"], ["desc", "desc"]);
+  const isLate = (attempt: Try): boolean => deadline !== null && countedTime(attempt) > deadline;
+  const passes = scored.filter(({ score }) => score === 1);
   const share = best ? worth(best) : 0;
   const claims = tries.filter(
     (attempt) => attempt.claim === null && claimsToBeOnTime(attempt, deadline),
@@ -93,7 +96,8 @@ function markItem(
     earned: item.points * share,
     firstTry: item.points * (tries[0]?.score ?? 0),
     claimed: item.points * Math.max(share, ...claims.map(({ score }) => score ?? 0)),
-    isLate: best !== undefined && deadline !== null && countedTime(best) > deadline,
+    isLate: best !== undefined && isLate(best),
+    pass: passes.length === 0 ? undefined : passes.every(isLate) ? "late" : "in time",
     isPending: tries.some(
       (attempt) => attempt.score === null && creditAt(countedTime(attempt)) > share,
     ),

@@ -1,4 +1,4 @@
-import { groupBy, maxBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { sql } from "kysely";
 import type { Answer } from "../../exercises/answers";
 import type { Check } from "../../exercises/result";
@@ -40,28 +40,23 @@ async function appealsIn(
   const failedAttempts = await db
     .selectFrom("attempt")
     .innerJoin("grading", "grading.id", "attempt.gradingId")
-    .select(["attempt.id", "enrolmentId", "exercise", "attempt.score", "failed"])
+    .select(["attempt.id", "enrolmentId", "clientId", "exercise", "failed"])
     .where("enrolmentId", "in", disputed.select("enrolmentId"))
     .where("attempt.passed", "=", 0)
-    .orderBy("receivedAt", "desc")
     .execute();
-  const workOf = (each: { enrolmentId: string; exercise: string }): string =>
-    `${each.enrolmentId} ${each.exercise}`;
-  const attemptsAt = groupBy(failedAttempts, workOf);
+  const attempts = new Map(
+    failedAttempts.map((attempt) => [`${attempt.enrolmentId} ${attempt.clientId}`, attempt]),
+  );
 
-  const appeals: Doubt[] = [];
-  for (const row of disputes) {
-    const { stands, exercise, check: checkId, reason } = recordIn(row) as RecordOf<"dispute">;
+  const appeals = disputes.flatMap((row): Doubt[] => {
+    const appeal = recordIn(row) as RecordOf<"dispute">;
     const student = students.get(row.enrolmentId);
-    if (!stands || !student) continue;
-    const work = workOf({ ...row, exercise });
-    const failing = (attemptsAt[work] ?? []).filter(({ failed }) =>
-      failed.split(" ").includes(checkId),
-    );
-    const best = maxBy(failing, ({ score }) => score ?? 0);
-    if (best) appeals.push({ student, exercise, attemptId: best.id, checkId, reason });
-  }
-  return appeals;
+    const attempt = attempts.get(`${row.enrolmentId} ${appeal.attempt}`);
+    if (!appeal.stands || !student || !attempt?.failed.split(" ").includes(appeal.check)) return [];
+    const { id: attemptId, exercise } = attempt;
+    return [{ student, exercise, attemptId, checkId: appeal.check, reason: appeal.reason }];
+  });
+  return uniqBy(appeals, ({ attemptId, checkId }) => `${attemptId} ${checkId}`);
 }
 
 /** The ids of the checks that the grader was unsure of, by attempt. */

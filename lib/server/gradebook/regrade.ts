@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy } from "es-toolkit";
 import { z } from "zod";
 import { count } from "../../checker/wording";
@@ -7,6 +8,7 @@ import { operation, type Outcome } from "../api/operation";
 import { assignmentsOf, type Assignment } from "../assignments/assignment";
 import { teacher, type Teaching } from "../authority";
 import { studentsOf, type Student } from "../classes/enrolments";
+import { report } from "../reports/report";
 import { appendGrading, gradeInPool, makeCount, versionsOf, withRulings } from "../work/gradings";
 import { nextRevision } from "../work/revision";
 import { mapRows, pairedWith, type GradebookRow } from "./gradebook";
@@ -92,7 +94,7 @@ export const prepareRegrade = operation(
   teacher,
   { after: z.string().default("") },
   async (visit, input) => {
-    const waiting = (await outdatedIn(visit))
+    const waiting = (await report(visit, "outdated"))
       .filter(({ proposal }) => !proposal)
       .map(({ id }) => id)
       .sort()
@@ -137,12 +139,14 @@ export const applyRegrade = operation(
   teacher,
   { which: z.enum(["all", "rises"]) },
   async (visit, { which }): Promise<Outcome> => {
-    const chosen = (await outdatedIn(visit)).filter(
+    const chosen = (await report(visit, "outdated")).filter(
       ({ proposal, score }) => proposal && (which === "all" || proposal.score >= score),
     );
     for (const [enrolmentId, attempts] of Object.entries(
       groupBy(chosen, (each) => each.enrolmentId),
     )) {
+      // SQLite answers at once, so without this no submission would be taken until the end.
+      await nextTurn();
       await visit.db.transaction().execute(async (db) => {
         const revision = await nextRevision(db, enrolmentId);
         for (const { id, proposal } of attempts)

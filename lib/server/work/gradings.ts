@@ -35,10 +35,24 @@ export async function gradeInPool(
   return { ...result, reading: undefined };
 }
 
+type Ruling = Row<"ruling"> & Pick<Attempt, "answer" | "receivedAt" | "claimedAt">;
+
 /**
- * A ruling holds for its own attempt, and for later ones about which the grader says the same.
- * Otherwise a student who won an appeal and mended something else would have to appeal again.
+ * An attempt's own ruling comes first, and then one on the very same answer. Failing those, the last
+ * earlier attempt about which the grader said the same lends its ruling. Otherwise a student who won
+ * an appeal and mended something else would have to appeal again.
  */
+function rulingFor(attempt: Attempt, message: string, rulings: Ruling[]): Ruling | undefined {
+  const alike = rulings.filter((ruling) => ruling.message === JSON.stringify(message));
+  const isEarlier = ({ receivedAt, claimedAt }: Ruling): boolean =>
+    (receivedAt - attempt.receivedAt || claimedAt - attempt.claimedAt) <= 0;
+  return (
+    rulings.find(({ attemptId }) => attemptId === attempt.id) ??
+    alike.findLast(({ answer }) => answer === attempt.answer) ??
+    alike.findLast(isEarlier)
+  );
+}
+
 export async function withRulings(
   db: Db,
   exercise: Exercise | undefined,
@@ -49,18 +63,16 @@ export async function withRulings(
     .selectFrom("ruling")
     .innerJoin("attempt", "attempt.id", "ruling.attemptId")
     .selectAll("ruling")
+    .select(["answer", "receivedAt", "claimedAt"])
     .where("enrolmentId", "=", attempt.enrolmentId)
     .where("exercise", "=", attempt.exercise)
-    .where("receivedAt", "<=", attempt.receivedAt)
-    .orderBy("ruling.at")
+    .orderBy("receivedAt")
+    .orderBy("claimedAt")
     .execute();
   if (rulings.length === 0) return result;
   const statuses = result.checks.map(({ id, status, message }) => {
-    const ruling = rulings.findLast(
-      (each) =>
-        each.checkId === id &&
-        (each.attemptId === attempt.id || each.message === JSON.stringify(message)),
-    );
+    const onLine = rulings.filter(({ checkId }) => checkId === id);
+    const ruling = rulingFor(attempt, message, onLine);
     // A line that the grader has come to pass needs no second opinion.
     const isMoot = status === "pass" && ruling?.message !== JSON.stringify(message);
     return ruling && !isMoot ? ruling.status : status;

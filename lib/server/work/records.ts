@@ -30,6 +30,25 @@ export async function keepRecord(
   return content.size - (present?.size ?? 0);
 }
 
+/** Whether storing it would change nothing. */
+export async function isHeld(db: Db, enrolmentId: string, record: StoredRecord): Promise<boolean> {
+  const query =
+    record.type === "attempt"
+      ? db
+          .selectFrom("attempt")
+          .select("id")
+          .where("enrolmentId", "=", enrolmentId)
+          .where("clientId", "=", record.id)
+      : db
+          .selectFrom("record")
+          .select("id")
+          .where("enrolmentId", "=", enrolmentId)
+          .where("type", "=", record.type)
+          .where("id", "=", record.id)
+          .where("at", ">=", record.at);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
 export async function recordsOf(db: Db, enrolmentId: string, since = -1): Promise<StoredRecord[]> {
   const rows = await db
     .selectFrom("record")
@@ -48,29 +67,15 @@ export async function moveRecords(db: Db, from: string, to: string): Promise<voi
     const rival = present.find(({ type, id }) => type === record.type && id === record.id);
     if (record.type !== "draft" || rival?.type !== "draft") continue;
     if (isSameAnswer(record.answer, rival.answer)) continue;
-    const { id: exercise, answer, at } = record.at > rival.at ? rival : record;
+    const { id: exercise, answer, at, by } = record.at > rival.at ? rival : record;
     await keepRecord(db, to, 0, {
       v: FORMAT_VERSION,
       type: "set-aside",
       id: newId(),
       at,
+      by,
       exercise,
       answer,
     });
-  }
-}
-
-/** A ruling answers an appeal, in the student's browser too. They can make another. */
-export async function closeAppeal(
-  db: Db,
-  enrolmentId: string,
-  revision: number,
-  exercise: string,
-  check: string,
-): Promise<void> {
-  for (const record of await recordsOf(db, enrolmentId)) {
-    if (record.type !== "dispute" || record.exercise !== exercise || record.check !== check)
-      continue;
-    await keepRecord(db, enrolmentId, revision, { ...record, stands: false, at: record.at + 1 });
   }
 }

@@ -49,12 +49,8 @@ onEachDatabase((kind) => {
     const school = await openSchool(kind);
     const ada = await school.join("Ada");
     const record = attemptRecord(QUIZ, {});
-    const { headers } = await ada.visit();
     const elsewhere = kind === "SQLite" ? school.app : await school.openAnother();
-    const twin = Object.assign(Object.create(ada), {
-      app: elsewhere,
-      cookie: headers.get("cookie"),
-    });
+    const twin = Object.assign(Object.create(ada), { app: elsewhere });
     const input = { classId: school.classId, owner: ada.owner, since: 0, records: [record] };
     await Promise.all([ada, twin, ada, twin, ada, twin].map((each) => each.call("sync", input)));
     expect(await attemptsOf(school.app.db, ada.id)).toHaveLength(1);

@@ -3,23 +3,22 @@ import { z } from "zod";
 import { MOST_RECORDS_AT_ONCE, type StoredRecord } from "../../progress/records";
 import { operation } from "../api/operation";
 import { student, type Studying } from "../authority";
+import { authorsAmong, ownerIds, type Authors } from "../classes/owners";
 import type { Row } from "../db/tables";
-import { id } from "../fields";
-import { refuse } from "../refusal";
+import { id, idOrNone } from "../fields";
+import { noSuch, refuse } from "../refusal";
+import { addStoredSize, FULL, MOST_STORED, sizeOf } from "./allowance";
+import { withAttempt } from "./appeals";
 import { asRecords, attemptsOf, keepAttempt } from "./attempts";
 import { vet, type Vetted } from "./incoming";
 import { tryToGrade } from "./pending";
-import { keepRecord, recordsOf } from "./records";
-import { nextRevision } from "./revision";
-
-const MOST_STORED = 20 * 1024 * 1024;
-const FULL = `You have stored the limit of ${MOST_STORED / 1024 / 1024} MB in this class.`;
-
-/** What an attempt's row and its grading take, beyond the answer. */
-const ATTEMPT_OVERHEAD = 2000;
+import { isHeld, keepRecord, recordsOf } from "./records";
+import { lockedRevision, nextRevision } from "./revision";
 
 /** The answer waits this long for gradings, so that a student's marks are usually there at once. */
 const GRADING_WAIT_MS = 1000;
+
+const A_CLASSMATES = "It is another student’s work.";
 
 export type Synced = {
   /** For each record that was sent: null once it is stored, or why it never will be. */
@@ -27,46 +26,87 @@ export type Synced = {
   /** What has changed on the server since the browser last asked. */
   records: StoredRecord[];
   revision: number;
-  /** The browser is ahead, so the database was restored from a backup and needs everything again. */
+  /** The database has forgotten what it told this browser, as a backup has, and needs everything again. */
   startsOver: boolean;
+  /** Owners whose records the browser holds, and who have turned out to be other students. */
+  classmates: string[];
+  /** An attempt has no grading yet, so the browser should ask again. */
+  isGrading: boolean;
 };
 
 type Stored = Pick<Synced, "refusals"> & { fresh: Row<"attempt">[] };
 
 async function store(
-  { db, student: enrolment }: Studying,
+  { db, student: enrolment, owner }: Studying,
   revision: number,
   sent: Vetted[],
+  authors: Authors,
 ): Promise<Stored> {
-  const stored: Stored = { refusals: [], fresh: [] };
+  const fresh: Row<"attempt">[] = [];
   let growth = 0;
-  for (const each of sent) {
-    const isFull = enrolment.storedSize + growth > MOST_STORED;
-    stored.refusals.push("refusal" in each ? each.refusal : isFull ? FULL : null);
-    if ("refusal" in each || isFull) continue;
-    if (each.record.type !== "attempt") {
-      growth += await keepRecord(db, enrolment.id, revision, each.record);
-      continue;
+
+  async function keep(offered: StoredRecord): Promise<string | null> {
+    const { by = owner } = offered;
+    if (authors.classmates.includes(by)) return A_CLASSMATES;
+    if (enrolment.storedSize + growth > MOST_STORED)
+      return (await isHeld(db, enrolment.id, offered)) ? null : FULL;
+    const record = { ...offered, by: authors.own.includes(by) ? by : owner };
+    if (record.type === "attempt") {
+      const attempt = await keepAttempt(db, enrolment.id, revision, record);
+      if (!attempt) return null;
+      fresh.push(attempt);
+      growth += sizeOf(attempt);
+      return null;
     }
-    const attempt = await keepAttempt(db, enrolment.id, revision, each.record);
-    if (!attempt) continue;
-    stored.fresh.push(attempt);
-    growth += attempt.answer.length + ATTEMPT_OVERHEAD;
+    const whole = record.type === "dispute" ? await withAttempt(db, enrolment.id, record) : record;
+    growth += await keepRecord(db, enrolment.id, revision, whole);
+    return null;
   }
-  await db
-    .updateTable("enrolment")
-    .set((column) => ({ storedSize: column("storedSize", "+", growth) }))
-    .where("id", "=", enrolment.id)
-    .execute();
-  return stored;
+
+  const refusals: Stored["refusals"] = [];
+  for (const each of sent)
+    refusals.push("refusal" in each ? each.refusal : await keep(each.record));
+  await addStoredSize(db, enrolment.id, growth);
+  return { refusals, fresh };
 }
 
 async function changesSince(
   { db, student: enrolment }: Studying,
   since: number,
-): Promise<StoredRecord[]> {
-  const records = await recordsOf(db, enrolment.id, since);
-  return [...records, ...asRecords(await attemptsOf(db, enrolment.id, since))];
+): Promise<Pick<Synced, "records" | "isGrading">> {
+  const attempts = await attemptsOf(db, enrolment.id, since);
+  return {
+    records: [...(await recordsOf(db, enrolment.id, since)), ...asRecords(attempts)],
+    isGrading: attempts.some(({ grading }) => !grading),
+  };
+}
+
+/** Refuses if the seat has ended or moved since the gate, so that nothing is stored for the wrong student. */
+async function noteSent(visit: Studying, revision: number): Promise<void> {
+  const seat = await visit.db
+    .updateTable("seat")
+    .set({ sentRevision: revision })
+    .where("userId", "=", visit.account.id)
+    .where("enrolmentId", "=", visit.student.id)
+    .executeTakeFirst();
+  if (seat.numUpdatedRows === 0n) noSuch("sign-in");
+}
+
+/** Adds the server's verdict on what it has just stored, which may differ from the browser's by a ruling. */
+async function withGradings(
+  visit: Studying,
+  synced: Synced,
+  fresh: Row<"attempt">[],
+): Promise<Synced> {
+  if (fresh.length === 0) return synced;
+  await Promise.race([tryToGrade(visit, fresh), sleep(GRADING_WAIT_MS, undefined, { ref: false })]);
+  const changed = await attemptsOf(visit.db, visit.student.id, synced.revision - 1);
+  const own = changed.filter((attempt) => fresh.some((each) => each.id === attempt.id));
+  return {
+    ...synced,
+    records: [...synced.records, ...asRecords(own)],
+    isGrading: synced.isGrading || own.some(({ grading }) => !grading),
+  };
 }
 
 const fields = {
@@ -75,29 +115,34 @@ const fields = {
   records: z
     .array(z.unknown())
     .max(MOST_RECORDS_AT_ONCE, `Send at most ${MOST_RECORDS_AT_ONCE} records at once.`),
+  /** The owners that the browser's records were written as. */
+  authors: ownerIds.default([]),
 };
+
+const NO_CHANGES = { records: [], isGrading: false };
 
 export const sync = operation(student, fields, async (visit, input): Promise<Synced> => {
   if (input.owner !== visit.owner) refuse("Somebody else is signed in to this class here.", 409);
-  const { revision: present } = visit.student;
-  const startsOver = input.since > present;
-  const since = startsOver ? 0 : input.since;
-  if (input.records.length === 0) {
-    const records = since < present ? await changesSince(visit, since) : [];
-    return { refusals: [], records, revision: present, startsOver };
-  }
-
   const sent = input.records.map((each) => vet(each, visit.course));
+  const named = sent.flatMap((each) => ("record" in each && idOrNone(each.record.by)) || []);
+  const authors = await authorsAmong(visit, [...input.authors, ...named]);
+  // Each seat has its own count, since another device may have raised the student's meanwhile.
+  const startsOver = input.since > Math.min(visit.sentRevision, visit.student.revision);
+  const since = startsOver ? 0 : input.since;
+  const known = { startsOver, classmates: authors.classmates };
+
+  if (sent.length === 0 && since === visit.student.revision)
+    return { ...known, ...NO_CHANGES, refusals: [], revision: since };
+
   const { fresh, ...synced } = await visit.db.transaction().execute(async (db) => {
-    const revision = await nextRevision(db, visit.student.id);
+    const inside = { ...visit, db };
+    const revision = await (sent.length > 0 ? nextRevision : lockedRevision)(db, visit.student.id);
+    // Until the browser asks from the beginning it is told to, in case this answer is lost.
+    await noteSent(inside, startsOver ? 0 : revision);
     // Read first, so that a draft that is about to be replaced reaches the browser to be set aside.
-    const records = since < revision - 1 ? await changesSince({ ...visit, db }, since) : [];
-    return { ...(await store({ ...visit, db }, revision, sent)), records, revision, startsOver };
+    const changes = await changesSince(inside, since);
+    const stored = await store(inside, revision, sent, authors);
+    return { ...known, ...changes, ...stored, revision: startsOver ? 0 : revision };
   });
-  if (fresh.length > 0)
-    await Promise.race([
-      tryToGrade(visit, fresh),
-      sleep(GRADING_WAIT_MS, undefined, { ref: false }),
-    ]);
-  return synced;
+  return withGradings(visit, synced, fresh);
 });

@@ -2,7 +2,9 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { ClassPage } from "@/components/classroom/student/ClassPage";
 import { student } from "@/lib/server/authority";
-import { isUnconfirmed, personalPathsOf } from "@/lib/server/classes/enrolments";
+import { isUnconfirmed } from "@/lib/server/classes/enrolments";
+import { ownPathOf } from "@/lib/server/classes/links";
+import { ownersOf } from "@/lib/server/classes/owners";
 import { memberOf, openMarksOf } from "@/lib/server/classes/student-data";
 import { rulingsOn } from "@/lib/server/gradebook/history";
 
@@ -11,10 +13,15 @@ export const metadata: Metadata = { title: "Your class" };
 export default guarded(student, async (visit) => {
   const { student: me, class: joined } = visit;
   const isPreview = me.previewOf !== null;
-  const path = (await personalPathsOf(visit.db, joined.id, me.id)).get(me.id);
+  const path = await ownPathOf(visit.db, {
+    classId: joined.id,
+    enrolmentId: me.id,
+    owner: visit.owner,
+  });
   return (
     <ClassPage
       member={memberOf(visit)}
+      owners={(await ownersOf(visit.db, me.id)).map(({ id }) => id)}
       zone={joined.timeZone}
       course={visit.course}
       marks={await openMarksOf(visit)}

@@ -2,14 +2,10 @@ import type { Metadata } from "next";
 import { guarded, type Address } from "@/app/(classes)/guarded";
 import { JoinPage } from "@/components/classroom/student/JoinPages";
 import { Page } from "@/components/ui/Page";
+import { presenceOf } from "@/lib/server/accounts/presence";
 import { anyone } from "@/lib/server/authority";
 import { rosterColumnsOf } from "@/lib/server/classes/enrolments";
-import {
-  classWithKey,
-  NO_LONGER_VALID,
-  obstacleToJoining,
-  presenceOf,
-} from "@/lib/server/classes/joining";
+import { classWithKey, NO_LONGER_VALID, obstacleToJoining } from "@/lib/server/classes/joining";
 
 export const metadata: Metadata = { title: "Join" };
 

@@ -2,14 +2,14 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { QueuePage, SHOWN_AT_ONCE } from "@/components/classroom/gradebook/QueuePage";
 import { teacher } from "@/lib/server/authority";
-import { casesOf, queueOf } from "@/lib/server/gradebook/queue";
-import { outdatedIn } from "@/lib/server/gradebook/regrade";
+import { casesOf } from "@/lib/server/gradebook/queue";
+import { report } from "@/lib/server/reports/report";
 import { roundsWithReports } from "@/lib/server/review/oversight";
 
 export const metadata: Metadata = { title: "To decide" };
 
 export default guarded(teacher, async (visit) => {
-  const queue = await queueOf(visit);
+  const queue = await report(visit, "queue");
   return (
     <QueuePage
       taught={visit.class}
@@ -18,7 +18,7 @@ export default guarded(teacher, async (visit) => {
       appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
       unsure={await casesOf(visit.db, queue.unsure.slice(0, SHOWN_AT_ONCE))}
       reported={await roundsWithReports(visit)}
-      outdated={(await outdatedIn(visit)).length}
+      outdated={(await report(visit, "outdatedCounts")).outdated}
     />
   );
 });

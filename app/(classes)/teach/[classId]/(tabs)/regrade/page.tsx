@@ -2,19 +2,18 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { RegradePage } from "@/components/classroom/gradebook/RegradePage";
 import { teacher } from "@/lib/server/authority";
-import { outdatedIn, proposedChanges } from "@/lib/server/gradebook/regrade";
+import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "Regrade" };
 
 export default guarded(teacher, async (visit) => {
-  const outdated = await outdatedIn(visit);
-  const prepared = outdated.filter(({ proposal }) => proposal).length;
+  const { outdated, prepared } = await report(visit, "outdatedCounts");
   return (
     <RegradePage
       classId={visit.class.id}
-      outdated={outdated.length}
+      outdated={outdated}
       prepared={prepared}
-      changes={prepared > 0 ? await proposedChanges(visit) : []}
+      changes={prepared > 0 ? await report(visit, "proposedChanges") : []}
     />
   );
 });

@@ -4,11 +4,12 @@ import { Students } from "@/components/classroom/students/Students";
 import { teacher } from "@/lib/server/authority";
 import { everyEnrolmentOf } from "@/lib/server/classes/enrolments";
 import { pageOf } from "@/lib/server/classes/paging";
-import { suggestedMatches } from "@/lib/server/roster/matches";
+import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "Students" };
 
-export default guarded(teacher, async ({ db, class: taught }, { search }) => {
+export default guarded(teacher, async (visit, { search }) => {
+  const { db, class: taught } = visit;
   const everyone = await everyEnrolmentOf(db, taught.id);
   const students = everyone.filter(({ removedAt }) => !removedAt);
   return (
@@ -16,7 +17,7 @@ export default guarded(teacher, async ({ db, class: taught }, { search }) => {
       taught={taught}
       students={students}
       removed={everyone.filter(({ removedAt }) => removedAt)}
-      matches={suggestedMatches(students)}
+      matches={await report(visit, "matches")}
       {...pageOf(students, search)}
     />
   );

@@ -1,0 +1,21 @@
+import type { Metadata } from "next";
+import { guarded } from "@/app/(classes)/guarded";
+import { PersonalLinkPage } from "@/components/classroom/student/JoinPages";
+import { Page } from "@/components/ui/Page";
+import { openedLinkOf } from "@/lib/server/accounts/cookies";
+import { presenceOf } from "@/lib/server/accounts/presence";
+import { anyone } from "@/lib/server/authority";
+import { NO_LONGER_VALID, seatBehindLink } from "@/lib/server/classes/joining";
+
+export const metadata: Metadata = { title: "Your personal link" };
+
+const OPEN_IT_AGAIN =
+  "This address lets nobody in. Open the whole link that you kept or were sent, in a browser that allows cookies.";
+
+export default guarded(anyone, async (visit) => {
+  const token = openedLinkOf(visit);
+  if (!token) return <Page title="Open your personal link" lead={OPEN_IT_AGAIN} />;
+  const seat = await seatBehindLink(visit.db, token);
+  if (!seat) return <Page title="This link does not work" lead={NO_LONGER_VALID} />;
+  return <PersonalLinkPage token={token} seat={seat} presence={await presenceOf(visit)} />;
+});

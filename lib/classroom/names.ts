@@ -1,0 +1,16 @@
+export const withoutAccents = (text: string): string =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "");
+
+/** The words of a name, whatever their order, case and accents. */
+export function wordsOf(name: string): string[] {
+  const plain = withoutAccents(name).toLowerCase().replace(/['’]/g, "");
+  return plain
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .sort();
+}
+
+/** A name with no letters is only itself. */
+const keyOf = (name: string): string => wordsOf(name).join(" ") || name;
+
+export const isSameName = (a: string, b: string): boolean => keyOf(a) === keyOf(b);

@@ -1,0 +1,42 @@
+import type { RecordOf, StoredRecord } from "./records";
+
+type Dispute = RecordOf<"dispute">;
+
+export const disputeId = (exercise: string, check: string, attempt: string): string =>
+  `${exercise}/${check}/${attempt}`;
+
+/** The attempt that the page showed when a dispute was made. They are given oldest first. */
+export function attemptShownAt<Attempt extends { at: number }>(
+  at: number,
+  attempts: Attempt[],
+): Attempt | undefined {
+  return attempts.findLast((attempt) => attempt.at <= at) ?? attempts[0];
+}
+
+function named(dispute: Dispute, attempts: RecordOf<"attempt">[], isAppeal: boolean): Dispute[] {
+  const { exercise, check, stands } = dispute;
+  const shown = attemptShownAt(dispute.at, attempts);
+  if (!shown) return [];
+  const own = { ...dispute, attempt: shown.id };
+  if (isAppeal || !stands) return [own];
+  // It settled that line in every attempt so far, and the learner keeps what that earned.
+  const others = attempts.filter(
+    (attempt) =>
+      attempt !== shown &&
+      attempt.grading.checks.some(({ id, status }) => id === check && status === "fail"),
+  );
+  const copies = others.map(({ id }) => {
+    return { ...dispute, id: disputeId(exercise, check, id), attempt: id };
+  });
+  return [...copies, own];
+}
+
+/** What takes the place of the disputes that name no attempt. */
+export function namedDisputes(records: StoredRecord[], areAppeals: boolean): Dispute[] {
+  const attempts = records.filter((each) => each.type === "attempt").sort((a, b) => a.at - b.at);
+  return records.flatMap((record) => {
+    if (record.type !== "dispute" || record.attempt !== undefined) return [];
+    const own = attempts.filter(({ exercise }) => exercise === record.exercise);
+    return named(record, own, areAppeals);
+  });
+}

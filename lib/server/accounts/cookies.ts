@@ -1,0 +1,48 @@
+/**
+ * A page cannot remove the session's cookie, which is HttpOnly. So each sign-in also has a pair of
+ * cookies, of which the page can remove one. A browser that sends only the other has signed out.
+ */
+import { parseCookies } from "better-auth/cookies";
+import { OPENED_LINK, PRESENT } from "../../classroom/cookie-names";
+import type { Visit } from "../visit";
+import { SIGN_IN_DAYS } from "./auth";
+
+const PAIRED = ".paired";
+
+/** Time enough for the last person to sign out first. */
+const OPENED_LINK_SECONDS = 600;
+
+function cookie(name: string, value: string, seconds: number): string {
+  return `${name}=${value}; Max-Age=${seconds}; Path=/; SameSite=Lax`;
+}
+
+const sentCookies = (headers: Headers): Map<string, string> =>
+  parseCookies(headers.get("cookie") ?? "");
+
+const prefixOf = ({ auth }: Visit): string => auth.options.advanced?.cookiePrefix ?? "";
+
+export function pairingOf(visit: Visit): "unpaired" | "present" | "left" {
+  const sent = sentCookies(visit.headers);
+  if (!sent.get(prefixOf(visit) + PAIRED)) return "unpaired";
+  return sent.get(prefixOf(visit) + PRESENT) ? "present" : "left";
+}
+
+/** The pair outlasts the session by a day. */
+export function pair(visit: Visit, seconds = (SIGN_IN_DAYS + 1) * 24 * 60 * 60): void {
+  visit.cookies.push(
+    `${cookie(prefixOf(visit) + PAIRED, "1", seconds)}; HttpOnly`,
+    cookie(prefixOf(visit) + PRESENT, "1", seconds),
+  );
+}
+
+export const unpair = (visit: Visit): void => pair(visit, 0);
+
+export const openedLinkCookie = (token: string): string =>
+  cookie(OPENED_LINK, token, OPENED_LINK_SECONDS);
+
+export const openedLinkOf = ({ headers }: Visit): string | undefined =>
+  sentCookies(headers).get(OPENED_LINK);
+
+export function forgetOpenedLink(visit: Visit): void {
+  if (openedLinkOf(visit)) visit.cookies.push(cookie(OPENED_LINK, "", 0));
+}

@@ -1,0 +1,18 @@
+/** How much one student may store in a class. */
+import type { Db, Row } from "../db/tables";
+
+export const MOST_STORED = 20 * 1024 * 1024;
+export const FULL = `You have stored the limit of ${MOST_STORED / 1024 / 1024} MB in this class.`;
+
+/** What an attempt's row and its grading take, beyond the answer. */
+const ATTEMPT_OVERHEAD = 2000;
+
+export const sizeOf = ({ answer }: Row<"attempt">): number => answer.length + ATTEMPT_OVERHEAD;
+
+export async function addStoredSize(db: Db, enrolmentId: string, growth: number): Promise<void> {
+  await db
+    .updateTable("enrolment")
+    .set((column) => ({ storedSize: column("storedSize", "+", growth) }))
+    .where("id", "=", enrolmentId)
+    .execute();
+}
