@@ -3,7 +3,7 @@ import { isEqual, takeWhile } from "es-toolkit";
 import { isObject, type Json, type JsonObject } from "../../checker/json";
 import { code, literal } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
-import { faultInResult, type Expectation } from "./judge-result";
+import { faultInResults, type Expectation } from "./judge-result";
 import { parsed } from "./parsed";
 import type { Reply } from "./spec";
 
@@ -122,10 +122,11 @@ export function faultInConversation(
     );
   if (fault) return fail(fault);
   return rounds
-    .flatMap(({ reply, results }) =>
-      expectations
-        .filter(({ id }) => callIdsOf(reply).includes(id))
-        .map((expected) => faultInResult(expected, results)),
+    .map(({ reply, results }) =>
+      faultInResults(
+        expectations.filter(({ id }) => callIdsOf(reply).includes(id)),
+        results,
+      ),
     )
     .find(Boolean);
 }

@@ -117,6 +117,17 @@ test.each([
   expect([check.status, check.disputable]).toEqual(["fail", disputable]);
 });
 
+test("a fault that can be disputed does not hide one that cannot", async () => {
+  const exercise = exerciseWith({
+    message: { tool_calls: [call("a", "triple", "{}"), call("b", "halve", "{}")] },
+    runs: [],
+    results: ["a", "b"].map((id) => ({ id, error: "name", because: "there is no such tool" })),
+  });
+  const answer = 'const runCalls = () => [{ role: "tool", tool_call_id: "a", content: "Hola" }]';
+  const { message, disputable } = await checkOf(exercise, answer);
+  expect([message, disputable]).toEqual([expect.stringContaining("No result has"), undefined]);
+});
+
 describe("a conversation", () => {
   const calling = { tool_calls: [call("a", "double", '{"n": 4}')] };
   const asking = { question: "Twice 4?", results: dispatching.cases[0].results };

@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit";
 import { isObject, type Json } from "../../checker/json";
 import { code, count, literal, quote } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
-import { faultInResult, type Expectation } from "./judge-result";
+import { faultInResults, type Expectation } from "./judge-result";
 import { readError } from "./read-error";
 import { MEMORY_MB, type Ending } from "./sandbox";
 import type { Case, ConversationCase } from "./spec";
@@ -55,13 +55,13 @@ const failing = (fault: string | undefined): Verdict | undefined =>
 const returned = (value: Json | undefined): string =>
   `returned ${value === undefined ? "nothing" : literal(value)}`;
 
-function faultInResults(expectations: Expectation[], value: Json | undefined): Verdict | undefined {
+function faultInList(expectations: Expectation[], value: Json | undefined): Verdict | undefined {
   if (!Array.isArray(value))
     return fail(
       `\`runCalls\` must return a list, with one tool message for each call${expectations.length === 0 ? ", and so an empty one here" : ""}.`,
     );
-  const fault = expectations.map((each) => faultInResult(each, value)).find(Boolean);
-  if (fault || value.length === expectations.length) return fault;
+  const fault = faultInResults(expectations, value);
+  if ((fault && !fault.disputable) || value.length === expectations.length) return fault;
   return fail(
     `You returned ${count(value.length, "message")} for ${count(expectations.length, "call")}. Return one for each call, and no others.`,
   );
@@ -121,7 +121,7 @@ export function faultInCase(testCase: Case, performance: Performance): Verdict |
   return (
     failing(faultInRuns(testCase, performance)) ??
     ("message" in testCase
-      ? faultInResults(expectations, ending.value)
+      ? faultInList(expectations, ending.value)
       : failing(faultInAnswer(testCase, turns, ending.value)))
   );
 }

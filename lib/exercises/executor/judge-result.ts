@@ -73,12 +73,12 @@ function faultInError(
   if (!words) return fail(`${opening}, which is not enough, because ${because}.`);
   const notAnError = `${opening}, which a model would take for a result. Send an error such as \`{error: "…"}\`, because ${because}.`;
   if (claimsSuccess) return fail(notAnError);
-  if (!reportsFailure) return { ...fail(notAnError), disputable: true };
   const dropped = problems.find((problem) => !words.includes(lowerCase(problem)));
   if (dropped)
     return fail(
       `${opening}, which leaves out the problem ${quote(dropped)}. Include every problem that \`validate\` returned, because ${because}.`,
     );
+  if (!reportsFailure) return { ...fail(notAnError), disputable: true };
   if (!blamesAnotherCause(words, cause)) return undefined;
   return {
     ...fail(
@@ -88,7 +88,7 @@ function faultInError(
   };
 }
 
-export function faultInResult(expected: Expectation, messages: Json[]): Verdict | undefined {
+function faultInResult(expected: Expectation, messages: Json[]): Verdict | undefined {
   const { id, value = null, error, because } = expected;
   const [message, second] = messages.filter(isObject).filter((each) => each.tool_call_id === id);
   if (!message)
@@ -107,4 +107,10 @@ export function faultInResult(expected: Expectation, messages: Json[]): Verdict 
   if (error) return faultInError(opening, sent, error, expected);
   const fault = faultInValue(message, sent, value);
   return fault ? fail(`${opening}, ${fault}, because ${because}.`) : undefined;
+}
+
+/** A fault that can be overruled comes last, so that overruling it hides no other. */
+export function faultInResults(expectations: Expectation[], messages: Json[]): Verdict | undefined {
+  const faults = expectations.flatMap((each) => faultInResult(each, messages) ?? []);
+  return faults.find(({ disputable }) => !disputable) ?? faults[0];
 }

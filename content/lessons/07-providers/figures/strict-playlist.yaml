@@ -17,7 +17,10 @@ code: |
           },
           "order": {
             "anyOf": [
-              { "type": "string", "enum": ["listed", "shuffled"] },
+              {
+                "type": "string",
+                "enum": ["listed", "shuffled"]
+              },
               { "type": "null" }
             ],
             "description": "Send null if the user did not say, and it plays as listed."

@@ -113,7 +113,7 @@ cases:
     results:
       - id: call_c5
         error: name
-        because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
+        because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
   - id: near-names
     label: Names that only look like a tool's get errors
     message:
@@ -136,10 +136,10 @@ cases:
         because: the model needs to read, in words, that there is no such tool
       - id: call_n3
         error: name
-        because: the model needs to read that `toString` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
+        because: the model needs to read that `toString` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
       - id: call_n4
         error: name
-        because: the model needs to read that `__proto__` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
+        because: the model needs to read that `__proto__` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
   - id: added-name
     label: A `get_settings` that a library adds to every object gets an error
     setup: |
@@ -154,7 +154,7 @@ cases:
     results:
       - id: call_s1
         error: name
-        because: the model needs to read that `get_settings` is not a tool. Only the registry's own keys are tools, so check with `Object.hasOwn`
+        because: the model needs to read that `get_settings` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
   - id: bad-json
     label: Arguments that were cut off get an error
     message:
@@ -201,7 +201,7 @@ cases:
         because: the model needs to read, in words, that its arguments could not be parsed. An error's words are in `error.message`
       - id: call_v8
         error: name
-        because: the model needs to read that `valueOf` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
+        because: the model needs to read that `valueOf` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
       - id: call_k6
         value: { population: 55000000 }
         because: that is what `get_population` returns for Kenya

@@ -226,7 +226,7 @@ cases:
         because: the model needs to read, in words, that there is no such tool
       - id: call_c5
         error: name
-        because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so check with `Object.hasOwn`
+        because: the model needs to read that `constructor` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
       - id: call_k2
         error: json
         because: the model needs to read, in words, that its arguments could not be parsed. An error's words are in `error.message`
