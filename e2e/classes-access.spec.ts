@@ -255,51 +255,48 @@ test("200 students behind one address join, and a forwarding header does not hel
   expect(statuses).toEqual([...Array(10).fill(401), 429, 429]);
 });
 
-test.describe(() => {
-  // The runaway schemas are still being graded when the test ends.
-  test.use({ serverOptions: {} });
-
-  test("oversized bodies and runaway schemas do not stop another student", async ({
-    school: { people, ids },
-    server,
-    query,
-  }) => {
-    const { classId, studentId } = ids;
-    const [{ id: classmateId }] = query("select id from enrolment where name = 'Classmate'");
-    const title = { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` };
-    const runaway = JSON.stringify({
-      name: "create_event",
-      parameters: { type: "object", properties: { title } },
-    });
-    const sync = (who, owner, records) => send(who, "sync", { classId, owner, since: 0, records });
-    const unannounced = new Blob(["x".repeat(6_000_000)]).stream();
-
-    const responses = await Promise.all([
-      sync(
-        people.classmate,
-        classmateId,
-        Array.from({ length: 20 }, () => attempt("calendar-event", runaway)),
-      ),
-      sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(6_000_000))]),
-      sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(100_000))]),
-    ]);
-    expect(responses.map((each) => each.status())).toEqual([200, 413, 200]);
-    expect((await responses[2].json()).refusals).toEqual([expect.stringContaining("64 kB")]);
-    const streamed = await fetch(`${server.url}/api/sync`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: unannounced,
-      duplex: "half",
-    });
-    expect(streamed.status).toBe(413);
-
-    await sync(people.student, studentId, [
-      attempt("calendar-event", exerciseWithId("calendar-event").solution),
-    ]);
-    const graded =
-      "select enrolmentId, score from attempt where score is not null and exercise = 'calendar-event' and length(answer) > 100";
-    await expect
-      .poll(() => query(graded), { timeout: 60_000 })
-      .toEqual([{ enrolmentId: studentId, score: 1 }]);
+test("oversized bodies and runaway schemas do not stop another student", async ({
+  school: { people, ids },
+  server,
+  query,
+}) => {
+  const { classId, studentId } = ids;
+  const [{ id: classmateId }] = query("select id from enrolment where name = 'Classmate'");
+  const title = { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` };
+  const runaway = JSON.stringify({
+    name: "create_event",
+    parameters: { type: "object", properties: { title } },
   });
+  const sync = (who, owner, records) => send(who, "sync", { classId, owner, since: 0, records });
+  const unannounced = new Blob(["x".repeat(6_000_000)]).stream();
+
+  const responses = await Promise.all([
+    sync(
+      people.classmate,
+      classmateId,
+      Array.from({ length: 20 }, () => attempt("calendar-event", runaway)),
+    ),
+    sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(6_000_000))]),
+    sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(100_000))]),
+  ]);
+  expect(responses.map((each) => each.status())).toEqual([200, 413, 200]);
+  expect((await responses[2].json()).refusals).toEqual([expect.stringContaining("64 kB")]);
+  const streamed = await fetch(`${server.url}/api/sync`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: unannounced,
+    duplex: "half",
+  });
+  expect(streamed.status).toBe(413);
+
+  await sync(people.student, studentId, [
+    attempt("calendar-event", exerciseWithId("calendar-event").solution),
+  ]);
+  const graded =
+    "select enrolmentId, score from attempt where score is not null and exercise = 'calendar-event' and length(answer) > 100";
+  await expect
+    .poll(() => query(graded), { timeout: 60_000 })
+    .toEqual([{ enrolmentId: studentId, score: 1 }]);
+  // It would go on grading the runaway schemas, in the next test's time.
+  await server.stop("SIGKILL");
 });
