@@ -1,10 +1,18 @@
 import { fillerIn } from "../checker/prose/filler";
+import { isOtherLanguage } from "../checker/prose/language";
 import { normalise } from "../checker/prose/normalise";
-import { anyOf, spaced, without, wordsOf } from "../checker/prose/words";
-import { quote } from "../checker/wording";
+import { allMatches, anyOf, FUNCTION_WORD, spaced, without, wordsOf } from "../checker/prose/words";
+import { code, quote } from "../checker/wording";
 import { substance } from "../exercises/review/completeness";
+import {
+  isGibberish,
+  isOnTopic,
+  isWordSalad,
+  NOT_A_SENTENCE,
+  NOT_WORDS,
+} from "../exercises/review/gibberish";
 import type { ReviewDraft } from "./draft";
-import type { Outline } from "./outline";
+import type { Field, Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";
 
 /** What is still to do, by the field of the form that it belongs to. */
@@ -17,55 +25,95 @@ const EMPTY_EFFORT =
 /** Chinese, Japanese and Thai are written without spaces. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/gu;
 
-type Ask = { ask: string; ideas?: number; known?: string };
+type TextField = "request" | "consequence" | "requestsTried" | "wording" | "parametersTried";
+
+type Ask = { name: TextField; ask: string; ideas?: number; known?: string };
+
+/** What one field is read against: the definition's words, and the language of the whole review. */
+type Context = { definition: string; isEnglish: boolean };
 
 /** A gap holds a review back with no appeal, so this asks for less than the lesson's exercise does. */
-function gapIn(text: string, { ask, ideas = 1, known }: Ask): string | undefined {
-  if (!text.trim()) return ask;
+function faultIn(text: string, { ideas = 1, known }: Ask, context: Context): string | undefined {
   if (new Set(text.match(UNSPACED)).size >= 4) return undefined;
+  const filler = fillerIn(text);
+  if (filler) return filler;
+  if (isGibberish(text, context.definition)) return NOT_WORDS;
+  if (context.isEnglish && isWordSalad(text, context.definition)) return NOT_A_SENTENCE;
   const isEnough =
     wordsOf(text).length >= 2 &&
     substance(without(normalise(text), EMPTY_EFFORT), known).size >= ideas;
-  const fault = fillerIn(text) ?? (isEnough ? undefined : "is too little for the author to act on");
-  return fault && `${quote(text)} ${fault}. ${ask}`;
+  return isEnough ? undefined : "is too little for the author to act on";
+}
+
+function asksOf(draft: ReviewDraft, field: Field | undefined): Ask[] {
+  const misuse: Ask[] = draft.foundMisuse
+    ? [
+        { name: "request", ask: "Write the words that a user would type." },
+        {
+          name: "consequence",
+          ask: "Say what the model would send, and what the user would then get.",
+          known: draft.request,
+        },
+      ]
+    : [
+        {
+          name: "requestsTried",
+          ask: "Quote the requests that you tried, and say why a model would get them right.",
+          ideas: 2,
+        },
+      ];
+  const parameter: Ask = draft.foundParameter
+    ? {
+        name: "wording",
+        ask: "Write the description itself, with something that it does not say yet: a format, a unit, an example.",
+        known: `${spaced(field?.path ?? "")} ${field?.text ?? ""}`,
+      }
+    : {
+        name: "parametersTried",
+        ask: "Name the parameters that you doubted, and what settled each doubt.",
+        ideas: 2,
+      };
+  return [...misuse, parameter];
+}
+
+function gapsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefined): Gaps {
+  const asks = asksOf(draft, field);
+  const whole = asks.map(({ name }) => draft[name]).join("\n");
+  const definition = outline.fields
+    .map(({ path, text, facts }) => [path, text, ...facts].join(" "))
+    .join("\n");
+  const isEnglish =
+    !isOtherLanguage(whole) && new Set(allMatches(whole.toLowerCase(), FUNCTION_WORD)).size >= 3;
+
+  const gaps: Gaps = {};
+  for (const each of asks) {
+    const text = draft[each.name];
+    const fault = faultIn(text, each, { definition, isEnglish });
+    if (fault) gaps[each.name] = text.trim() ? `${quote(text)} ${fault}. ${each.ask}` : each.ask;
+  }
+  if (Object.keys(gaps).length > 0) return gaps;
+
+  const isCopy = (other: string): boolean => normalise(other) === normalise(draft.wording);
+  if (draft.foundMisuse && draft.foundParameter && [draft.request, draft.consequence].some(isCopy))
+    return { wording: "This repeats another of your answers. Write the description itself." };
+  if (isOnTopic(whole, definition)) return {};
+  return {
+    [draft.foundMisuse ? "consequence" : "requestsTried"]:
+      `Nothing in this review refers to the definition. Name the tool or the parameter that you mean, such as ${code(outline.tools[0] ?? "")}.`,
+  };
 }
 
 export function gapsIn(draft: ReviewDraft, outline: Outline, requests: string[]): Gaps {
   const field = outline.fields.find(
     ({ id, kind }) => id === draft.parameter && kind === "parameter",
   );
-  const gaps: Gaps = {};
-  if (draft.foundMisuse) {
-    gaps.request = gapIn(draft.request, { ask: "Write the words that a user would type." });
-    gaps.consequence = gapIn(draft.consequence, {
-      ask: "Say what the model would send, and what the user would then get.",
-      known: draft.request,
-    });
-  } else {
-    gaps.requestsTried = gapIn(draft.requestsTried, {
-      ask: "Quote the requests that you tried, and say why a model would get them right.",
-      ideas: 2,
-    });
-  }
-  if (draft.foundParameter) {
-    gaps.parameter = field
-      ? undefined
-      : "Pick the parameter that a model is most likely to get wrong.";
-    const known = `${spaced(field?.path ?? "")} ${field?.text ?? ""}`;
-    gaps.wording = gapIn(draft.wording, {
-      ask: "Write the description itself, with something that it does not say yet: a format, a unit, an example.",
-      known,
-    });
-  } else {
-    gaps.parametersTried = gapIn(draft.parametersTried, {
-      ask: "Name the parameters that you doubted, and what settled each doubt.",
-      ideas: 2,
-    });
-  }
+  const gaps = gapsInWords(draft, outline, field);
+  if (draft.foundParameter && !field)
+    gaps.parameter = "Pick the parameter that a model is most likely to get wrong.";
   if (CRITERION_IDS.some((criterion) => !draft.scores[criterion]))
     gaps.scores = "Answer all three.";
   const isPredicted = (_: string, index: number): boolean =>
     ["", ...outline.tools].includes(draft.predictions[index] ?? "?");
   if (!requests.every(isPredicted)) gaps.predictions = "Predict every request.";
-  return Object.fromEntries(Object.entries(gaps).filter(([, gap]) => gap));
+  return gaps;
 }

@@ -1,9 +1,11 @@
 import { fillerIn } from "../../checker/prose/filler";
+import { isOtherLanguage } from "../../checker/prose/language";
 import { normalise } from "../../checker/prose/normalise";
 import { anyOf, contentStems, spaced, stemsOf, without, wordsOf } from "../../checker/prose/words";
 import { code, quote } from "../../checker/wording";
 import type { AnswerTo } from "../answers";
 import { fail, pass, type Check, type Verdict } from "../result";
+import { isGibberish, isOnTopic, isWordSalad, NOT_A_SENTENCE, NOT_WORDS } from "./gibberish";
 
 type Review = AnswerTo<"review">;
 
@@ -64,10 +66,26 @@ function judgeWording(
 export function judgeCompleteness(
   review: Review,
   currentDescription: string,
+  definition: string,
 ): Record<"request" | "consequence" | "wording", Check> {
+  const whole = [review.request, review.consequence, review.wording].join("\n");
+
+  function nonsenseIn(text: string): string | undefined {
+    if (isGibberish(text, definition)) return NOT_WORDS;
+    const isOffTopic = isWordSalad(text, definition) || !isOnTopic(whole, definition);
+    return isOffTopic && !isOtherLanguage(whole) ? NOT_A_SENTENCE : undefined;
+  }
+
+  function checkOf(id: "request" | "consequence" | "wording", verdict: Verdict): Check {
+    const fault = verdict.status === "pass" && nonsenseIn(review[id]);
+    if (!fault) return { id, ...verdict };
+    const message = `${quote(review[id])} ${fault}. Write it so that the author can act on it.`;
+    return { id, ...fail(message), disputable: true };
+  }
+
   return {
-    request: { id: "request", ...judgeRequest(review) },
-    consequence: { id: "consequence", ...judgeConsequence(review) },
-    wording: { id: "wording", ...judgeWording(review, currentDescription) },
+    request: checkOf("request", judgeRequest(review)),
+    consequence: checkOf("consequence", judgeConsequence(review)),
+    wording: checkOf("wording", judgeWording(review, currentDescription)),
   };
 }

@@ -22,7 +22,11 @@ export async function gradeReview(reviewed: Reviewed, answer: AnswerTo<"review">
   const reading = await read(reviewed.definition);
   const [tool] = reading.ok ? toolsIn(reading.document.value) : [];
   const picked = tool && parametersOf(tool).find(({ path }) => path === answer.parameter);
-  const { request, consequence, wording } = judgeCompleteness(answer, picked?.description ?? "");
+  const { request, consequence, wording } = judgeCompleteness(
+    answer,
+    picked?.description ?? "",
+    reviewed.definition,
+  );
   const parameter = {
     id: "parameter",
     ...judgePick(reviewed, answer.parameter, picked !== undefined),
