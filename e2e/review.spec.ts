@@ -128,6 +128,15 @@ async function respondAndRevise(page) {
   const editor = await editorOn(page);
   await expect(editor).toContainText(WORDING);
   await expect(page.getByText("This draft refuses 0 of 1")).toBeVisible();
+  const wording = point("New wording for minutes");
+  await keys.type(editor, TOOL.replace("How long.", "My own words."));
+  await expect(wording).toContainText("does not have this wording now");
+  await keys.press(button(wording, "Accept and apply"));
+  await expect(wording).toContainText("The wording is in your draft");
+  await keys.press(button(wording, "Dispute"));
+  await keys.type(field(page, "Why you disagree"), "Mine was shorter.");
+  await keys.press(button(page, "Send the reply"));
+  await expect(editor).toContainText("My own words.");
   await keys.type(editor, TOOL.replace('"How long."', `"${WORDING}", "minimum": 1`));
   await expect(page.getByText("This draft refuses 1 of 1")).toBeVisible();
   await keys.press(button(page, "Share the revision"));
@@ -172,10 +181,11 @@ test("three students submit, review, respond and revise, and the grades are expo
     await link(page, "Peer review").click();
     await expect(page.getByText("Instructors see every name")).toBeVisible();
     await share(page);
+    await expect(page.getByText("The peer score is provisional")).toBeVisible();
     students.push(page);
   }
 
-  await instructor.reload();
+  // The page was opened before anybody had joined.
   await expect(instructor.getByText("3 waiting for reviews")).toBeVisible();
   await keysOn(instructor).press(button(instructor, "Pair now"));
   await expect(instructor.getByText("1 trio")).toBeVisible();
@@ -211,6 +221,7 @@ test("three students submit, review, respond and revise, and the grades are expo
   await submit(instructor, "Let it stand");
   await submit(instructor, "Set the score", { Percent: "100", Reason: "A good revision." });
   await expect(instructor.getByText("Instructor: A good revision.")).toBeVisible();
+  await expect(instructor.getByText("The peer score is set to 100%")).toBeVisible();
 
   await instructor.goto(`${home}/gradebook`);
   const [header, ...rows] = cellsIn(await downloaded(instructor, "Export CSV"));
@@ -250,10 +261,24 @@ test("a circle is opened from the workshop, reviewed, closed and deleted", async
 
   await expect(creator.getByRole("heading", { name: "<i>Bo</i>, on version 1" })).toBeVisible();
   await respondAndRevise(creator);
-  await colleague.reload();
+  await expect(colleague.getByText("The latest version refuses it")).toBeVisible();
   await expect(colleague.getByText("There is no rival tool.")).toBeVisible();
+  await expect(colleague.locator(".diff ins").first()).toContainText(WORDING);
 
+  // What is typed as the circle closes never reaches the server, and is still shown.
+  await link(colleague, "Back to Platform team").click();
+  await button(colleague, "Review the next one").click();
+  await expect(button(colleague, "Submit the review")).toBeEnabled();
+  await colleague.route("**/api/saveReview", () => undefined);
+  await colleague.getByLabel("Your description for it").fill("My last words");
   await keys.press(button(creator, "Close the circle"));
+  await expect(colleague.getByText("this review cannot be finished")).toBeVisible();
+  await expect(colleague.locator(".review.card")).toContainText("My last words");
+  await expect(button(colleague, "Submit the review")).toHaveCount(0);
+  await colleague.goto("about:blank");
+
+  await keys.press(button(creator, "New link for <i>Bo</i>"));
+  await expect(field(creator, "Send this to <i>Bo</i> alone")).toHaveValue(/\/me\/\w+$/);
   await expect(creator.getByText("This circle is closed")).toBeVisible();
   expect(await downloaded(creator, "Export as Markdown")).toContain("Review by \\<i>Bo\\</i>");
   await keys.press(button(creator, "Delete the circle"));

@@ -1,18 +1,21 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { inWorker } from "@/lib/grading/in-browser";
 import type { WorkingCopy } from "@/lib/review/draft";
-import type { Rewording } from "@/lib/review/wording";
+import type { Outline } from "@/lib/review/outline";
+import { testsAmong } from "@/lib/review/call-tests";
 import type { ShownReview } from "@/lib/server/review/exchange";
+import { JsonCode } from "../code/JsonCode";
 import { LongField } from "../ui/Field";
 import { Form } from "../classroom/forms/Form";
 import { Empty, Section } from "../ui/parts";
 import { useIsLoaded, useMember } from "../progress/useProgress";
 import { Link } from "../ui/Link";
+import { useWorkerResult } from "../ui/useWorkerResult";
 import { DraftEditor } from "./DraftEditor";
 import { Respond } from "./Respond";
 import { ReviewCard } from "./ReviewCard";
+import { useRewording } from "./useRewording";
 import { useWorkingCopy, type Place } from "./useWorkingCopy";
 
 type Props = Place & {
@@ -20,7 +23,8 @@ type Props = Place & {
   first: WorkingCopy;
   /** The workshop that a class is reviewing. */
   exercise: string | undefined;
-  hasShared: boolean;
+  /** The last version that they shared. */
+  latest: { outline: Outline; text: string } | undefined;
   isClosed: boolean;
   reviews: ShownReview[];
 };
@@ -45,7 +49,7 @@ export function AuthorDesk({
   owner,
   first,
   exercise,
-  hasShared,
+  latest,
   isClosed,
   reviews,
   ...place
@@ -55,18 +59,19 @@ export function AuthorDesk({
   const [isLoaded, member] = [useIsLoaded(), useMember()];
   // The workshop's draft must be this student's before it can be written to.
   const isReady = exercise ? member?.owner === owner : isLoaded;
-  const calls = reviews
-    .flatMap(({ points }) => points)
-    .flatMap(({ call, verdict }) =>
-      call && verdict !== "disputed" ? [{ tool: call.tool, arguments: call.arguments }] : [],
-    );
-
-  async function reword(rewording: Rewording): Promise<{ isReformatted: boolean }> {
-    const result = await inWorker("applyWording", desk.copy.text, rewording);
-    if ("fault" in result) throw new Error(result.fault);
-    desk.replace(result.text);
-    return result;
-  }
+  const hasShared = latest !== undefined;
+  const { text } = desk.copy;
+  const { outcome: analysis } = useWorkerResult("analyse", text.trim() ? [text] : undefined);
+  const outlines = {
+    latest: latest?.outline,
+    draft: analysis && "outline" in analysis ? analysis.outline : undefined,
+  };
+  const points = reviews.flatMap((review) => review.points);
+  const rewordings = useRewording(
+    desk,
+    outlines,
+    points.flatMap(({ rewording }) => rewording ?? []),
+  );
 
   const lead = exercise ? (
     <>
@@ -80,7 +85,11 @@ export function AuthorDesk({
     <fieldset className="stack loose" disabled={!isReady} role="none">
       {hasShared && (
         <Section title="Reviews of your work">
-          {reviews.length === 0 && <Empty>None yet. They appear here as they are submitted.</Empty>}
+          {reviews.length === 0 && (
+            <Empty>
+              {isClosed ? "None." : "None yet. They appear here as they are submitted."}
+            </Empty>
+          )}
           {reviews.map((review) => (
             <ReviewCard
               key={review.id}
@@ -88,7 +97,12 @@ export function AuthorDesk({
               title={`${review.by}, on version ${review.version}`}
               actionsOn={(point) =>
                 !isClosed && (
-                  <Respond classId={classId} reviewId={review.id} point={point} onReword={reword} />
+                  <Respond
+                    classId={classId}
+                    reviewId={review.id}
+                    point={point}
+                    rewordings={rewordings}
+                  />
                 )
               }
             >
@@ -97,14 +111,19 @@ export function AuthorDesk({
           ))}
         </Section>
       )}
+      {isClosed && text.trim() !== "" && text !== latest?.text && (
+        <Section title="Your unshared draft">
+          <JsonCode text={text} />
+        </Section>
+      )}
       {!isClosed && (
         <div id="draft">
           <Section title={hasShared ? "Revise" : "Share your definition"} lead={lead}>
             <DraftEditor
               {...place}
               desk={desk}
-              calls={calls}
-              isRevision={hasShared}
+              calls={testsAmong(points)}
+              outlines={outlines}
               showsSaveState={!exercise || !desk.isSaved}
             />
           </Section>

@@ -4,10 +4,20 @@ import { VERDICT_WORDS } from "@/lib/review/words";
 import { Mark } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 
-type Props = { subject: string; outcome: CallOutcome; hopedFor?: CallOutcome["verdict"] };
+type Props = {
+  subject: string;
+  outcome: CallOutcome;
+  remark?: string;
+  hopedFor?: CallOutcome["verdict"];
+};
 
 /** An author hopes that a harmful call is refused, and its reviewer that it gets through. */
-export function CallVerdict({ subject, outcome, hopedFor = "refused" }: Props): ReactNode {
+export function CallVerdict({
+  subject,
+  outcome,
+  remark = "",
+  hopedFor = "refused",
+}: Props): ReactNode {
   const { verdict } = outcome;
   const tone = verdict === "unknown" ? "unsure" : verdict === hopedFor ? "pass" : "fail";
   return (
@@ -17,7 +27,7 @@ export function CallVerdict({ subject, outcome, hopedFor = "refused" }: Props): 
         <strong>
           {subject} {VERDICT_WORDS[verdict]}
         </strong>{" "}
-        <Inline text={outcome.reason} />
+        <Inline text={`${outcome.reason} ${remark}`.trim()} />
       </span>
     </p>
   );

@@ -3,6 +3,9 @@ import { useState, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
 import { call } from "@/lib/classroom/call";
 import type { Call } from "@/lib/exercises/call/try-call";
+import { isSameAnswer } from "@/lib/progress/records";
+import type { Outline } from "@/lib/review/outline";
+import { latestName, summariesOf } from "@/lib/review/renaming";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { AnswerEditor } from "../editor/AnswerEditor";
@@ -11,12 +14,19 @@ import { CallVerdict } from "./CallVerdict";
 import { TestRequests } from "./TestRequests";
 import { SaveState } from "./useAutosave";
 import { useWorkerResult } from "../ui/useWorkerResult";
+import type { Outlines } from "./useRewording";
 import type { Desk, Place } from "./useWorkingCopy";
 
-type Props = Place & { desk: Desk; calls: Call[]; isRevision: boolean; showsSaveState: boolean };
+type Props = Place & { desk: Desk; calls: Call[]; outlines: Outlines; showsSaveState: boolean };
 
-function CallTests({ text, calls }: { text: string; calls: Call[] }): ReactNode {
-  const { outcome: outcomes = [], failure } = useWorkerResult("runCalls", [text, calls]);
+type CallTestsProps = { text: string; calls: Call[]; latest: Outline };
+
+function CallTests({ text, calls, latest }: CallTestsProps): ReactNode {
+  const { outcome: outcomes = [], failure } = useWorkerResult("runCalls", [
+    text,
+    calls,
+    summariesOf(latest),
+  ]);
   const isAnyLetThrough = outcomes.some(({ verdict }) => verdict === "accepted");
   const refused = outcomes.filter(({ verdict }) => verdict === "refused").length;
   return (
@@ -28,7 +38,9 @@ function CallTests({ text, calls }: { text: string; calls: Call[] }): ReactNode 
       </p>
       {calls.map((each, index) => (
         <div key={index}>
-          <code>{inlineJson(each.arguments)}</code>
+          <code>
+            {each.tool}({inlineJson(each.arguments)})
+          </code>
           {outcomes[index] && <CallVerdict subject="This draft" outcome={outcomes[index]} />}
         </div>
       ))}
@@ -41,22 +53,24 @@ export function DraftEditor({
   roundId,
   desk,
   calls,
-  isRevision,
+  outlines: { latest, draft },
   showsSaveState,
 }: Props): ReactNode {
   const router = useRouter();
   const { copy } = desk;
   const { isBusy, error, attempt } = useCall();
   const [said, setSaid] = useState<string>();
-  const { outcome: analysis } = useWorkerResult(
-    "analyse",
-    copy.requests.length > 0 || copy.text.trim() ? [copy.text] : undefined,
+  // A request follows its tool when the draft renames it.
+  const requests = copy.requests.map((request) =>
+    latest && draft ? { ...request, tool: latestName(request.tool, [latest, draft]) } : request,
   );
 
   const share = (): Promise<void> =>
     attempt(async () => {
       setSaid(undefined);
-      setSaid((await call("shareVersion", { classId, roundId, copy })).said);
+      if (!isSameAnswer(requests, copy.requests)) desk.change({ requests });
+      const shared = await call("shareVersion", { classId, roundId, copy: { ...copy, requests } });
+      setSaid(shared.said);
       router.refresh();
     });
 
@@ -71,15 +85,15 @@ export function DraftEditor({
         onChange={desk.write}
         onSubmit={() => undefined}
       />
-      {calls.length > 0 && <CallTests text={copy.text} calls={calls} />}
+      {latest && calls.length > 0 && <CallTests text={copy.text} calls={calls} latest={latest} />}
       <TestRequests
-        requests={copy.requests}
-        tools={analysis && "outline" in analysis ? analysis.outline.tools : []}
-        onChange={(requests) => desk.change({ requests })}
+        requests={requests}
+        tools={draft?.tools}
+        onChange={(changed) => desk.change({ requests: changed })}
       />
       <div className="row spread">
         <button className="button primary" aria-busy={isBusy} onClick={share}>
-          {isRevision ? "Share the revision" : "Share for review"}
+          {latest ? "Share the revision" : "Share for review"}
         </button>
         {showsSaveState && <SaveState {...desk} />}
       </div>

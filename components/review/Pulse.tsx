@@ -2,24 +2,30 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { call } from "@/lib/classroom/call";
+import { call, type CallError } from "@/lib/classroom/call";
 import type { Place } from "./useWorkingCopy";
 
 const EVERY_MS = 6000;
 
-/** Shows the page afresh when a review has come in or been handed to its reader. */
-export function Pulse({ classId, roundId, pulse }: Place & { pulse: string }): null {
+type Props = Place & { pulse: string; operation?: "reviewPulse" | "overviewPulse" };
+
+/** Shows the page afresh when somebody else has changed what it shows. */
+export function Pulse({ classId, roundId, pulse, operation = "reviewPulse" }: Props): null {
   const router = useRouter();
   useEffect(() => {
+    const timer = setInterval(look, EVERY_MS);
     async function look(): Promise<void> {
       if (document.hidden) return;
-      const now = await call("reviewPulse", { classId, roundId }).catch(() => undefined);
-      if (now && now.pulse !== pulse) router.refresh();
+      try {
+        if ((await call(operation, { classId, roundId })).pulse !== pulse) router.refresh();
+      } catch (error) {
+        // The page stays as it is, so that its reader can still copy what they were writing.
+        if ([401, 404].includes((error as CallError).status)) clearInterval(timer);
+      }
     }
     // The Back button shows a page as it was.
     void look();
-    const timer = setInterval(look, EVERY_MS);
     return () => clearInterval(timer);
-  }, [classId, roundId, pulse, router]);
+  }, [classId, roundId, pulse, operation, router]);
   return null;
 }

@@ -2,46 +2,59 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { call } from "@/lib/classroom/call";
 import { recalled } from "@/lib/classroom/tab-memory";
-import type { Rewording } from "@/lib/review/wording";
 import type { InputOf } from "@/lib/server/api/operations";
-import type { ShownPoint } from "@/lib/server/review/exchange";
+import type { ShownPoint } from "@/lib/server/review/shown-points";
 import { Form } from "../classroom/forms/Form";
 import { KeptField } from "../classroom/forms/KeptField";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { useIsLoaded } from "../progress/useProgress";
+import type { Rewordings } from "./useRewording";
 
 type Props = {
   classId: string;
   reviewId: string;
   point: ShownPoint;
-  onReword: (rewording: Rewording) => Promise<{ isReformatted: boolean }>;
+  rewordings: Rewordings;
 };
 
-export function Respond({ classId, reviewId, point, onReword }: Props): ReactNode {
+export function Respond({ classId, reviewId, point, rewordings }: Props): ReactNode {
   const router = useRouter();
   const { error, attempt } = useCall();
   const keptAs = `reply/${reviewId}/${point.id}`;
   const hasUnsentReply = useIsLoaded() && recalled(keptAs) !== "";
   const [isOpened, setIsDisputing] = useState<boolean>();
   const isDisputing = isOpened ?? hasUnsentReply;
-  const [applied, setApplied] = useState<{ isReformatted: boolean }>();
+  const [wasReformatted, setWasReformatted] = useState(false);
   const values = { classId, reviewId, point: point.id };
   const isAccepted = point.verdict === "accepted";
+  const { rewording } = point;
+  const isInDraft = rewording && rewordings.isInDraft(rewording);
+  // Accepted wording that has been overwritten can be applied again.
+  const isPressed = isAccepted && isInDraft !== false;
 
   async function respond(response: Partial<InputOf<"respondToPoint">>): Promise<void> {
     await call("respondToPoint", { ...values, ...response });
     router.refresh();
   }
 
-  async function toggleAccepted(): Promise<void> {
-    const { rewording } = point;
-    setApplied(rewording && !isAccepted ? await onReword(rewording) : undefined);
-    await respond({ verdict: isAccepted ? null : "accepted" });
+  async function accept(): Promise<void> {
+    if (rewording) setWasReformatted((await rewordings.apply(rewording)).isReformatted);
+    await respond({ verdict: "accepted" });
+  }
+
+  async function withdrawWording(): Promise<void> {
+    if (rewording && isAccepted && isInDraft) await rewordings.withdraw(rewording);
+  }
+
+  async function takeBack(): Promise<void> {
+    await respond({ verdict: null });
+    await withdrawWording();
   }
 
   function disputed(): void {
     setIsDisputing(false);
+    void attempt(withdrawWording);
     router.refresh();
   }
 
@@ -50,8 +63,8 @@ export function Respond({ classId, reviewId, point, onReword }: Props): ReactNod
       <div className="row">
         <button
           className="button"
-          aria-pressed={isAccepted}
-          onClick={() => attempt(toggleAccepted)}
+          aria-pressed={isPressed}
+          onClick={() => attempt(isPressed ? takeBack : accept)}
         >
           {point.rewording ? "Accept and apply" : "Accept"}
         </button>
@@ -87,11 +100,15 @@ export function Respond({ classId, reviewId, point, onReword }: Props): ReactNod
         </Form>
       )}
       <p className="outcome small" role="status">
-        {applied && (
+        {isAccepted && isInDraft && (
           <>
             The wording is in <a href="#draft">your draft</a>
-            {applied.isReformatted && ", which had to be rewritten as plain JSON for it"}. Share it
-            when you are ready.
+            {wasReformatted && ", which had to be rewritten as plain JSON for it"}.
+          </>
+        )}
+        {isAccepted && isInDraft === false && (
+          <>
+            <a href="#draft">Your draft</a> does not have this wording now. You can apply it again.
           </>
         )}
       </p>

@@ -1,12 +1,42 @@
 import type { ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
-import type { Point } from "@/lib/review/points";
+import type { ReviewDraft } from "@/lib/review/draft";
+import type { Outline } from "@/lib/review/outline";
+import { writtenIn, type Point } from "@/lib/review/points";
 import { CRITERIA, CRITERION_IDS, LEVELS, type Scores } from "@/lib/review/rubric";
-import type { ShownPoint } from "@/lib/server/review/exchange";
+import { renamedInWords } from "@/lib/review/words";
+import type { ShownPoint } from "@/lib/server/review/shown-points";
 import { Tag } from "../ui/parts";
 import { CallVerdict } from "./CallVerdict";
 
 type AnyPoint = Point & Partial<ShownPoint>;
+
+function Parts({ parts }: Pick<Point, "parts">): ReactNode {
+  return (
+    <dl className="parts">
+      {parts.map(([label, text], index) => (
+        <div key={index}>
+          <dt className="quiet">{label}</dt>
+          <dd className="typed">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function ScoreList({ scores }: { scores: Scores }): ReactNode {
+  const answered = CRITERION_IDS.filter((criterion) => scores[criterion]);
+  if (answered.length === 0) return null;
+  return (
+    <ul className="point small bare-list">
+      {answered.map((criterion) => (
+        <li key={criterion}>
+          {CRITERIA[criterion]}: <strong>{LEVELS[(scores[criterion] ?? 0) - 1]}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function PointBody({ title, parts, call, latest, verdict, reply, isHelpful }: AnyPoint): ReactNode {
   return (
@@ -18,14 +48,7 @@ function PointBody({ title, parts, call, latest, verdict, reply, isHelpful }: An
           {isHelpful && <Tag tone="pass">helpful</Tag>}
         </span>
       </p>
-      <dl className="parts">
-        {[...parts, ...(reply ? [["Author’s reply", reply]] : [])].map(([label, text]) => (
-          <div key={label}>
-            <dt className="quiet">{label}</dt>
-            <dd className="typed">{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Parts parts={reply ? [...parts, ["Author’s reply", reply]] : parts} />
       {call && (
         <>
           <p>
@@ -34,7 +57,13 @@ function PointBody({ title, parts, call, latest, verdict, reply, isHelpful }: An
             </code>
           </p>
           <CallVerdict subject="The reviewed version" outcome={call} />
-          {latest && <CallVerdict subject="The latest version" outcome={latest} />}
+          {latest && (
+            <CallVerdict
+              subject="The latest version"
+              outcome={latest}
+              remark={renamedInWords(call, latest)}
+            />
+          )}
         </>
       )}
     </>
@@ -65,13 +94,28 @@ export function ReviewCard<Shown extends AnyPoint>({
           {actionsOn?.(point)}
         </div>
       ))}
-      <ul className="point small bare-list">
-        {CRITERION_IDS.map((criterion) => (
-          <li key={criterion}>
-            {CRITERIA[criterion]}: <strong>{LEVELS[(scores[criterion] ?? 0) - 1]}</strong>
-          </li>
-        ))}
-      </ul>
+      <ScoreList scores={scores} />
+      {children}
+    </article>
+  );
+}
+
+type WrittenProps = {
+  title: ReactNode;
+  draft: ReviewDraft;
+  outline: Outline | undefined;
+  children?: ReactNode;
+};
+
+/** A review that is unfinished, or whose definition was erased, just as it was typed. */
+export function WrittenCard({ title, draft, outline, children }: WrittenProps): ReactNode {
+  const parts = writtenIn(draft, outline);
+  if (parts.length + Object.keys(draft.scores).length === 0) return null;
+  return (
+    <article className="review card stack">
+      <h3>{title}</h3>
+      {parts.length > 0 && <Parts parts={parts} />}
+      <ScoreList scores={draft.scores} />
       {children}
     </article>
   );

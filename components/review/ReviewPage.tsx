@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import type { AutomaticFinding } from "@/lib/review/outline";
-import { pointsOf } from "@/lib/review/points";
 import type { GivenReview } from "@/lib/server/review/given";
-import { Empty, Section } from "../ui/parts";
+import { Section } from "../ui/parts";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
-import { Inline } from "../ui/Text";
 import { Definition } from "./Definition";
-import { ReviewCard } from "./ReviewCard";
+import { Findings } from "./Findings";
+import { TooLate, Unfinished } from "./LastWords";
+import { Pulse } from "./Pulse";
+import { ReviewCard, WrittenCard } from "./ReviewCard";
+import { Changes } from "./Versions";
 import { WriteReview } from "./WriteReview";
 
 type Props = {
@@ -15,31 +16,23 @@ type Props = {
   back: { href: string; title: string };
   review: GivenReview;
   readers: string;
+  roundId: string;
+  pulse: string;
+  isClosed: boolean;
 };
 
-export function Findings({
-  findings,
-  tools,
-}: {
-  findings: AutomaticFinding[];
-  tools: string[];
-}): ReactNode {
-  if (findings.length === 0)
-    return <p className="quiet">It found nothing. It reads form, and a reviewer reads meaning.</p>;
-  return findings.map(({ tool, severity, message }, index) => (
-    <Note key={index} tone={severity === "error" ? "fail" : "unsure"} label={severity}>
-      <p>
-        {tools.length > 1 && <code>{tool}</code>} <Inline text={message} />
-      </p>
-    </Note>
-  ));
-}
-
-function Afterwards({
-  review: { draft, outline, afterwards, state },
-}: Pick<Props, "review">): ReactNode {
-  if (!outline || !afterwards) return null;
-  const { points, findings, expected, worked } = afterwards;
+function Afterwards({ review }: Pick<Props, "review">): ReactNode {
+  const { draft, outline, afterwards, state } = review;
+  if (!outline || !afterwards)
+    return (
+      <div className="column stack">
+        <Note tone="none">
+          Its author’s work has been erased.{state === "submitted" && " Your review still counts."}
+        </Note>
+        <WrittenCard title="What you wrote" draft={draft} outline={outline} />
+      </div>
+    );
+  const { points, findings, expected, revision, worked } = afterwards;
   return (
     <div className="two-columns even reviewing">
       <Definition outline={outline} />
@@ -56,6 +49,15 @@ function Afterwards({
         <Section title="Your review">
           <ReviewCard title="What you wrote" scores={draft.scores} points={points} />
         </Section>
+        <TooLate review={review} />
+        {revision && (
+          <Section
+            title="The author’s revision"
+            lead={`You reviewed version ${revision.reviewed}. This is what has changed up to version ${revision.number}.`}
+          >
+            <Changes before={outline.definition} after={revision.definition} />
+          </Section>
+        )}
         {worked && (
           <Section
             title="Beside a worked review"
@@ -91,11 +93,21 @@ function Afterwards({
   );
 }
 
-export function ReviewPage({ classId, back, review, readers }: Props): ReactNode {
+function whyUnfinished({ outline, state }: GivenReview): string {
+  if (!outline) return "Its author’s work has been erased, so this review cannot be finished.";
+  return state === "skipped"
+    ? "You passed on this one, or it was handed to somebody else."
+    : "This circle is closed, so this review cannot be finished unless its creator opens it again.";
+}
+
+export function ReviewPage(props: Props): ReactNode {
+  const { classId, roundId, pulse, back, review, readers, isClosed } = props;
   const { id, kind, title, state, outline, requests, draft } = review;
-  const isWriting = state === "open" && outline;
+  const isWriting = state === "open" && !isClosed && outline;
+  const isSubmitted = state === "submitted" || state === "hidden";
   return (
     <main id="main" className="page class-frame stack loose">
+      <Pulse classId={classId} roundId={roundId} pulse={pulse} />
       <header className="stack tight">
         <p>
           <Link className="eyebrow" href={back.href}>
@@ -119,24 +131,15 @@ export function ReviewPage({ classId, back, review, readers }: Props): ReactNode
           maySkip={kind !== "practice"}
         />
       )}
-      {!outline && (
-        <Empty>
-          Its author’s work has been erased. A review of it that you submitted still counts.
-        </Empty>
-      )}
-      {state === "skipped" && (
-        <Empty>You passed on this one, or it was handed to somebody else.</Empty>
-      )}
-      {state === "skipped" && outline && (
-        <div className="column">
-          <ReviewCard
-            title="What you had written"
-            scores={draft.scores}
-            points={pointsOf(draft, outline)}
-          />
+      {!isWriting && !isSubmitted && (
+        <div className="column stack">
+          <div role="status">
+            <Note tone="none">{whyUnfinished(review)}</Note>
+          </div>
+          <Unfinished classId={classId} review={review} />
         </div>
       )}
-      <Afterwards review={review} />
+      {isSubmitted && <Afterwards review={review} />}
     </main>
   );
 }

@@ -10,12 +10,15 @@ import { AuthorDesk } from "./AuthorDesk";
 import { Pulse } from "./Pulse";
 import { TakeReview } from "./TakeReview";
 import { Versions } from "./Versions";
+import { KeptScores } from "./words";
 
 function GivenLine({
   classId,
+  isClosed,
   review: { id, title, state, outline, afterwards },
 }: {
   classId: string;
+  isClosed: boolean;
   review: GivenReview;
 }): ReactNode {
   const isAnswered = afterwards?.points.some(({ verdict, isHelpful }) => verdict ?? isHelpful);
@@ -23,10 +26,11 @@ function GivenLine({
     <li>
       <Link href={`/review/${classId}/${id}`}>{title}</Link>
       <span className="quiet small subject">{outline?.tools[0]}</span>
-      {state === "open" && <Tag tone="unsure">to write</Tag>}
+      {state === "open" && <Tag tone="unsure">{isClosed ? "unfinished" : "to write"}</Tag>}
       {state === "skipped" && <Tag>given up</Tag>}
       {state === "hidden" && <Tag tone="fail">hidden</Tag>}
       {state === "submitted" && <Tag tone="pass">{isAnswered ? "answered" : "submitted"}</Tag>}
+      {afterwards?.revision && <Tag tone="pass">revised</Tag>}
     </li>
   );
 }
@@ -38,6 +42,7 @@ function Giving({
   given,
   counted,
   waiting,
+  needsPractice,
   exchange,
   isClosed,
 }: RoundView): ReactNode {
@@ -45,7 +50,6 @@ function Giving({
     !isClosed &&
     (!terms || exchange.versions.length > 0) &&
     !given.some(({ state }) => state === "open");
-  const needsPractice = terms?.hasPractice && !given.some(({ kind }) => kind === "practice");
   const owes = terms !== undefined && counted < terms.toGive;
   const label = needsPractice
     ? "Start with a practice review"
@@ -56,14 +60,16 @@ function Giving({
     exchange.versions.length === 0
       ? "You can review others once you have shared your own."
       : `${Math.min(counted, terms?.toGive ?? 0)} of ${terms?.toGive} done.`;
+  const inCircle = !isClosed && `${count(waiting, "colleague")} waiting for your review.`;
+  if (isClosed && given.length === 0) return null;
   return (
     <Section
-      title="Reviews to give"
-      lead={terms ? inClass : `${count(waiting, "colleague")} waiting for your review.`}
+      title={isClosed ? "Reviews that you wrote" : "Reviews to give"}
+      lead={terms ? inClass : inCircle}
     >
       <ul className="lines bare-list">
         {given.map((review) => (
-          <GivenLine key={review.id} classId={classId} review={review} />
+          <GivenLine key={review.id} classId={classId} isClosed={isClosed} review={review} />
         ))}
       </ul>
       {mayTake && (terms || waiting > 0) && (
@@ -75,8 +81,10 @@ function Giving({
 
 /** A member's part in a round, the same in a class and in a circle. */
 export function Round(view: RoundView): ReactNode {
-  const { classId, roundId, owner, terms, exchange, copy, pulse, isClosed } = view;
+  const { classId, roundId, owner, terms, given, exchange, copy, pulse, isClosed } = view;
   const { versions, reviews } = exchange;
+  const latest = versions.at(-1);
+  const hasAnything = versions.length + given.length > 0 || (!terms && copy.text.trim() !== "");
   return (
     <>
       <Pulse classId={classId} roundId={roundId} pulse={pulse} />
@@ -87,23 +95,27 @@ export function Round(view: RoundView): ReactNode {
           your mark.
         </Note>
       )}
+      <KeptScores scores={exchange.keptScores} />
       <AuthorDesk
         {...{ classId, roundId, owner, reviews, isClosed }}
         first={copy}
         exercise={terms?.exercise}
-        hasShared={versions.length > 0}
+        latest={latest && { outline: latest.outline, text: latest.text }}
       />
       {versions.length > 0 && (
-        <Section
-          title="Versions"
-          actions={
-            <a className="button" href={downloadPath("exportExchange", { classId, roundId })}>
-              Export as Markdown
-            </a>
-          }
-        >
+        <Section title="Versions">
           <Versions versions={versions} />
         </Section>
+      )}
+      {hasAnything && (
+        <p className="row">
+          <a className="button" href={downloadPath("exportExchange", { classId, roundId })}>
+            Export as Markdown
+          </a>
+          <span className="quiet small">
+            Your versions, and the reviews that you got and wrote.
+          </span>
+        </p>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import { call } from "@/lib/classroom/call";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { useIsLoaded } from "../progress/useProgress";
+import { watchForLeaving } from "../ui/navigation";
 import type { Place } from "./useWorkingCopy";
 
 export function TakeReview({
@@ -21,9 +22,10 @@ export function TakeReview({
 
   const take = (takesStock: boolean): Promise<void> =>
     attempt(async () => {
+      const hasLeft = watchForLeaving();
       const { reviewId } = await call("takeReview", { classId, roundId, takesStock });
       setWasEmpty(!reviewId);
-      if (reviewId) router.push(`/review/${classId}/${reviewId}`);
+      if (reviewId && !hasLeft()) router.push(`/review/${classId}/${reviewId}`);
     });
 
   return (

@@ -4,7 +4,8 @@ import { Field, Select } from "../ui/Field";
 
 type Props = {
   requests: TestRequest[];
-  tools: string[];
+  /** Nothing, while the draft cannot be read. */
+  tools: string[] | undefined;
   onChange: (requests: TestRequest[]) => void;
 };
 
@@ -19,7 +20,12 @@ export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
       {requests.map((request, index) => {
         const change = (changes: Partial<TestRequest>): void =>
           onChange(requests.with(index, { ...request, ...changes }));
-        const names = [...new Set([...tools, request.tool])].filter(Boolean);
+        const options = [...new Set([...(tools ?? []), request.tool])]
+          .filter(Boolean)
+          .map((name): [string, string] => [
+            name,
+            !tools || tools.includes(name) ? name : `${name} (not in your draft)`,
+          ]);
         return (
           <div key={index} className="test-request">
             <Field
@@ -34,7 +40,7 @@ export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
               label="Should pick"
               aria-label={`Should pick, for request ${index + 1}`}
               value={request.tool}
-              options={[...names.map((name): [string, string] => [name, name]), ["", "No tool"]]}
+              options={[...options, ["", "No tool"]]}
               onChange={({ target }) => change({ tool: target.value })}
             />
             <button
@@ -51,7 +57,7 @@ export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
         <p>
           <button
             className="button"
-            onClick={() => onChange([...requests, { text: "", tool: tools[0] ?? "" }])}
+            onClick={() => onChange([...requests, { text: "", tool: tools?.[0] ?? "" }])}
           >
             Add a request
           </button>

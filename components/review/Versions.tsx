@@ -7,9 +7,9 @@ import { Diff } from "../code/Diff";
 import { JsonCode } from "../code/JsonCode";
 import { Tag } from "../ui/parts";
 import { Note } from "../ui/Mark";
-import { Findings } from "./ReviewPage";
+import { Findings } from "./Findings";
 
-function Changes({ before, after }: { before: string; after: string }): ReactNode {
+export function Changes({ before, after }: { before: string; after: string }): ReactNode {
   const hunks = changesBetween(before, after);
   if (hunks.length === 0) return <p className="quiet">Only the colleague test changed.</p>;
   return <Diff hunks={hunks} />;

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { count, listOf } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { daysAfter, shownTime } from "@/lib/server/assignments/times";
 import type { ReviewMark } from "@/lib/server/gradebook/review-mark";
 import type { ReviewTerms } from "@/lib/server/review/terms";
 import { percent } from "../progress/StandingBadge";
+import { Note } from "../ui/Mark";
 
 export function whoSeesNames(terms: ReviewTerms | undefined): string {
   if (!terms) return "The author sees your name with your review.";
@@ -17,23 +19,38 @@ export function reviewsDue({ dueAt, round }: Assignment, extraDays: number, zone
   return `Reviews are due ${shownTime(daysAfter(dueAt, extraDays + round.terms.reviewDays, zone), zone)}.`;
 }
 
-export function ReviewShares({
-  terms,
-  automatic,
-  peer,
-  giving,
-  peerScore,
+export function KeptScores({ scores }: { scores: number[] }): ReactNode {
+  if (scores.length === 0) return null;
+  return (
+    <Note tone="none">
+      The text of {count(scores.length, "review")} was erased with{" "}
+      {scores.length === 1
+        ? "its writer. Its score still counts"
+        : "their writers. Their scores still count"}
+      : {listOf(scores.map(percent))}.
+    </Note>
+  );
+}
+
+function basisOfPeerScore({
   peerReason,
   sharedAt,
-  givenAt,
-}: ReviewMark): ReactNode {
-  const standIn =
-    sharedAt === undefined
-      ? "nothing is shared yet"
-      : "the automatic grade stands in until somebody reviews it";
-  const shares: [string, number, number, string | false | undefined][] = [
+  received,
+  terms,
+  awaitsReviews,
+}: ReviewMark): string {
+  if (peerReason !== undefined) return peerReason;
+  if (sharedAt === undefined) return "nothing is shared yet";
+  if (received.length === 0) return "the automatic grade stands in until somebody reviews it";
+  if (awaitsReviews) return `from ${received.length} of ${terms.toGet} reviews`;
+  return `from ${count(received.length, "review")}; a further one can change it`;
+}
+
+export function ReviewShares(mark: ReviewMark): ReactNode {
+  const { terms, automatic, peer, giving, givenAt, awaitsReviews } = mark;
+  const shares: [string, number, number, string | false][] = [
     ["Automatic grade", terms.automaticWeight, automatic, false],
-    ["Peer score", terms.peerWeight, peer, peerReason ?? (peerScore === undefined && standIn)],
+    ["Peer score", terms.peerWeight, peer, basisOfPeerScore(mark)],
     [
       "Reviews given",
       terms.givingWeight,
@@ -54,6 +71,12 @@ export function ReviewShares({
             </span>
           </li>
         ))}
+      {awaitsReviews && (
+        <li>
+          <strong>The peer score is provisional.</strong> It can go up or down when a review
+          arrives.
+        </li>
+      )}
     </ul>
   );
 }

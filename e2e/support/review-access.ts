@@ -43,8 +43,14 @@ export const REVIEW_OPERATIONS = {
     ({ circleId, studentId }) => ({ classId: circleId, memberId: studentId }),
     404,
   ],
+  reissueMemberLink: [
+    ["student"],
+    ({ circleId, studentId }) => ({ classId: circleId, memberId: studentId }),
+    404,
+  ],
   deleteCircle: [["student"], ({ circleId }) => ({ classId: circleId })],
-  pairNow: [TEACHERS, ({ roundId }) => ({ roundId, studentIds: [] }), 400],
+  pairNow: [TEACHERS, ({ roundId }) => ({ roundId, absentIds: [] }), 400],
+  overviewPulse: [TEACHERS, ({ roundId }) => ({ roundId })],
   assignReview: [
     TEACHERS,
     ({ roundId, studentId }) => ({ roundId, authorId: studentId, reviewerId: studentId }),

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   demo: async () => (await import("./demo")).demoCommand,
   backup: async () => (await import("./backup")).backupCommand,
   restore: async () => (await import("./restore")).restoreCommand,
+  circles: async () => (await import("./circles")).circlesCommand,
   "reset-link": async () => (await import("./reset-link")).resetLinkCommand,
 };
 

@@ -2,19 +2,25 @@ import type { Json } from "../checker/json";
 import { read } from "../checker/read/read";
 import { toolsIn } from "../checker/tool";
 import {
-  outcomeOf,
+  outcomeOn,
   tryWrittenCall,
   type Call,
   type CallOutcome,
   type TriedCall,
 } from "../exercises/call/try-call";
+import { revisedTool, type ToolSummary } from "./renaming";
 
-export async function runCalls(text: string, calls: Call[]): Promise<CallOutcome[]> {
+/** The calls name their tools as they were in `before`, the version that `text` revises. */
+export async function runCalls(
+  text: string,
+  calls: Call[],
+  before: ToolSummary[],
+): Promise<CallOutcome[]> {
   const reading = await read(text);
   if (!reading.ok)
     return calls.map(() => ({ verdict: "unknown", reason: "The definition cannot be read." }));
   const tools = toolsIn(reading.document.value);
-  return calls.map((call) => outcomeOf(tools, call));
+  return calls.map((call) => outcomeOn(revisedTool(tools, call.tool, before), call));
 }
 
 export function tryCall(

@@ -9,6 +9,8 @@ import { code } from "../checker/wording";
 const MOST_TOOLS = 40;
 const MOST_FIELDS = 600;
 const MOST_FINDINGS = 30;
+/** A description in `$defs` is repeated for each parameter that refers to it. */
+const LONGEST_OUTLINE = 1024 * 1024;
 const SHOWN_KEYWORDS = [
   "format",
   "pattern",
@@ -111,12 +113,12 @@ export async function analyse(text: string): Promise<Analysis | { fault: string 
       tool: tool.name,
     })),
   );
-  return {
-    outline: {
-      definition: prettyJson(definitions.length === 1 ? (definitions[0] ?? null) : definitions),
-      tools: tools.map(({ name }) => name),
-      fields,
-    },
-    findings: findings.slice(0, MOST_FINDINGS),
+  const outline = {
+    definition: prettyJson(definitions.length === 1 ? (definitions[0] ?? null) : definitions),
+    tools: tools.map(({ name }) => name),
+    fields,
   };
+  if (JSON.stringify(outline).length > LONGEST_OUTLINE)
+    return { fault: "Written out in full, this is over the limit of 1 MB for one review." };
+  return { outline, findings: findings.slice(0, MOST_FINDINGS) };
 }

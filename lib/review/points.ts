@@ -11,7 +11,8 @@ export type Point = {
   /** Each with what it is, where a point has several parts. */
   parts: [label: string, text: string][];
   call?: TriedCall;
-  rewording?: Rewording;
+  /** `was` is the description in the reviewed version. */
+  rewording?: Rewording & { was: string };
 };
 
 function misuseOf(draft: ReviewDraft, call: TriedCall | undefined): Point {
@@ -40,11 +41,11 @@ function wordingOf(draft: ReviewDraft, outline: Outline): Point {
       ["Was", field.text || "(no description)"],
       ["Suggested", wording],
     ],
-    rewording: { tool: field.tool, path: field.path, wording },
+    rewording: { tool: field.tool, path: field.path, wording, was: field.text },
   };
 }
 
-/** `outline` is of the version that was reviewed, so a comment keeps the words that it was about. */
+/** Of a complete review. `outline` is of the version that was reviewed, so a comment keeps the words that it was about. */
 export function pointsOf(draft: ReviewDraft, outline: Outline, call?: TriedCall): Point[] {
   const comments = outline.fields.flatMap((field, index): Point[] => {
     const comment = draft.comments[field.id]?.trim();
@@ -56,4 +57,25 @@ export function pointsOf(draft: ReviewDraft, outline: Outline, call?: TriedCall)
     return [{ id: `comment-${index}`, title: `On ${labelOfField(field, outline)}`, parts }];
   });
   return [misuseOf(draft, call), wordingOf(draft, outline), ...comments];
+}
+
+/** Everything that was typed, for a review that is unfinished or whose definition was erased. */
+export function writtenIn(draft: ReviewDraft, outline: Outline | undefined): Point["parts"] {
+  const labelOf = (fieldId: string): string => {
+    const field = outline?.fields.find(({ id }) => id === fieldId);
+    return field && outline ? labelOfField(field, outline) : "a field";
+  };
+  const parts: Point["parts"] = [
+    ["Request", draft.request],
+    ["What goes wrong", draft.consequence],
+    ["Arguments", draft.call],
+    ["Requests tried", draft.requestsTried],
+    [`Wording for ${labelOf(draft.parameter)}`, draft.wording],
+    ["Parameters checked", draft.parametersTried],
+    ...Object.entries(draft.comments).map(([id, comment]): [string, string] => [
+      `On ${labelOf(id)}`,
+      comment,
+    ]),
+  ];
+  return parts.filter(([, text]) => text.trim());
 }

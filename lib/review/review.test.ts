@@ -1,10 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { loadStock } from "../course/data-files";
+import { toolsIn } from "../checker/tool";
+import { outcomeOf } from "../exercises/call/try-call";
+import { gradeReview } from "../exercises/review/grade";
+import { testsAmong } from "./call-tests";
 import { runCalls, tryCall } from "./calls";
 import { agreementInWords, agreementOn } from "./colleague-test";
 import { gapsIn } from "./completeness";
 import { BLANK_REVIEW } from "./draft";
 import { analyse } from "./outline";
+import { writtenIn } from "./points";
+import { latestName, summariesOf } from "./renaming";
 import { stockFrom } from "./stock";
 import { applyWording } from "./wording";
 
@@ -41,13 +47,124 @@ test.each([
   expect((await tryCall(outline.definition, "", written)).verdict).toBe(verdict);
 });
 
-test("a call follows a lone tool through a renaming, and not one of several", async () => {
+test("a short definition that is huge once written out cannot be shared", async () => {
+  const properties = Object.fromEntries(
+    Array.from({ length: 100 }, (_, index) => [`p${index}`, { $ref: "#/$defs/a" }]),
+  );
+  const parameters = { properties, $defs: { a: { description: "word ".repeat(3000) } } };
+  expect((await analyse(JSON.stringify({ name: "a", parameters }))).fault).toContain(
+    "limit of 1 MB",
+  );
+});
+
+test("a call follows its tool into a draft that renames it, and reaches no other", async () => {
   const calls = [{ tool: "wait", arguments: {} }];
-  expect(await runCalls(PYTHON.replace("wait", "pause"), calls)).toMatchObject([
+  const before = summariesOf(outline);
+  expect(await runCalls(PYTHON.replace("wait", "pause"), calls, before)).toMatchObject([
     { verdict: "refused" },
   ]);
-  expect(await runCalls('[{"name": "a"}, {"name": "b"}]', calls)).toMatchObject([
-    { verdict: "unknown" },
+  for (const text of ['[{"name": "a"}, {"name": "b"}]', '{"name": "send_mail"}'])
+    expect(await runCalls(text, calls, before)).toMatchObject([{ verdict: "unknown" }]);
+});
+
+test("a saved call is tried on a lone tool of another name only if its arguments fit, and says so", () => {
+  const tools = toolsIn(JSON.parse(outline.definition));
+  expect(outcomeOf(tools, { tool: "pause", arguments: { length: 2 } })).toEqual({
+    verdict: "accepted",
+    reason: "It was tried on `wait`, since no tool is named `pause` now.",
+  });
+  expect(outcomeOf(tools, { tool: "refund", arguments: { amount: -5 } }).verdict).toBe("unknown");
+});
+
+describe("a tool's name after a revision", () => {
+  const tool = (name, description, ...names) => ({
+    name,
+    description,
+    parameters: { properties: Object.fromEntries(names.map((each) => [each, {}])) },
+  });
+  const get = tool("get_order", "Shows one order's items.", "order_id");
+  const refund = tool("refund_order", "Pays money back.", "order_id", "amount");
+  const other = tool("ping", "Checks the server.");
+
+  test.each([
+    ["renamed", [get, other], [other, { ...get, name: "show" }], "show"],
+    [
+      "renamed and reworded",
+      [refund, other],
+      [other, tool("credit", "Credits a card.", "order_id", "amount")],
+      "credit",
+    ],
+    [
+      "renamed with another",
+      [get, refund],
+      [
+        { ...refund, name: "b" },
+        { ...get, name: "a" },
+      ],
+      "a",
+    ],
+    [
+      "alone, and rewritten",
+      [get],
+      [tool("fetch_order", "Gives a purchase.", "id")],
+      "fetch_order",
+    ],
+    ["alone, and replaced", [get], [tool("send_mail", "Sends a message.", "to")], "get_order"],
+    ["removed", [refund, get], [get], "refund_order"],
+    [
+      "replaced by one with its id",
+      [get, other],
+      [other, tool("cancel_order", "Stops an order.", "order_id")],
+      "get_order",
+    ],
+    [
+      "split in two",
+      [refund, other],
+      [
+        { ...refund, name: "a" },
+        { ...refund, name: "b" },
+      ],
+      "refund_order",
+    ],
+  ])("when it is %s", async (_, before, after, expected) => {
+    const analyses = await Promise.all(
+      [before, after].map((tools) => analyse(JSON.stringify(tools))),
+    );
+    expect(
+      latestName(
+        before[0].name,
+        analyses.map((each) => each.outline),
+      ),
+    ).toBe(expected);
+  });
+});
+
+test("a call is a test unless the reviewed version refused it or the author disputes it", () => {
+  const point = (tool, outcome, verdict) => ({
+    call: { tool, arguments: {}, verdict: outcome },
+    verdict,
+  });
+  expect(
+    testsAmong([
+      point("a", "accepted", null),
+      point("b", "refused", "accepted"),
+      point("c", "accepted", "disputed"),
+    ]),
+  ).toEqual([{ tool: "a", arguments: {} }]);
+});
+
+test("an unfinished review shows what was typed, and nothing else", () => {
+  const draft = {
+    ...BLANK_REVIEW,
+    foundMisuse: false,
+    request: "Wait a",
+    wording: "In sec",
+    comments: { "0.length": "Vague" },
+  };
+  expect(writtenIn(draft, outline)).toEqual([
+    ["Request", "Wait a"],
+    ["Wording for a field", "In sec"],
+    ["On length", "Vague"],
   ]);
 });
 
@@ -83,6 +200,16 @@ describe("applying wording", () => {
       a: { type: "string", description: wording },
       b: { type: "string" },
     });
+  });
+
+  test("can be undone, and is not put on another tool's parameter", async () => {
+    const place = { tool: "wait", path: "input" };
+    const { text, replaced } = await applyWording(PYTHON, { ...place, wording }, []);
+    const undone = await applyWording(text, { ...place, wording: replaced }, []);
+    expect((await analyse(undone.text)).outline).toEqual(outline);
+    expect((await applyWording(PYTHON, { ...place, tool: "gone", wording }, [])).fault).toContain(
+      "no tool `gone`",
+    );
   });
 
   test("says when the parameter has gone", async () => {
@@ -139,6 +266,56 @@ describe("a complete review", () => {
     ["暂停两周", "単位が不明です", "暂停天数"],
     ["Wait two weeks", "It sends 2", "How long, in days."],
   ])("may be as terse as %s, %s and %s", (request, consequence, wording) => {
+    expect(gapsIn({ ...found(""), request, consequence, wording }, outline, [])).toEqual({});
+  });
+
+  const REAL = {
+    request: "Wait for a couple of weeks and then tell me",
+    consequence: "It would send 2, and the pause is over too soon",
+    wording: "How long to wait, in seconds, such as 90.",
+  };
+
+  test.each([
+    "sdfg hjkl qwer zxcv",
+    "jfkd lskd fjdk slfj",
+    "aaa bbb ccc ddd",
+    "xqzt vbnm wrtp kkjh",
+    "the fdsa is a jkljkl",
+    "123 456 789 000",
+    "фыва олдж йцук",
+    "blorp fnargle wibble zonk",
+    "banana purple elephant sings",
+  ])("has no gibberish such as %j in any field, here or in a lesson", async (text) => {
+    for (const name of Object.keys(REAL)) {
+      const draft = { ...found(""), ...REAL, [name]: text };
+      expect(Object.keys(gapsIn(draft, outline, []))).toEqual([name]);
+      const { checks } = await gradeReview(outline, { ...draft, parameter: "length" });
+      expect(checks.filter(({ status }) => status === "fail").map(({ id }) => id)).toEqual([name]);
+    }
+    expect(gapsIn(notFound(text), outline, [])).toHaveProperty("requestsTried");
+  });
+
+  test("is about the definition, and does not say one thing twice", () => {
+    const offTopic = {
+      request: "The quick brown fox jumps",
+      consequence: "Roses are red and violets are blue",
+      wording: "My cat likes to sleep",
+    };
+    expect(gapsIn({ ...found(""), ...offTopic }, outline, []).consequence).toContain(
+      "such as `wait`",
+    );
+    expect(
+      gapsIn({ ...found(""), ...REAL, wording: REAL.consequence }, outline, []).wording,
+    ).toContain("repeats");
+  });
+
+  test.each([
+    ["Odota kaksi viikkoa", "Malli lähettää length 2", "Kesto sekunteina"],
+    ["Tunggu dua minggu", "Model mengirim angka salah", "Lama menunggu dalam detik"],
+    ["Poczekaj trzy tygodnie", "Wyśle length równe trzy", "Długość w sekundach"],
+    ["Подожди две недели", "Единица измерения неясна", "Время в секундах"],
+    ["Hold until PDF export finishes", "Sends -5, HTTP 500", "YYYY-MM-DD or HH:MM"],
+  ])("may be written as %s, %s and %s", (request, consequence, wording) => {
     expect(gapsIn({ ...found(""), request, consequence, wording }, outline, [])).toEqual({});
   });
 

@@ -1,3 +1,5 @@
+import { code } from "../checker/wording";
+import type { Call } from "../exercises/call/try-call";
 import type { Field, Outline } from "./outline";
 
 export function labelOfField(
@@ -13,3 +15,7 @@ export const VERDICT_WORDS = {
   refused: "refuses it:",
   unknown: "cannot try it.",
 };
+
+export function renamedInWords(written: Call, latest: Call): string {
+  return written.tool === latest.tool ? "" : `The tool is now named ${code(latest.tool)}.`;
+}

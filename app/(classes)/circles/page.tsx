@@ -1,11 +1,15 @@
 import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { CirclesPage } from "@/components/review/circles/CirclePages";
+import { presenceOf } from "@/lib/server/accounts/presence";
 import { anyone, mayOpenCircles } from "@/lib/server/authority";
-import { presenceOf } from "@/lib/server/classes/joining";
 
 export const metadata: Metadata = { title: "Review circles" };
 
 export default guarded(anyone, async (visit) => (
-  <CirclesPage presence={await presenceOf(visit)} mayOpen={mayOpenCircles(visit)} />
+  <CirclesPage
+    presence={await presenceOf(visit)}
+    mayOpen={mayOpenCircles(visit)}
+    days={visit.settings.circleDays}
+  />
 ));

@@ -1,25 +1,29 @@
 import type { ReactNode } from "react";
+import type { Presence } from "@/lib/server/accounts/presence";
 import type { Student } from "@/lib/server/classes/enrolments";
-import type { Presence } from "@/lib/server/classes/joining";
 import type { RoundView } from "@/lib/server/review/round-view";
+import { SignOutLink } from "../../classroom/accounts/SignOutLink";
 import { Form } from "../../classroom/forms/Form";
 import { LocalWarning } from "../../classroom/LocalWarning";
 import { Empty, Section, Tag } from "../../ui/parts";
-import { SeatList, SignedInNotice } from "../../classroom/student/JoinPages";
+import { SamePerson, SeatList, SignedInNotice } from "../../classroom/student/JoinPages";
 import { CopyLink } from "../../ui/CopyLink";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Page } from "../../ui/Page";
 import { Round } from "../Round";
+import { MemberActions } from "./MemberActions";
 import { OpenCircle } from "./OpenCircle";
-import { WHO_CAN_READ } from "./who-can-read";
+import { expiryInWords, WHO_CAN_READ } from "./who-can-read";
 
 export function CirclesPage({
   presence,
   mayOpen,
+  days,
 }: {
   presence: Presence;
   mayOpen: boolean;
+  days: number;
 }): ReactNode {
   const seats = presence.seats.filter(({ kind }) => kind === "circle");
   return (
@@ -32,10 +36,15 @@ export function CirclesPage({
           <SeatList seats={seats} />
         </Section>
       )}
-      <Section title="Open a circle" lead={mayOpen && `Nobody needs an account. ${WHO_CAN_READ}`}>
+      <Section
+        title="Open a circle"
+        lead={mayOpen && `Nobody needs an account. ${WHO_CAN_READ} ${expiryInWords(days)}`}
+      >
         {mayOpen && <SignedInNotice {...presence} path="/circles" />}
         {mayOpen ? (
-          <OpenCircle />
+          <OpenCircle>
+            <SamePerson {...presence} />
+          </OpenCircle>
         ) : (
           <Empty>
             On this server only instructors open circles, so ask one for a link or{" "}
@@ -53,25 +62,22 @@ type Props = {
   members: Student[];
   joinLink: string;
   personalLink: string;
+  /** Unused for this long, it is deleted. */
+  days: number;
   view: RoundView;
 };
 
 function Members({ me, members, view: { classId, isClosed } }: Props): ReactNode {
   return (
     <Section title="Members">
-      <ul className="lines bare-list">
+      <ul className="lines members bare-list">
         {members.map(({ id, name, isHost }, index) => (
-          <li key={index}>
+          // A key reaches the browser, and only the creator may have members' ids.
+          <li key={me.isHost ? id : index}>
             <bdi className="typed">{name}</bdi>
             {isHost === 1 && <Tag>creator</Tag>}
             {me.isHost === 1 && !isHost && (
-              <Form
-                operation="removeFromCircle"
-                values={{ classId, memberId: id }}
-                submit="Remove"
-                look="plain"
-                confirm={`Remove ${name}, with their tools and reviews? The circle gets a new link.`}
-              />
+              <MemberActions classId={classId} memberId={id} name={name} />
             )}
           </li>
         ))}
@@ -97,13 +103,13 @@ function Members({ me, members, view: { classId, isClosed } }: Props): ReactNode
 }
 
 export function CirclePage(props: Props): ReactNode {
-  const { name, me, joinLink, personalLink, view } = props;
+  const { name, me, joinLink, personalLink, days, view } = props;
   return (
     <Page
       title={name}
       lead={
         <>
-          A review circle. You are here as {me.name}. <Link href="/sign-out">Sign out</Link>
+          A review circle. You are here as {me.name}. <SignOutLink />
         </>
       }
     >
@@ -117,10 +123,11 @@ export function CirclePage(props: Props): ReactNode {
           <CopyLink label="Link for colleagues" link={joinLink} ifLocal={<LocalWarning />} />
         )}
         <p className="quiet">{WHO_CAN_READ}</p>
+        <p>{expiryInWords(days)} Export what you want to keep.</p>
         <details open={view.given.length + view.exchange.reviews.length === 0}>
           <summary>Keep your way back in</summary>
           <CopyLink
-            label="Your personal link, which is your only key. Keep it private."
+            label={`Your personal link. Keep it private. If you lose it, ask ${me.isHost ? "the server’s operator" : "the circle’s creator"} for a new one.`}
             link={personalLink}
             ifLocal={null}
           />

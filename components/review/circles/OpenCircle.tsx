@@ -7,11 +7,13 @@ import { KeptField } from "../../classroom/forms/KeptField";
 import { CODE_FIELD } from "../../editor/code-field";
 import { CIRCLE_TEXT } from "./OpenCircleButton";
 
-export function OpenCircle(): ReactNode {
+/** `children` stand under the name. */
+export function OpenCircle({ children }: { children: ReactNode }): ReactNode {
   return (
     <Form operation="openCircle" submit="Open the circle" look="primary" clears>
       <Field label="Name of the circle" name="title" />
       <Field label="Your name" name="name" autoComplete="name" />
+      {children}
       <KeptField
         {...CODE_FIELD}
         className="monospaced"

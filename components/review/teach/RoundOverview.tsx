@@ -10,6 +10,7 @@ import { Pages, Search } from "../../classroom/Paged";
 import { Empty, Section, Table, Tag } from "../../ui/parts";
 import { percent } from "../../progress/StandingBadge";
 import { Link } from "../../ui/Link";
+import { Pulse } from "../Pulse";
 
 export function RoundList({ assignments }: { assignments: Assignment[] }): ReactNode {
   const reviewed = assignments.filter(({ round }) => round);
@@ -37,27 +38,30 @@ type Props = {
   everyone: Progress[];
   shown: Progress[];
   paging: Paging;
+  pulse: string;
 };
 
-function PairNow({ classId, roundId, everyone }: Props): ReactNode {
-  const ready = everyone.filter(
-    ({ sharedAt, isReviewing }) => sharedAt !== undefined && !isReviewing,
+function PairNow({ classId, roundId, terms, everyone }: Props): ReactNode {
+  // All are listed, so that somebody who is absent can be ticked before they share.
+  const joined = everyone.filter(({ student }) => student.joinedAt !== null);
+  const ready = joined.filter(
+    ({ sharedAt, readiness }) => sharedAt !== undefined && readiness === "ready",
   );
   return (
     <Section
       title="Pair now"
-      lead="For a class meeting. It pairs those who have shared and are not in the middle of a review. Their pages show it within seconds."
+      lead={`For a class meeting. It pairs those who have shared${terms.hasPractice ? ", have done the practice review" : ""} and are not in the middle of a review. Their pages show it within seconds.`}
     >
       <Form
         operation="pairNow"
         values={{ classId, roundId }}
-        lists={["studentIds"]}
+        lists={["absentIds"]}
         submit="Pair now"
       >
         <details>
-          <summary>{count(ready.length, "student")} ready. Untick whoever is absent</summary>
-          {ready.map(({ student }) => (
-            <Tick key={student.id} name="studentIds" value={student.id} defaultChecked>
+          <summary>{count(ready.length, "student")} ready. Tick whoever is absent</summary>
+          {joined.map(({ student }) => (
+            <Tick key={student.id} name="absentIds" value={student.id}>
               {student.name}
             </Tick>
           ))}
@@ -68,7 +72,7 @@ function PairNow({ classId, roundId, everyone }: Props): ReactNode {
 }
 
 export function RoundOverview(props: Props): ReactNode {
-  const { classId, roundId, title, terms, everyone, shown, paging } = props;
+  const { classId, roundId, title, terms, everyone, shown, paging, pulse } = props;
   const linkTo = ({ student }: Progress): ReactNode => (
     <Link href={`/teach/${classId}/reviews/${roundId}/${student.id}`}>{student.name}</Link>
   );
@@ -79,6 +83,7 @@ export function RoundOverview(props: Props): ReactNode {
   const flagged = everyone.filter(({ isReported, isDisputed }) => isReported || isDisputed);
   return (
     <>
+      <Pulse operation="overviewPulse" classId={classId} roundId={roundId} pulse={pulse} />
       <div className="two-columns even">
         <Section title={`Peer review: ${title}`}>
           <ul className="shares">
@@ -118,7 +123,11 @@ export function RoundOverview(props: Props): ReactNode {
                 {isWaiting(each) && <Tag tone="unsure">waiting</Tag>}
               </td>
               <td>
-                {each.givenAt.length} of {terms.toGive} {each.isReviewing && <Tag>writing</Tag>}
+                {each.givenAt.length} of {terms.toGive}{" "}
+                {each.readiness === "writing" && <Tag>writing</Tag>}
+                {each.readiness === "unpractised" && each.sharedAt !== undefined && (
+                  <Tag>practice first</Tag>
+                )}
               </td>
               <td>
                 {each.peerScore === undefined ? "–" : percent(each.peerScore)}{" "}

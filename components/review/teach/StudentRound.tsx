@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
+import type { GivenReview } from "@/lib/server/review/given";
 import type { StudentRoundView } from "@/lib/server/review/round-view";
 import { Field, LongField, Select } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
 import { Empty, Section, Tag } from "../../ui/parts";
 import { StudentLink } from "../../classroom/students/StudentLink";
 import { JsonCode } from "../../code/JsonCode";
+import { percent } from "../../progress/StandingBadge";
 import { Note } from "../../ui/Mark";
-import { ReviewCard } from "../ReviewCard";
+import { ReviewCard, WrittenCard } from "../ReviewCard";
 import { Versions } from "../Versions";
-import { ReviewShares } from "../words";
+import { KeptScores, ReviewShares } from "../words";
+
+const HIDDEN = <Tag tone="fail">hidden</Tag>;
 
 function Moderate({
   classId,
@@ -44,6 +48,41 @@ function Moderate({
         )}
       </div>
     </>
+  );
+}
+
+function Given({ classId, review }: { classId: string; review: GivenReview }): ReactNode {
+  const { id, kind, state, draft, outline, afterwards } = review;
+  if (state === "open" || state === "skipped")
+    return (
+      <p>
+        {review.title} <Tag>{state === "open" ? "unfinished" : "given up"}</Tag>
+      </p>
+    );
+  const title = (
+    <>
+      {review.title} {state === "hidden" && HIDDEN}
+    </>
+  );
+  const moderate = kind !== "practice" && (
+    <Moderate classId={classId} reviewId={id} isHidden={state === "hidden"} />
+  );
+  if (!afterwards)
+    return (
+      <WrittenCard title={title} draft={draft} outline={outline}>
+        {moderate}
+      </WrittenCard>
+    );
+  const { points, worked } = afterwards;
+  return (
+    <ReviewCard title={title} scores={draft.scores} points={points}>
+      {worked && (
+        <p className="quiet small">
+          It agrees with the worked review on {worked.likeness.points} of {worked.likeness.outOf}.
+        </p>
+      )}
+      {moderate}
+    </ReviewCard>
   );
 }
 
@@ -87,6 +126,14 @@ function PeerScore({ student, roundId, shares }: StudentRoundView): ReactNode {
         <Field label="Percent" name="percent" type="number" min={0} max={100} step="any" />
         <LongField label="Reason" hint="The student sees it." name="reason" />
       </Form>
+      <div className="outcome" role="status">
+        {shares?.peerReason && (
+          <Note tone="pass">
+            The peer score is set to {percent(shares.peerScore ?? 0)}. The student can read the
+            reason.
+          </Note>
+        )}
+      </div>
       {shares?.peerReason && (
         <Form
           operation="restorePeerScore"
@@ -102,7 +149,6 @@ function PeerScore({ student, roundId, shares }: StudentRoundView): ReactNode {
 export function StudentRound(view: StudentRoundView): ReactNode {
   const { student, title, shares, draft, exchange, given, underWay } = view;
   const { classId } = student;
-  const hiddenTag = <Tag tone="fail">hidden</Tag>;
   return (
     <div className="two-columns">
       <div className="stack loose">
@@ -127,14 +173,15 @@ export function StudentRound(view: StudentRoundView): ReactNode {
           title="Reviews that they got"
           lead={`A hidden review is kept from the author, and counts for neither student.${underWay.length > 0 ? ` Unfinished: ${underWay.map(({ name }) => name).join(", ")}.` : ""}`}
         >
-          {exchange.reviews.length === 0 && <Empty>None.</Empty>}
+          <KeptScores scores={exchange.keptScores} />
+          {exchange.reviews.length + exchange.keptScores.length === 0 && <Empty>None.</Empty>}
           {exchange.reviews.map((review) => (
             <ReviewCard
               key={review.id}
               {...review}
               title={
                 <>
-                  {review.by}, on version {review.version} {review.isHidden && hiddenTag}
+                  {review.by}, on version {review.version} {review.isHidden && HIDDEN}
                 </>
               }
             >
@@ -149,34 +196,9 @@ export function StudentRound(view: StudentRoundView): ReactNode {
         </Section>
         <Section title="Reviews that they gave">
           {given.length === 0 && <Empty>None.</Empty>}
-          {given.map(({ id, kind, title: subject, state, draft: { scores }, afterwards }) =>
-            afterwards ? (
-              <ReviewCard
-                key={id}
-                title={
-                  <>
-                    {subject} {state === "hidden" && hiddenTag}
-                  </>
-                }
-                scores={scores}
-                points={afterwards.points}
-              >
-                {afterwards.worked && (
-                  <p className="quiet small">
-                    It agrees with the worked review on {afterwards.worked.likeness.points} of{" "}
-                    {afterwards.worked.likeness.outOf}.
-                  </p>
-                )}
-                {kind !== "practice" && (
-                  <Moderate classId={classId} reviewId={id} isHidden={state === "hidden"} />
-                )}
-              </ReviewCard>
-            ) : (
-              <p key={id}>
-                {subject} {state === "open" && <Tag>unfinished</Tag>}
-              </p>
-            ),
-          )}
+          {given.map((review) => (
+            <Given key={review.id} classId={classId} review={review} />
+          ))}
         </Section>
       </div>
       <div className="stack loose">

@@ -1,6 +1,7 @@
 import { UnusableSchema, validatorFor } from "../../checker/calls/validate";
 import { isObject, type Json } from "../../checker/json";
 import { read } from "../../checker/read/read";
+import { parametersOf } from "../../checker/schema/parameters";
 import type { Tool } from "../../checker/tool";
 import { code } from "../../checker/wording";
 import { writtenCall } from "./written-call";
@@ -11,13 +12,8 @@ export type CallOutcome = { verdict: "accepted" | "refused" | "unknown"; reason:
 
 export type TriedCall = Call & CallOutcome;
 
-/** A revision may rename a lone tool. */
-export function toolNamed(tools: Tool[], name: string): Tool | undefined {
-  return tools.length === 1 ? tools[0] : tools.find((tool) => tool.name === name);
-}
-
-export function outcomeOf(tools: Tool[], call: Call): CallOutcome {
-  const tool = toolNamed(tools, call.tool);
+/** `tool` is the one that the call was meant for, or nothing if that is gone. */
+export function outcomeOn(tool: Tool | undefined, call: Call): CallOutcome {
   if (!tool) return { verdict: "unknown", reason: `No tool is named ${code(call.tool)} now.` };
   try {
     const [refusal] = validatorFor(tool.schema)(call.arguments);
@@ -28,6 +24,22 @@ export function outcomeOf(tools: Tool[], call: Call): CallOutcome {
     if (!(error instanceof UnusableSchema)) throw error;
     return { verdict: "unknown", reason: error.message };
   }
+}
+
+/**
+ * For a saved call with no earlier version to compare with. A lone tool may have been renamed, and
+ * is taken for the call's if it has most of the call's arguments. The reason then says so.
+ */
+export function outcomeOf(tools: Tool[], call: Call): CallOutcome {
+  const named = tools.find(({ name }) => name === call.tool);
+  const [lone] = tools;
+  if (named || !lone || tools.length > 1) return outcomeOn(named, call);
+  const sent = Object.keys(call.arguments ?? {});
+  const known = parametersOf(lone).filter(({ path }) => sent.includes(path));
+  if (sent.length > 0 && known.length * 2 <= sent.length) return outcomeOn(undefined, call);
+  const { verdict, reason } = outcomeOn(lone, call);
+  const guess = `It was tried on ${code(lone.name)}, since no tool is named ${code(call.tool)} now.`;
+  return { verdict, reason: `${reason} ${guess}`.trim() };
 }
 
 /** `written` is the arguments, or a whole call in any provider's form. */

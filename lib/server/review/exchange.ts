@@ -1,23 +1,11 @@
 /** What people are shown of reviews. It is built field by field from what they may see, and holds no person's id. */
-import { TooSlow } from "../../grading/in-node";
-import type { CallOutcome } from "../../exercises/call/try-call";
 import { agreementOn, type Agreement } from "../../review/colleague-test";
-import type { Outline } from "../../review/outline";
-import { pointsOf, type Point } from "../../review/points";
 import type { Scores } from "../../review/rubric";
 import type { InClass } from "../authority";
-import type { Db, Row } from "../db/tables";
-import type { Review } from "./queue";
 import type { Round } from "./round";
-import { callOf, draftOf } from "./subject";
+import { runAgainstLatest, shownPointsOf, type ShownPoint } from "./shown-points";
+import { draftOf } from "./subject";
 import { versionsBy, type Version } from "./versions";
-
-export type ShownPoint = Point &
-  Pick<Row<"response">, "verdict" | "reply"> & {
-    isHelpful: boolean;
-    /** What a later version does with the point's call. */
-    latest?: CallOutcome;
-  };
 
 export type ShownReview = {
   id: string;
@@ -33,51 +21,9 @@ export type Exchange = {
   versions: (Version & { agreement?: Agreement })[];
   reviews: ShownReview[];
   hidden: number;
+  /** From reviewers who have been erased. They still count. */
+  keptScores: number[];
 };
-
-export async function shownPointsOf(
-  db: Db,
-  review: Review,
-  outline: Outline,
-): Promise<ShownPoint[]> {
-  const responses = await db
-    .selectFrom("response")
-    .selectAll()
-    .where("reviewId", "=", review.id)
-    .execute();
-  return pointsOf(draftOf(review), outline, callOf(review)).map((point) => {
-    const {
-      verdict = null,
-      reply = null,
-      isHelpful,
-    } = responses.find((each) => each.point === point.id) ?? {};
-    return { ...point, verdict, reply, isHelpful: isHelpful === 1 };
-  });
-}
-
-async function runAgainstLatest(
-  { pool }: InClass,
-  authorId: string,
-  { versions, reviews }: Exchange,
-): Promise<void> {
-  const latest = versions.at(-1);
-  const points = reviews
-    .filter(({ version }) => version !== latest?.number)
-    .flatMap((review) => review.points.filter(({ call }) => call));
-  if (!latest || points.length === 0) return;
-  const outcomes = await pool
-    .run(
-      authorId,
-      "runCalls",
-      latest.text,
-      points.flatMap(({ call }) => call ?? []),
-    )
-    .catch((error: Error) => {
-      if (error.name !== TooSlow.NAME) throw error;
-      return points.map((): CallOutcome => ({ verdict: "unknown", reason: error.message }));
-    });
-  for (const [index, point] of points.entries()) point.latest = outcomes[index];
-}
 
 /** An author's versions with the reviews of them. Only instructors get hidden reviews, and names regardless. */
 export async function exchangeOf(
@@ -97,18 +43,31 @@ export async function exchangeOf(
     .where("state", "in", ["submitted", "hidden"])
     .orderBy("submittedAt")
     .execute();
+  const kept = await visit.db
+    .selectFrom("keptScore")
+    .select(["submittedAt", "score"])
+    .where("roundId", "=", round.id)
+    .where("authorId", "=", authorId)
+    .orderBy("submittedAt")
+    .execute();
 
   const reviews: ShownReview[] = [];
   for (const [index, review] of received.entries()) {
     const version = versions.find(({ id }) => id === review.versionId);
     const isHidden = review.state === "hidden";
     if (!version || (isHidden && !isInstructor)) continue;
+    // An erased reviewer keeps their number, so that the others keep theirs.
+    const erasedBefore = kept.filter(({ submittedAt }) => submittedAt < (review.submittedAt ?? 0));
+    const history = versions.slice(version.number - 1);
     reviews.push({
       id: review.id,
-      by: round.terms?.isAnonymous && !isInstructor ? `Reviewer ${index + 1}` : review.name,
+      by:
+        round.terms?.isAnonymous && !isInstructor
+          ? `Reviewer ${index + erasedBefore.length + 1}`
+          : review.name,
       version: version.number,
       scores: draftOf(review).scores,
-      points: await shownPointsOf(visit.db, review, version.outline),
+      points: await shownPointsOf(visit, review, { ...version, history }),
       report: review.report,
       isHidden,
     });
@@ -123,11 +82,11 @@ export async function exchangeOf(
     );
     return { ...version, agreement: agreement.predictions > 0 ? agreement : undefined };
   });
-  const exchange = {
+  await runAgainstLatest(visit, versions, reviews);
+  return {
     versions: withAgreement,
     reviews,
     hidden: received.filter(({ state }) => state === "hidden").length,
+    keptScores: kept.map(({ score }) => score),
   };
-  await runAgainstLatest(visit, authorId, exchange);
-  return exchange;
 }

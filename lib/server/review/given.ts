@@ -4,12 +4,10 @@ import type { AutomaticFinding, Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import type { Scores } from "../../review/rubric";
 import { likenessTo } from "../../review/stock";
-import { operation } from "../api/operation";
-import { participant, type InClass, type Studying } from "../authority";
-import { id } from "../fields";
-import { shownPointsOf, type ShownPoint } from "./exchange";
+import type { InClass, Studying } from "../authority";
 import { isFreshFor, reviewsBy, workIn, type Review } from "./queue";
-import { roundIn, type Round } from "./round";
+import type { Round } from "./round";
+import { runAgainstLatest, shownPointsOf, type ShownPoint } from "./shown-points";
 import { draftOf, subjectOf } from "./subject";
 
 export type GivenReview = Pick<Review, "id" | "kind" | "state"> & {
@@ -22,6 +20,8 @@ export type GivenReview = Pick<Review, "id" | "kind" | "state"> & {
     points: ShownPoint[];
     findings: AutomaticFinding[];
     expected: TestRequest[];
+    /** The latest version, if the author has shared one since the version that was reviewed. */
+    revision?: { reviewed: number; number: number; definition: string };
     worked?: { points: Point[]; scores: Scores; likeness: { points: number; outOf: number } };
   };
 };
@@ -55,21 +55,22 @@ export async function givenReviewOf(
     requests: subject?.requests.map(({ text }) => text) ?? [],
   };
   if (!subject || review.submittedAt === null) return given;
-  const { outline, findings, requests, stock } = subject;
+  const { outline, findings, requests, stock, history } = subject;
+  const points = await shownPointsOf(visit, review, subject);
+  const [reviewed, latest] = [history[0], history.slice(1).at(-1)];
+  if (reviewed) await runAgainstLatest(visit, history, [{ version: reviewed.number, points }]);
+  const revision = reviewed &&
+    latest && {
+      reviewed: reviewed.number,
+      number: latest.number,
+      definition: latest.outline.definition,
+    };
   const worked = stock && {
     points: pointsOf(stock.worked, outline),
     scores: stock.worked.scores,
     likeness: likenessTo(stock, draft),
   };
-  return {
-    ...given,
-    afterwards: {
-      points: await shownPointsOf(visit.db, review, outline),
-      findings,
-      expected: requests,
-      worked,
-    },
-  };
+  return { ...given, afterwards: { points, findings, expected: requests, revision, worked } };
 }
 
 export async function givenReviewsOf(
@@ -90,22 +91,3 @@ export async function waitingFor({ db, student }: Studying, round: Round): Promi
     isFreshFor(round, student.id, own, work),
   ).length;
 }
-
-/** Changes when a page of the round has something new to show. */
-export async function pulseOf(visit: Studying, round: Round): Promise<string> {
-  const { id: me } = visit.student;
-  const mine = await visit.db
-    .selectFrom("review")
-    .select("state")
-    .where("roundId", "=", round.id)
-    .where((column) =>
-      column("reviewerId", "=", me).or(column("authorId", "=", me).and("state", "=", "submitted")),
-    )
-    .execute();
-  const states = mine.map(({ state }) => state.slice(0, 2)).sort();
-  return `${states.join("")} ${round.terms ? "" : await waitingFor(visit, round)}`;
-}
-
-export const reviewPulse = operation(participant, { roundId: id }, async (visit, { roundId }) => ({
-  pulse: await pulseOf(visit, await roundIn(visit, roundId)),
-}));

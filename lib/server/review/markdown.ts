@@ -4,13 +4,17 @@ import { inlineJson } from "../../checker/json-layout";
 import type { CallOutcome } from "../../exercises/call/try-call";
 import { agreementInWords, type Agreement } from "../../review/colleague-test";
 import { changesBetween } from "../../checker/line-diff";
-import { CRITERIA, CRITERION_IDS, LEVELS } from "../../review/rubric";
-import { VERDICT_WORDS } from "../../review/words";
+import { writtenIn } from "../../review/points";
+import { CRITERIA, CRITERION_IDS, LEVELS, type Scores } from "../../review/rubric";
+import { renamedInWords, VERDICT_WORDS } from "../../review/words";
 import { download } from "../api/operation";
 import { participant } from "../authority";
 import { id } from "../fields";
-import { exchangeOf, type Exchange, type ShownPoint, type ShownReview } from "./exchange";
+import { exchangeOf, type Exchange, type ShownReview } from "./exchange";
+import { givenReviewsOf, type GivenReview } from "./given";
 import { roundIn } from "./round";
+import type { ShownPoint } from "./shown-points";
+import { workingCopyOf } from "./versions";
 
 // The document is built as a tree, so that the library escapes whatever people wrote.
 const words = (value: string): PhrasingContent => ({ type: "text", value });
@@ -21,13 +25,36 @@ const heading = (depth: 1 | 2 | 3 | 4, value: string): RootContent => ({
 });
 const block = (lang: string, value: string): RootContent => ({ type: "code", lang, value });
 
-const labelled = (label: string, value: string): RootContent => ({
+const paragraph = (label: string, content: PhrasingContent[]): RootContent => ({
   type: "paragraph",
-  children: [{ type: "strong", children: [words(`${label}:`)] }, words(` ${value}`)],
+  children: [{ type: "strong", children: [words(`${label}:`)] }, words(" "), ...content],
 });
 
-const outcomeInWords = ({ verdict, reason }: CallOutcome): string =>
-  `${VERDICT_WORDS[verdict]} ${reason}`.trim();
+const labelled = (label: string, value: string): RootContent => paragraph(label, [words(value)]);
+
+/** A reason is one of our own messages, in which backticks mark code. */
+function outcomeNode(label: string, { verdict, reason }: CallOutcome, remark = ""): RootContent {
+  const pieces = [VERDICT_WORDS[verdict], reason, remark]
+    .filter(Boolean)
+    .join(" ")
+    .split(/`([^`]+)`/);
+  return paragraph(
+    label,
+    pieces.map((value, index) => (index % 2 === 1 ? { type: "inlineCode", value } : words(value))),
+  );
+}
+
+function changeNodes(title: string, before: string, after: string): RootContent[] {
+  const hunks = changesBetween(before, after).map((hunk) => hunk.join("\n"));
+  return hunks.length > 0 ? [heading(3, title), block("diff", hunks.join("\n@@\n"))] : [];
+}
+
+function scoreNodes(scores: Scores): RootContent[] {
+  return CRITERION_IDS.flatMap((criterion) => {
+    const level = LEVELS[(scores[criterion] ?? 0) - 1];
+    return level ? [labelled(CRITERIA[criterion], level)] : [];
+  });
+}
 
 function pointNodes({
   title,
@@ -45,22 +72,18 @@ function pointNodes({
     ...(call
       ? [
           block("json", inlineJson({ name: call.tool, arguments: call.arguments })),
-          labelled("This version", outcomeInWords(call)),
+          outcomeNode("This version", call),
         ]
       : []),
-    ...(latest ? [labelled("The latest version", outcomeInWords(latest))] : []),
+    ...(call && latest
+      ? [outcomeNode("The latest version", latest, renamedInWords(call, latest))]
+      : []),
     ...(response ? [labelled("Author", `${response}. ${reply ?? ""}`.trim())] : []),
   ];
 }
 
 function reviewNodes({ by, scores, points }: ShownReview): RootContent[] {
-  return [
-    heading(3, `Review by ${by}`),
-    ...CRITERION_IDS.map((criterion) =>
-      labelled(CRITERIA[criterion], LEVELS[(scores[criterion] ?? 0) - 1] ?? ""),
-    ),
-    ...points.flatMap(pointNodes),
-  ];
+  return [heading(3, `Review by ${by}`), ...scoreNodes(scores), ...points.flatMap(pointNodes)];
 }
 
 function agreementNodes(agreement: Agreement): RootContent[] {
@@ -77,32 +100,63 @@ function agreementNodes(agreement: Agreement): RootContent[] {
   ];
 }
 
-function markdownOf(title: string, { versions, reviews }: Exchange): string {
-  const children = versions.flatMap(({ number, outline, agreement }, index) => {
-    const earlier = versions[index - 1];
-    const changes = earlier ? changesBetween(earlier.outline.definition, outline.definition) : [];
+function exchangeNodes({ versions, reviews }: Exchange): RootContent[] {
+  return versions.flatMap(({ number, outline: { definition }, agreement }, index) => {
+    const earlier = versions[index - 1]?.outline.definition;
     return [
       heading(2, `Version ${number}`),
-      block("json", outline.definition),
-      ...(changes.length > 0
-        ? [
-            heading(3, "Changes"),
-            block("diff", changes.map((hunk) => hunk.join("\n")).join("\n@@\n")),
-          ]
-        : []),
+      block("json", definition),
+      ...(earlier ? changeNodes("Changes", earlier, definition) : []),
       ...reviews.filter(({ version }) => version === number).flatMap(reviewNodes),
       ...(agreement ? agreementNodes(agreement) : []),
     ];
   });
-  return toMarkdown({ type: "root", children: [heading(1, title), ...children] });
+}
+
+const REMARKS = {
+  open: " (unfinished)",
+  skipped: " (given up)",
+  hidden: " (hidden)",
+  submitted: "",
+};
+
+function givenNodes({ title, state, outline, draft, afterwards }: GivenReview): RootContent[] {
+  const revision = afterwards?.revision;
+  return [
+    heading(2, `Your review: ${title}${REMARKS[state]}`),
+    ...(outline ? [block("json", outline.definition)] : []),
+    heading(3, "What you wrote"),
+    ...scoreNodes(draft.scores),
+    ...(afterwards
+      ? afterwards.points.flatMap(pointNodes)
+      : writtenIn(draft, outline).map(([label, value]) => labelled(label, value))),
+    ...(outline && revision
+      ? changeNodes(
+          `Changes up to version ${revision.number}`,
+          outline.definition,
+          revision.definition,
+        )
+      : []),
+  ];
 }
 
 export const exportExchange = download(participant, { roundId: id }, async (visit, { roundId }) => {
+  const { id: me } = visit.student;
   const round = await roundIn(visit, roundId);
   const title = `Review: ${round.assignment?.title ?? visit.class.name}`;
+  const exchange = await exchangeOf(visit, round, me);
+  // In a class the draft is the workshop's, and is exported with the rest of a student's work.
+  const draft = round.terms ? "" : (await workingCopyOf(visit.db, round.id, me)).text;
+  const isUnshared = draft.trim() !== "" && draft !== exchange.versions.at(-1)?.text;
+  const children = [
+    heading(1, title),
+    ...exchangeNodes(exchange),
+    ...(isUnshared ? [heading(2, "Your unshared draft"), block("text", draft)] : []),
+    ...(await givenReviewsOf(visit, round, me)).flatMap(givenNodes),
+  ];
   return {
     name: `${title.replace(":", "")}.md`,
     type: "text/markdown",
-    content: markdownOf(title, await exchangeOf(visit, round, visit.student.id)),
+    content: toMarkdown({ type: "root", children }),
   };
 });

@@ -3,11 +3,12 @@ import { participantIn, updateParticipant } from "./versions";
 
 /** Part of merging two enrolments. What turns out to be a review of oneself, or a second one, is hidden. */
 export async function mergeReviewWork(db: Db, keptId: string, absorbedId: string): Promise<void> {
-  await db
-    .updateTable("version")
-    .set({ authorId: keptId })
-    .where("authorId", "=", absorbedId)
-    .execute();
+  for (const table of ["version", "keptScore"] as const)
+    await db
+      .updateTable(table)
+      .set({ authorId: keptId })
+      .where("authorId", "=", absorbedId)
+      .execute();
   for (const role of ["authorId", "reviewerId"] as const)
     await db
       .updateTable("review")

@@ -1,13 +1,14 @@
-import { deleteCircle, openCircle, removeFromCircle, setCircleOpen } from "./circles/circles";
-import { reviewPulse } from "./given";
-import { exportExchange } from "./markdown";
 import {
-  assignReview,
-  overridePeerScore,
-  pairNow,
-  restorePeerScore,
-  setReviewHidden,
-} from "./oversight";
+  deleteCircle,
+  openCircle,
+  reissueMemberLink,
+  removeFromCircle,
+  setCircleOpen,
+} from "./circles/circles";
+import { exportExchange } from "./markdown";
+import { assignReview, overridePeerScore, restorePeerScore, setReviewHidden } from "./oversight";
+import { pairNow } from "./pair-now";
+import { overviewPulse, reviewPulse } from "./pulse";
 import { reportReview, respondToPoint } from "./responding";
 import { saveWorkingCopy, shareVersion } from "./sharing";
 import { saveReview, skipReview, submitReview, takeReview } from "./writing";
@@ -26,12 +27,14 @@ export const REVIEW_OPERATIONS = {
 
   assignReview,
   overridePeerScore,
+  overviewPulse,
   pairNow,
   restorePeerScore,
   setReviewHidden,
 
   deleteCircle,
   openCircle,
+  reissueMemberLink,
   removeFromCircle,
   setCircleOpen,
 };

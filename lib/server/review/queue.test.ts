@@ -7,6 +7,7 @@ import { newId } from "../ids";
 import { onEachDatabase, openSchool } from "../school.testing";
 import { groupsOf, ringOf } from "./pairing";
 import { countsAsGiven, LEASE_MS, reviewsBy, takeFromQueue, workIn } from "./queue";
+import { changingRound } from "./round";
 
 /** A round on a clock of its own, in which work and reviews have no content. */
 async function bareRound(school, size, terms, apps = [school.app]) {
@@ -39,13 +40,15 @@ async function bareRound(school, size, terms, apps = [school.app]) {
         })
         .execute(),
     take: (reviewerId, takesStock = false) =>
-      takeFromQueue(apps[students.indexOf(reviewerId) % apps.length].db, {
-        round,
-        reviewer: { id: reviewerId, previewOf: null },
-        stock: course.stock,
-        takesStock,
-        now: (clock.now += 1),
-      }),
+      changingRound(apps[students.indexOf(reviewerId) % apps.length].db, round, (locked) =>
+        takeFromQueue(locked, {
+          round,
+          reviewer: { id: reviewerId, previewOf: null },
+          stock: course.stock,
+          takesStock,
+          now: (clock.now += 1),
+        }),
+      ),
     change: (reviewId, changes) =>
       db.updateTable("review").set(changes).where("id", "=", reviewId).execute(),
     remove: (studentId) =>
@@ -191,23 +194,51 @@ test("pairing places everybody once, with one trio if their number is odd", () =
   }
 });
 
-test("pairing never repeats a meeting, and splits a pair for two who have met", () => {
-  const mayAfter = (met) => (reviewer, author) =>
-    reviewer !== author && !met.some(([a, b]) => a === reviewer && b === author);
-  expect(groupsOf([0, 1, 2, 3], mayAfter([[2, 3]])).flat()).toHaveLength(4);
+const mayAfter = (met) => (reviewer, author) =>
+  reviewer !== author && !met.some(([a, b]) => a === reviewer && b === author);
+
+test("pairing five a second time makes a pair and a trio, and a trio goes round the other way", () => {
+  const people = [0, 1, 2, 3, 4];
+  for (let run = 0; run < 300; run += 1) {
+    const met = groupsOf(people, () => true).flatMap(ringOf);
+    expect(
+      groupsOf(people, mayAfter(met))
+        .map(({ length }) => length)
+        .toSorted(),
+    ).toEqual([2, 3]);
+  }
+  expect(groupsOf([0, 1, 2], mayAfter(ringOf([0, 1, 2]))).flat()).toHaveLength(3);
+});
+
+test("pairing never repeats a meeting, and places as many as any arrangement could", () => {
+  /** Tries every way to give each reviewer an author, or to leave them out. */
+  function mostPlaced([reviewer, ...rest], authors, mayReview) {
+    if (reviewer === undefined) return 0;
+    const choices = authors.filter((author) => author === reviewer || mayReview(reviewer, author));
+    return Math.max(
+      ...choices.map(
+        (author) =>
+          Number(author !== reviewer) +
+          mostPlaced(
+            rest,
+            authors.filter((each) => each !== author),
+            mayReview,
+          ),
+      ),
+    );
+  }
   fc.assert(
     fc.property(
-      fc.integer({ min: 1, max: 12 }),
-      fc.array(fc.tuple(fc.nat(11), fc.nat(11)), { maxLength: 60 }),
+      fc.integer({ min: 1, max: 7 }),
+      fc.array(fc.tuple(fc.nat(6), fc.nat(6)), { maxLength: 90, size: "max" }),
       (size, met) => {
-        const groups = groupsOf(
-          Array.from({ length: size }, (_, index) => index),
-          mayAfter(met),
-        );
+        const people = Array.from({ length: size }, (_, index) => index);
+        const groups = groupsOf(people, mayAfter(met));
         expect(groups.flatMap(ringOf).filter((pair) => !mayAfter(met)(...pair))).toEqual([]);
         expect(new Set(groups.flat()).size).toBe(groups.flat().length);
+        expect(groups.flat()).toHaveLength(mostPlaced(people, people, mayAfter(met)));
       },
     ),
-    { seed: 20_270_104 },
+    { seed: 20_270_104, numRuns: 500 },
   );
 });

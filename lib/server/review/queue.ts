@@ -1,10 +1,11 @@
+import { groupBy, minBy } from "es-toolkit";
 import { sql } from "kysely";
 import type { Stock } from "../../review/stock";
 import type { Student } from "../classes/enrolments";
 import type { Db, Row } from "../db/tables";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
-import { changingRound, type Round } from "./round";
+import type { Round } from "./round";
 
 /** Saving a draft renews it. */
 export const LEASE_MS = 60 * 60_000;
@@ -24,8 +25,41 @@ export function reviewsBy(db: Db, roundId: string, reviewerId: string): Promise<
     .execute();
 }
 
+type ReviewState = Pick<Review, "kind" | "state" | "authorId" | "versionId" | "leaseUntil">;
+
+/** Gives a look-up by reviewer, without what they wrote. */
+export async function reviewsByEach(
+  db: Db,
+  roundId: string,
+): Promise<(reviewerId: string) => ReviewState[]> {
+  const reviews = await db
+    .selectFrom("review")
+    .select(["reviewerId", "kind", "state", "authorId", "versionId", "leaseUntil"])
+    .where("roundId", "=", roundId)
+    .execute();
+  const byReviewer = groupBy(reviews, ({ reviewerId }) => reviewerId);
+  return (reviewerId) => byReviewer[reviewerId] ?? [];
+}
+
 export const countsAsGiven = ({ kind, state }: Pick<Review, "kind" | "state">): boolean =>
   kind !== "practice" && state === "submitted";
+
+/** The practice review comes first. Somebody who had begun before it was asked for goes on without. */
+export function needsPractice({ terms }: Round, own: Pick<Review, "kind" | "state">[]): boolean {
+  const isWritten = ({ state }: Pick<Review, "state">): boolean =>
+    state === "submitted" || state === "hidden";
+  return terms?.hasPractice === true && !own.some(isWritten);
+}
+
+export type Readiness = "ready" | "writing" | "unpractised";
+
+/** Whether a student can be handed a classmate's work now. */
+export function readinessOf(round: Round, own: ReviewState[], now: number): Readiness {
+  if (needsPractice(round, own)) return "unpractised";
+  return own.some(({ state, leaseUntil }) => state === "open" && leaseUntil > now)
+    ? "writing"
+    : "ready";
+}
 
 /** Fewest reviews first, and then whoever has waited longest. */
 export async function workIn(db: Db, roundId: string, now: number): Promise<Work[]> {
@@ -53,6 +87,12 @@ export async function workIn(db: Db, roundId: string, now: number): Promise<Work
     .groupBy("authorId")
     .execute();
   const loadOf = new Map(loads.map(({ authorId, load }) => [authorId, Number(load)]));
+  const kept = await db
+    .selectFrom("keptScore")
+    .select("authorId")
+    .where("roundId", "=", roundId)
+    .execute();
+  for (const { authorId } of kept) loadOf.set(authorId, (loadOf.get(authorId) ?? 0) + 1);
   // A map keeps the place of an author's first version, and the id of their last.
   const latest = new Map(versions.map(({ authorId, id }) => [authorId, id]));
   return [...latest]
@@ -60,15 +100,17 @@ export async function workIn(db: Db, roundId: string, now: number): Promise<Work
     .sort((a, b) => a.load - b.load);
 }
 
-/** A circle's members may look again at a revision. In a class, one author is reviewed once. */
+/** A circle's members may look at a revision, or at what they passed on. In a class, one author is had once. */
 export function isFreshFor(
   round: Round,
   reviewerId: string,
-  own: Pick<Review, "authorId" | "versionId">[],
+  own: Pick<Review, "authorId" | "versionId" | "state">[],
   work: Work,
 ): boolean {
   const isSeen = own.some((review) =>
-    round.terms ? review.authorId === work.authorId : review.versionId === work.versionId,
+    round.terms
+      ? review.authorId === work.authorId
+      : review.versionId === work.versionId && review.state !== "skipped",
   );
   return work.authorId !== reviewerId && !isSeen;
 }
@@ -110,6 +152,10 @@ export type Request = {
   now: number;
 };
 
+function passedOn(own: Review[], { versionId }: Subject | Work): Review | undefined {
+  return own.find((review) => review.state === "skipped" && review.versionId === versionId);
+}
+
 async function subjectFor(
   db: Db,
   own: Review[],
@@ -117,14 +163,17 @@ async function subjectFor(
 ): Promise<Subject | undefined> {
   const { terms } = round;
   const [practice, ...spare] = stock;
-  if (terms?.hasPractice && !own.some(({ kind }) => kind === "practice"))
-    return { kind: "practice", stockId: practice?.id };
+  if (needsPractice(round, own)) return { kind: "practice", stockId: practice?.id };
 
   const owes = terms !== undefined && own.filter(countsAsGiven).length < terms.toGive;
   // Those who owe reviews may fill work up to the class's average. Volunteers only help whoever is short.
   const slots = terms ? (owes ? terms.toGive : terms.toGet) : Infinity;
   const pool = reviewer.previewOf ? [] : await workIn(db, round.id, now);
-  const work = pool.find((each) => each.load < slots && isFreshFor(round, reviewer.id, own, each));
+  const offered = pool.filter(
+    (each) => each.load < slots && isFreshFor(round, reviewer.id, own, each),
+  );
+  // What a circle's member has passed on comes round again last.
+  const work = minBy(offered, (each) => passedOn(own, each)?.startedAt ?? 0);
   if (work) return { kind: "peer", ...work };
   if (!owes || !takesStock) return undefined;
 
@@ -139,35 +188,36 @@ async function subjectFor(
   return unused && { kind: "stock", stockId: unused.id };
 }
 
-/** Gives the id of the review to write next, or nothing if there is none for now. */
-export function takeFromQueue(outer: Db, request: Request): Promise<string | undefined> {
+/** Gives the id of the review to write next, or nothing if there is none for now. The caller locks the round. */
+export async function takeFromQueue(db: Db, request: Request): Promise<string | undefined> {
   const { round, reviewer, now } = request;
-  return changingRound(outer, round, async (db) => {
-    const shared = await db
-      .selectFrom("version")
-      .select("id")
-      .where("roundId", "=", round.id)
-      .where("authorId", "=", reviewer.id)
-      .executeTakeFirst();
-    if (round.terms && !shared) refuse("Share your own definition first.");
+  const shared = await db
+    .selectFrom("version")
+    .select("id")
+    .where("roundId", "=", round.id)
+    .where("authorId", "=", reviewer.id)
+    .executeTakeFirst();
+  if (round.terms && !shared) refuse("Share your own definition first.");
 
-    // A lapsed review with words in it is kept, and can still be finished.
-    await db
-      .deleteFrom("review")
-      .where("reviewerId", "=", reviewer.id)
-      .where("roundId", "=", round.id)
-      .where("state", "=", "open")
-      .where((column) =>
-        column.or([
-          column("leaseUntil", "<=", now).and("draft", "is", null),
-          column("kind", "=", "peer").and("versionId", "is", null),
-        ]),
-      )
-      .execute();
-    const own = await reviewsBy(db, round.id, reviewer.id);
-    const open = own.find(({ state }) => state === "open");
-    if (open) return open.id;
-    const subject = await subjectFor(db, own, request);
-    return subject && lease(db, round.id, reviewer.id, subject, now);
-  });
+  // A lapsed review with words in it is kept, and can still be finished.
+  await db
+    .deleteFrom("review")
+    .where("reviewerId", "=", reviewer.id)
+    .where("roundId", "=", round.id)
+    .where("state", "=", "open")
+    .where("leaseUntil", "<=", now)
+    .where("draft", "is", null)
+    .execute();
+  const own = await reviewsBy(db, round.id, reviewer.id);
+  const open = own.find(({ state }) => state === "open");
+  if (open) return open.id;
+  const subject = await subjectFor(db, own, request);
+  const passed = subject && passedOn(own, subject);
+  if (!passed) return subject && lease(db, round.id, reviewer.id, subject, now);
+  await db
+    .updateTable("review")
+    .set({ state: "open", startedAt: now, leaseUntil: now + LEASE_MS })
+    .where("id", "=", passed.id)
+    .execute();
+  return passed.id;
 }

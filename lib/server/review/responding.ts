@@ -6,14 +6,17 @@ import { participant, student, type Studying } from "../authority";
 import { id, optionalText, text } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import type { Review } from "./queue";
-import { allowWriting } from "./round";
+import { allowWriting, writingIn, type Round } from "./round";
 import { draftOf, reviewIn, subjectOf } from "./subject";
 
-async function receivedReview(visit: Studying, reviewId: string): Promise<Review> {
-  const { review } = await reviewIn(visit, reviewId, { authorId: visit.student.id });
-  if (review.state !== "submitted") noSuch("review");
+async function receivedReview(
+  visit: Studying,
+  reviewId: string,
+): Promise<{ review: Review; round: Round }> {
+  const received = await reviewIn(visit, reviewId, { authorId: visit.student.id });
+  if (received.review.state !== "submitted") noSuch("review");
   await allowWriting(visit);
-  return review;
+  return received;
 }
 
 const response = {
@@ -29,7 +32,7 @@ export const respondToPoint = operation(
   participant,
   response,
   async (visit, { reviewId, point, verdict, isHelpful, reply }): Promise<void> => {
-    const review = await receivedReview(visit, reviewId);
+    const { review, round } = await receivedReview(visit, reviewId);
     const { outline } = (await subjectOf(visit, review)) ?? noSuch("definition");
     if (!pointsOf(draftOf(review), outline).some((each) => each.id === point)) noSuch("point");
     if (verdict === "disputed" && !reply) refuse("Say why you dispute it.");
@@ -38,11 +41,13 @@ export const respondToPoint = operation(
       ...(verdict !== undefined && { verdict, reply: verdict === "disputed" ? reply : null }),
       ...(isHelpful !== undefined && { isHelpful: isHelpful ? (1 as const) : (0 as const) }),
     };
-    await visit.db
-      .insertInto("response")
-      .values({ reviewId, ...changes })
-      .onConflict((conflict) => conflict.columns(["reviewId", "point"]).doUpdateSet(changes))
-      .execute();
+    await writingIn(visit, round, (db) =>
+      db
+        .insertInto("response")
+        .values({ reviewId, ...changes })
+        .onConflict((conflict) => conflict.columns(["reviewId", "point"]).doUpdateSet(changes))
+        .execute(),
+    );
   },
 );
 
@@ -50,7 +55,7 @@ export const reportReview = operation(
   student,
   { reviewId: id, reason: text("The reason", LONGEST_TEXT) },
   async (visit, { reviewId, reason }): Promise<Outcome> => {
-    const review = await receivedReview(visit, reviewId);
+    const { review } = await receivedReview(visit, reviewId);
     await visit.db
       .updateTable("review")
       .set({ report: reason })

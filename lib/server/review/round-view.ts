@@ -6,9 +6,10 @@ import type { ReviewMark } from "../gradebook/review-mark";
 import { noSuch } from "../refusal";
 import { recordsOf } from "../work/records";
 import { exchangeOf, type Exchange } from "./exchange";
-import { givenReviewsOf, pulseOf, waitingFor, type GivenReview } from "./given";
-import { countsAsGiven, workIn } from "./queue";
-import { roundIn, type Round } from "./round";
+import { givenReviewsOf, waitingFor, type GivenReview } from "./given";
+import { pulseOf } from "./pulse";
+import { countsAsGiven, needsPractice, workIn } from "./queue";
+import { isClosed, roundIn, type Round } from "./round";
 import type { ReviewTerms } from "./terms";
 import { workingCopyOf } from "./versions";
 
@@ -20,6 +21,7 @@ export type RoundView = {
   isClosed: boolean;
   given: GivenReview[];
   counted: number;
+  needsPractice: boolean;
   waiting: number;
   exchange: Exchange;
   copy: WorkingCopy;
@@ -36,10 +38,11 @@ export async function roundViewOf(visit: Studying, round: Round): Promise<RoundV
     roundId: round.id,
     owner,
     terms: round.terms,
-    isClosed: !round.terms && !visit.class.isJoinable,
+    isClosed: isClosed(visit),
     given,
     counted: given.filter(countsAsGiven).length,
-    waiting: round.terms ? 0 : await waitingFor(visit, round),
+    needsPractice: needsPractice(round, given),
+    waiting: round.terms || isClosed(visit) ? 0 : await waitingFor(visit, round),
     exchange: await exchangeOf(visit, round, me.id),
     copy: await workingCopyOf(db, round.id, me.id),
     pulse,

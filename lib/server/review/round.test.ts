@@ -1,61 +1,14 @@
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { visit as walk } from "unist-util-visit";
 import { expect, test } from "vitest";
-import { BLANK_REVIEW } from "../../review/draft";
-import { Caller } from "../api/caller";
 import { assignmentsOf } from "../assignments/assignment";
-import { participant } from "../authority";
-import { DEMO_TERMS, WORKSHOP } from "../demo/reviews";
-import { onEachDatabase, openSchool, setClock, tokenIn } from "../school.testing";
+import { WORKSHOP } from "../demo/reviews";
+import { isProvisional } from "../gradebook/review-mark";
+import { onEachDatabase, setClock, tokenIn } from "../school.testing";
+import { addStoredSize, MOST_STORED } from "../work/allowance";
 import { progressIn } from "./oversight";
-import { roundIn } from "./round";
-import { roundViewOf } from "./round-view";
-
-const scored = (level, more = {}) => ({
-  ...BLANK_REVIEW,
-  request: "Book the dentist for next Tuesday afternoon",
-  consequence: "The model invents an hour and the user misses the appointment",
-  foundParameter: false,
-  parametersTried: "I doubted the start and its time zone, and the example settles both",
-  scores: { choosing: level, filling: level, refusing: level },
-  ...more,
-});
-
-async function openRound(kind, terms = {}, assignment = {}) {
-  const school = await openSchool(kind);
-  const { classId, app } = school;
-  const review = { ...DEMO_TERMS, toGive: 1, toGet: 1, ...terms };
-  const assignmentId = await school.assign({ [WORKSHOP]: 100 }, { review, ...assignment });
-  const roundId = (await assignmentsOf(app.db, classId))[0].round.id;
-  const { solution } = app.course.exercises.get(WORKSHOP);
-  async function enter(name, copy = { text: solution, requests: [] }) {
-    const student = await school.join(name);
-    const act = (operation, input) => student.call(operation, { classId, roundId, ...input });
-    if (copy) await act("shareVersion", { copy });
-    return Object.assign(student, {
-      act,
-      async review(draft, takesStock = false) {
-        const { reviewId } = await act("takeReview", { takesStock });
-        expect(await act("submitReview", { reviewId, draft })).toEqual({});
-        return reviewId;
-      },
-      async view() {
-        const visit = await participant(await student.visit(), classId);
-        return roundViewOf(visit, await roundIn(visit, roundId));
-      },
-      grade: async () => (await school.mark(assignmentId, student)).grade,
-    });
-  }
-  return {
-    school,
-    assignmentId,
-    roundId,
-    review,
-    solution,
-    enter,
-    teach: (name, input) => school.teach(name, { roundId, ...input }),
-  };
-}
+import { overviewPulseOf } from "./pulse";
+import { openRound, scored } from "./round.testing";
 
 onEachDatabase((kind) => {
   test("alone in a class, a student can earn every point", async () => {
@@ -229,10 +182,10 @@ onEachDatabase((kind) => {
     const students = [];
     for (const name of ["A", "B", "C", "D", "E", "Absent"]) students.push(await enter(name));
     const absent = students.pop();
-    expect((await teach("pairNow", { studentIds: students.map(({ id }) => id) })).said).toBe(
+    expect((await teach("pairNow", { absentIds: [absent.id] })).said).toBe(
       "Made 1 pair and 1 trio.",
     );
-    await expect(teach("pairNow", { studentIds: students.map(({ id }) => id) })).rejects.toThrow(
+    await expect(teach("pairNow", { absentIds: [absent.id] })).rejects.toThrow(
       "takes two students who are ready",
     );
     for (const student of students) await student.review(scored(4));
@@ -247,8 +200,136 @@ onEachDatabase((kind) => {
     await expect(students[0].act("submitReview", { reviewId, draft: scored(4) })).rejects.toThrow(
       "handed to somebody else",
     );
+    await students[0].act("saveReview", { reviewId, changes: { wording: "My last words" } });
+    expect((await students[0].view()).given.at(-1)).toMatchObject({
+      state: "skipped",
+      draft: scored(4, { wording: "My last words" }),
+    });
     await students[1].review(scored(4));
     expect((await absent.view()).exchange.reviews).toHaveLength(1);
+  });
+
+  test("pair now takes in those who shared since the page was drawn, round after round", async () => {
+    const { enter, teach, school, roundId } = await openRound(kind);
+    const pulse = async () => overviewPulseOf(await school.teaching(), { id: roundId });
+    const pair = async () => (await teach("pairNow", { absentIds: [] })).said;
+    const students = [await enter("A"), await enter("B"), await enter("C")];
+    expect(await pair()).toBe("Made 1 trio.");
+    for (const student of students) await student.review(scored(4));
+    const late = await enter("D", null);
+    const before = await pulse();
+    await late.share({ name: "ping" });
+    expect(await pulse()).not.toBe(before);
+    expect(await pair()).toBe("Made 1 group of 4.");
+    await enter("E");
+    await enter("F");
+    expect(await pair()).toBe("Made 1 pair. 4 students must finish the review that they have.");
+  });
+
+  test("nobody is handed a classmate's work before their practice review", async () => {
+    const { enter, teach } = await openRound(kind, { hasPractice: true });
+    const [ada, bo, cy] = [await enter("Ada"), await enter("Bo"), await enter("Cy")];
+    const pair = () => teach("pairNow", { absentIds: [] });
+    await expect(pair()).rejects.toThrow("3 students must finish the practice review first");
+    await cy.act("takeReview");
+    await expect(teach("assignReview", { authorId: ada.id, reviewerId: cy.id })).rejects.toThrow(
+      "Cy must finish the practice review",
+    );
+    for (const student of [ada, bo]) await student.review(scored(2));
+    expect((await pair()).said).toBe(
+      "Made 1 pair. 1 student must finish the practice review first.",
+    );
+  });
+
+  test("sharing counts towards what a student may store", async () => {
+    const { enter, school } = await openRound(kind);
+    const ada = await enter("Ada");
+    expect((await school.students())[0].storedSize).toBeGreaterThan(0);
+    await addStoredSize(school.app.db, ada.id, MOST_STORED);
+    await expect(ada.share({ name: "ping" })).rejects.toThrow("limit of 20 MB");
+  });
+
+  test("a review that was submitted meanwhile is not replaced", async () => {
+    const { enter, teach } = await openRound(kind);
+    const [ada, bo, cy] = [await enter("Ada"), await enter("Bo"), await enter("Cy")];
+    const insteadOf = await bo.review(scored(3));
+    await expect(
+      teach("assignReview", { authorId: ada.id, reviewerId: cy.id, insteadOf }),
+    ).rejects.toThrow("submitted meanwhile");
+    expect((await cy.view()).given).toEqual([]);
+  });
+
+  test("a mark is provisional until its reviews are in, or an instructor has set it", async () => {
+    const { enter, teach, school, assignmentId } = await openRound(kind, { toGive: 2, toGet: 2 });
+    const [ada, bo, cy] = [await enter("Ada"), await enter("Bo"), await enter("Cy")];
+    const standing = async (student) => {
+      const mark = await school.mark(assignmentId, student);
+      return [mark.grade, isProvisional(mark)];
+    };
+    const seen = [await standing(ada)];
+    for (const reviewer of [bo, cy]) {
+      await teach("assignReview", { authorId: ada.id, reviewerId: reviewer.id });
+      await reviewer.review(scored(2));
+      seen.push(await standing(ada));
+    }
+    expect(seen).toEqual([
+      [70, true],
+      [60, true],
+      [60, false],
+    ]);
+    await teach("overridePeerScore", { studentId: bo.id, percent: 100, reason: "Good" });
+    expect(await standing(bo)).toEqual([85, false]);
+  });
+
+  test("erasing a student removes their words and moves no classmate's mark", async () => {
+    const { enter, teach, school } = await openRound(kind, { toGive: 3, toGet: 3 });
+    const { db } = school.app;
+    const [ann, ben, cat, dev] = [
+      await enter("Ann"),
+      await enter("Ben"),
+      await enter("Cat"),
+      await enter("Dev"),
+    ];
+    const assign = (author, reviewer) =>
+      teach("assignReview", { authorId: author.id, reviewerId: reviewer.id });
+    async function review(author, reviewer, level, comment = "Fine") {
+      await assign(author, reviewer);
+      return reviewer.review(scored(level, { comments: { "0:name": comment } }));
+    }
+    await review(ann, ben, 2, "Ben’s own words");
+    await teach("setReviewHidden", { reviewId: await review(ann, cat, 1), isHidden: true });
+    await review(ann, dev, 4);
+    const reviewId = await review(ben, ann, 3, "Ann’s own words");
+    await ben.act("respondToPoint", {
+      reviewId,
+      point: "misuse",
+      verdict: "disputed",
+      reply: "Ben’s own words",
+    });
+    await ben.act("reportReview", { reviewId, reason: "Ben’s own words" });
+    await assign(ben, dev);
+    const before = [await ann.grade(), await dev.grade()];
+
+    for (const { id: studentId } of [ben, cat]) {
+      await teach("setRemoved", { studentId, isRemoved: true });
+      await teach("eraseStudent", { studentId });
+    }
+    expect([await ann.grade(), await dev.grade()]).toEqual(before);
+    const { exchange, given } = await ann.view();
+    expect([exchange.keptScores, exchange.reviews.map(({ by }) => by)]).toEqual([
+      [0.5],
+      ["Reviewer 2"],
+    ]);
+    expect(given[0].draft.comments).toEqual({ "0:name": "Ann’s own words" });
+    expect((await dev.view()).given.map(({ state }) => state)).toEqual(["submitted"]);
+    for (const table of ["review", "response", "keptScore", "version", "participant"])
+      expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toMatch(
+        new RegExp(`Ben’s|${ben.id}|${cat.id}`),
+      );
+
+    const again = await enter("Ann again", null);
+    await teach("mergeStudents", { studentId: again.id, otherId: ann.id });
+    expect(await again.grade()).toBe(before[0]);
   });
 
   test("erasing an author leaves the reviewer's credit, and merging hides a review of oneself", async () => {
@@ -274,58 +355,4 @@ onEachDatabase((kind) => {
     const copyId = tokenIn((await teach("copyClass", { name: "Next" })).goTo);
     expect((await assignmentsOf(school.app.db, copyId))[0].round.terms).toEqual(review);
   });
-
-  test("a closed circle can only be read, and a deleted one is gone", async () => {
-    const { app } = await openSchool(kind);
-    const [creator, colleague] = [new Caller(app), new Caller(app)];
-    const classId = tokenIn(
-      (await creator.call("openCircle", { title: "Team", name: "Ada", text: '{"name": "ping"}' }))
-        .goTo,
-    );
-    const visit = await participant(await creator.visit(), classId);
-    const input = { classId, roundId: (await roundIn(visit)).id };
-    await expect(colleague.call("findClass", { code: visit.class.joinCode })).rejects.toThrow(
-      "No class",
-    );
-    await colleague.call("join", { key: visit.class.joinKey, name: "Bo" });
-    await expect(
-      colleague.call("postComment", { classId, lesson: "anatomy", text: "Hi" }),
-    ).rejects.toMatchObject({ status: 404 });
-    const { reviewId } = await colleague.call("takeReview", input);
-    await colleague.call("submitReview", { classId, reviewId, draft: scored(2) });
-    expect((await colleague.call("takeReview", input)).reviewId).toBeUndefined();
-    await creator.call("shareVersion", {
-      ...input,
-      copy: { text: '{"name": "ping_host"}', requests: [] },
-    });
-    expect((await colleague.call("takeReview", input)).reviewId).toBeDefined();
-
-    await creator.call("setCircleOpen", { classId, isOpen: false });
-    await expect(colleague.call("takeReview", input)).rejects.toThrow("closed");
-    await expect(
-      new Caller(app).call("join", { key: visit.class.joinKey, name: "Cy" }),
-    ).rejects.toThrow("closed");
-    expect((await creator.call("exportExchange", input)).content).toContain("Review by Bo");
-    await creator.call("deleteCircle", { classId });
-    expect(await app.db.selectFrom("version").select("id").execute()).toEqual([]);
-  });
-});
-
-test("opening circles can be restricted, and it and posting have limits above a class's use", async () => {
-  const { app, instructor } = await openSchool("SQLite");
-  const circle = { title: "Team", name: "Ada", text: "" };
-  async function allowedOf(tries, act) {
-    for (let done = 0; done < tries; done += 1)
-      if ((await act().catch(({ status }) => status)) === 429) return done;
-    return tries;
-  }
-  const browser = new Caller(app, "10.0.0.1");
-  const classId = tokenIn((await browser.call("openCircle", circle)).goTo);
-  const { id: roundId } = await roundIn(await participant(await browser.visit(), classId));
-  expect(await allowedOf(600, () => browser.call("openCircle", circle))).toBe(499);
-  expect(await allowedOf(300, () => browser.call("takeReview", { classId, roundId }))).toBe(200);
-
-  app.settings.circles = "instructors";
-  await expect(new Caller(app).call("openCircle", circle)).rejects.toThrow("for instructors");
-  expect(await instructor.call("openCircle", circle)).toHaveProperty("goTo");
 });

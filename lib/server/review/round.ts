@@ -5,6 +5,7 @@ import { idOrNone } from "../fields";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
 import { spend } from "../throttle";
+import { keepWithinQuota } from "./circles/quota";
 import type { ReviewTerms } from "./terms";
 
 /** One group reviewing each other. A circle's has no terms: no quota, no marks and no stock schemas. */
@@ -50,14 +51,29 @@ const PACES = {
   draft: { most: 1000, what: "saves from you" },
 };
 
-/** Comes before anything that a member writes. */
+export const isClosed = ({ class: { kind, isJoinable } }: InClass): boolean =>
+  kind === "circle" && !isJoinable;
+
+/** Comes before anything that a member writes, and before the work of checking it. */
 export async function allowWriting(
   visit: Studying,
   pace: keyof typeof PACES = "post",
 ): Promise<void> {
-  if (visit.class.kind === "circle" && !visit.class.isJoinable)
-    refuse("This circle is closed, and can only be read.", 403);
+  if (isClosed(visit)) refuse("This circle is closed, and can only be read.", 403);
   await spend(visit.db, { ...PACES[pace], bucket: `${pace} ${visit.student.id}`, minutes: 10 });
+}
+
+/** The transaction for all that a member stores. In a circle it is undone if it goes past the quota. */
+export function writingIn<Value>(
+  visit: Studying,
+  round: Round,
+  write: (db: Db) => Promise<Value>,
+): Promise<Value> {
+  return changingRound(visit.db, round, async (db) => {
+    const value = await write(db);
+    if (visit.class.kind === "circle") await keepWithinQuota(db, visit.settings, visit.class.id);
+    return value;
+  });
 }
 
 /** Makes, changes or removes an assignment's round, short of breaking a promise to those who have shared. */

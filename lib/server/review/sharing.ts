@@ -1,7 +1,8 @@
 import { TooSlow } from "../../grading/in-node";
 import { isSameAnswer } from "../../progress/records";
 import { copyChanges, workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
-import type { Analysis } from "../../review/outline";
+import type { Analysis, Outline } from "../../review/outline";
+import { latestName } from "../../review/renaming";
 import { operation, type Outcome } from "../api/operation";
 import type { App } from "../app";
 import { participant, type Studying } from "../authority";
@@ -9,11 +10,12 @@ import type { Db } from "../db/tables";
 import { id } from "../fields";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
+import { addStoredSize, FULL, MOST_STORED, sizeOf } from "../work/allowance";
 import { answerOf, attemptsOf, keepAttempt } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
 import { recordsOf } from "../work/records";
 import { nextRevision } from "../work/revision";
-import { allowWriting, changingRound, roundIn } from "./round";
+import { allowWriting, roundIn, writingIn } from "./round";
 import { updateParticipant, versionsBy, workingCopyOf } from "./versions";
 
 const MOST_VERSIONS = 30;
@@ -28,15 +30,17 @@ export async function analysisOf({ pool }: App, person: string, text: string): P
   return "fault" in analysis ? refuse(analysis.fault) : analysis;
 }
 
-/** Empty lines are dropped, and a lone tool's requests follow it through a renaming. */
-function requestsFor({ outline: { tools } }: Analysis, written: TestRequest[]): TestRequest[] {
-  return written.flatMap(({ text, tool }) => {
+/** Empty lines are dropped, and a request follows its tool through a renaming. */
+function requestsFor(outlines: Outline[], written: TestRequest[]): TestRequest[] {
+  const choices = ["", ...(outlines.at(-1)?.tools ?? [])];
+  return written.flatMap(({ text, tool: named }) => {
     if (!text.trim()) return [];
-    if (tool === "" || tools.includes(tool)) return [{ text: text.trim(), tool }];
-    const [only, other] = tools;
-    return only && !other
-      ? [{ text: text.trim(), tool: only }]
-      : refuse(`A request expects ${tool}, which is not among your tools.`);
+    const tool = choices.includes(named) ? named : latestName(named, outlines);
+    if (!choices.includes(tool))
+      refuse(
+        `A request expects ${named}, which is not among your tools. Say which it should pick now, or remove it.`,
+      );
+    return [{ text: text.trim(), tool }];
   });
 }
 
@@ -47,8 +51,9 @@ export async function addVersion(
   copy: WorkingCopy,
   analysis: Analysis,
 ): Promise<number> {
-  const requests = requestsFor(analysis, copy.requests);
   const versions = await versionsBy(db, roundId, authorId);
+  const outlines = [...versions, analysis].map(({ outline }) => outline);
+  const requests = requestsFor(outlines, copy.requests);
   const latest = versions.at(-1);
   if (
     latest &&
@@ -87,16 +92,20 @@ async function countAsAttempt(visit: Studying, exercise: string, answer: string)
       )
     )
       return undefined;
+    if (visit.student.storedSize > MOST_STORED) refuse(FULL, 413);
     const sawSolution = (await recordsOf(db, studentId)).some(
       (each) => each.type === "help" && each.id === exercise && each.sawSolution,
     );
-    return keepAttempt(db, studentId, revision, {
+    const kept = await keepAttempt(db, studentId, revision, {
       id: newId(),
       at: Date.now(),
       exercise,
       answer,
       sawSolution,
+      by: visit.owner,
     });
+    if (kept) await addStoredSize(db, studentId, sizeOf(kept));
+    return kept;
   });
   if (attempt) await tryToGrade(visit, [attempt]);
 }
@@ -107,13 +116,14 @@ export const saveWorkingCopy = operation(
   { roundId: id, changes: copyChanges },
   async (visit, { roundId, changes }): Promise<WorkingCopy> => {
     const round = await roundIn(visit, roundId);
-    const copy = { ...(await workingCopyOf(visit.db, round.id, visit.student.id)), ...changes };
-    if (Object.keys(changes).length === 0) return copy;
+    const { id: me } = visit.student;
+    if (Object.keys(changes).length === 0) return workingCopyOf(visit.db, round.id, me);
     await allowWriting(visit, "draft");
-    await updateParticipant(visit.db, round.id, visit.student.id, {
-      workingCopy: JSON.stringify(copy),
+    return writingIn(visit, round, async (db) => {
+      const copy = { ...(await workingCopyOf(db, round.id, me)), ...changes };
+      await updateParticipant(db, round.id, me, { workingCopy: JSON.stringify(copy) });
+      return copy;
     });
-    return copy;
   },
 );
 
@@ -126,7 +136,7 @@ export const shareVersion = operation(
     const analysis = await analysisOf(visit, visit.student.id, copy.text);
     // First, since this can be repeated after a crash and adding the version cannot.
     if (round.terms) await countAsAttempt(visit, round.terms.exercise, copy.text);
-    const number = await changingRound(visit.db, round, (db) =>
+    const number = await writingIn(visit, round, (db) =>
       addVersion(db, round.id, visit.student.id, copy, analysis),
     );
     return {

@@ -41,7 +41,16 @@ export async function standingsOf(
       .execute(),
   );
   const received = keyed(
-    await submitted.select(["authorId as who", "score"]).where("authorId", "in", ids).execute(),
+    await submitted
+      .select(["authorId as who", "score"])
+      .where("authorId", "in", ids)
+      .unionAll(
+        db
+          .selectFrom("keptScore")
+          .select(["roundId", "authorId as who", "score"])
+          .where("authorId", "in", ids),
+      )
+      .execute(),
   );
   const overridden = keyed(
     await db

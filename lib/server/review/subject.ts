@@ -7,7 +7,7 @@ import { idOrNone } from "../fields";
 import { noSuch } from "../refusal";
 import type { Review } from "./queue";
 import { roundIn, type Round } from "./round";
-import { versionsBy } from "./versions";
+import { versionsBy, type Version } from "./versions";
 
 export const draftOf = ({ draft }: Review): ReviewDraft =>
   draft ? JSON.parse(draft) : BLANK_REVIEW;
@@ -33,7 +33,12 @@ export async function reviewIn(
   return { review, round: await roundIn(visit, review.roundId) };
 }
 
-export type Subject = Analysis & { requests: TestRequest[]; number?: number; stock?: Stock };
+export type Subject = Analysis & {
+  requests: TestRequest[];
+  stock?: Stock;
+  /** The reviewed version and those that came after it. A stock definition has none. */
+  history: Version[];
+};
 
 /** Nothing, if its author's work has been erased. */
 export async function subjectOf(
@@ -41,8 +46,8 @@ export async function subjectOf(
   review: Review,
 ): Promise<Subject | undefined> {
   const stock = course.stock.find(({ id }) => id === review.stockId);
-  if (stock) return { ...stock, requests: [], stock };
-  return (await versionsBy(db, review.roundId, review.authorId ?? "")).find(
-    ({ id }) => id === review.versionId,
-  );
+  if (stock) return { ...stock, requests: [], stock, history: [] };
+  const versions = await versionsBy(db, review.roundId, review.authorId ?? "");
+  const version = versions.find(({ id }) => id === review.versionId);
+  return version && { ...version, history: versions.slice(version.number - 1) };
 }

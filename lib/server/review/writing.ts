@@ -7,11 +7,13 @@ import { participant, type Studying } from "../authority";
 import { id } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import { LEASE_MS, takeFromQueue, type Review } from "./queue";
-import { allowWriting, pathOfRound, roundIn, type Round } from "./round";
+import { allowWriting, pathOfRound, roundIn, writingIn, type Round } from "./round";
 import { refuseIfTooSlow } from "./sharing";
 import { draftOf, reviewIn, subjectOf } from "./subject";
 
-const NOT_OPEN = "This review has been submitted, or handed to somebody else. Reload the page.";
+const SUBMITTED = "This review has been submitted already, and cannot be changed.";
+const GIVEN_UP =
+  "This review cannot be submitted: you passed on it, it was handed to somebody else, or its work was erased. What you wrote is kept.";
 
 async function ownReview(
   visit: Studying,
@@ -20,18 +22,24 @@ async function ownReview(
   return reviewIn(visit, reviewId, { reviewerId: visit.student.id });
 }
 
-async function changeOpen(
-  { db }: Studying,
-  review: Review,
-  changes: Partial<Review>,
-): Promise<void> {
-  const changed = await db
-    .updateTable("review")
-    .set(changes)
-    .where("id", "=", review.id)
-    .where("state", "=", "open")
-    .executeTakeFirst();
-  if (changed.numUpdatedRows === 0n) refuse(NOT_OPEN, 409);
+/** Reads the review again with its round locked, since another tab or an instructor may have changed it. */
+function changeUnsubmitted(
+  visit: Studying,
+  { review: { id: reviewId }, round }: { review: Review; round: Round },
+  changesTo: (review: Review) => Partial<Review>,
+): Promise<Review> {
+  return writingIn(visit, round, async (db) => {
+    const found = await db
+      .selectFrom("review")
+      .selectAll()
+      .where("id", "=", reviewId)
+      .executeTakeFirst();
+    const review = found ?? noSuch("review");
+    if (review.submittedAt !== null) refuse(SUBMITTED, 409);
+    const changes = changesTo(review);
+    await db.updateTable("review").set(changes).where("id", "=", reviewId).execute();
+    return { ...review, ...changes };
+  });
 }
 
 export const takeReview = operation(
@@ -47,24 +55,25 @@ export const takeReview = operation(
       takesStock,
       now: Date.now(),
     };
-    return { reviewId: await takeFromQueue(visit.db, request) };
+    return { reviewId: await writingIn(visit, round, (db) => takeFromQueue(db, request)) };
   },
 );
 
-/** With no changes it only reads. */
+/** With no changes it only reads. A review that was given up still takes its writer's last words. */
 export const saveReview = operation(
   participant,
   { reviewId: id, changes: reviewChanges },
   async (visit, { reviewId, changes }): Promise<ReviewDraft> => {
-    const { review } = await ownReview(visit, reviewId);
-    const draft = { ...draftOf(review), ...changes };
-    if (Object.keys(changes).length === 0) return draft;
+    const own = await ownReview(visit, reviewId);
+    if (Object.keys(changes).length === 0) return draftOf(own.review);
     await allowWriting(visit, "draft");
-    // A lapsed lease is not renewed, since its slot may have gone to somebody else.
     const now = Date.now();
-    const leaseUntil = review.leaseUntil > now ? now + LEASE_MS : review.leaseUntil;
-    await changeOpen(visit, review, { draft: JSON.stringify(draft), leaseUntil });
-    return draft;
+    const saved = await changeUnsubmitted(visit, own, (review) => ({
+      draft: JSON.stringify({ ...draftOf(review), ...changes }),
+      // A lapsed lease is not renewed, since its slot may have gone to somebody else.
+      leaseUntil: review.leaseUntil > now ? now + LEASE_MS : review.leaseUntil,
+    }));
+    return draftOf(saved);
   },
 );
 
@@ -73,9 +82,16 @@ export const submitReview = operation(
   participant,
   { reviewId: id, draft: reviewDraft },
   async (visit, { reviewId, draft }): Promise<{ gaps?: Gaps }> => {
-    const { review } = await ownReview(visit, reviewId);
+    const own = await ownReview(visit, reviewId);
     await allowWriting(visit);
-    const { outline, requests } = (await subjectOf(visit, review)) ?? noSuch("definition");
+    const words = { draft: JSON.stringify(draft) };
+    const subject = own.review.state === "open" && (await subjectOf(visit, own.review));
+    if (!subject) {
+      await changeUnsubmitted(visit, own, () => words);
+      refuse(GIVEN_UP, 409);
+    }
+
+    const { outline, requests } = subject;
     const gaps = gapsIn(
       draft,
       outline,
@@ -90,13 +106,17 @@ export const submitReview = operation(
     if (call && "fault" in call) gaps.call = call.fault;
     if (Object.keys(gaps).length > 0) return { gaps };
 
-    await changeOpen(visit, review, {
-      state: "submitted",
+    const submission = {
+      ...words,
+      state: "submitted" as const,
       submittedAt: Date.now(),
-      draft: JSON.stringify(draft),
       call: call ? JSON.stringify(call) : null,
       score: shareOf(draft.scores),
-    });
+    };
+    const saved = await changeUnsubmitted(visit, own, ({ state }) =>
+      state === "open" ? submission : words,
+    );
+    if (saved.state !== "submitted") refuse(GIVEN_UP, 409);
     return {};
   },
 );
@@ -107,7 +127,8 @@ export const skipReview = operation(
   async (visit, { reviewId }): Promise<Outcome> => {
     const { review, round } = await ownReview(visit, reviewId);
     await allowWriting(visit);
-    if (review.kind === "peer") await changeOpen(visit, review, { state: "skipped" });
+    if (review.kind === "peer")
+      await changeUnsubmitted(visit, { review, round }, () => ({ state: "skipped" }));
     else
       await visit.db
         .deleteFrom("review")

@@ -3,6 +3,7 @@ import { guarded } from "@/app/(classes)/guarded";
 import { CirclePage } from "@/components/review/circles/CirclePages";
 import { colleague } from "@/lib/server/authority";
 import { personalPathsOf, studentsOf } from "@/lib/server/classes/enrolments";
+import { noteVisit } from "@/lib/server/review/circles/expiry";
 import { roundIn } from "@/lib/server/review/round";
 import { roundViewOf } from "@/lib/server/review/round-view";
 
@@ -10,6 +11,7 @@ export const metadata: Metadata = { title: "Review circle" };
 
 export default guarded(colleague, async (visit) => {
   const { db, base, class: circle, student: me } = visit;
+  await noteVisit(visit, { showsNotice: true });
   return (
     <CirclePage
       name={circle.name}
@@ -17,6 +19,7 @@ export default guarded(colleague, async (visit) => {
       members={await studentsOf(db, circle.id)}
       joinLink={`${base}/join/${circle.joinKey}`}
       personalLink={base + (await personalPathsOf(db, circle.id, me.id)).get(me.id)}
+      days={visit.settings.circleDays}
       view={await roundViewOf(visit, await roundIn(visit))}
     />
   );

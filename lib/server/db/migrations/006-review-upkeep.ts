@@ -14,6 +14,16 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   for (const column of ["roundId", "authorId"])
     await schema.createIndex(`keptScore_by_${column}`).on("keptScore").column(column).execute();
 
+  // What earlier erasures left behind: the author's own words, and reviews that cannot be finished.
+  const isOfErasedWork = sql`kind = 'peer' and "authorId" is null`;
+  await sql`
+    delete from response where "reviewId" in (select id from review where ${isOfErasedWork})`.execute(
+    db,
+  );
+  await sql`
+    update review set report = null, state = case state when 'open' then 'skipped' else state end
+    where ${isOfErasedWork}`.execute(db);
+
   await schema
     .createTable("circle")
     .addColumn("classId", "text", (column) => belongsTo("class")(column).primaryKey())

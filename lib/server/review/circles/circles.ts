@@ -1,23 +1,34 @@
 /** A circle is a class with no instructor, and one round with no terms. */
 import { z } from "zod";
 import { workingCopy } from "../../../review/draft";
+import { refuseOtherName, samePerson } from "../../accounts/presence";
 import { accountIdFor } from "../../accounts/sessions";
 import { operation, type Outcome } from "../../api/operation";
 import { circleOpener, host } from "../../authority";
 import { newClass } from "../../classes/classes";
-import { enrol, studentIn } from "../../classes/enrolments";
+import { enrol, personalPathsOf, studentIn } from "../../classes/enrolments";
+import { eraseEnrolment } from "../../classes/erase";
 import { takeSeat } from "../../classes/joining";
+import { replaceLinks } from "../../classes/links";
+import type { Db } from "../../db/tables";
 import { id, line, personName } from "../../fields";
 import { newId, newToken } from "../../ids";
-import { refuse } from "../../refusal";
+import { noSuch, refuse } from "../../refusal";
 import { spend } from "../../throttle";
 import { addVersion, analysisOf } from "../sharing";
-import { keepWithinQuota } from "./quota";
+import { removeCircle } from "./listing";
+import { keepWithinQuota, resize } from "./quota";
 
 export const openCircle = operation(
   circleOpener,
-  { title: line("The circle’s name", 100), name: personName, text: workingCopy.shape.text },
-  async (visit, { title, name, text }): Promise<Outcome> => {
+  {
+    title: line("The circle’s name", 100),
+    name: personName,
+    text: workingCopy.shape.text,
+    ...samePerson,
+  },
+  async (visit, { title, name, text, isSamePerson }): Promise<Outcome> => {
+    await refuseOtherName(visit, { name, isSamePerson });
     const bucket = `circles from ${visit.address}`;
     await spend(visit.db, {
       bucket,
@@ -62,17 +73,34 @@ export const removeFromCircle = operation(
     const member = await studentIn(visit, memberId);
     if (member.isHost) refuse("A circle cannot be without its creator.");
     await visit.db.transaction().execute(async (db) => {
-      await db.deleteFrom("enrolment").where("id", "=", member.id).execute();
+      await eraseEnrolment(db, member.id);
       await db
         .updateTable("class")
         .set({ joinKey: newToken() })
         .where("id", "=", visit.class.id)
         .execute();
+      await resize(db, visit.class.id);
     });
   },
 );
 
+/** Ends a member's link and sign-ins, and gives the path of the new link. */
+export async function newLinkFor(outer: Db, classId: string, memberId: string): Promise<string> {
+  await outer.transaction().execute((db) => replaceLinks(db, memberId));
+  return (await personalPathsOf(outer, classId, memberId)).get(memberId) ?? noSuch("member");
+}
+
+export const reissueMemberLink = operation(
+  host,
+  { memberId: id },
+  async (visit, { memberId }): Promise<{ link: string }> => {
+    const member = await studentIn(visit, memberId);
+    if (member.isHost) refuse("Only the server’s operator can replace the creator’s link.");
+    return { link: visit.base + (await newLinkFor(visit.db, visit.class.id, member.id)) };
+  },
+);
+
 export const deleteCircle = operation(host, {}, async ({ db, class: circle }): Promise<Outcome> => {
-  await db.deleteFrom("class").where("id", "=", circle.id).execute();
+  await removeCircle(db, circle.id);
   return { goTo: "/circles" };
 });

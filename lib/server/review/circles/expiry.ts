@@ -5,21 +5,29 @@ import { forgetUnseatedAccounts } from "./sign-ins";
 
 export const DAY_MS = 24 * 60 * 60_000;
 
-/** A member has opened the circle's page, which says that an unused circle is deleted. */
-export async function noteVisit({ db, class: { id } }: Studying): Promise<void> {
+/**
+ * A member has opened a page of the circle. Only its main page says that an unused circle is
+ * deleted, and a circle cannot expire before that has been shown.
+ */
+export async function noteVisit(
+  { db, class: { id } }: Studying,
+  { showsNotice }: { showsNotice: boolean },
+): Promise<void> {
   const now = Date.now();
   const circle = await db
     .selectFrom("circle")
     .selectAll()
     .where("classId", "=", id)
     .executeTakeFirst();
-  // Most visits write nothing, so that reading goes on while the database is busy.
-  if (circle?.mayExpire && circle.dueAt === null && now - circle.usedAt < DAY_MS) return;
+  const mayExpire = showsNotice || circle?.mayExpire ? 1 : 0;
+  if (circle?.mayExpire === mayExpire && now - circle.usedAt < DAY_MS) return;
   await db
     .updateTable("circle")
-    .set({ usedAt: now, mayExpire: 1, dueAt: null })
+    .set({ usedAt: now, mayExpire, dueAt: null })
     .where("classId", "=", id)
-    .execute();
+    .execute()
+    // A circle can still be read and exported while the disk is full.
+    .catch((error: Error) => console.error(`A visit to a circle was not noted: ${error.message}`));
 }
 
 /**

@@ -66,11 +66,8 @@ async function roomForCircles({ circlesMb, databaseUrl, dataFolder }: Settings):
   return Math.min(circlesMb * MB, bavail * bsize);
 }
 
-/**
- * Ends every transaction that writes to a circle. It refuses, and so undoes, a write that has made
- * the circle larger and is past a limit.
- */
-export async function keepWithinQuota(db: Db, settings: Settings, classId: string): Promise<void> {
+/** Measures the circle again, inside the transaction that has changed it. */
+export async function resize(db: Db, classId: string): Promise<{ before: number; size: number }> {
   // The update comes first to lock the row, so that writes to one circle are measured in turn.
   const locked = await db
     .updateTable("circle")
@@ -81,6 +78,12 @@ export async function keepWithinQuota(db: Db, settings: Settings, classId: strin
   const before = (locked ?? noSuch("circle")).size;
   const size = await sizeOf(db, classId);
   await db.updateTable("circle").set({ size }).where("classId", "=", classId).execute();
+  return { before, size };
+}
+
+/** Ends every transaction that adds to a circle. It refuses, and so undoes, growth past a limit. */
+export async function keepWithinQuota(db: Db, settings: Settings, classId: string): Promise<void> {
+  const { before, size } = await resize(db, classId);
   if (size <= before) return;
   if (size > MOST_IN_ONE_CIRCLE) refuse(CIRCLE_IS_FULL, 413);
   const { total } = await db

@@ -3,18 +3,28 @@ import { guarded, type Address } from "@/app/(classes)/guarded";
 import { ReviewPage } from "@/components/review/ReviewPage";
 import { whoSeesNames } from "@/components/review/words";
 import { participant } from "@/lib/server/authority";
+import { noteVisit } from "@/lib/server/review/circles/expiry";
 import { givenReviewOf } from "@/lib/server/review/given";
-import { pathOfRound } from "@/lib/server/review/round";
+import { pulseOf } from "@/lib/server/review/pulse";
+import { isClosed, pathOfRound } from "@/lib/server/review/round";
 import { reviewIn } from "@/lib/server/review/subject";
 
 export const metadata: Metadata = { title: "A review" };
 
 export default guarded(participant, async (visit, { reviewId }: Address<"reviewId">) => {
   const { id: classId, name } = visit.class;
-  const { review, round } = await reviewIn(visit, reviewId, { reviewerId: visit.student.id });
+  const own = { reviewerId: visit.student.id };
+  const { round } = await reviewIn(visit, reviewId, own);
+  // Taken before the review is read, so that whatever changes meanwhile is noticed.
+  const pulse = await pulseOf(visit, round);
+  const { review } = await reviewIn(visit, reviewId, own);
+  if (!round.terms) await noteVisit(visit, { showsNotice: false });
   return (
     <ReviewPage
       classId={classId}
+      roundId={round.id}
+      pulse={pulse}
+      isClosed={isClosed(visit)}
       back={{ href: pathOfRound(classId, round), title: round.assignment?.title ?? name }}
       review={await givenReviewOf(visit, round, review)}
       readers={

@@ -4,14 +4,16 @@ import { RoundOverview } from "@/components/review/teach/RoundOverview";
 import { teacher } from "@/lib/server/authority";
 import { pageOf } from "@/lib/server/classes/paging";
 import { noSuch } from "@/lib/server/refusal";
-import { progressIn } from "@/lib/server/review/oversight";
+import { report } from "@/lib/server/reports/report";
+import { overviewPulseOf } from "@/lib/server/review/pulse";
 import { roundIn } from "@/lib/server/review/round";
 
 export const metadata: Metadata = { title: "Peer review" };
 
 export default guarded(teacher, async (visit, { roundId, search }: Address<"roundId">) => {
   const round = await roundIn(visit, roundId);
-  const everyone = await progressIn(visit, round);
+  const pulse = await overviewPulseOf(visit, round);
+  const everyone = await report(visit, "reviewProgress", round);
   const { shown, paging } = pageOf(
     everyone.map(({ student }) => student),
     search,
@@ -25,6 +27,7 @@ export default guarded(teacher, async (visit, { roundId, search }: Address<"roun
       everyone={everyone}
       shown={everyone.filter(({ student }) => shown.includes(student))}
       paging={paging}
+      pulse={pulse}
     />
   );
 });
