@@ -71,5 +71,6 @@ export function statusOfErrorIn(reply: Json): number | undefined {
   const error = first.object === "error" ? first : first.error;
   if (!error) return undefined;
   const status = isObject(error) ? Number(error.code) : NaN;
-  return status >= 400 && status < 600 ? status : 502;
+  if (status >= 400 && status < 600) return status;
+  return wordsIn(error) ? 502 : undefined;
 }

@@ -46,6 +46,8 @@ test.each([
   ["key", "compatible", error(400, "Incorrect API key provided: sk-st***7c"), /provider\.$/],
   ["key", "gemini", error(403, `Consumer 'api_key:${KEY}' is suspended.`), "[key]' is suspended"],
   ["refused", "openai", error(400, "Invalid schema: 'api_key' has no type"), "has no type"],
+  ["refused", "openai", error(400, "{'description': 'A valid API key'} is bad"), "is bad"],
+  ["refused", "openai", error(400, "Bad enum: ['insufficient_quota']"), "Bad enum"],
   ["refused", "compatible", error(403, "Your input was flagged by moderation"), "Reword"],
   ["refused", "openai", error(429, "Request too large for tokens per min"), "fewer tools"],
   ["refused", "openai", error(400, "Unsupported: 'reasoning.effort'"), "effort that are set"],

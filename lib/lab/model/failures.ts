@@ -7,9 +7,12 @@ const LONGEST_QUOTE = 500;
 /** Local servers take any word as a key, and hiding a short one would garble their messages. */
 const SHORTEST_SECRET = 6;
 
-/** Gemini and xAI answer a wrong key with 400. */
-const WRONG_KEY = /API_KEY_INVALID|API key (?:not valid|expired)|(?:incorrect|valid) API key/i;
-const SPENT = /insufficient_quota|credit balance is too low|API usage limits|budget_exceeded/i;
+/** Gemini and xAI answer a wrong key with 400. Such words further on may be quoted from a tool. */
+const WRONG_KEY =
+  /^(?:API key (?:not valid|expired)|(?:Incorrect|Invalid|Please pass a valid) API key)/i;
+const WRONG_KEY_CODE = /reason\W+API_KEY_INVALID/;
+const SPENT = /credit balance is too low|reached your specified API usage limits/i;
+const SPENT_CODE = /(?:code|type)\\*": ?\\*"(?:insufficient_quota|budget_exceeded)/;
 /** Gemini's daily limit, and a model that is not in the account's plan. */
 const LASTING_LIMIT = /quotaId\W+\w*PerDay|limit: 0\b/;
 /** OpenAI says this of a spent account, and Gemini of any limit. */
@@ -30,8 +33,8 @@ function quoted(said: string, connection: Connection): string {
   return words ? ` It said: “${words}”` : "";
 }
 
-function isOutOfQuota({ status, body, retryAfterSeconds }: Complaint): boolean {
-  if (status === 402 || SPENT.test(body)) return true;
+function isOutOfQuota({ status, said, body, retryAfterSeconds }: Complaint): boolean {
+  if (status === 402 || SPENT.test(said) || SPENT_CODE.test(body)) return true;
   if (status !== 429) return false;
   const willPass = retryAfterSeconds !== undefined || /PerMinute|RESOURCE_EXHAUSTED/.test(body);
   return LASTING_LIMIT.test(body) || (OVER_QUOTA.test(body) && !willPass);
@@ -43,8 +46,9 @@ export const waitOf = ({ retryAfterSeconds }: Pick<Failure, "retryAfterSeconds">
 export function refusal(complaint: Complaint, connection: Connection): Failure {
   const { status, said, body, retryAfterSeconds } = complaint;
   const quote = quoted(said, connection);
+  const namesKey = WRONG_KEY.test(said) || WRONG_KEY_CODE.test(body);
   // What is said of a key may hold part of it, so it is left out.
-  if (status === 401 || ([400, 403].includes(status) && WRONG_KEY.test(body))) {
+  if (status === 401 || ([400, 403].includes(status) && namesKey)) {
     const message = connection.key
       ? `The key was refused (${status}). Check that it is whole, still valid, and for this provider.`
       : `The server wants a key (${status}). Give it one.`;

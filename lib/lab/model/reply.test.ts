@@ -50,6 +50,18 @@ test.each(["stop", "eos", "eos_token", "end_turn", null, ""])("%j ends well", as
   expect((await answering(chatReply(reason))).parts).toMatchObject([{ text: "Let me" }]);
 });
 
+test("a reply that fills the limit is cut off, whatever it says", async () => {
+  const { answering } = await standIn("compatible");
+  const usage = { completion_tokens: 4096 };
+  expect((await answering(chatReply("stop", undefined, { usage }))).failure.kind).toBe("too-long");
+});
+
+test("an empty `error` beside an answer is none", async () => {
+  const { answering } = await standIn("compatible");
+  const error = { code: 0, message: "" };
+  expect((await answering(chatReply("stop", undefined, { error }))).parts).toHaveLength(1);
+});
+
 test("Mistral's arguments may be an object", async () => {
   const { answering } = await standIn("mistral");
   const tool_calls = [{ id: "a", function: { name: "get_tide", arguments: { port: "Hull" } } }];

@@ -2,7 +2,7 @@
 import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
 import { isObject, valueAt, type Json, type JsonObject } from "../../checker/json";
 import { roughly, tokensIn } from "../../checker/tokens";
-import { PROVIDERS, type Connection } from "./connection";
+import { PROVIDERS, USUAL_OUTPUT_TOKENS, type Connection } from "./connection";
 import { outOfTokens, promptCut, unfinished } from "./failures";
 import { callsIn, textIn, type Failure, type Part } from "./model";
 
@@ -34,14 +34,16 @@ export function forSdk(original: Json): Json {
 }
 
 export function failureOfEnding(
-  { finishReason: { unified, raw }, response }: LanguageModelV3GenerateResult,
+  { finishReason: { unified, raw }, response, usage }: LanguageModelV3GenerateResult,
   parts: Part[],
   connection: Connection,
 ): Failure | undefined {
   const hasCalls = callsIn(parts).length > 0;
   const status = String(valueAt(response?.body as Json, "/status"));
   if (raw === "model_context_window_exceeded") return unfinished(raw);
-  if (unified === "length") return outOfTokens(connection);
+  // Some servers report a call as finished although it was cut at the limit.
+  const isAtLimit = usage.outputTokens.total === (connection.maxTokens ?? USUAL_OUTPUT_TOKENS);
+  if (unified === "length" || isAtLimit) return outOfTokens(connection);
   if (raw && ENDS_IN_CALLS.test(raw))
     return hasCalls ? undefined : unfinished("its call is missing");
   if (raw && !ENDS_WELL.test(raw)) return unfinished(raw);
