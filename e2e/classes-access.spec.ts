@@ -92,11 +92,19 @@ const test = base.extend({
       await call(people.classmate, "submitReview", { classId, reviewId, draft: REVIEW }),
     ).toEqual({});
     const circleId = lastPartOf(
-      (await call(student, "openCircle", { title: "Circle", name: "Creator", text: "" })).goTo,
+      (
+        await call(student, "openCircle", {
+          title: "Circle",
+          name: "Creator",
+          text: "",
+          isSamePerson: true,
+        })
+      ).goTo,
     );
     await call(people.classmate, "join", {
       key: query("select joinKey from class where kind = 'circle'")[0].joinKey,
       name: "Colleague",
+      isSamePerson: true,
     });
     const idOf = (table) => query(`select id from ${table}`)[0].id;
     const ids = {
@@ -140,7 +148,7 @@ base("the table lists every route and operation, and there are no server actions
       .map((file) => path.dirname(file).replace(/^app|\/\(\w+\)/g, "") || "/")
       .sort();
   expect(routesOf("page")).toEqual(Object.keys(PAGES).sort());
-  expect(routesOf("route")).toEqual(["/api/[operation]", "/api/health"]);
+  expect(routesOf("route")).toEqual(["/api/[operation]", "/api/health", "/me/[token]"]);
   expect(Object.keys(SERVED).sort()).toEqual(Object.keys(OPERATIONS).sort());
   expect(
     ["app", "components", "lib"]
