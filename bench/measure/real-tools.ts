@@ -37,7 +37,7 @@ async function measureConversion(
   const goal = `${target.id}${strict ? " strict" : ""}`;
   const conversions = tools.map((tool) => ({
     tool,
-    ...convert(toolsIn(tool), { target, strict }, false),
+    ...convert(tool, { target, strict }),
   }));
   const done = conversions.flatMap((each) =>
     "output" in each ? [{ ...each, schema: toolsIn(each.output)[0]?.schema }] : [],

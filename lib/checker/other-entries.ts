@@ -2,6 +2,7 @@
 import { camelCase } from "es-toolkit";
 import { childPointer, isObject, type Json, type JsonObject } from "./json";
 import type { FormId } from "./targets/target";
+import type { Namespace } from "./tool";
 
 export type OtherEntry = {
   /** A `custom` tool is the author's own, and takes free text. A `value` is no tool at all. */
@@ -11,6 +12,7 @@ export type OtherEntry = {
   /** As an item of a list of tools. */
   value: Json;
   pointer: string;
+  namespace?: Namespace;
   /** Empty if no provider is known to take it. */
   takenBy: FormId[];
 };

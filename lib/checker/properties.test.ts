@@ -8,7 +8,6 @@ import { written } from "./convert/notations";
 import { damaged, definition, jumble } from "./generated.testing";
 import { read } from "./read/read";
 import { TARGETS } from "./targets";
-import { toolsIn } from "./tool";
 
 /** Set FUZZ to a number, to try that many times as much with a new seed. */
 const FUZZ = Number(process.env.FUZZ ?? 0);
@@ -70,7 +69,7 @@ test.each([
     if (fault) return expectLocated(fault, text);
     for (const finding of check(document).findings) expectLocated(finding, text);
     for (const goal of GOALS) {
-      const { output, refusals } = convert(toolsIn(document.value), goal, true);
+      const { output, refusals } = convert(document.value, goal);
       expect(output !== undefined || refusals.length > 0).toBe(true);
     }
   }),
@@ -81,14 +80,14 @@ test.each(GOALS)(
   (goal) =>
     holds(150, definition, async (tool) => {
       const before = JSON.stringify(tool);
-      const { output, refusals } = convert(toolsIn(tool), goal, false);
+      const { output, refusals } = convert(tool, goal);
       expect(JSON.stringify(tool)).toBe(before);
       if (refusals) return void expect(refusals[0].message).toMatch(/\w \w/);
       const { findings } = check((await read(JSON.stringify(output))).document, {
         as: goal.target.id,
       });
       expect(findings.filter(({ severity }) => severity === "error")).toEqual([]);
-      const again = convert(toolsIn(output), goal, false);
+      const again = convert(output, goal);
       expect(again.changes.filter(({ affectsCalls }) => affectsCalls)).toEqual([]);
     }),
 );

@@ -134,7 +134,7 @@ function collect(value: Json, pointer: string, context: Context, found: Contents
   const wrapsFunction = wrappers.some(([key]) => key === "function");
   const others =
     isFunction || wrapsFunction ? [] : otherEntriesAt(value, pointer, context.isListed ?? false);
-  found.others.push(...others);
+  found.others.push(...others.map((other) => ({ ...other, namespace: context.namespace })));
   if (!isObject(value)) return;
   if (wrappers.length === 0 && others.length === 0)
     found.tools.push(toTool(value, pointer, context));
@@ -169,8 +169,3 @@ export function toolFinder(tools: Tool[]): (pointer: string) => Tool | undefined
 
 export const NO_TOOLS =
   "This holds no tool. Give one definition, a list, a request body or an MCP `tools/list` reply.";
-
-/** Whether the tools were given as a list, even of one. */
-export function areListed(tools: Tool[]): boolean {
-  return tools.some(({ pointers }) => /\/\d+(?:\/|$)/.test(pointers.definition));
-}

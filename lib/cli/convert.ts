@@ -1,9 +1,8 @@
 import { Command, Option } from "commander";
-import { convert } from "../checker/convert/convert";
-import { NOTATIONS, written, type Notation } from "../checker/convert/notations";
+import { convertDocument } from "../checker/convert/convert-document";
+import { NOTATIONS, type Notation } from "../checker/convert/notations";
 import { TARGETS } from "../checker/targets";
 import { TARGET_IDS, type TargetId } from "../checker/targets/target";
-import { areListed, toolsIn } from "../checker/tool";
 import { EXIT, InputError, printable } from "./input";
 import { readToolFile } from "./tool-files";
 
@@ -13,9 +12,8 @@ const WITH_STRICT = TARGET_IDS.filter((id) => TARGETS[id].hasKnownStrict);
 
 async function convertFile(file: string, { to, strict = false, notation }: Options): Promise<void> {
   const { document, inTime } = await readToolFile(file);
-  const tools = toolsIn(document.value);
   const conversion = inTime(() =>
-    convert(tools, { target: TARGETS[to], strict }, areListed(tools)),
+    convertDocument(document, { target: TARGETS[to], strict }, notation),
   );
   function tell(pointer: string, kind: string, message: string): void {
     const { line, column } = document.locate(pointer);
@@ -29,7 +27,7 @@ async function convertFile(file: string, { to, strict = false, notation }: Optio
   }
   for (const { pointer, message, affectsCalls } of conversion.changes)
     tell(pointer, affectsCalls ? "changes calls" : "changed", message);
-  console.log(written(conversion.output, notation));
+  console.log(conversion.text);
 }
 
 export const convertCommand: Command = new Command("convert")

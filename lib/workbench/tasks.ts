@@ -1,13 +1,13 @@
 /** What the workbench asks of a worker. Each takes a whole file, and its name ends in "Tools" for the longer deadline. */
-import { convert } from "../checker/convert/convert";
-import { written, type Notation } from "../checker/convert/notations";
+import { convertDocument } from "../checker/convert/convert-document";
+import type { Notation } from "../checker/convert/notations";
 import { fix, type Fixed } from "../checker/fixes/fix";
 import { changesBetween } from "../checker/line-diff";
 import type { SourceDocument } from "../checker/read/document";
 import { FILE_LIMIT } from "../checker/read/limits";
 import { read, type Unreadable } from "../checker/read/read";
 import { goalOf } from "../checker/targets";
-import { areListed, NO_TOOLS, toolFinder, toolsIn, type Tool } from "../checker/tool";
+import { NO_TOOLS, toolFinder, toolsIn, type Tool } from "../checker/tool";
 import { tryWrittenCall, type TriedCall } from "../exercises/call/try-call";
 import type { CallTest, Settings } from "./bench";
 import { groupKeyOf, survey, type Survey } from "./survey";
@@ -72,16 +72,16 @@ export async function convertTools(
 ): Promise<Converted> {
   const opened = await open(text);
   if ("fault" in opened) return { changes: [], refusals: [{ tool: "", ...opened.fault }] };
-  const { tools } = opened;
-  const conversion = convert(tools, goalOf(verdictId), areListed(tools));
+  const { document, tools } = opened;
+  const conversion = convertDocument(document, goalOf(verdictId), notation);
   const toolAt = toolFinder(tools);
   const remarkOn = ({ pointer, ...said }: Omit<Remark, "tool"> & { pointer: string }): Remark => ({
     ...said,
     tool: toolAt(pointer)?.name ?? "",
   });
-  return "output" in conversion
+  return "text" in conversion
     ? {
-        output: written(conversion.output, notation),
+        output: conversion.text,
         changes: conversion.changes.map(remarkOn),
         refusals: [],
       }

@@ -68,11 +68,11 @@ function refusalsFrom(errors: ErrorObject[]): Refusal[] {
   }));
 }
 
-function ajvHolding(schema: Json): Ajv {
+function ajvFor(schema: Json): Ajv {
   const isSchema =
     typeof schema === "boolean" || (isObject(schema) && metaErrors(schema).length === 0);
   if (!isSchema) throw new UnusableSchema("No call can be tried until the schema is valid.");
-  const ajv = createAjv(draftOf(schema), {
+  return createAjv(draftOf(schema), {
     // Loading the meta-schemas is slow, and only a parameter that holds a schema refers to one.
     meta: /"\$ref":"https?:\/\/json-schema\.org/.test(JSON.stringify(schema)),
     validateSchema: false,
@@ -84,18 +84,25 @@ function ajvHolding(schema: Json): Ajv {
       regExp: Object.assign((source: string) => compilePattern(source), { code: "" }),
     },
   });
-  ajv.addSchema(forAjv(schema) as object, "tool");
-  return ajv;
+}
+
+/** Ajv compiles the whole of a schema before any part, so for parts the whole is only a definition. */
+function holderOf(schema: Json): Json {
+  const whole = forAjv(schema);
+  return { definitions: { whole: isObject(whole) ? { $id: "whole", ...whole } : whole } };
 }
 
 /** Compiles on first use. Throws UnusableSchema; a runaway pattern is for the caller's deadline. */
 export function validatorFor(schema: Json = {}): Validator {
-  let ajv: Ajv | undefined;
+  let forWhole: Ajv | undefined;
+  let forParts: Ajv | undefined;
 
   function compile(at: string): ValidateFunction {
-    ajv ??= ajvHolding(schema);
     const fragment = at.split("/").map(encodeURIComponent).join("/");
-    const validate = ajv.getSchema(at ? `tool#${fragment}` : "tool");
+    const holding = (held: Json): Ajv => ajvFor(schema).addSchema(held as object, "tool");
+    const validate = at
+      ? (forParts ??= holding(holderOf(schema))).getSchema(`tool#/definitions/whole${fragment}`)
+      : (forWhole ??= holding(forAjv(schema))).getSchema("tool");
     if (!validate) throw new Error(`nothing stands at ${at}`);
     return validate;
   }

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { check } from "../check";
 import { read } from "../read/read";
 import { TARGETS } from "../targets";
-import { toolsIn } from "../tool";
 import { convert } from "./convert";
 import { NOTATIONS, written } from "./notations";
 
@@ -30,8 +29,7 @@ const AWKWARD = {
 const GOALS = Object.values(TARGETS).flatMap((target) =>
   (target.hasKnownStrict ? [false, true] : [false]).map((strict) => ({ target, strict })),
 );
-const converted = (tool, id, strict = false) =>
-  convert(toolsIn(tool), { target: TARGETS[id], strict }, false);
+const converted = (tool, id, strict = false) => convert(tool, { target: TARGETS[id], strict });
 const withValue = (value) => ({ name: "a", parameters: { type: "object", properties: { value } } });
 
 test.each(GOALS)(

@@ -1,156 +1,168 @@
-import { childPointer, isObject, type Json, type JsonObject } from "../json";
+import { groupBy, isEqual } from "es-toolkit";
+import { isObject, isWithin, valueAt, type Json, type JsonObject } from "../json";
 import { subjectOf } from "../lint";
 import { nameInvalid } from "../rules/name-invalid";
-import { schemaInvalid } from "../rules/schema-invalid";
+import { invalidPlacesIn, schemaInvalid } from "../rules/schema-invalid";
+import { schemaMisplaced } from "../rules/schema-misplaced";
 import { schemaRoot } from "../rules/schema-root";
-import { targetOfForm } from "../targets/envelope";
-import {
-  messageOf,
-  offerOf,
-  plainObjections,
-  strictObjections,
-  type Objection,
-} from "../targets/judge";
-import type { Target } from "../targets/target";
-import type { Tool } from "../tool";
+import { formAt, targetOfForm } from "../targets/envelope";
+import { messageOf, offerOf, plainObjections, strictObjections } from "../targets/judge";
+import type { Goal, Target } from "../targets/target";
+import { contentsOf, fullNameOf, type Namespace, type Tool } from "../tool";
 import { code } from "../wording";
-import { toDraft07, toDraft2020, type PlacedChange } from "./dialects";
-
-/** Writing references out can multiply a schema without end. */
-const MOST_ROUNDS = 40;
-const MOST_SUBSCHEMAS = 20_000;
-
-const CARRIED =
-  /^(?:name|description|type|strict|parameters|input_schema|inputSchema|parametersJsonSchema|parameters_json_schema)$/;
-
-export type Refusal = { pointer: string; message: string };
+import { fromGeminiKeywords, toDraft07, toDraft2020, type PlacedChange } from "./dialects";
+import { carryEntry, outOfNamespace, type Item } from "./entries";
+import { carryFields, type Refusal } from "./fields";
+import { mendSchema } from "./mend-schema";
 
 export type Conversion = { changes: PlacedChange[] } & ({ output: Json } | { refusals: Refusal[] });
 
-type Goal = { target: Target; strict: boolean };
+type Prepared = { tool: Tool; item: Item; changes: PlacedChange[]; refusals: Refusal[] };
 
-function nameFor(
-  { names: { longest, unsafe, unsafeStart } }: Target,
-  name: string,
-  taken: Set<string>,
-): string {
-  const safe = name.replace(unsafe, "_");
+function nameFor({ names }: Target, tool: Tool, taken: Set<string>): string {
+  const { longest, unsafe, unsafeStart } = names;
+  const safe = tool.name.replace(unsafe, "_");
   const base = unsafeStart?.test(safe) ? `_${safe}` : safe;
-  let chosen = base.slice(0, longest);
-  for (let copy = 2; taken.has(chosen); copy += 1)
-    chosen = `${base.slice(0, longest - `_${copy}`.length)}_${copy}`;
-  taken.add(chosen);
-  return chosen;
-}
-
-/** Mends one restriction's breaches at a time, since a mend can make or moot another's. */
-function mendSchema(tool: Tool, { target, strict }: Goal): PlacedChange[] {
-  const restrictions = [...target.plain, ...((strict && target.strict) || [])].filter(
-    ({ level }) => level !== "unwise",
-  );
-  const changes: PlacedChange[] = [];
-  for (let round = 0; round < MOST_ROUNDS; round += 1) {
-    const before = changes.length;
-    let offer = offerOf(tool);
-    for (const { find } of restrictions) {
-      if (offer.subschemas.length > MOST_SUBSCHEMAS) return changes;
-      const made = find([offer]).flatMap(({ pointer, mend }) => {
-        const change = mend?.();
-        return change ? [{ ...change, pointer }] : [];
-      });
-      changes.push(...made);
-      if (made.length > 0) offer = offerOf(tool);
-    }
-    if (changes.length === before) break;
-  }
-  return changes;
+  let name = base.slice(0, longest);
+  for (let copy = 2; taken.has(fullNameOf({ ...tool, name })); copy += 1)
+    name = `${base.slice(0, longest - `_${copy}`.length)}_${copy}`;
+  taken.add(fullNameOf({ ...tool, name }));
+  return name;
 }
 
 function refusalsAmong(tools: Tool[], { target, strict }: Goal): Refusal[] {
   const offers = tools.map((tool) => offerOf(tool));
-  const objections: Objection[] = [
-    ...plainObjections(target, offers),
-    ...(strict ? strictObjections(target, offers) : []),
-  ];
-  return objections
+  return [...plainObjections(target, offers), ...(strict ? strictObjections(target, offers) : [])]
     .filter(({ level }) => level === "refused")
     .map((each) => ({ pointer: each.pointer, message: messageOf(each) }));
 }
 
-type Prepared = {
-  tool: Tool;
-  schema: JsonObject;
-  extras: JsonObject;
-  changes: PlacedChange[];
-  refusals: Refusal[];
-};
-
-function prepare(original: Tool, goal: Goal, taken: Set<string>): Prepared {
-  const { pointers, definition } = original;
-  const given = original.schema ?? { type: "object", properties: {} };
-  const schema = isObject(given) ? structuredClone(given) : {};
-  const name = nameFor(goal.target, original.name, taken);
-  const tool: Tool = {
-    ...original,
-    name,
-    schema: isObject(given) ? schema : given,
-    definition: { name },
-  };
-  const changes = toDraft2020(schema, pointers.schema);
-  const note = (pointer: string, message: string, affectsCalls = false): unknown =>
-    changes.push({ pointer, message, affectsCalls });
-  if (
-    isObject(given) &&
-    schema.type === undefined &&
-    ["properties", "anyOf", "oneOf", "allOf"].some((keyword) => keyword in schema)
-  ) {
+/** Brings a copy of the tool's schema to draft 2020-12. */
+function plainSchemaOf(tool: Tool, { target }: Goal): { schema: Json; changes: PlacedChange[] } {
+  const { definition, envelope, pointers } = tool;
+  const pointer = pointers.schema;
+  const schema = structuredClone(tool.schema ?? { type: "object", properties: {} });
+  if (!isObject(schema)) return { schema, changes: [] };
+  const changes: PlacedChange[] = [];
+  const isOpenApi = envelope === "gemini" && pointer.endsWith("/parameters");
+  if (isOpenApi && tool.schema && !isEqual(schema, definition.parameters))
+    changes.push({ pointer, message: "Spelt types, keywords and numbers as JSON Schema does." });
+  const staysOpenApi = target.id === "gemini";
+  if (!staysOpenApi) changes.push(...fromGeminiKeywords(schema, pointer));
+  changes.push(...toDraft2020(schema, pointer, { keepsNullable: staysOpenApi && isOpenApi }));
+  const isObjectInAllButName = ["properties", "anyOf", "oneOf", "allOf"].some(
+    (keyword) => keyword in schema,
+  );
+  if (schema.type === undefined && isObjectInAllButName) {
     schema.type = "object";
-    note(pointers.schema, "Named the root’s type, object.");
+    changes.push({ pointer, message: "Named the root’s type, object." });
   }
-  const subject = subjectOf({ ...tool, name: original.name });
-  const refusals = [nameInvalid, schemaRoot, schemaInvalid].flatMap((rule) => rule.check(subject));
-  if (typeof (definition.description ?? "") !== "string")
-    refusals.push({ pointer: pointers.description, message: "The description is not a string." });
-  if (refusals.length === 0) changes.push(...mendSchema(tool, goal));
-  if (goal.target.draft === "draft-07") changes.push(...toDraft07(schema, pointers.schema));
-
-  if (name !== original.name)
-    note(pointers.name, `Renamed ${code(original.name)} to ${code(name)}.`, true);
-  if (definition.strict === true && !goal.strict)
-    note(childPointer(pointers.definition, "strict"), "Turned strict mode off.");
-  // Fields such as MCP's `annotations` mean something only where they came from.
-  const others = Object.entries(definition).filter(([key]) => !CARRIED.test(key));
-  const keepsOthers =
-    targetOfForm(original) === goal.target.id && ["mcp", "anthropic"].includes(goal.target.id);
-  if (!keepsOthers)
-    for (const [key] of others)
-      note(
-        childPointer(pointers.definition, key),
-        `Left out ${code(key)}, which has no place there.`,
-      );
-  return { tool, schema, extras: keepsOthers ? Object.fromEntries(others) : {}, changes, refusals };
+  return { schema, changes };
 }
 
-/** All the tools or none. `isList` keeps a list of one tool a list. */
-export function convert(originals: Tool[], goal: Goal, isList: boolean): Conversion {
-  const taken = new Set<string>();
-  const prepared = originals.map((tool) => prepare(tool, goal, taken));
-  const changes = prepared.flatMap((each) => each.changes);
+function faultsIn(original: Tool, schema: Json): Refusal[] {
+  const { definition, pointers } = original;
+  const subject = subjectOf({ ...original, schema });
+  const faults = [nameInvalid, schemaRoot, schemaInvalid].flatMap((rule) => rule.check(subject));
+  // Converted as it stands, the tool would lose its parameters, or the demand for them.
+  faults.push(...schemaMisplaced.check({ ...subject, tool: original }));
+  if (typeof (definition.description ?? "") !== "string")
+    faults.push({ pointer: pointers.description, message: "The description is not a string." });
+  return faults;
+}
+
+function prepare(original: Tool, goal: Goal, taken: Set<string>, root: Json): Prepared {
+  const { target, strict } = goal;
+  const { pointers } = original;
+  const placed = target.id === "openai-responses" ? original : outOfNamespace(original);
+  const name = nameFor(target, placed, taken);
+  const { schema, changes } = plainSchemaOf(original, goal);
+  const tool: Tool = { ...placed, name, schema, definition: { name } };
+  const item = { value: null, pointer: pointers.definition };
+  const faults = faultsIn(original, schema);
+  if (faults.length > 0 || !isObject(schema)) return { tool, item, changes, refusals: faults };
+
+  changes.push(...mendSchema(tool, goal));
+  // A mend can take away what a `$ref` elsewhere pointed at.
+  const broken = invalidPlacesIn(schema, pointers.schema);
+  if (target.draft === "draft-07") changes.push(...toDraft07(schema, pointers.schema));
+  const note = (pointer: string, message: string, affectsCalls = false): unknown =>
+    changes.push({ pointer, message, affectsCalls });
+  if (name !== original.name)
+    note(pointers.name, `Renamed ${code(original.name)} to ${code(name)}.`, true);
+  if (placed.description !== original.description)
+    note(pointers.description, "Added its namespace’s description to its own.");
+
+  const wrap = (description: string): JsonObject =>
+    target.wrap({ name, description, schema, strict });
+  let wrapped = wrap(placed.description);
+  if (target.id === "gemini" && !wrapped.parameters && original.schema) {
+    wrapped = wrap([placed.description, schema.description].filter(Boolean).join("\n\n"));
+    const words = schema.description ? " Its description joins the tool’s." : "";
+    note(pointers.schema, `Left out the schema, since it lists no properties.${words}`);
+  }
+  const fields = carryFields(original, schema, goal, root);
+  return {
+    tool,
+    item: { ...item, value: { ...wrapped, ...fields.extras } },
+    changes: [...changes, ...fields.changes],
+    refusals: [...broken, ...fields.refusals],
+  };
+}
+
+const inOrder = (items: Item[]): Json[] =>
+  items
+    .toSorted((a, b) => a.pointer.localeCompare(b.pointer, "en", { numeric: true }))
+    .map(({ value }) => value);
+
+function inNamespaces(items: Item[], namespaces: Namespace[], root: Json): Item[] {
+  const pointers = [...new Set(namespaces.map(({ pointer }) => pointer))];
+  const groups = groupBy(
+    items,
+    (item) => pointers.find((pointer) => isWithin(item.pointer, pointer)) ?? "outside",
+  );
+  return Object.entries(groups).flatMap(([pointer, members]) => {
+    const namespace = pointer !== "outside" && valueAt(root, pointer);
+    return isObject(namespace)
+      ? [{ pointer, value: { ...namespace, tools: inOrder(members) } }]
+      : members;
+  });
+}
+
+/** The tools of a definition, a list or a request: all of them or none. */
+export function convert(root: Json, goal: Goal): Conversion {
+  const { target } = goal;
+  const { tools, others } = contentsOf(root);
+  const isAtHome = tools.some(
+    (tool) => formAt(tool, targetOfForm(tool) ?? target.id) === target.id,
+  );
+  const carried = others.map((entry) => carryEntry(entry, target, isAtHome));
+  const otherItems = carried.flatMap(({ items }) => items);
+  const taken = new Set(
+    otherItems
+      .map(({ value }) => valueAt(value, "/name") ?? valueAt(value, "/custom/name"))
+      .filter((name) => typeof name === "string"),
+  );
+  const prepared = [...tools, ...carried.flatMap((each) => each.tools)].map((tool) =>
+    prepare(tool, goal, taken, root),
+  );
+  const changes = [...carried, ...prepared].flatMap((each) => each.changes);
   const invalid = prepared.flatMap(({ refusals }) => refusals);
-  const refusals =
-    invalid.length > 0
-      ? invalid
-      : refusalsAmong(
-          prepared.map(({ tool }) => tool),
-          goal,
-        );
+  const converted = prepared.map(({ tool }) => tool);
+  const refusals = invalid.length > 0 ? invalid : refusalsAmong(converted, goal);
   if (refusals.length > 0) return { changes, refusals };
 
-  const wrapped = prepared.map(({ tool: { name, description }, schema, extras }) => ({
-    ...(goal.target.wrap({ name, description, schema, strict: goal.strict }) as JsonObject),
-    ...extras,
-  }));
-  if (goal.target.id.startsWith("gemini"))
-    return { changes, output: { functionDeclarations: wrapped } };
-  return { changes, output: isList ? wrapped : (wrapped[0] ?? null) };
+  const toolItems = prepared.map(({ item }) => item);
+  if (target.id.startsWith("gemini")) {
+    const declarations = { functionDeclarations: inOrder(toolItems) };
+    const builtIns = inOrder(otherItems);
+    return { changes, output: builtIns.length > 0 ? [...builtIns, declarations] : declarations };
+  }
+  const namespaces = [...tools, ...others].flatMap(({ namespace }) => namespace ?? []);
+  const items = [...toolItems, ...otherItems];
+  const list = inOrder(
+    target.id === "openai-responses" ? inNamespaces(items, namespaces, root) : items,
+  );
+  const isListed = items.some(({ pointer }) => /\/\d+(?:\/|$)/.test(pointer));
+  return { changes, output: isListed || list.length > 1 ? list : (list[0] ?? null) };
 }

@@ -1,10 +1,11 @@
 /** Conversion works on draft 2020-12, so other spellings are brought to it first. */
-import { isObject, type JsonObject } from "../json";
+import { pick } from "es-toolkit";
+import { isObject, type Json, type JsonObject } from "../json";
 import { subschemasOf, type Subschema } from "../schema/walk";
 import { propertiesOf, requiredOf } from "../targets/restrictions/each";
 import type { Change } from "../targets/target";
-import { code } from "../wording";
-import { allowNull, without } from "./describe";
+import { code, listOf } from "../wording";
+import { allowNull, moveToDescription, without } from "./describe";
 
 export type PlacedChange = Change & { pointer: string };
 
@@ -57,6 +58,71 @@ const fromPrefixItems: Respelling = (schema) => {
   return "Wrote `prefixItems` as draft 7 does, as a list under `items`.";
 };
 
+/** Draft 2019-09 split `dependencies` in two. */
+const splitDependencies: Respelling = (schema) => {
+  const { dependencies } = schema;
+  if (!isObject(dependencies)) return false;
+  without(schema, "dependencies");
+  for (const [name, demand] of Object.entries(dependencies)) {
+    const keyword = Array.isArray(demand) ? "dependentRequired" : "dependentSchemas";
+    const present = schema[keyword];
+    schema[keyword] = { [name]: demand, ...(isObject(present) && present) };
+  }
+  return "Wrote `dependencies` as draft 2020-12 does, as `dependentRequired` or `dependentSchemas`.";
+};
+
+const joinDependencies: Respelling = (schema) => {
+  const given = ["dependentRequired", "dependentSchemas"].filter((keyword) => keyword in schema);
+  if (given.length === 0) return false;
+  const joined = new Map<string, Json>();
+  for (const keyword of given)
+    for (const [name, demand] of Object.entries(without(schema, keyword) ?? {})) {
+      const required = joined.get(name);
+      joined.set(name, required ? { allOf: [{ required }, demand] } : demand);
+    }
+  schema.dependencies = Object.fromEntries(joined);
+  return `Wrote ${listOf(given.map(code))} as draft 7 does, as \`dependencies\`.`;
+};
+
+const toAnchor: Respelling = (schema) => {
+  if (typeof schema.$id !== "string" || !/^#[A-Za-z_]/.test(schema.$id)) return false;
+  schema.$anchor = String(without(schema, "$id")).slice(1);
+  return "Wrote an `$id` that names a place as `$anchor`.";
+};
+
+const fromAnchor: Respelling = (schema) => {
+  if (typeof schema.$anchor !== "string" || "$id" in schema) return false;
+  schema.$id = `#${String(without(schema, "$anchor"))}`;
+  return "Wrote `$anchor` as draft 7 does, as `$id`.";
+};
+
+const inWords =
+  (keyword: string): Respelling =>
+  (schema) =>
+    keyword in schema && moveToDescription(schema, keyword).message;
+
+const propertyOrdering: Respelling = (schema) => {
+  if (!Array.isArray(schema.propertyOrdering)) return false;
+  const properties = propertiesOf(schema);
+  const first = schema.propertyOrdering
+    .map(String)
+    .filter((name) => Object.hasOwn(properties, name));
+  without(schema, "propertyOrdering");
+  if (first.length > 0) schema.properties = { ...pick(properties, first), ...properties };
+  return "Put the properties in the order of `propertyOrdering`, and removed it.";
+};
+
+const example: Respelling = (schema) => {
+  if (!("example" in schema)) return false;
+  const others = Array.isArray(schema.examples) ? schema.examples : [];
+  schema.examples = [without(schema, "example"), ...others];
+  return "Wrote `example` as `examples`.";
+};
+
+const enumFormat: Respelling = (schema) =>
+  schema.format === "enum" &&
+  (without(schema, "format"), 'Removed `"format": "enum"`, which only Gemini needs.');
+
 const dialectLine: Respelling = (schema) =>
   "$schema" in schema && (without(schema, "$schema"), "Removed `$schema`.");
 
@@ -76,15 +142,29 @@ function respell(root: JsonObject, pointer: string, respellings: Respelling[]): 
   );
 }
 
-export const toDraft2020 = (root: JsonObject, pointer: string): PlacedChange[] =>
+export const fromGeminiKeywords = (root: JsonObject, pointer: string): PlacedChange[] =>
+  respell(root, pointer, [propertyOrdering, example, enumFormat]);
+
+export const toDraft2020 = (
+  root: JsonObject,
+  pointer: string,
+  { keepsNullable }: { keepsNullable: boolean },
+): PlacedChange[] =>
   respell(root, pointer, [
     dialectLine,
     requiredFlags,
     exclusiveBound("Minimum"),
     exclusiveBound("Maximum"),
     toPrefixItems,
-    nullable,
+    splitDependencies,
+    toAnchor,
+    ...(keepsNullable ? [] : [nullable]),
   ]);
 
 export const toDraft07 = (root: JsonObject, pointer: string): PlacedChange[] =>
-  respell(root, pointer, [fromPrefixItems]);
+  respell(root, pointer, [
+    fromPrefixItems,
+    joinDependencies,
+    fromAnchor,
+    ...["unevaluatedProperties", "unevaluatedItems", "minContains", "maxContains"].map(inWords),
+  ]);

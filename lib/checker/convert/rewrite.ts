@@ -1,10 +1,12 @@
 /** Says in other words what a target has no keyword for. Each changes a schema in place. */
-import { isObject, isOfType, type Json, type JsonObject } from "../json";
+import { isEqual } from "es-toolkit";
+import { isObject, type Json, type JsonObject } from "../json";
 import { isRecursive, referencedBy } from "../schema/references";
 import { subschemasOf } from "../schema/walk";
 import { propertiesOf, requiredOf } from "../targets/restrictions/each";
 import type { Change } from "../targets/target";
 import { code, listOf } from "../wording";
+import { CONDITION_KEYWORDS, conditionInWords } from "./condition";
 import { describe, moveToDescription, without } from "./describe";
 
 type Rewrite = (schema: JsonObject, root: JsonObject) => Change | undefined;
@@ -12,7 +14,9 @@ type Rewrite = (schema: JsonObject, root: JsonObject) => Change | undefined;
 const CONSTRAINS =
   /^(?:min|max|exclusive|additional|unevaluated|dependen|pattern|propertyNames|content)|^(?:multipleOf|uniqueItems|contains|enum|not|if|then|else|format|default|examples)$/;
 
-const branchesOf = (value: Json | undefined): JsonObject[] =>
+const SHAPES = /^(?:type|const|items|prefixItems|allOf|anyOf|oneOf|\$ref)$/;
+
+export const branchesOf = (value: Json | undefined): JsonObject[] =>
   Array.isArray(value) ? value.filter(isObject) : [];
 
 const resolved = (schema: JsonObject, root: JsonObject): JsonObject =>
@@ -21,19 +25,41 @@ const resolved = (schema: JsonObject, root: JsonObject): JsonObject =>
     ...Object.fromEntries(Object.entries(schema).filter(([key]) => key !== "$ref")),
   });
 
+/** Takes the condition out of `from`, and states it in the description of `owner`. */
+function stateCondition(from: JsonObject, owner: JsonObject, root: JsonObject): void {
+  const given = CONDITION_KEYWORDS.filter((keyword) => keyword in from);
+  const condition = Object.fromEntries(given.map((keyword) => [keyword, without(from, keyword)]));
+  describe(owner, conditionInWords(standingAlone(condition, root), owner));
+}
+
+/** A copy that a description can quote, since the definitions that it refers to may go. */
+function standingAlone(schema: JsonObject, root: JsonObject): JsonObject {
+  const copy = structuredClone(schema);
+  for (const each of subschemasOf(copy, "")) inline(each.schema, root);
+  return copy;
+}
+
 /** Where the two disagree the outer one holds, and the description has the other. */
-function absorb(schema: JsonObject, member: JsonObject): void {
+export function absorb(schema: JsonObject, given: JsonObject, root: JsonObject): void {
+  const member = { ...given };
+  if ("if" in schema && "if" in member) stateCondition(member, schema, root);
+  const { description } = member;
+  // First, since more sentences may follow.
+  if (typeof description === "string" && !String(schema.description ?? "").includes(description))
+    describe(schema, description);
   for (const [keyword, value] of Object.entries(member)) {
+    const own = schema[keyword];
     if (keyword === "required")
       schema.required = [...new Set([...requiredOf(schema), ...requiredOf(member)])];
     else if (keyword === "properties" && isObject(value)) {
-      const own = propertiesOf(schema);
+      const properties = propertiesOf(schema);
       for (const [name, property] of Object.entries(value))
-        if (Object.hasOwn(own, name) && isObject(own[name]) && isObject(property))
-          absorb(own[name], property);
-      schema.properties = { ...value, ...own };
+        if (Object.hasOwn(properties, name) && isObject(properties[name]) && isObject(property))
+          absorb(properties[name], property, root);
+      schema.properties = { ...value, ...properties };
     } else if (!Object.hasOwn(schema, keyword)) Object.assign(schema, { [keyword]: value });
-    else if (CONSTRAINS.test(keyword) && JSON.stringify(schema[keyword]) !== JSON.stringify(value))
+    else if (keyword === "items" && isObject(own) && isObject(value)) absorb(own, value, root);
+    else if ((CONSTRAINS.test(keyword) || SHAPES.test(keyword)) && !isEqual(own, value))
       describe(schema, `Must also satisfy ${JSON.stringify({ [keyword]: value })}.`);
   }
 }
@@ -42,7 +68,7 @@ const inline: Rewrite = (schema, root) => {
   const target = referencedBy(schema, root);
   if (!target || isRecursive(schema, root)) return undefined;
   const name = String(without(schema, "$ref"));
-  absorb(schema, structuredClone(target));
+  absorb(schema, structuredClone(target), root);
   return { message: `Wrote out ${code(name)} in its place.` };
 };
 
@@ -57,7 +83,8 @@ const dropDefinitions =
 
 const mergeAllOf: Rewrite = (schema, root) => {
   if (branchesOf(schema.allOf).some((member) => isRecursive(member, root))) return undefined;
-  for (const member of branchesOf(without(schema, "allOf"))) absorb(schema, resolved(member, root));
+  for (const member of branchesOf(without(schema, "allOf")))
+    absorb(schema, resolved(member, root), root);
   return { message: "Merged the members of `allOf`." };
 };
 
@@ -128,12 +155,22 @@ const tuple: Rewrite = (schema) => {
     ...(isObject(schema.items) ? [schema.items] : []),
   ];
   const distinct = [...new Map(forms.map((form) => [JSON.stringify(form), form])).values()];
+  if (schema.items === false && Array.isArray(schema.prefixItems))
+    schema.maxItems ??= schema.prefixItems.length;
   const change = moveToDescription(schema, "prefixItems");
   schema.items = distinct.length > 1 ? { anyOf: distinct } : (distinct[0] ?? {});
   return { ...change, affectsCalls: true };
 };
 
+const condition: Rewrite = (schema, root) => {
+  stateCondition(schema, schema, root);
+  return { message: "Moved the condition into the description. Your own code must now see to it." };
+};
+
 const REWRITES: Record<string, Rewrite> = {
+  if: condition,
+  then: condition,
+  else: condition,
   $ref: inline,
   $defs: dropDefinitions("$defs"),
   definitions: dropDefinitions("definitions"),
@@ -152,82 +189,11 @@ export function rewriteKeyword(
 ): Change | undefined {
   if (!Object.hasOwn(schema, keyword)) return undefined;
   if (Object.hasOwn(REWRITES, keyword)) return REWRITES[keyword]?.(schema, root);
-  if (CONSTRAINS.test(keyword))
+  if (CONSTRAINS.test(keyword)) {
+    Object.assign(schema, standingAlone({ [keyword]: schema[keyword] ?? null }, root));
     return { ...moveToDescription(schema, keyword), affectsCalls: keyword === "patternProperties" };
+  }
+  if (/^\$(?:dynamic|recursive)Ref$/.test(keyword)) return undefined;
   without(schema, keyword);
   return { message: `Removed ${code(keyword)}, which constrains nothing.` };
-}
-
-const OF_TYPE: Record<string, string[]> = {
-  string: ["enum", "format", "pattern", "minLength", "maxLength"],
-  array: ["items", "minItems", "maxItems", "uniqueItems"],
-  object: ["properties", "required", "additionalProperties"],
-};
-
-export function splitTypeList(schema: JsonObject): Change {
-  const listed = [schema.type].flat();
-  const types = listed.filter((type) => type !== "null").map(String);
-  if (types.length < listed.length) {
-    schema.nullable = true;
-    if (Array.isArray(schema.enum) && schema.enum.includes(null))
-      schema.enum = schema.enum.filter((member) => member !== null);
-  }
-  schema.type = types[0] ?? "null";
-  if (types.length < 2)
-    return { message: "Wrote the list of types as one, with `nullable` for null." };
-  without(schema, "type");
-  if (Array.isArray(schema.enum) && schema.enum.some((member) => typeof member !== "string"))
-    moveToDescription(schema, "enum");
-  const nullable = "nullable" in schema && { nullable: without(schema, "nullable") };
-  schema.anyOf = types.map((type) => {
-    const own = (OF_TYPE[type] ?? []).filter((keyword) => keyword in schema);
-    return {
-      type,
-      ...nullable,
-      ...Object.fromEntries(own.map((keyword) => [keyword, without(schema, keyword)])),
-    };
-  });
-  return { message: "Wrote the list of types as `anyOf`." };
-}
-
-export function collapseNullBranch(schema: JsonObject): Change | undefined {
-  const others = branchesOf(schema.anyOf)
-    .filter(({ type }) => type !== "null")
-    .map((branch) => ({ ...branch, nullable: true }));
-  const [only] = others;
-  if (!only) return undefined;
-  schema.anyOf = others;
-  if (others.length === 1) {
-    without(schema, "anyOf");
-    absorb(schema, only);
-  }
-  return { message: "Wrote the union with null as `nullable`." };
-}
-
-const APPLIES_TO: Record<string, RegExp> = {
-  string: /^(?:format|pattern|m..Length)$/,
-  integer: /^(?:m..imum|exclusiveM..imum|multipleOf)$/,
-  number: /^(?:m..imum|exclusiveM..imum|multipleOf)$/,
-};
-
-/** One branch for each type, with the members and keywords that belong to it. */
-export function splitEnumByType(schema: JsonObject): Change | undefined {
-  const members = Array.isArray(schema.enum) ? schema.enum : [];
-  const branches = [schema.type].flat().flatMap((type = null): JsonObject[] => {
-    if (type === "null") return [{ type }];
-    const own = members.filter((member) => isOfType(member, type));
-    const keywords = Object.entries(schema).filter(([key]) => APPLIES_TO[String(type)]?.test(key));
-    return own.length > 0 ? [{ type, enum: own, ...Object.fromEntries(keywords) }] : [];
-  });
-  const [only] = branches;
-  if (!only || "anyOf" in schema) return undefined;
-  const admitsNull = branches.some(({ type }) => type === "null") && !members.includes(null);
-  for (const keyword of ["enum", ...branches.flatMap(Object.keys)]) without(schema, keyword);
-  Object.assign(schema, branches.length > 1 ? { anyOf: branches } : only);
-  const how = branches.length > 1 ? "`anyOf`, with a branch for each" : "one type";
-  const more = admitsNull ? " Null is now allowed, as the type said and the `enum` did not." : "";
-  return {
-    message: `Wrote the list of types beside \`enum\` as ${how}.${more}`,
-    affectsCalls: admitsNull,
-  };
 }

@@ -4,6 +4,7 @@ import { inPython } from "../convert/notations";
 import { isObject, type Json, type JsonObject } from "../json";
 import { inlineJson, prettyJson } from "../json-layout";
 import type { SourceDocument } from "../read/document";
+import { withExactDigits } from "../read/exact-numbers";
 import { FILE_LIMIT } from "../read/limits";
 import { read } from "../read/read";
 import type { SourceEntry, SourceNode, Span } from "../read/source";
@@ -132,8 +133,9 @@ export async function rewritten(
   after: Json,
   seenAs = (value: Json): Json => value,
 ): Promise<{ text: string; isReformatted: boolean }> {
-  const edited = editedText(text, document, before, after);
+  const exact = (written: string): string => withExactDigits(written, document.roundedNumbers).text;
+  const edited = exact(editedText(text, document, before, after));
   const proof = await read(edited, FILE_LIMIT);
   const isRight = proof.ok && isEqual(seenAs(proof.document.value), after);
-  return { text: isRight ? edited : prettyJson(after), isReformatted: !isRight };
+  return { text: isRight ? edited : exact(prettyJson(after)), isReformatted: !isRight };
 }

@@ -1,5 +1,6 @@
 import { childPointer, parentOf, type Json } from "../json";
 import { code } from "../wording";
+import { digitsOf, type RoundedNumber } from "./exact-numbers";
 import { MAX_DEPTH, TOO_DEEP, tooManyValues } from "./limits";
 import { locatorFor, ReadFault, type Location, type SourceNode, type Span } from "./source";
 
@@ -8,6 +9,7 @@ export type SourceDocument = {
   syntax: string;
   value: Json;
   root: SourceNode;
+  roundedNumbers: RoundedNumber[];
   /** Where a pointer leads, or its nearest ancestor if it names something missing. */
   locate: (pointer: string) => Location;
 };
@@ -26,13 +28,19 @@ export function toDocument(
   mostValues: number,
 ): SourceDocument {
   const spans = new Map<string, Span>();
+  const roundedNumbers: RoundedNumber[] = [];
 
   function build(node: SourceNode, pointer: string, depth: number, keySpan?: Span): Json {
     if (spans.size >= mostValues) throw new ReadFault(root.span, tooManyValues(mostValues));
     spans.set(pointer, spanToShow(node, keySpan));
     if (node.kind === "scalar") {
-      if (typeof node.value !== "number" || Number.isFinite(node.value)) return node.value;
-      throw new ReadFault(node.span, "JSON cannot hold this number. Write a finite one.");
+      const { value, span } = node;
+      if (typeof value !== "number") return value;
+      if (!Number.isFinite(value))
+        throw new ReadFault(span, "JSON cannot hold this number. Write a finite one.");
+      const digits = digitsOf(value, text.slice(span.from, span.to));
+      if (digits) roundedNumbers.push({ pointer, value, digits });
+      return value;
     }
     if (depth >= MAX_DEPTH) throw new ReadFault(node.span, TOO_DEEP);
     if (node.kind === "array") {
@@ -59,5 +67,5 @@ export function toDocument(
 
   const value = build(root, "", 0);
   const locate = locatorFor(text);
-  return { syntax, value, root, locate: (pointer) => locate(nearestSpan(pointer)) };
+  return { syntax, value, root, roundedNumbers, locate: (pointer) => locate(nearestSpan(pointer)) };
 }

@@ -1,4 +1,5 @@
 import { isOpenToGuessing } from "../prose/open-to-guessing";
+import { fieldsIn } from "../schema/parameters";
 import { code } from "../wording";
 import { eachParameter, type Rule } from "./rule";
 
@@ -6,7 +7,7 @@ export const parameterDescriptionMissing: Rule = {
   id: "parameter-description-missing",
   severity: "warning",
   check: eachParameter((parameter, { tool, parameters }) => {
-    const fields = parameters.filter((each) => each.parent === parameter);
+    const fields = fieldsIn(parameter, parameters);
     const isCoveredByFields = fields.length > 0 && fields.every((field) => field.description);
     if (parameter.description || parameter.parent?.description || isCoveredByFields)
       return undefined;

@@ -1,3 +1,4 @@
+import { groupBy } from "es-toolkit";
 import { fillerIn, PLACEHOLDER_FAULT } from "../prose/filler";
 import { normalise } from "../prose/normalise";
 import { isOpenToGuessing } from "../prose/open-to-guessing";
@@ -34,24 +35,36 @@ function leansOnEnum({ choices, description }: Parameter): boolean {
 const leavesAGuess = (parameter: Parameter): boolean =>
   isOpenToGuessing(parameter) && parameter.name !== "query";
 
+/** `copies` counts the parameters of one object that add the same words, this one included. */
+type Likeness = { added: string; copies: number; areAlike: boolean };
+
+function likenessesOf({ tool, parameters }: Subject): Map<Parameter, Likeness> {
+  const additions = parameters.map((parameter) => ({
+    parameter,
+    added: addedStems(parameter, tool.name).join(" "),
+  }));
+  const groups = groupBy(additions, ({ parameter, added }) => `${parameter.parent?.path} ${added}`);
+  return new Map(
+    Object.values(groups).flatMap((group) => {
+      const copies = group.length;
+      const kinds = new Set(copies > 2 ? group.map((each) => temporalKind(each.parameter)) : []);
+      const areAlike = kinds.size === 1 && !kinds.has(undefined);
+      return group.map(({ parameter, added }) => [parameter, { added, copies, areAlike }] as const);
+    }),
+  );
+}
+
 function weakness(
   parameter: Parameter,
-  { tool, parameters }: Subject,
-  additions: Map<Parameter, string>,
+  { tool }: Subject,
+  { added, copies, areAlike }: Likeness,
 ): string | undefined {
   const filler = fillerIn(parameter.description);
   if (filler) return filler;
-  const added = additions.get(parameter);
   if (!added) return SAYS_NO_MORE;
-  const copies = parameters.filter(
-    (other) => other.parent === parameter.parent && additions.get(other) === added,
-  );
   // Several dates may fairly share one note on their format, and several numbers one range.
-  const areAlike = copies.every(
-    (copy) => temporalKind(copy) && temporalKind(copy) === temporalKind(parameter),
-  );
-  if (copies.length > 2 && !areAlike && !isNumeric(parameter))
-    return `says just what is said of ${copies.length - 1} other parameters`;
+  if (copies > 2 && !areAlike && !isNumeric(parameter))
+    return `says just what is said of ${copies - 1} other parameters`;
   const withoutLabel = normalise(parameter.description).replace(/^[\w ]+: |\W+$/g, "");
   const isToolDescription =
     withoutLabel.split(" ").length > 6 &&
@@ -65,15 +78,12 @@ export const parameterDescriptionThin: Rule = {
   severity: "warning",
   readsProse: true,
   check(subject) {
-    const { tool, parameters } = subject;
-    const additions = new Map(
-      parameters.map((each) => [each, addedStems(each, tool.name).join(" ")]),
-    );
-    return parameters.flatMap((parameter) => {
+    const { parameters } = subject;
+    return [...likenessesOf(subject)].flatMap(([parameter, likeness]) => {
       const found =
         parameter.description &&
         !hasFields(parameter, parameters) &&
-        weakness(parameter, subject, additions);
+        weakness(parameter, subject, likeness);
       if (!found) return [];
       return {
         pointer: descriptionPointer(parameter),

@@ -21,7 +21,7 @@ export type Parameter = {
   itemVariants: Subschema[];
 };
 
-/** Shared `$defs` can multiply a short schema into millions of paths. */
+/** Shared `$defs` can multiply a short schema into millions of paths. Past this many, each is followed once. */
 const MAX_PARAMETERS = 2000;
 
 const listAt = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
@@ -85,7 +85,7 @@ function describe(
 }
 
 function fieldsOf(tool: Tool, holders: Subschema[], parent: Parameter | undefined): Parameter[] {
-  const required = holders.flatMap(({ schema }) => listAt(schema.required));
+  const required = new Set(holders.flatMap(({ schema }) => listAt(schema.required)));
   const fields = new Map<string, Parameter>();
   for (const { schema, pointer } of holders) {
     for (const [name, property] of Object.entries(
@@ -96,7 +96,7 @@ function fieldsOf(tool: Tool, holders: Subschema[], parent: Parameter | undefine
         name,
         path: parent ? `${parent.path}.${name}` : name,
         parent,
-        isRequired: required.includes(name),
+        isRequired: required.has(name),
         ...describe(tool, property, childPointer(pointer, "properties", name)),
       });
     }
@@ -114,12 +114,14 @@ function containsItself(parameter: Parameter): boolean {
 /** Every parameter, outermost first, including the fields of objects and of lists' items. */
 export function parametersOf(tool: Tool): Parameter[] {
   const parameters = fieldsOf(tool, variantsOf(tool, tool.schema, tool.pointers.schema), undefined);
+  const followed = new Set<string>();
   for (const parameter of parameters) {
-    if (parameters.length > MAX_PARAMETERS) break;
     if (containsItself(parameter)) continue;
-    parameters.push(
-      ...fieldsOf(tool, [...parameter.variants, ...parameter.itemVariants], parameter),
+    const holders = [...parameter.variants, ...parameter.itemVariants].filter(
+      ({ pointer }) => parameters.length <= MAX_PARAMETERS || !followed.has(pointer),
     );
+    for (const { pointer } of holders) followed.add(pointer);
+    parameters.push(...fieldsOf(tool, holders, parameter));
   }
   return parameters.filter((parameter) => !containsItself(parameter));
 }
@@ -148,6 +150,23 @@ export function hasOnlyType(parameter: Parameter, type: string): boolean {
   return parameter.types.length === 1 && parameter.types[0] === type;
 }
 
+const groupedByParent = new WeakMap<Parameter[], Map<Parameter | undefined, Parameter[]>>();
+
+/** The fields of a parameter, or with none the outermost parameters. */
+export function fieldsIn(parent: Parameter | undefined, all: Parameter[]): Parameter[] {
+  let groups = groupedByParent.get(all);
+  if (!groups) {
+    groups = new Map();
+    for (const each of all) {
+      const group = groups.get(each.parent) ?? [];
+      group.push(each);
+      groups.set(each.parent, group);
+    }
+    groupedByParent.set(all, groups);
+  }
+  return groups.get(parent) ?? [];
+}
+
 export function hasFields(parameter: Parameter, all: Parameter[]): boolean {
-  return all.some((each) => each.parent === parameter);
+  return fieldsIn(parameter, all).length > 0;
 }

@@ -1,6 +1,6 @@
 import { maxBy, sumBy } from "es-toolkit";
 import { moveToDescription } from "../convert/describe";
-import { collapseNullBranch } from "../convert/rewrite";
+import { collapseNullBranch } from "../convert/types";
 import { childPointer, isObject, valueAt } from "../json";
 import { isNumberEnum, pointerAsWritten, withQuotedEnums } from "../schema/open-api";
 import type { Subschema } from "../schema/walk";
@@ -104,13 +104,13 @@ const enumsOfNumbers = eachSchema(
 
 const unionsWithNull = eachSchema(
   "provider-type",
-  ({ schema, pointer }) =>
+  ({ schema, pointer }, { root }) =>
     Array.isArray(schema.anyOf) &&
     schema.anyOf.some((branch) => isObject(branch) && branch.type === "null") && {
       pointer: childPointer(pointer, "anyOf"),
       what: "a union with null",
       advice: "Vertex AI has. Write one type with `nullable`.",
-      mend: () => collapseNullBranch(schema),
+      mend: () => collapseNullBranch(schema, root),
     },
 );
 

@@ -4,7 +4,7 @@ import { gemini, geminiJsonSchema } from "./gemini";
 import { mcp } from "./mcp";
 import { mistral } from "./mistral";
 import { openaiChat, openaiResponses } from "./openai";
-import type { Target, TargetId } from "./target";
+import type { Goal, Target, TargetId } from "./target";
 
 export const TARGETS: Record<TargetId, Target> = {
   "openai-chat": openaiChat,
@@ -18,7 +18,7 @@ export const TARGETS: Record<TargetId, Target> = {
 };
 
 /** The target and the mode that a verdict's id stands for. */
-export function goalOf(verdictId: string): { target: Target; strict: boolean } {
+export function goalOf(verdictId: string): Goal {
   const id = verdictId.replace(/-strict$/, "") as TargetId;
   return { target: TARGETS[id], strict: id !== verdictId };
 }

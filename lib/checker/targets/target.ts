@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../json";
+import type { JsonObject } from "../json";
 import type { Subschema } from "../schema/walk";
 import type { Tool } from "../tool";
 
@@ -71,5 +71,7 @@ export type Target = {
     description?: string;
     schema: JsonObject;
     strict: boolean;
-  }) => Json;
+  }) => JsonObject;
 };
+
+export type Goal = { target: Target; strict: boolean };

@@ -1,6 +1,6 @@
 /** Tests of how an `enum` stands to its type, and of its members' characters. */
 import { moveToDescription } from "../../convert/describe";
-import { splitEnumByType } from "../../convert/rewrite";
+import { splitEnumByType } from "../../convert/types";
 import { childPointer, isOfType, type Json } from "../../json";
 import { literal } from "../../wording";
 import { eachSchema } from "./each";

@@ -1,6 +1,6 @@
 /** Tests of how objects, lists and types are written. */
 import { allowNull, describe } from "../../convert/describe";
-import { splitTypeList } from "../../convert/rewrite";
+import { splitTypeList } from "../../convert/types";
 import { childPointer, isObject, pointerKeys, type Json, type JsonObject } from "../../json";
 import { code } from "../../wording";
 import type { Change, Test } from "../target";
