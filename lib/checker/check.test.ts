@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { check, VERDICT_IDS } from "./check";
+import { FILE_LIMIT } from "./read/limits";
 import { read } from "./read/read";
 import { VERDICT_TITLES } from "./targets/titles";
 
@@ -140,4 +141,15 @@ test.each([
 
 test("every verdict has a title", () => {
   expect(Object.keys(VERDICT_TITLES).toSorted()).toEqual(VERDICT_IDS.toSorted());
+});
+
+test("every parameter of a very large tool is checked, inside objects too", async () => {
+  const day = (index) => ({ $ref: "#/$defs/day", default: index === 699 ? "soon" : "2027-01-01" });
+  const fields = many(700, (index) => [`p${index}`, object({ a: TEXT, b: TEXT, day: day(index) })]);
+  const $defs = { day: { ...TEXT, format: "date" } };
+  const text = JSON.stringify(tool(object(Object.fromEntries(fields), { $defs })));
+  const { findings } = check((await read(text, FILE_LIMIT)).document);
+  expect(findings.filter(({ rule }) => rule === "value-invalid")).toMatchObject([
+    { pointer: "/parameters/properties/p699/properties/day/default" },
+  ]);
 });

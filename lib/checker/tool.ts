@@ -1,3 +1,4 @@
+import { countBy } from "es-toolkit";
 import { childPointer, isObject, parentOf, type Json, type JsonObject } from "./json";
 import { otherEntriesAt, type OtherEntry } from "./other-entries";
 import { fromOpenApi } from "./schema/open-api";
@@ -30,7 +31,7 @@ export type Tool = {
 
 export type Contents = { tools: Tool[]; others: OtherEntry[] };
 
-const SCHEMA_KEYS: [key: string, envelope?: Envelope][] = [
+export const SCHEMA_KEYS: [key: string, envelope?: Envelope][] = [
   ["parameters"],
   ["input_schema", "anthropic"],
   ["inputSchema", "mcp"],
@@ -157,6 +158,14 @@ export const toolsIn = (value: Json | undefined): Tool[] => contentsOf(value).to
 /** The name that tells a tool from all the others of its request. */
 export const fullNameOf = ({ name, namespace }: Tool): string =>
   namespace ? `${namespace.name}.${name}` : name;
+
+/** For choosing a tool by name: those whose name is also in another namespace get their full one. */
+export function withDistinctNames(tools: Tool[]): Tool[] {
+  const uses = countBy(tools, ({ name }) => ` ${name}`);
+  return tools.map((tool) =>
+    uses[` ${tool.name}`] === 1 ? tool : { ...tool, name: fullNameOf(tool) },
+  );
+}
 
 /** Finds the tool that a pointer leads into. */
 export function toolFinder(tools: Tool[]): (pointer: string) => Tool | undefined {

@@ -1,12 +1,11 @@
 import { runInNewContext } from "node:vm";
 import type { SourceDocument } from "../checker/read/document";
 import { FILE_LIMIT } from "../checker/read/limits";
-import { read } from "../checker/read/read";
-import { NO_TOOLS, toolsIn } from "../checker/tool";
+import { readTools } from "../checker/read/read-tools";
 import { InputError, located, readInput } from "./input";
 
 const DEADLINE_MS = 2000;
-const MORE_FOR_A_MEGABYTE_MS = 10_000;
+const MORE_FOR_A_MEGABYTE_MS = 30_000;
 
 export type ToolFile = { document: SourceDocument; inTime: <Value>(work: () => Value) => Value };
 
@@ -24,9 +23,8 @@ export function within<Value>(timeout: number, work: () => Value): Value {
 
 export async function readToolFile(file: string): Promise<ToolFile> {
   const text = await readInput(file, FILE_LIMIT.bytes, FILE_LIMIT.tooLarge);
-  const reading = await read(text, FILE_LIMIT);
+  const reading = await readTools(text);
   if (!reading.ok) throw located(reading.fault);
-  if (toolsIn(reading.document.value).length === 0) throw new InputError(NO_TOOLS);
   const timeout = Math.ceil(DEADLINE_MS + (MORE_FOR_A_MEGABYTE_MS * text.length) / 1e6);
   return { document: reading.document, inTime: (work) => within(timeout, work) };
 }

@@ -6,7 +6,7 @@ import { repairFinder } from "../checker/fixes/fix";
 import type { SourceDocument } from "../checker/read/document";
 import { messageOf, verdictOn, type Verdict } from "../checker/targets/judge";
 import { tokensOf } from "../checker/tokens";
-import { toolFinder } from "../checker/tool";
+import { toolFinder, withDistinctNames } from "../checker/tool";
 import { outcomeOf, type CallOutcome } from "../exercises/call/try-call";
 import type { CallTest, Settings } from "./bench";
 
@@ -94,7 +94,8 @@ function rowsOf({ tools, verdicts, objectionsOf }: Report, document: SourceDocum
 }
 
 export function survey(document: SourceDocument, settings: Settings, tests: CallTest[]): Survey {
-  const report = check(document, settings);
+  const checked = check(document, settings);
+  const report = { ...checked, tools: withDistinctNames(checked.tools) };
   const tools = rowsOf(report, document);
   return {
     syntax: document.syntax,

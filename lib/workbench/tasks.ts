@@ -4,10 +4,10 @@ import type { Notation } from "../checker/convert/notations";
 import { fix, type Fixed } from "../checker/fixes/fix";
 import { changesBetween } from "../checker/line-diff";
 import type { SourceDocument } from "../checker/read/document";
-import { FILE_LIMIT } from "../checker/read/limits";
-import { read, type Unreadable } from "../checker/read/read";
+import type { Unreadable } from "../checker/read/read";
+import { readTools } from "../checker/read/read-tools";
 import { goalOf } from "../checker/targets";
-import { NO_TOOLS, toolFinder, toolsIn, type Tool } from "../checker/tool";
+import { toolFinder, toolsIn, withDistinctNames, type Tool } from "../checker/tool";
 import { tryWrittenCall, type TriedCall } from "../exercises/call/try-call";
 import type { CallTest, Settings } from "./bench";
 import { groupKeyOf, survey, type Survey } from "./survey";
@@ -18,13 +18,10 @@ const MOST_HUNK_LINES = 60;
 type Opened = { document: SourceDocument; tools: Tool[] } | { fault: Unreadable };
 
 async function open(text: string): Promise<Opened> {
-  const reading = await read(text, FILE_LIMIT);
+  const reading = await readTools(text);
   if (!reading.ok) return { fault: reading.fault };
   const { document } = reading;
-  const tools = toolsIn(document.value);
-  return tools.length > 0
-    ? { document, tools }
-    : { fault: { ...document.locate(""), message: NO_TOOLS } };
+  return { document, tools: withDistinctNames(toolsIn(document.value)) };
 }
 
 export async function checkTools(

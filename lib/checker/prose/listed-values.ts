@@ -7,6 +7,8 @@ export type ListedValues = {
   isClosed: boolean;
   /** Introduced by words such as "e.g.". */
   isOpen: boolean;
+  /** Set out as alternatives in brackets, as in "(post / email / text)". */
+  isSetOut: boolean;
 };
 
 const VALUE = String.raw`(?:"[^"]{1,30}"|'[^']{1,30}'|[a-z\d][\w-]*)(?: \([^()]{1,40}\))?`;
@@ -17,8 +19,11 @@ const CLOSES =
   anyOf(`one of, either, must be, (?:can|may) only be, only, allowed, valid, accepted, accepts, permitted, supported,
   possible, options?, choices?, (?:choose|pick|select)(?!-), values?, exactly, nothing else, no other*`);
 const OPENS = anyOf(
-  `e\\.g, eg, ex, such as, like, for example, for instance, examples?, etc, and so on, or similar, any*, free[- ]?(?:text|form), whatever`,
+  `e\\.g, eg, ex, such as, like, for example, for instance, examples?, etc, and so on, or similar, common*, typical*, popular, usual*, includ(?:es?|ing), among others, and (?:many )?(?:more|others), or (?:an? )?(?:others?|custom), any*, free[- ]?(?:text|form), whatever`,
 );
+
+/** Each starts one character before the list. Brackets alone may hold examples or parts. */
+const SET_OUT = [/^\([^,)]+(?:\|| \/ )[^,)]+\)(?! in\b)/, /^\[[\w ,/|-]+\]/];
 
 /** Runs of short values in a description: "low, medium or high", "daily/weekly". */
 export function listedValues(description: string): ListedValues[] {
@@ -41,10 +46,17 @@ export function listedValues(description: string): ListedValues[] {
     const before = text.slice(Math.max(0, index - 28), index);
     const after = text.slice(index + list.length, index + list.length + 24);
     const areExamples = /\bexamples (?:of|are|include)\b[^.]*$/.test(text.slice(0, index));
-    const isOpen = areExamples || OPENS.test(`${before} ${values.join(" ")} ${after}`);
+    const isOpen =
+      areExamples ||
+      /^,? ?(?:\.\.\.|…)/.test(after) ||
+      /\bcomma[- ]separated\b/.test(text) ||
+      OPENS.test(`${before} ${list}${after}`);
     const isClosed =
       !isOpen &&
       (CLOSES.test(before) || /^\W*(?:only|nothing else|no other|are the only)/.test(after));
-    return values.length < 2 ? [] : [{ values, isClosed, isOpen }];
+    const isSetOut =
+      !isOpen &&
+      SET_OUT.some((layout) => layout.test(`${text.slice(0, index).slice(-1)}${list}${after}`));
+    return values.length < 2 ? [] : [{ values, isClosed, isOpen, isSetOut }];
   });
 }

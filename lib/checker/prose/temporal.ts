@@ -12,7 +12,7 @@ const LENGTH_NAME =
 const NOT_TEMPORAL_NAME =
   anyOf(`zone, timezone, tz, all day, full day, whole day, of week, weekday, location, where, text, place, address, point, city,
   count, format, type, kind, unit, id, name, title, notes?, url, link, emails?, method, utc offset, repeat on, page, index,
-  lines?, column, row, x, y, position, cursor, station, airport, ^(?:max|min) length$`);
+  lines?, column, row, x, y, position, cursor, station, airport, time signature, time in force, ^(?:max|min) length$`);
 const LENGTH_WORDS = anyOf(
   "how long, how much time, duration, how far (?:ahead|in advance), how early, lead time, length of (?:the )?(?:event|meeting|time)",
 );
@@ -28,6 +28,24 @@ const PAGING_NAME = /^(?:offset|from)$/;
 const TEMPORAL_NAME = either(MOMENT_NAME, LENGTH_NAME);
 const ABOUT_TIME = anyOf(
   "when, dates?, day, times?, moment, start*, begin*, end*, finish*, long, early, minutes?, hours?, iso",
+);
+
+/** A number that is named so is a stretch of time, although "time" alone would be a moment. */
+const SPAN_NAME = anyOf(
+  "time (?:period|frame|window|range|limit|interval|spent|taken), (?:wait*|sleep|response|elapsed|idle|travel|cook*|prep*) time",
+);
+const COUNTS_THINGS = /^(?:the )?(?:(?:max|min)\w* |total )?(?:number of|count of|how many) /;
+const OF_TIME = anyOf("ms, (?:milli)?sec*, min*s, hours?, days?, weeks?, months?, years?, time");
+
+/** Texts, lists and graphs also have a length, a start and an end. */
+const OF_SOMETHING_ELSE =
+  anyOf(`index, rows?, lines?, pagination, position, slice, prefix, suffix, size, bytes?, tokens?, content, context, password,
+  snippet, summary, excerpt, output, response, preview, nodes?, vertex, block, sequence, (?:starts?|ends?|begins?) with`);
+const SURELY_TIME = either(
+  OF_TIME,
+  anyOf(
+    "dates?, datetime, timestamp, when, duration, timeout, delay, ttl, deadline, due, since, until, iso*, yyyy*, event, meeting, \\w+ed at",
+  ),
 );
 
 export type TemporalKind = "moment" | "length";
@@ -47,6 +65,11 @@ export function temporalKind(parameter: Parameter): TemporalKind | undefined {
     return undefined;
   }
   if (LENGTH_WORDS.test(description.slice(0, 40))) return "length";
+  if (isNumeric(parameter) && COUNTS_THINGS.test(description) && !OF_TIME.test(description))
+    return undefined;
+  const words = `${name} ${description}`;
+  if (!SURELY_TIME.test(words) && OF_SOMETHING_ELSE.test(words)) return undefined;
+  if (isNumeric(parameter) && SPAN_NAME.test(name)) return "length";
   if (/^(?:the )?(?:name|id) of\b/.test(description)) return undefined;
   if (/ed at$/.test(name)) return "moment";
   const isNamedLoosely = !TEMPORAL_NAME.test(without(name, LOOSE_NAME));
@@ -60,9 +83,14 @@ export function temporalKind(parameter: Parameter): TemporalKind | undefined {
     : undefined;
 }
 
-/** The unit in a name such as `duration_minutes`. A leading "min" is a minimum. */
+/** The unit in a name such as `duration_minutes`. "min" may be a minimum, and "24h" is no unit. */
 export function unitInName(parameter: Parameter): Unit | undefined {
+  const isMinimum = /^(?:the )?(?:min(?:imum|imal)?|lowe(?:r|st)|shortest)\b/i.test(
+    parameter.description,
+  );
   const name = spaced(parameter.name)
+    .replace(/ min$/, isMinimum ? "" : "$&")
+    .replace(/\b\d+ ?(?:h|hrs?|hours?|days?|min)\b/, "")
     .replace(/^min |\bday\b|\bweek\b/g, "")
     .replace(/ m$/, " minutes")
     .replace(/ s$/, " seconds");

@@ -1,11 +1,12 @@
 import { explainFault } from "./explain-fault";
-import type { ReadFault } from "./source";
+import type { ReadFault, Span } from "./source";
 import { stringValue, type Language } from "./string-value";
 import { skeleton, type Token } from "./tokens";
 
 /** What the JSON, Python and JavaScript parsers are given. */
 export type Code = {
   skeleton: string;
+  sourceOf: (span: Span) => string;
   stringAt: (offset: number) => string;
   faultAt: (offset: number) => ReadFault;
 };
@@ -16,6 +17,7 @@ export function codeFrom(text: string, tokens: Token[], language: Language): Cod
   return {
     skeleton: skeleton(text, tokens),
     faultAt,
+    sourceOf: ({ from, to }) => text.slice(from, to),
     stringAt(offset) {
       const token = tokensByOffset.get(offset);
       if (token?.kind !== "string") throw faultAt(offset);

@@ -2,6 +2,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/javascript";
 import type { Code } from "./code";
 import { evaluateIdiom } from "./idioms";
+import { readProgram } from "./nested-tools";
 import {
   Entries,
   joinStrings,
@@ -99,7 +100,5 @@ export function parse(code: Code): SourceNode {
   const tree = isBareObject
     ? expressionParser.parse(code.skeleton.replace(/[;,]$/, ""))
     : programParser.parse(code.skeleton);
-  const script = new Script(code, tree);
-  for (const statement of partsOf(tree.topNode)) readStatement(statement, script);
-  return script.result();
+  return readProgram(tree, new Script(code, tree), { evaluate, readStatement });
 }

@@ -5,11 +5,11 @@ const LEADING_COMMENTS = /^(?:[\s\u200B]|#.*|\/\/.*|\/\*[^]*?\*\/|---)*/;
 const OPENINGS: [Opening, RegExp][] = [
   [
     "javascript",
-    /^(?:export\s|(?:const|let|var)\s+[\w$]+\s*[:=]|module\.exports|import\s[^]*?\sfrom\s+["']|["']use \w+["'])/,
+    /^(?:export\s|(?:const|let|var)\s+[\w$]+\s*[:=]|module\.exports|import\s[^]*?\sfrom\s+["']|["']use \w+["']|import\s+(?:type\s+)?[{"'*]|(?:async\s+)?function\s+\w+\s*[(<]|(?:interface|class|enum)\s+\w+[^\n:]*\{|type\s+\w+\s*=)/,
   ],
   [
     "assignment",
-    /^(?:from\s+[\w.]+\s+import\s|import\s+[\w.]+(?:\s+as\s+\w+)?\s*$|"""|'''|dict\()/m,
+    /^(?:from\s+[\w.]+\s+import\s|import\s+[\w.]+(?:\s+as\s+\w+)?\s*$|"""|'''|dict\(|(?:async\s+)?def\s+\w+\(|class\s+\w+(?:\(.*\))?:|@\w+[.(])/m,
   ],
   [
     "assignment",

@@ -2,6 +2,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/python";
 import type { Code } from "./code";
 import { evaluateIdiom } from "./idioms";
+import { readProgram } from "./nested-tools";
 import {
   Entries,
   joinStrings,
@@ -91,17 +92,16 @@ function dedent(text: string): string {
   return text.replace(new RegExp(`^${indent}`, "gm"), "\n".repeat(indent.length));
 }
 
+function readStatement(statement: SyntaxNode, script: Script): void {
+  const parts = partsOf(statement);
+  const [target, expression] = [parts[0], parts.at(-1)];
+  const isAssignment = statement.name === "AssignStatement";
+  if (!target || !expression || (!isAssignment && statement.name !== "ExpressionStatement")) return;
+  const name = isAssignment ? script.textOf(target) : undefined;
+  script.bind(name, expression, () => evaluate(expression, script));
+}
+
 export function parse(code: Code): SourceNode {
   const tree = parser.parse(`${dedent(code.skeleton).replace(/,$/, "")}\n`);
-  const script = new Script(code, tree);
-  for (const statement of partsOf(tree.topNode)) {
-    const parts = partsOf(statement);
-    const [target, expression] = [parts[0], parts.at(-1)];
-    const isAssignment = statement.name === "AssignStatement";
-    if (!target || !expression || (!isAssignment && statement.name !== "ExpressionStatement"))
-      continue;
-    const name = isAssignment ? script.textOf(target) : undefined;
-    script.bind(name, expression, () => evaluate(expression, script));
-  }
-  return script.result();
+  return readProgram(tree, new Script(code, tree), { evaluate, readStatement });
 }

@@ -83,17 +83,38 @@ export class Entries {
   }
 }
 
-type Binding = { value: SourceNode | ReadFault; isUsed: boolean; isCandidate: boolean };
+type Binding = {
+  value: SourceNode | ReadFault;
+  isUsed: boolean;
+  isCandidate: boolean;
+  isToolList: boolean;
+};
 
-function holdsTool(node: SourceNode): boolean {
-  const first = node.kind === "array" ? node.items[0] : node;
+export function holdsTool(node: SourceNode): boolean {
+  const items = node.kind === "array" ? node.items : [node];
   const toolKey = /^(?:name|function|tools|toolSpec|function_?[dD]eclarations)$/;
-  return first?.kind === "object" && first.entries.some((entry) => toolKey.test(entry.key));
+  return items.some(
+    (item) => item.kind === "object" && item.entries.some(({ key }) => toolKey.test(key)),
+  );
 }
 
-/** The top-level values of a Python or JavaScript snippet, read in order and never run. */
+/** Not one that is made from another, by `for` or `.map`. */
+const isPlainList = (text: string): boolean =>
+  text.startsWith("[") && !/\sfor\s|\.map\(/.test(text);
+
+/** Parsers do not know every form of a language, and most of a program is not its tools. */
+const MAY_HAVE_ERRORS =
+  /^(?:Block|Body|ClassBody|ParamList|InterfaceDeclaration|TypeAliasDeclaration)$/;
+
+function isInProgramLogic(node: SyntaxNode | null): boolean {
+  return node !== null && (MAY_HAVE_ERRORS.test(node.name) || isInProgramLogic(node.parent));
+}
+
+/** The values of a Python or JavaScript snippet, read in order and never run. */
 export class Script {
-  private readonly variables = new Map<string, Binding>();
+  /** Innermost first. A function's parameter hides a variable, and has no value. */
+  private readonly scopes = [new Map<string, Binding | undefined>()];
+  private readonly errors: number[] = [];
   private readonly bindings: Binding[] = [];
 
   constructor(
@@ -101,10 +122,38 @@ export class Script {
     tree: Tree,
   ) {
     tree.iterate({
-      enter(node) {
-        if (node.type.isError) throw code.faultAt(node.from);
+      enter: ({ type, from, node }) => {
+        if (!type.isError) return;
+        if (!isInProgramLogic(node)) throw code.faultAt(from);
+        this.errors.push(from);
       },
     });
+  }
+
+  get hasErrors(): boolean {
+    return this.errors.length > 0;
+  }
+
+  refuseErrorsIn({ from, to }: Span): void {
+    const error = this.errors.find((offset) => from <= offset && offset <= to);
+    if (error !== undefined) throw this.code.faultAt(error);
+  }
+
+  enterFunction(parameters: string[]): void {
+    this.scopes.unshift(new Map(parameters.map((name) => [name, undefined])));
+  }
+
+  leaveFunction(): void {
+    this.scopes.shift();
+  }
+
+  private bindingOf(name: string): Binding | undefined {
+    return this.scopes.find((scope) => scope.has(name))?.get(name);
+  }
+
+  valueOf(name: string): SourceNode | undefined {
+    const value = this.bindingOf(name)?.value;
+    return value instanceof ReadFault ? undefined : value;
   }
 
   textOf({ from, to }: Span): string {
@@ -121,7 +170,7 @@ export class Script {
     const name = this.textOf(span);
     const constant = CONSTANTS.get(name);
     if (constant !== undefined) return scalar(span, constant);
-    const binding = this.variables.get(name);
+    const binding = this.bindingOf(name);
     if (!binding) {
       throw new ReadFault(
         span,
@@ -137,20 +186,22 @@ export class Script {
   bind(name: string | undefined, expression: Span, evaluate: () => SourceNode): void {
     let value: Binding["value"];
     try {
+      this.refuseErrorsIn(expression);
       value = evaluate();
     } catch (error) {
       if (!(error instanceof ReadFault)) throw error;
       value = error;
     }
+    const isToolList = /tools$/i.test(name ?? "") && isPlainList(this.textOf(expression));
     const isLiteral = /^[\s(]*(?:[[{]|dict\()/.test(this.textOf(expression));
     const isCandidate = isLiteral || (!(value instanceof ReadFault) && holdsTool(value));
-    const binding = { value, isUsed: false, isCandidate };
+    const binding = { value, isUsed: false, isCandidate, isToolList };
     this.bindings.push(binding);
-    if (name) this.variables.set(name, binding);
+    if (name) this.scopes[0]?.set(name, binding);
   }
 
-  /** The tools that no later value took in, or else the last value. */
-  result(): SourceNode {
+  /** The tools that no later value took in. `lastValue` is for a text that has none. */
+  results(): { tools: SourceNode[]; lastValue: () => SourceNode } {
     const candidates = this.bindings.filter((binding) => binding.isCandidate);
     const unused = candidates.filter((binding) => !binding.isUsed).map(({ value }) => value);
     const nodes = unused.filter((value): value is SourceNode => !(value instanceof ReadFault));
@@ -166,14 +217,15 @@ export class Script {
       );
     }
     const fault = unused.find((value) => value instanceof ReadFault);
-    if (fault && tools.length === 0) throw fault;
-    if (tools.length > 1) {
-      const items = tools.flatMap((node) => (node.kind === "array" ? node.items : [node]));
-      return { kind: "array", span: { from: 0, to: this.code.skeleton.length }, items };
+    // A list of tools that cannot be read may hold more than those that can.
+    for (const { value, isToolList } of candidates)
+      if (isToolList && value instanceof ReadFault) throw value;
+    const value = fault ?? (candidates.at(-1) ?? this.bindings.at(-1))?.value;
+    function lastValue(): SourceNode {
+      if (!value) throw needsRunning({ from: 0, to: 1 });
+      if (value instanceof ReadFault) throw value;
+      return value;
     }
-    const value = tools[0] ?? (candidates.at(-1) ?? this.bindings.at(-1))?.value;
-    if (!value) throw needsRunning({ from: 0, to: 1 });
-    if (value instanceof ReadFault) throw value;
-    return value;
+    return { tools, lastValue };
   }
 }

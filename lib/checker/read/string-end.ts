@@ -16,8 +16,13 @@ function codeFollows(text: string, offset: number): boolean {
 
 function exactEnd(text: string, from: number, delimiter: string): number | undefined {
   const spansLines = delimiter === "`" || delimiter.length === 3;
+  // Inside a template's `${…}` stands code, which may hold another template.
+  let braces = 0;
   for (let at = from + delimiter.length; at < text.length; at++) {
     if (text[at] === "\\") at += text.startsWith("\r\n", at + 1) ? 2 : 1;
+    else if (delimiter === "`" && text[at] === "{" && (braces > 0 || text[at - 1] === "$"))
+      braces++;
+    else if (braces > 0) braces -= text[at] === "}" ? 1 : 0;
     else if (text.startsWith(delimiter, at)) return at + delimiter.length;
     else if (text[at] === "\n" && !spansLines) return undefined;
   }

@@ -21,7 +21,7 @@ export function languageOf(opening: Opening, tokens: Token[]): Language {
   const has = (pattern: RegExp): boolean => tokens.some((token) => pattern.test(token.text));
   const code = tokens.filter((token) => token.kind !== "comment");
 
-  if (has(/^(?:True|False|None|import|dict|\*)$|^(?:[rRfF]["']|"""|''')/)) return "python";
+  if (has(/^(?:True|False|None|import|def|dict|\*)$|^(?:[rRfF]["']|"""|''')/)) return "python";
   if (hasBareKey(code) || has(/^`|^\.\.\.$/)) return "javascript";
   if (opening === "assignment" || has(/^\($/)) return "python";
   if (

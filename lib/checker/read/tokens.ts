@@ -10,8 +10,10 @@ export type StringToken = Extract<Token, { kind: "string" }>;
 
 const COMMENT = String.raw`#.*|//.*|/\*[^]*?(?:\*/|$)`;
 const DELIMITER = `"""|'''|["'\`“”„‘’]`;
+/** A regular expression in JavaScript, whose quotes and brackets pair with nothing. */
+const REGEX = String.raw`/(?<=(?:[(,=:!&|?>]|return) ?/)(?:\\.|\[(?:\\.|[^\]\\\n]){0,99}\]|[^/[\\\n]){1,200}/`;
 const TOKEN = new RegExp(
-  String.raw`([\s\u200B]+)|(${COMMENT})|([rRuUfF]{0,2})(${DELIMITER})|([\p{L}\d_$]+)|\.\.\.|[^]`,
+  String.raw`([\s\u200B]+)|(${COMMENT})|([rRuUfF]{0,2})(${DELIMITER})|([\p{L}\d_$]+|${REGEX})|\.\.\.|[^]`,
   "uy",
 );
 
@@ -41,7 +43,7 @@ function isPlaceholder(token: Token, text: string): boolean {
 
 /** Every parser would overflow the stack first. It keeps no tokens, so 5 MB is refused at once. */
 function refuseDeepNesting(text: string): void {
-  const landmark = new RegExp(String.raw`([[{(])|([\]})])|${COMMENT}|(${DELIMITER})`, "g");
+  const landmark = new RegExp(String.raw`([[{(])|([\]})])|${COMMENT}|${REGEX}|(${DELIMITER})`, "g");
   let depth = 0;
   for (let match; (match = landmark.exec(text));) {
     const { 1: opener, 2: closer, 3: delimiter, index } = match;

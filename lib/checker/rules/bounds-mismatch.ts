@@ -12,6 +12,14 @@ const UPPER = pattern`${anyOf("at most, up to, maximum(?: of| is)?, max\\.?, (?:
 const RANGE =
   /(?:\bbetween |\bfrom |[,(:] ?)(\d+(?:\.\d+)?) ?([a-z]+ )??(?:and|to|-|–) ?(\d+(?:\.\d+)?)(?![\d:-])(?: ([a-z]+))?/;
 
+/** "If omitted, at most 5 come back" and "up to 5 by default" give the default, not a limit. */
+const LIMIT_OF_DEFAULT =
+  /\b(?:(?:if|when) (?:it is )?(?:omitted|left out|not (?:given|set|provided))|without it|by default),? (?:\w+ ){0,3}?(?:at most|up to|at least) \d+|\b(?:at most|up to|at least) \d+ (?:\w+ ){0,3}?(?:by default|(?:if|when) (?:it is )?(?:omitted|left out))/g;
+
+/** In "a minimum 24 hour volume" the hours say which volume. */
+const PERIOD_AS_ADJECTIVE =
+  /(?<=\b(?:minimum|maximum|min|max) )\d+[ -]?(?:h|hr|d|minute|hour|day|week|month|year) (?!(?:or|and|per|slots?|blocks?|steps?|notice|duration|gap|long)\b)(?=[a-z])/g;
+
 type Stated = { amount?: string; word?: string };
 
 function boundKeywords(parameter: Parameter): [string, string] {
@@ -20,7 +28,10 @@ function boundKeywords(parameter: Parameter): [string, string] {
 }
 
 function statedBounds(description: string): [Stated, Stated] {
-  const text = withDigits(normalise(description));
+  const text = withDigits(normalise(description))
+    .replace(/\b(?:e\.g\.|for example),? (?:at most|up to|at least) \d+/g, "")
+    .replace(LIMIT_OF_DEFAULT, "")
+    .replace(PERIOD_AS_ADJECTIVE, "");
   const [lower, upper, range] = [LOWER.exec(text), UPPER.exec(text), RANGE.exec(text)];
   return [
     lower

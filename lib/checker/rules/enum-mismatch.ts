@@ -1,3 +1,4 @@
+import { capitalize } from "es-toolkit";
 import { listedValues } from "../prose/listed-values";
 import { normalise } from "../prose/normalise";
 import { spaced, stemsOf } from "../prose/words";
@@ -7,6 +8,9 @@ import { eachParameter, type Rule } from "./rule";
 
 const OFFERED =
   /\b(?:pass|use|send|choose|pick|set(?: it| this)? to|defaults? (?:to|is)|default:|e\.g\.,?) ["']([^"']{1,30})["']|\bdefault(?:s to| is|:) ([\w-]+)(?:[.;,)]|$| if| when| unless)/g;
+
+/** Of a language, a country or a currency. */
+const CODE = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;
 
 function strayValue(parameter: Parameter): string | undefined {
   const choices = (parameter.choices ?? []).map((choice) =>
@@ -20,8 +24,14 @@ function strayValue(parameter: Parameter): string | undefined {
       choices.some((choice) => ` ${choice} `.includes(` ${stems} `) || stems.startsWith(choice))
     );
   };
-  const offered = [...normalise(parameter.description).matchAll(OFFERED)].map(
-    (match) => match[1] ?? match[2] ?? "",
+  // In "Defaults to Welsh" beside the codes `cy` and `en`, a name stands for its code.
+  const areCodes = parameter.choices?.every((choice) => CODE.test(String(choice)));
+  const namesACode = (word: string): boolean =>
+    Boolean(areCodes) &&
+    /^[a-z]{5,}$/.test(word) &&
+    parameter.description.includes(capitalize(word));
+  const offered = [...normalise(parameter.description).matchAll(OFFERED)].flatMap(
+    ([, quoted, bare = ""]) => quoted ?? (namesACode(bare) ? [] : bare),
   );
   const listed = listedValues(parameter.description).flatMap(({ values }) => {
     const known = values.filter(isChoice);

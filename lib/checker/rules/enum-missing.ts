@@ -5,6 +5,7 @@ import { temporalKind } from "../prose/temporal";
 import { anyOf, spaced } from "../prose/words";
 import {
   hasFields,
+  holdsObjects,
   descriptionPointer,
   isNumeric,
   keywordOf,
@@ -49,11 +50,17 @@ function fixedValues(parameter: Parameter): string[] | undefined {
     if (isCategory && !temporalKind(parameter) && codes.length > 2 && !isBounded) return codes;
   }
   return listedValues(parameter.description)
-    .find(({ values, isClosed, isOpen }) => {
+    .find(({ values, isClosed, isOpen, isSetOut }) => {
       if (isNumeric(parameter))
         return isClosed && values.length > 2 && values.every((value) => /^\d+$/.test(value));
       if (values.filter((value) => STOCK_VALUE.test(value)).length >= 2)
         return isCategory || !isOpen;
+      if (
+        isSetOut &&
+        values.length > 2 &&
+        values.every((value) => /^(?!yy|mm$|dd$|hh$)[a-z]/.test(value))
+      )
+        return true;
       if (temporalKind(parameter)) return false;
       return isCategory
         ? !isOpen && (isClosed || values.length > 2)
@@ -76,6 +83,7 @@ export const enumMissing: Rule = {
     if (
       parameter.choices ||
       hasFields(parameter, parameters) ||
+      holdsObjects(parameter) ||
       parameter.types.includes("boolean")
     )
       return undefined;

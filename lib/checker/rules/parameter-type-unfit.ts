@@ -7,7 +7,7 @@ import { eachParameter, type Rule } from "./rule";
 
 const YES_OR_NO_NAME = /^(?:is|has|should|can) |^all ?day$/;
 const YES_OR_NO =
-  /^(?:set (?:to |it to )?)?(?:true|false) (?:if|when|to|for|or false)\b|\btrue(?: or |\/)false\b|^whether (?!.*\b(?:or|and how)\b)/;
+  /^(?:set (?:to |it to )?)?(?:true|false) (?:if|when|to|for|or false)\b|\btrue(?: or |\/)false\b(?! (?!if|when|for|to|as|and|only|depending|indicating|whether|flag|value|default)[a-z])|^whether (?!.*\b(?:or|and how)\b)/;
 const TEXT_NAME = anyOf(
   "title$, summary$, subject$, name$, description$, notes?$, address$, email$, location$, city$, url$, query$, zone$, timezone$",
 );
@@ -52,14 +52,15 @@ function calledFor(parameter: Parameter): string | undefined {
     (isNumber || isBoolean) &&
     TEXT_NAME.test(name) &&
     !SWITCH_NAME.test(name) &&
-    !/\b(?:true|whether|offset|id|number)\b/.test(text)
+    !/\b(?:true|whether|offset|id|number|index|memory)\b/.test(text)
   ) {
     return "text: use `string`";
   }
   if (
     isString &&
     !parameter.choices &&
-    /^(?:the |a |total )?(?:(?:number|count) of (?:\w+s|people)|how many)\b/.test(text)
+    /^(?:the |a |total )?(?:(?:number|count) of (?:\w+s|people)|how many)\b/.test(text) &&
+    !/\bor ["']/.test(text)
   ) {
     return "a number: use `integer` or `number`";
   }
@@ -78,7 +79,7 @@ function calledFor(parameter: Parameter): string | undefined {
   if (
     (isString || isNumber) &&
     /^(?:an? |the )?(?:list|array) of\b/.test(text) &&
-    !/separated|delimited|joined|comma/.test(text)
+    !/separated|delimited|joined|comma|json|encoded/.test(text)
   ) {
     return "a list: use `array`, with `items`";
   }

@@ -1,6 +1,6 @@
 import { normalise } from "../prose/normalise";
 import { sentencesOf } from "../prose/sentences";
-import { descriptionPointer } from "../schema/parameters";
+import { descriptionPointer, holdsObjects, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import { eachParameter, type Rule } from "./rule";
 
@@ -13,13 +13,26 @@ const SAYS_REQUIRED =
 const quoteOf = (description: string, saying: RegExp): string =>
   quote(sentencesOf(description).find((each) => saying.test(normalise(each))) ?? description);
 
+/** Where an object's description turns to its fields, as in "holding: - id (str, required)". */
+const FIELDS_BEGIN =
+  /(?<!^optional|^required): | - |[{]|\b(?:with|holding|containing|fields|keys|properties|each)\b|[\w"'] \((?:str|int|bool|num|float|list|array)/;
+
+function ownWords(parameter: Parameter): string {
+  const text = normalise(parameter.description);
+  const start = holdsObjects(parameter) ? text.search(FIELDS_BEGIN) : -1;
+  if (start < 0) return text;
+  // A last sentence such as "Optional." is about the whole again.
+  const ending = /\. (?:optional|required)\.?$/.exec(text)?.[0] ?? "";
+  return `${text.slice(0, start)} …${ending}`;
+}
+
 export const requiredMismatch: Rule = {
   id: "required-mismatch",
   severity: "warning",
   readsProse: true,
   check: eachParameter((parameter) => {
     const { path, description, isRequired, isNullable } = parameter;
-    const text = normalise(description);
+    const text = ownWords(parameter);
     const pointer = descriptionPointer(parameter);
     if (isRequired && !isNullable && SAYS_OPTIONAL.test(text)) {
       return {

@@ -170,3 +170,9 @@ export function fieldsIn(parent: Parameter | undefined, all: Parameter[]): Param
 export function hasFields(parameter: Parameter, all: Parameter[]): boolean {
   return fieldsIn(parameter, all).length > 0;
 }
+
+/** Whether it is an object, or a list of them. What its description lists then belongs to their fields. */
+export function holdsObjects(parameter: Parameter): boolean {
+  const itemTypes = typesOf(parameter.itemVariants);
+  return hasOnlyType(parameter, "object") || (itemTypes.length === 1 && itemTypes[0] === "object");
+}

@@ -1,0 +1,129 @@
+/** Reads a text that is meant to hold tools, and says what it is instead if it does not. */
+import { isObject, parentOf, valueAt, type Json, type JsonObject } from "../json";
+import { misplacedSchemaKey } from "../rules/schema-misplaced";
+import { contentsOf, hasSchema, NO_TOOLS, type Tool } from "../tool";
+import { code, listOf } from "../wording";
+import { FILE_LIMIT, isTooLarge, type SizeLimit } from "./limits";
+import { openingOf } from "./opening";
+import { read, type Reading } from "./read";
+import { locatorFor } from "./source";
+
+type Fault = { pointer: string; message: string };
+
+const PRINT_THEM =
+  "and nothing is run here. Print the tools as JSON, or save the server’s reply to `tools/list`, and give that.";
+
+/** Each makes a tool's schema out of code. None can start in a comment. */
+const GENERATORS: [what: string, sign: RegExp][] = [
+  [
+    "A decorator makes this tool’s schema from its function",
+    /^[ \t]*@(?:\w+\.)*(?:tool|tool_plain|function_tool|beta_tool|beta_async_tool|kernel_function)\b/m,
+  ],
+  [
+    "This tool’s schema is made from Zod",
+    /^[^\n"'`/#*]{0,200}?(?:\b(?:inputSchema|parameters|schema): z\s*\.|\bzodToJsonSchema\(|\bz\.toJSONSchema\(|\bzod(?:Responses)?Function\()/m,
+  ],
+  [
+    "The server makes this tool when it is registered",
+    /^[ \t]*(?:\w+\.)+(?:registerTool|tool)\(\s*["'`A-Z]/m,
+  ],
+];
+
+/** A model may describe something else, so it explains only why nothing could be read. */
+const PYDANTIC: [string, RegExp] = [
+  "Pydantic makes a schema from this class",
+  /^[ \t]*class \w+\((?:\w+\.)?BaseModel\)/m,
+];
+
+function generatedIn(text: string, generators: [string, RegExp][]): Reading | undefined {
+  const opening = openingOf(text);
+  if (opening === "brackets" || opening === "yaml") return undefined;
+  for (const [what, sign] of generators) {
+    const match = sign.exec(text);
+    if (!match) continue;
+    const span = { from: match.index + match[0].search(/\S/), to: match.index + match[0].length };
+    return { ok: false, fault: { ...locatorFor(text)(span), message: `${what}, ${PRINT_THEM}` } };
+  }
+  return undefined;
+}
+
+const OTHER_DOCUMENTS: [keys: RegExp, message: string][] = [
+  [/^nbformat$/, "This is a notebook. Give the cell that holds the tools."],
+  [
+    /^(?:openapi|swagger)$/,
+    "This is an OpenAPI document, not a tool. Give the tools that are made from it.",
+  ],
+  [
+    /^(?:mcpServers|installations|repository|packages|remotes|dependencies|license|homepage|command)$/,
+    "This describes a server or a package, and holds no tool. Give the server’s reply to `tools/list`.",
+  ],
+];
+
+const TOOL_KEY = /^(?:(?:tool_?|function_?)?name|description|properties)$/i;
+
+function whyNotATool(definition: JsonObject, isListed: boolean): string | undefined {
+  if (hasSchema(definition)) return undefined;
+  const keys = Object.keys(definition);
+  const other = OTHER_DOCUMENTS.find(([telling]) => keys.some((key) => telling.test(key)));
+  if (other) return other[1];
+  // In a list it has its own finding, and the others can still be checked.
+  if (isListed || misplacedSchemaKey(definition)) return undefined;
+  return keys.some((key) => TOOL_KEY.test(key)) ? undefined : NO_TOOLS;
+}
+
+function faultIn({ definition, pointers, schema }: Tool): Fault | undefined {
+  const pointer = pointers.definition;
+  const key = schema === undefined && misplacedSchemaKey(definition);
+  const listed = key && definition[key];
+  if (Array.isArray(listed) && listed.length > 0)
+    return {
+      pointer: `${pointer}/${key}`,
+      message: `${code(String(key))} is a list, not a schema, so this tool’s parameters cannot be read. Write them as JSON Schema under \`parameters\`.`,
+    };
+  const values = Object.values(definition);
+  const isKeyedByName =
+    !hasSchema(definition) &&
+    values.length > 0 &&
+    values.every((value) => isObject(value) && hasSchema(value));
+  if (isKeyedByName)
+    return {
+      pointer,
+      message:
+        "The tools here stand under keys that no provider reads. Put them in a list, each with its `name`.",
+    };
+  const message = whyNotATool(definition, /\/\d+$/.test(pointer));
+  return message === undefined ? undefined : { pointer, message };
+}
+
+/** Names may repeat between requests, and limits hold for each. */
+function secondRequestIn(root: Json, tools: Tool[]): Fault | undefined {
+  const requests = new Set<string>();
+  for (const { pointers } of tools)
+    for (let at = parentOf(pointers.definition); at; at = parentOf(at))
+      if (["messages", "contents", "input"].some((key) => valueAt(root, `${at}/${key}`)))
+        requests.add(at);
+  const [, pointer] = requests;
+  const message = "A second request starts here. Give one request at a time.";
+  return pointer === undefined ? undefined : { pointer, message };
+}
+
+function faultInContents(root: Json): Fault | undefined {
+  const { tools, others } = contentsOf(root);
+  if (tools.length > 0) return tools.map(faultIn).find(Boolean) ?? secondRequestIn(root, tools);
+  const names = others.filter(({ kind }) => kind !== "value").map(({ name }) => code(name));
+  const message = `This holds no tool with a schema, only ${listOf(names.slice(0, 5))}.`;
+  return { pointer: "", message: names.length > 0 ? message : NO_TOOLS };
+}
+
+export async function readTools(text: string, limit: SizeLimit = FILE_LIMIT): Promise<Reading> {
+  if (isTooLarge(text, limit)) return read(text, limit);
+  const generated = generatedIn(text, GENERATORS);
+  if (generated) return generated;
+  const reading = await read(text, limit);
+  if (!reading.ok) return generatedIn(text, [PYDANTIC]) ?? reading;
+  const { document } = reading;
+  const fault = faultInContents(document.value);
+  if (!fault) return reading;
+  const located = { ...document.locate(fault.pointer), message: fault.message };
+  return generatedIn(text, [PYDANTIC]) ?? { ok: false, fault: located };
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { check } from "../check";
+import { read } from "../read/read";
+
+async function warningsOn(definition) {
+  const { findings } = check((await read(JSON.stringify(definition))).document);
+  return findings.filter(({ severity }) => severity !== "note");
+}
+
+const withParameter = (name, schema) => ({
+  name: "find_trains",
+  description: "Finds trains between two stations, and returns their times.",
+  parameters: { type: "object", properties: { [name]: schema }, required: [name] },
+});
+
+const [TEXT, NUMBER] = [{ type: "string" }, { type: "number" }];
+
+test.each([
+  ["listLength", NUMBER, "Number of trains to show"],
+  ["preview_length", NUMBER, "Length of each preview"],
+  ["start", NUMBER, "First row to return"],
+  ["starts_with", TEXT, "Letters at the front of the station's name"],
+  ["kind", TEXT, "Typical values are 'local', 'express', 'sleeper'."],
+  ["kind", TEXT, "Kind of train (local, express, sleeper, etc.)"],
+  ["kind", TEXT, "Kind of train (local, express, sleeper, ...)"],
+  ["sort", TEXT, "Comma-separated fields: price, speed, changes"],
+  ["seat", { type: "object" }, "The seat: - coach (str, optional): One of: A, B, C"],
+  ["sales", { ...NUMBER, minimum: 0 }, "Keeps routes with a minimum 7 day average of this many."],
+  ["limit", { ...NUMBER, minimum: 1, maximum: 10 }, "From 1 to 10. Up to 5 by default."],
+  ["wait_min", NUMBER, "Shortest wait at a change, in seconds"],
+  ["country", { ...TEXT, enum: ["FR", "DE"] }, "Where to search. Defaults to France."],
+  ["heading", TEXT, "Shown above the true or false questions of the survey."],
+  ["stops", TEXT, "List of stations, as a JSON string"],
+])("%s as %j, “%s”, gets no warning", async (name, schema, description) => {
+  expect(await warningsOn(withParameter(name, { ...schema, description }))).toEqual([]);
+});
+
+test.each([
+  ["seat", TEXT, "where to sit (window / aisle / table)", "has no `enum`"],
+  ["pace", TEXT, "How to travel [slow, normal, fast]", "has no `enum`"],
+  ["time_window", NUMBER, "How wide to search", "gives no unit"],
+  ["length", NUMBER, "Length of the journey", "gives no unit"],
+  ["wait_min", NUMBER, "Wait at a change, in seconds", "named in minutes"],
+  ["wait", { ...NUMBER, minimum: 5 }, "In minutes. Minimum 10 minute gap.", "another limit"],
+  ["country", { ...TEXT, enum: ["FR", "DE"] }, "Where to search. Defaults to ES.", "offers"],
+  ["seat", { type: "object" }, "Optional: the seat, with its coach.", "can be left out"],
+])("%s as %j, “%s”, gets one", async (name, schema, description, words) => {
+  const [{ message }] = await warningsOn(withParameter(name, { ...schema, description }));
+  expect(message).toContain(words);
+});
+
+test.each([
+  ["Cancels a booking by its reference ID.", ["parameters-undeclared"]],
+  ["Deletes the specified journey from the planner.", ["parameters-undeclared"]],
+  ["Lists the stations of the network, sorted by ID.", []],
+])("with no parameters, “%s” gives %j", async (description, rules) => {
+  const warnings = await warningsOn({ name: "manage_trips", description });
+  expect(warnings.map(({ rule }) => rule)).toEqual(rules);
+});
