@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { RULES } from "@/lib/checker/rules";
 import { SET_RULES } from "@/lib/checker/rules/across";
+import { toolUnchecked } from "@/lib/checker/rules/tool-unchecked";
 import type { RulePage } from "@/lib/course/data-files";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
@@ -9,7 +10,7 @@ import "../ui/parts.css";
 import { Inline } from "../ui/Text";
 
 function partOf({ id }: RulePage): string {
-  if (SET_RULES.some((rule) => rule.id === id)) return "Across tools";
+  if ([...SET_RULES, toolUnchecked].some((rule) => rule.id === id)) return "Across tools";
   const rule = RULES.find((each) => each.id === id);
   if (!rule) return "What providers refuse";
   return rule.readsProse ? "The words" : "The structure";

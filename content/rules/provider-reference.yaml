@@ -3,9 +3,9 @@ title: The provider may not follow this reference
 lesson: providers
 target: openai-chat
 reason: |
-  A `$ref` is safest as a plain path within the same schema. The strict modes of OpenAI and Anthropic refuse references to other documents, and MCP does not fetch them by default. Anthropic's also refuses a schema that refers to itself, and OpenAI's an `$id` below the root. Even outside strict mode, OpenAI refuses a `$ref` or `$id` that is not a valid URI reference, such as one with a space.
+  A `$ref` is safest as a plain path within the same schema. The strict modes of OpenAI and Anthropic refuse references to other documents, and MCP does not fetch them by default. Anthropic's also refuses a schema that refers to itself, and OpenAI's an `$id` below the root or a `$ref` to another property. Even outside strict mode, OpenAI refuses a `$ref` or `$id` that is not a valid URI reference, such as one with a space.
 
-  Less is known of Gemini's `parametersJsonSchema`. Recursion may not work there, and in one report a model took the `title` of a definition for a function to call.
+  Less is known of Gemini's `parametersJsonSchema`. Recursion may not work there, and in one report a model took the `title` of a definition for a function to call. Some MCP clients send a parameter as a string or as null when a `$ref` is all that gives its type.
 remedy: Write the definition out where it is used, or copy it into `$defs` under a plain name, with no `$id` or `title`. Replace recursion with as many levels as you need.
 bad: |
   {

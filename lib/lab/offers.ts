@@ -3,10 +3,11 @@ import { omit, pick, uniq } from "es-toolkit";
 import { isObject, parentOf, pointerKeys, valueAt, type Json } from "../checker/json";
 import type { OtherEntry } from "../checker/other-entries";
 import { FILE_LIMIT, type SizeLimit } from "../checker/read/limits";
-import { read, type Unreadable } from "../checker/read/read";
+import type { Unreadable } from "../checker/read/read";
+import { readTools } from "../checker/read/read-tools";
 import { targetOfForm } from "../checker/targets/envelope";
 import type { TargetId } from "../checker/targets/target";
-import { contentsOf, fullNameOf, NO_TOOLS, type Tool } from "../checker/tool";
+import { contentsOf, fullNameOf, type Tool } from "../checker/tool";
 import { code, listOf } from "../checker/wording";
 import { MOST_TOOL_BYTES, TOO_MANY_BYTES } from "./handover";
 import type { Wire } from "./model/connection";
@@ -29,7 +30,6 @@ const WIRE_OF_FORM: Partial<Record<TargetId, Wire>> = {
 /** With these, a model reaches a tool only through a built-in one. */
 const NEEDING_BUILT_INS = ["defer_loading", "allowed_callers"];
 const MOST_NAMED = 3;
-const NO_FUNCTIONS = "The lab tries only functions with a schema, and this holds none.";
 
 /** `omissions` are sentences on what the text holds and the provider is not sent. */
 export type Offers = { offers: Offer[]; omissions: string[] };
@@ -93,14 +93,13 @@ function omissionsOf(fitted: Fitted[], others: OtherEntry[]): string[] {
 
 /** A tool in the form of this `wire` goes as it is written, so that a refusal is the provider's real one. */
 export async function offersIn(text: string, wire?: Wire): Promise<Offered> {
-  const reading = await read(text, TOOLS_LIMIT);
+  const reading = await readTools(text, TOOLS_LIMIT);
   if (!reading.ok) return reading;
   const { document } = reading;
   const faultAt = (pointer: string, message: string): Offered => ({
     fault: { ...document.locate(pointer), message },
   });
   const { tools, others } = contentsOf(document.value);
-  if (tools.length === 0) return faultAt("", others.length > 0 ? NO_FUNCTIONS : NO_TOOLS);
   if (tools.length > MOST_TOOLS)
     return faultAt("", `This is over the lab’s limit of ${MOST_TOOLS} tools.`);
 

@@ -132,10 +132,11 @@ export async function rewritten(
   before: Json,
   after: Json,
   seenAs = (value: Json): Json => value,
+  writtenAs = (value: Json): Json => value,
 ): Promise<{ text: string; isReformatted: boolean }> {
   const exact = (written: string): string => withExactDigits(written, document.roundedNumbers).text;
   const edited = exact(editedText(text, document, before, after));
   const proof = await read(edited, FILE_LIMIT);
   const isRight = proof.ok && isEqual(seenAs(proof.document.value), after);
-  return { text: isRight ? edited : exact(prettyJson(after)), isReformatted: !isRight };
+  return { text: isRight ? edited : exact(prettyJson(writtenAs(after))), isReformatted: !isRight };
 }

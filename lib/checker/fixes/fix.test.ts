@@ -83,3 +83,12 @@ test("Gemini's capitals stay where nothing is fixed", async () => {
     });
   expect((await fixed(declaration("max"), "keyword-unknown")).text).toBe(declaration("maximum"));
 });
+
+test("a fix that rewrites the whole text keeps Gemini's quotes and a large number's digits", async () => {
+  const text = `const floor = { type: "INTEGER", format: "enum", enum: ["1"], maximum: 9223372036854775807 };
+const base = { type: "OBJECT", additionalProperties: false };
+const tool = { functionDeclarations: [{ name: "get_room", parameters: { ...base, properties: { floor, wing: { any_of: [{ type: "STRING", const: "east" }] } } } }] };`;
+  const fixed = await fix(text, {}, ({ rule }) => rule === "provider-keyword");
+  expect(fixed.isReformatted).toBe(true);
+  expect(fixed.text).toMatch(/"enum": \["1"\],\s+"maximum": 9223372036854775807/);
+});

@@ -1,8 +1,9 @@
 import { isEqual } from "es-toolkit";
 import { check, type CheckedFinding, type CheckOptions, type Report } from "../check";
-import { isObject, pointerKeys, valueAt, type Json } from "../json";
+import { isObject, pointerKeys, valueAt, type Json, type JsonObject } from "../json";
 import { FILE_LIMIT } from "../read/limits";
 import { read } from "../read/read";
+import { withQuotedEnums } from "../schema/open-api";
 import { toolFinder, toolsIn, type Tool } from "../tool";
 import { rewritten } from "./edit-text";
 import { repairOf, type Repair } from "./repairs";
@@ -28,16 +29,21 @@ export function repairFinder(
 }
 
 /** Gemini's schemas are checked as copies in plain JSON Schema, which this puts in their places. */
-function withSchemasOf(tools: Tool[], root: Json): Json {
+function withSchemasOf(
+  tools: Tool[],
+  root: Json,
+  spelt = (schema: JsonObject): JsonObject => schema,
+): Json {
   for (const { envelope, schema, definition, pointers } of tools) {
     const isCopy = envelope === "gemini" && pointerKeys(pointers.schema).at(-1) === "parameters";
     if (isCopy && isObject(schema) && isObject(valueAt(root, pointers.schema)))
-      definition.parameters = schema;
+      definition.parameters = spelt(schema);
   }
   return root;
 }
 
 const normalised = (value: Json): Json => withSchemasOf(toolsIn(value), value);
+const forGemini = (value: Json): Json => withSchemasOf(toolsIn(value), value, withQuotedEnums);
 
 async function fixOnce(
   text: string,
@@ -57,7 +63,10 @@ async function fixOnce(
   const consequences = changes.flatMap((change) =>
     isObject(change) && change.affectsCalls === true ? [String(change.message)] : [],
   );
-  return { ...(await rewritten(text, document, before, after, normalised)), consequences };
+  return {
+    ...(await rewritten(text, document, before, after, normalised, forGemini)),
+    consequences,
+  };
 }
 
 /** One correction can make way for another, as writing out a reference does for removing `$defs`. */

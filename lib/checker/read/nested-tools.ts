@@ -45,6 +45,14 @@ function isDefinition(fields: Map<string, SyntaxNode>, script: Script): boolean 
   return fields.has("description") || (fields.has("name") && !isPlain);
 }
 
+/** Whether it stands in a function or a loop, and so can take a different value each time. */
+function isRepeated({ parent }: SyntaxNode): boolean {
+  return (
+    parent !== null &&
+    (/Function|Method|^For|Comprehension/.test(parent.name) || isRepeated(parent))
+  );
+}
+
 /** As in `tools.map((tool) => ({ name: tool.name, … }))`, which defines nothing new. */
 function copiesAnother(fields: Map<string, SyntaxNode>, script: Script): boolean {
   const texts = ["name", "description"].flatMap((key) => fields.get(key) ?? []);
@@ -109,7 +117,8 @@ class Search {
     try {
       this.take(withSurroundings(node, script));
     } catch (error) {
-      if (!(error instanceof ReadFault) || !copiesAnother(fields, script)) throw error;
+      if (!(error instanceof ReadFault) || !isRepeated(node) || !copiesAnother(fields, script))
+        throw error;
     }
     return true;
   }

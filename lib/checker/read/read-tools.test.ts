@@ -68,6 +68,7 @@ test.each([
     2,
     "`shared`",
   ],
+  [`const a = ${A};\nconst b = { name, description, inputSchema: {} };`, 2, "`name`"],
   [`const a = ${A};\nconst tools = [imported];`, 2, "`imported`"],
   [`const tools = [${A}];\ntools.push(makeTool());`, 2, "nothing is run"],
   [`a = ${A}\na["inputSchema"]["properties"]["day"] = {"type": "string"}`, 2, "nothing is run"],

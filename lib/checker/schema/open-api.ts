@@ -48,7 +48,10 @@ export function fromOpenApi(original: JsonObject): JsonObject {
 export function withQuotedEnums(original: JsonObject): JsonObject {
   const copy = structuredClone(original);
   for (const { schema } of subschemasOf(copy, ""))
-    if (isNumberEnum(schema)) schema.enum = schema.enum.map(String);
+    if (isNumberEnum(schema))
+      schema.enum = schema.enum.map((member) =>
+        typeof member === "number" ? String(member) : member,
+      );
   return copy;
 }
 
