@@ -104,3 +104,11 @@ test.each([
 ])("the file %j is refused", async (text, inMessage) => {
   expect((await experimentIn(text)).fault.message).toContain(inMessage);
 });
+
+test.each([
+  ['{"name": "shop", "mcpServers": {}}', "holds no tool"],
+  ['[{"type": "web_search"}]', "only `web_search`"],
+])("%s is offered to no model, and its file keeps the text", async (tools, inMessage) => {
+  expect((await offersIn(tools, "responses")).fault.message).toContain(inMessage);
+  expect(JSON.parse(await fileOf({ ...BLANK_EXPERIMENT, tools })).tools).toBe(tools);
+});

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { childPointer, type Json } from "../checker/json";
 import { FILE_LIMIT, type SizeLimit } from "../checker/read/limits";
 import { read, type Unreadable } from "../checker/read/read";
+import { readTools } from "../checker/read/read-tools";
 import { code } from "../checker/wording";
 import { LAB_VERSION, MOST, type Experiment } from "./experiment";
 import { TOOLS_LIMIT } from "./offers";
@@ -87,7 +88,7 @@ export async function experimentIn(
 
 /** Tools that cannot be read yet are kept as the text that they are. */
 export async function fileOf(experiment: Experiment): Promise<string> {
-  const reading = await read(experiment.tools, TOOLS_LIMIT);
+  const reading = await readTools(experiment.tools, TOOLS_LIMIT);
   const tools = reading.ok ? reading.document.value : experiment.tools;
   return JSON.stringify({ format: FORMAT, version: LAB_VERSION, ...experiment, tools }, null, 2);
 }
