@@ -78,11 +78,11 @@ export function check(
     .filter(({ rule }) => isOn({ id: rule }));
 
   const findings = merged(document, [...linted, ...across, ...passedOver], objections);
-  const isRespelt = tools.some(({ envelope }) => envelope === "gemini");
+  const isRespelled = tools.some(({ envelope }) => envelope === "gemini");
 
   return {
     tools,
-    findings: isRespelt ? findings.map((finding) => asWritten(finding, document)) : findings,
+    findings: isRespelled ? findings.map((finding) => asWritten(finding, document)) : findings,
     verdicts: Object.fromEntries(rulings.map(({ id, verdict }) => [id, verdict])),
     objectionsOf: (verdictId) => rulings.find(({ id }) => id === verdictId)?.all() ?? [],
   };

@@ -46,7 +46,7 @@ function plainSchemaOf(tool: Tool, { target }: Goal): { schema: Json; changes: P
   const changes: PlacedChange[] = [];
   const isOpenApi = envelope === "gemini" && pointer.endsWith("/parameters");
   if (isOpenApi && tool.schema && !isEqual(schema, definition.parameters))
-    changes.push({ pointer, message: "Spelt types, keywords and numbers as JSON Schema does." });
+    changes.push({ pointer, message: "Spelled types, keywords and numbers as JSON Schema does." });
   const staysOpenApi = target.id === "gemini";
   if (!staysOpenApi) changes.push(...fromGeminiKeywords(schema, pointer));
   changes.push(...toDraft2020(schema, pointer, { keepsNullable: staysOpenApi && isOpenApi }));

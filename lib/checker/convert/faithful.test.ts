@@ -114,12 +114,15 @@ test("Gemini's own spellings are translated, and stay for Gemini", async () => {
       tags: { anyOf: [{ type: "array", items: TEXT, maxItems: 3 }] },
     }),
   );
-  expect([schema.propertyOrdering, listed]).toEqual([undefined, expect.stringContaining("Spelt")]);
+  expect([schema.propertyOrdering, listed]).toEqual([
+    undefined,
+    expect.stringContaining("Spelled"),
+  ]);
   const { output } = await converted(tool, "gemini");
   expect(output.functionDeclarations[0].parameters.properties.floor.enum).toEqual(["1", "2"]);
 });
 
-test("dependencies are spelt as the target's draft has them", async () => {
+test("dependencies are spelled as the target's draft has them", async () => {
   const dependencies = { a: ["b"], b: { required: ["c"] } };
   const { output, schema } = await converted(withSchema({ ...SCHEMA, dependencies }), "mcp");
   expect(schema).toEqual({

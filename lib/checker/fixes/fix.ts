@@ -32,12 +32,12 @@ export function repairFinder(
 function withSchemasOf(
   tools: Tool[],
   root: Json,
-  spelt = (schema: JsonObject): JsonObject => schema,
+  spelled = (schema: JsonObject): JsonObject => schema,
 ): Json {
   for (const { envelope, schema, definition, pointers } of tools) {
     const isCopy = envelope === "gemini" && pointerKeys(pointers.schema).at(-1) === "parameters";
     if (isCopy && isObject(schema) && isObject(valueAt(root, pointers.schema)))
-      definition.parameters = spelt(schema);
+      definition.parameters = spelled(schema);
   }
   return root;
 }

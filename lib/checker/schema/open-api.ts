@@ -21,11 +21,11 @@ export const isNumberEnum = (schema: JsonObject): schema is JsonObject & { enum:
 function respell(schema: JsonObject): void {
   for (const [key, value] of Object.entries(schema)) {
     const keyword = IN_SNAKE_CASE.get(key);
-    const isRespelt = keyword !== undefined && !(keyword in schema);
+    const isRespelled = keyword !== undefined && !(keyword in schema);
     // To a protocol buffer, null is a field that was left out.
     const isUnset = value === null && key !== "default" && key !== "const";
-    if (isRespelt || isUnset) Reflect.deleteProperty(schema, key);
-    if (isRespelt && !isUnset) schema[keyword] = value;
+    if (isRespelled || isUnset) Reflect.deleteProperty(schema, key);
+    if (isRespelled && !isUnset) schema[keyword] = value;
   }
   if (typeof schema.type === "string") schema.type = schema.type.toLowerCase();
   for (const keyword of COUNTS)
@@ -61,9 +61,9 @@ export function pointerAsWritten(root: Json, pointer: string): string {
   let holder: Json | undefined = root;
   for (const key of pointerKeys(pointer)) {
     const snake = snakeCase(key);
-    const isRespelt: boolean =
+    const isRespelled: boolean =
       IN_SNAKE_CASE.get(snake) === key && isObject(holder) && !(key in holder) && snake in holder;
-    const step = childPointer("", isRespelt ? snake : key);
+    const step = childPointer("", isRespelled ? snake : key);
     written += step;
     holder = valueAt(holder, step);
   }

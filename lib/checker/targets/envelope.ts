@@ -62,15 +62,13 @@ function fits(tool: Tool, formId: FormId, root: Json): boolean {
   );
 }
 
+type Stray = { key: string; pointer: string; place: string };
+
 /** The keys beside a tool's wrapper, in it and beside Bedrock's `json`, that its form does not have. */
-export function straysIn(
-  tool: Tool,
-  form: Form,
-  root: Json,
-): { key: string; pointer: string; place: string }[] {
+export function straysIn(tool: Tool, form: Form, root: Json): Stray[] {
   const { definition, pointers } = tool;
   const { wrapper, fields } = form;
-  const among = (holder: Json | undefined, at: string, place: string, known: string[]) =>
+  const among = (holder: Json | undefined, at: string, place: string, known: string[]): Stray[] =>
     Object.keys(isObject(holder) ? holder : {})
       .filter((key) => !known.includes(key))
       .map((key) => ({ key, pointer: childPointer(at, key), place }));
