@@ -14,7 +14,7 @@ const RANGE =
 
 /** "If omitted, at most 5 come back" and "up to 5 by default" give the default, not a limit. */
 const LIMIT_OF_DEFAULT =
-  /\b(?:(?:if|when) (?:it is )?(?:omitted|left out|not (?:given|set|provided))|without it|by default),? (?:\w+ ){0,3}?(?:at most|up to|at least) \d+|\b(?:at most|up to|at least) \d+ (?:\w+ ){0,3}?(?:by default|(?:if|when) (?:it is )?(?:omitted|left out))/g;
+  /\b(?:(?:if|when) (?:it is )?(?:omitted|left out|not (?:given|set|provided))|without it|by default|defaults? to),? (?:\w+ ){0,3}?(?:at most|up to|at least) \d+|\b(?:at most|up to|at least) \d+ (?:\w+ ){0,3}?(?:by default|(?:if|when) (?:it is )?(?:omitted|left out))/g;
 
 /** In "a minimum 24 hour volume" the hours say which volume. */
 const PERIOD_AS_ADJECTIVE =

@@ -27,6 +27,7 @@ test.each([
   ["seat", { type: "object" }, "The seat: - coach (str, optional): One of: A, B, C"],
   ["sales", { ...NUMBER, minimum: 0 }, "Keeps routes with a minimum 7 day average of this many."],
   ["limit", { ...NUMBER, minimum: 1, maximum: 10 }, "From 1 to 10. Up to 5 by default."],
+  ["limit", { ...NUMBER, maximum: 10 }, "Trains to show. Defaults to at most 5."],
   ["wait_min", NUMBER, "Shortest wait at a change, in seconds"],
   ["country", { ...TEXT, enum: ["FR", "DE"] }, "Where to search. Defaults to France."],
   ["heading", TEXT, "Shown above the true or false questions of the survey."],

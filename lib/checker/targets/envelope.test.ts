@@ -131,3 +131,11 @@ test("Gemini's snake case is read as JSON Schema, and a finding points at what w
   });
   expect(errors).toEqual(["/function_declarations/0/parameters/properties/sizes/any_of/0"]);
 });
+
+test("a field beside the wrapper is to be moved in, unless it is there already", async () => {
+  const { findings } = await checked({ name: HEAD.name, strict: false, toolSpec: SPEC });
+  expect(findings.map(({ message }) => message.split(". ").at(-1))).toEqual([
+    "Remove it.",
+    "Move it into the definition.",
+  ]);
+});

@@ -92,7 +92,8 @@ const isFieldOfAny = (key: string): boolean =>
 function strayBreaches(tool: Tool, form: Form, root: Json): Breach[] {
   const isIgnored = form.strays === "unwise";
   const adviceOn = (key: string): string => {
-    if (Object.hasOwn(form.fields, key)) return "Move it beside `name`.";
+    if (Object.hasOwn(form.fields, key) && !Object.hasOwn(tool.definition, key))
+      return "Move it into the definition.";
     return /^(?:required|properties|additionalProperties)$/.test(key)
       ? "Move it into the schema."
       : "Remove it.";
