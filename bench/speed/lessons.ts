@@ -8,9 +8,7 @@ const ROUNDS = 60;
 
 export async function benchLessons(browser: Browser, url: string): Promise<void> {
   const { lessons } = loadCourse();
-  console.log(
-    "\nJavaScript in kB gzipped: before scrolling (budget 175), with editor and grader (350)",
-  );
+  console.log("\nJavaScript in kB gzipped: before scrolling (budget 200), with editor and grader");
   for (const { slug } of lessons) {
     const { beforeScrolling, withEditor } = await weighLesson(browser, `${url}/lessons/${slug}`);
     console.log(`  ${slug.padEnd(28)} ${beforeScrolling.toFixed(1)}  ${withEditor.toFixed(1)}`);

@@ -48,7 +48,11 @@ const ACCOUNT = { name: "New", email: "new@example.edu", password: "correct hors
  * refused. An input is made from the ids of one class, whose `classId` is added to it.
  */
 export const OPERATIONS = {
-  signIn: [EVERYONE, () => ({ email: "nobody@example.edu", password: "wrong" }), 401],
+  signIn: [
+    ["stranger", ...INSTRUCTORS],
+    () => ({ email: "nobody@example.edu", password: "wrong" }),
+    401,
+  ],
   createAccount: [EVERYONE, () => ({ ...ACCOUNT, token: "unknown" }), 404],
   resetPassword: [EVERYONE, () => ({ ...ACCOUNT, token: "unknown" }), 404],
   findClass: [EVERYONE, () => ({ code: "unknown" }), 404],

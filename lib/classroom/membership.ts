@@ -2,13 +2,10 @@
 import { MEMBER_KEY, memberIn, type Member } from "../progress/browser";
 import { NO_CLASS, type ProgressStore } from "../progress/store";
 import { addRecords, portable } from "../progress/transfer";
-import { isSameName } from "./names";
+import { mayBeSameName } from "./names";
 
 /** Says whose an owner's records are, for as long as any are in this browser. */
 const LABEL = "toolwright-owner/";
-
-/** The owner whose page was showing when another one's was opened, with no signing out between. */
-const PREVIOUS = "toolwright-previous-owner";
 
 /** Everybody whose work for a class is in this browser. */
 export function membersIn(storage: Storage): Member[] {
@@ -23,10 +20,7 @@ export function membersIn(storage: Storage): Member[] {
 export function becomeMember(storage: Storage, member: Member): boolean {
   const earlier = memberIn(storage.getItem(MEMBER_KEY));
   try {
-    if (earlier && earlier.owner !== member.owner) {
-      leaveClass(storage);
-      storage.setItem(PREVIOUS, earlier.owner);
-    }
+    if (earlier && earlier.owner !== member.owner) leaveClass(storage);
     storage.setItem(MEMBER_KEY, JSON.stringify(member));
     return true;
   } catch {
@@ -39,7 +33,6 @@ export function leaveClass(storage: Storage): void {
   const member = memberIn(storage.getItem(MEMBER_KEY));
   // Removed first, which makes room for the label in a full storage.
   storage.removeItem(MEMBER_KEY);
-  storage.removeItem(PREVIOUS);
   try {
     if (member) storage.setItem(LABEL + member.owner, JSON.stringify(member));
   } catch {
@@ -63,13 +56,11 @@ export function gather(store: ProgressStore, owners: string[]): void {
   }
 }
 
-/** Others in this browser who may be this student: by name, or by never having signed out. */
+/** Others in this browser who, by their name, may be this student. */
 export function earlierSelvesOf(storage: Storage, member: Member): Member[] {
   return membersIn(storage).filter(
     ({ owner, name, isPreview }) =>
-      owner !== member.owner &&
-      !isPreview &&
-      (isSameName(name, member.name) || owner === storage.getItem(PREVIOUS)),
+      owner !== member.owner && !isPreview && mayBeSameName(name, member.name),
   );
 }
 

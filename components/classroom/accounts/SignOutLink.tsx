@@ -52,7 +52,7 @@ export function SignOutLink(): ReactNode {
 
   async function follow(event: MouseEvent): Promise<void> {
     event.preventDefault();
-    if (await canLoad(path)) location.assign(path);
+    if (await canLoad(path)) location.assign(new URL(path, location.href));
     else setIsOffline(true);
   }
 

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { shownTime } from "@/lib/server/assignments/times";
+import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
+import type { Visitors } from "@/lib/server/classes/unlink";
 import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import { Provisional } from "../../review/Provisional";
@@ -19,7 +22,8 @@ type Props = {
   others: Student[];
   marks: MarkedAssignment[];
   link: string;
-  invitedWork: { attempts: number } | undefined;
+  visitors: Visitors | undefined;
+  course: Catalogue;
 };
 
 function Merge({ taught, student, others }: Props): ReactNode {
@@ -53,6 +57,23 @@ function Merge({ taught, student, others }: Props): ReactNode {
       </Form>
     </Section>
   );
+}
+
+const MOST_TITLES = 3;
+
+function visitorsInWords({
+  visitors,
+  course,
+  taught,
+}: Props): Record<keyof Visitors, string> | undefined {
+  function inWords({ exercises, lastAt }: Visitors["first"]): string {
+    if (lastAt === undefined) return "has handed in nothing";
+    const titles = exercises.slice(0, MOST_TITLES).map((id) => `“${titleOf(course, id)}”`);
+    const more =
+      exercises.length > MOST_TITLES ? ` and ${exercises.length - MOST_TITLES} more` : "";
+    return `worked on ${titles.join(", ")}${more}, last on ${shownTime(lastAt, taught.timeZone)}`;
+  }
+  return visitors && { first: inWords(visitors.first), later: inWords(visitors.later) };
 }
 
 function Upkeep(props: Props): ReactNode {
@@ -93,7 +114,7 @@ function Upkeep(props: Props): ReactNode {
       <Unlink
         values={values}
         rowName={student.identity && student.joinedAt ? student.name : undefined}
-        invitedWork={props.invitedWork}
+        visitors={visitorsInWords(props)}
       />
       <Section
         title="Remove"

@@ -2,7 +2,6 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
 import { Field, Select } from "../../ui/Field";
 import { Note } from "../../ui/Mark";
 import { Section } from "../../ui/parts";
@@ -12,17 +11,17 @@ type Props = {
   values: { classId: string; studentId: string };
   /** The name in the row of the roster that the student has claimed, if any. */
   rowName: string | undefined;
-  invitedWork: { attempts: number } | undefined;
+  /** What each did, in words, if two sign-ins have used the row. */
+  visitors: { first: string; later: string } | undefined;
 };
 
-export function Unlink({ values, rowName, invitedWork }: Props): ReactNode {
+export function Unlink({ values, rowName, visitors }: Props): ReactNode {
   const router = useRouter();
   // The form goes once it has done its work, and what the instructor must do next has to stay.
   const [said, setSaid] = useState<string>();
   if (rowName === undefined)
     return <div role="status">{said && <Note tone="pass">{said}</Note>}</div>;
 
-  const work = invitedWork?.attempts ? count(invitedWork.attempts, "attempt") : "Some drafts";
   return (
     <Section
       title="The wrong row?"
@@ -38,18 +37,26 @@ export function Unlink({ values, rowName, invitedWork }: Props): ReactNode {
         }}
       >
         <Field label="Whose work this really is" name="name" />
-        {invitedWork && (
-          <Select
-            label="Who used the row’s invitation"
-            hint={`${work} came from another sign-in, by the invitation of ${rowName}.`}
-            name="invitedWork"
-            required
-            options={[
-              ["", "Choose"],
-              ["row", `${rowName}: give that work back to the row`],
-              ["person", "The person named above: keep it here"],
-            ]}
-          />
+        {visitors && (
+          <>
+            <p>Two sign-ins have used this row.</p>
+            <ul>
+              <li>The first {visitors.first}.</li>
+              <li>A later one, by the invitation, {visitors.later}.</li>
+            </ul>
+            <Select
+              label={`Which is ${rowName}`}
+              hint="That sign-in’s attempts and drafts go back to the row."
+              name="rightful"
+              required
+              options={[
+                ["", "Choose"],
+                ["first", "The first"],
+                ["later", "The later one"],
+                ["neither", "Neither"],
+              ]}
+            />
+          </>
         )}
       </Form>
     </Section>

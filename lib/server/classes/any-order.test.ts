@@ -107,7 +107,7 @@ class World {
   }
 
   async unlink({ id, typist }) {
-    await this.teach("unlinkFromRoster", id, { name: typist, invitedWork: "row" });
+    await this.teach("unlinkFromRoster", id, { name: typist, rightful: "later" });
   }
 }
 

@@ -21,8 +21,6 @@ import type { Visit } from "../visit";
 import { enrol, studentsOf } from "./enrolments";
 import { claimInvitation } from "./owners";
 
-export { presenceOf, type Presence } from "../accounts/presence";
-
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
 const CLOSED = {

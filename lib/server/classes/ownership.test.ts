@@ -131,13 +131,56 @@ onEachDatabase((kind) => {
     const work = await sent(xavier);
     const zoe = await school.opens(invitation);
     const studentId = (await school.named("Zoe Novak")).id;
-    await school.teach("unlinkFromRoster", { studentId, name: "Xavier" });
+    await school.teach("unlinkFromRoster", { studentId, name: "Xavier", rightful: "later" });
+    const waiting = zoe.attempt();
 
     await expect(school.opens(invitation)).rejects.toThrow("replaced");
     await expect(zoe.sync()).rejects.toMatchObject({ status: 404 });
     const later = await sent(xavier);
     expect(shownIn(await school.opens(await school.linkOf("Xavier")))).toEqual([work, later]);
-    expect(shownIn(await school.opens(await school.linkOf("Zoe Novak")))).toEqual([]);
+    expect(shownIn(await school.opens(await school.linkOf("Zoe Novak"), zoe))).toEqual([waiting]);
+  });
+
+  test("the rightful student gets their work back when they came first", async () => {
+    const school = await sharedComputers(kind);
+    await school.teach("importRoster", { text: ROSTER });
+    const invitation = await school.linkOf("Zoe Novak");
+    const [zoe, xavier] = [await school.opens(invitation), await school.opens(invitation)];
+    const work = [await sent(zoe), await sent(xavier)];
+    const studentId = (await school.named("Zoe Novak")).id;
+    await school.teach("unlinkFromRoster", { studentId, name: "Xavier", rightful: "first" });
+    for (const browser of [zoe, xavier])
+      await expect(browser.sync()).rejects.toMatchObject({ status: 404 });
+    await school.opens(await school.linkOf("Zoe Novak"), zoe);
+    await school.opens(await school.linkOf("Xavier"), xavier);
+    expect([shownIn(zoe), shownIn(xavier)]).toEqual([[work[0]], [work[1]]]);
+  });
+
+  test("a draft that the other person's had replaced is sent again after unlinking", async () => {
+    const school = await sharedComputers(kind);
+    await school.teach("importRoster", { text: ROSTER });
+    const invitation = await school.linkOf("Zoe Novak");
+    const both = [await school.opens(invitation), await school.opens(invitation)];
+    for (const [index, browser] of both.entries()) {
+      browser.store.put([
+        { v: 1, type: "draft", id: "calendar-event", at: index, answer: `by ${index}` },
+      ]);
+      await browser.sync();
+    }
+    const studentId = (await school.named("Zoe Novak")).id;
+    await school.teach("unlinkFromRoster", { studentId, name: "Xavier", rightful: "later" });
+    await both[0].signOut();
+    const { store } = await school.opens(await school.linkOf("Xavier"));
+    expect(store.get("draft", "calendar-event").answer).toBe("by 0");
+  });
+
+  test("the work of a deleted class is not offered to somebody of another name", async () => {
+    const school = await sharedComputers(kind);
+    const { key } = await school.anotherClass();
+    const browser = await school.joins("Zoe Novak");
+    await sent(browser);
+    await school.teach("deleteClass", { name: "Tools 101" });
+    expect(await browser.arrive("join", { key, name: "Zed Novak" })).toEqual([]);
   });
 
   test.each(["the row", "the person"])(
@@ -160,8 +203,8 @@ onEachDatabase((kind) => {
 
       const unlink = (more) =>
         school.teach("unlinkFromRoster", { studentId, name: "Zed Novak", ...more });
-      await expect(unlink()).rejects.toThrow("say whose it is");
-      expect((await unlink({ invitedWork: "row" })).said).toContain("1 attempt back");
+      await expect(unlink()).rejects.toThrow("say which is its student");
+      expect((await unlink({ rightful: "later" })).said).toContain("1 attempt back");
       await expect(school.opens(invitation)).rejects.toThrow("replaced");
       await zed.sync();
       await school.opens(await school.linkOf("Zoe Novak"), zoe);

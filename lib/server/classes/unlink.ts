@@ -1,4 +1,4 @@
-import { partition } from "es-toolkit";
+import { partition, uniq } from "es-toolkit";
 import { z } from "zod";
 import { count } from "../../checker/wording";
 import { operation, type Outcome } from "../api/operation";
@@ -14,35 +14,45 @@ import { ownersOf } from "./owners";
 
 type Owner = Row<"owner">;
 
-/** The person who was wrongly given the row, and whoever else came by the row's invitation. */
-type Sides = { person: Owner[]; invited: Owner[]; hasTypedName: boolean };
+/** Whoever typed a name or else claimed the row, and those who came after by the row's invitation. */
+type Sides<Side> = { first: Side; later: Side };
 
-async function sidesOf(db: Db, student: Student): Promise<Sides> {
+async function sidesOf(db: Db, student: Student): Promise<Sides<Owner[]>> {
   const owners = await ownersOf(db, student.id);
-  const hasTypedName = owners.some(({ origin }) => origin === "joined");
-  const own = hasTypedName ? "joined" : "claimed";
-  const [person, invited] = partition(owners, ({ origin }) => origin === own);
-  return { person, invited, hasTypedName };
+  const earliest = owners.some(({ origin }) => origin === "joined") ? "joined" : "claimed";
+  const [first, later] = partition(owners, ({ origin }) => origin === earliest);
+  return { first, later };
 }
 
 const isAmong = (owners: Owner[], owner: string | null | undefined): boolean =>
   owners.some((each) => each.id === owner);
 
-/** Work that may be the rightful student's. With none, an instructor has nothing to decide. */
-export async function invitedWorkOf(
-  db: Db,
-  student: Student,
-): Promise<{ attempts: number } | undefined> {
-  const { person, invited } = await sidesOf(db, student);
-  if (person.length === 0) return undefined;
+/** What tells two people apart who have worked under one name. */
+export type Visitors = Sides<{ exercises: string[]; lastAt: number | undefined }>;
+
+/** Nothing if only one side has been here, since an instructor then has nothing to decide. */
+export async function visitorsOf(db: Db, student: Student): Promise<Visitors | undefined> {
+  const { first, later } = await sidesOf(db, student);
+  if (first.length === 0) return undefined;
   const attempts = await db
     .selectFrom("attempt")
+    .select(["owner", "exercise", "receivedAt"])
+    .where("enrolmentId", "=", student.id)
+    .orderBy("receivedAt")
+    .execute();
+  const seats = await db
+    .selectFrom("seat")
     .select("owner")
     .where("enrolmentId", "=", student.id)
     .execute();
-  const { length } = attempts.filter(({ owner }) => isAmong(invited, owner));
-  const hasRecords = (await recordsOf(db, student.id)).some(({ by }) => isAmong(invited, by));
-  return length > 0 || hasRecords ? { attempts: length } : undefined;
+  const writers = (await recordsOf(db, student.id)).map(({ by }) => ({ owner: by }));
+  if (![...attempts, ...seats, ...writers].some(({ owner }) => isAmong(later, owner)))
+    return undefined;
+  const workOf = (owners: Owner[]): Visitors["first"] => {
+    const own = attempts.filter(({ owner }) => isAmong(owners, owner));
+    return { exercises: uniq(own.map(({ exercise }) => exercise)), lastAt: own.at(-1)?.receivedAt };
+  };
+  return { first: workOf(first), later: workOf(later) };
 }
 
 /** Gives the number of attempts that were moved. */
@@ -64,6 +74,12 @@ async function moveWork(db: Db, owners: Owner[], from: Student, to: string): Pro
       .where("id", "=", record.id)
       .execute();
   }
+  // A draft that has gone may have replaced the person's own, which their browser now sends again.
+  await db
+    .updateTable("seat")
+    .set({ sentRevision: 0 })
+    .where("enrolmentId", "=", from.id)
+    .execute();
   const moved = await db
     .updateTable("attempt")
     .set({ enrolmentId: to })
@@ -98,13 +114,15 @@ async function detach(db: Db, student: Student, name: string): Promise<boolean> 
   return true;
 }
 
-const WHOSE = "Work has come by this row’s invitation. Reload the page, and say whose it is.";
+const WHO = "Two sign-ins have used this row. Reload the page, and say which is its student.";
+
+const rightfulSide = z.enum(["first", "later", "neither"], WHO);
 
 /** Undoes a wrong match. The invitation ends, since both people may have it. */
 export const unlinkFromRoster = operation(
   teacher,
-  { studentId: id, name: personName, invitedWork: z.enum(["row", "person"], WHOSE).optional() },
-  (outer, { studentId, name, invitedWork }) =>
+  { studentId: id, name: personName, rightful: rightfulSide.optional() },
+  (outer, { studentId, name, rightful }) =>
     changingClass(outer, async (visit): Promise<Outcome> => {
       const { db } = visit;
       const student = await studentIn(visit, studentId);
@@ -112,15 +130,15 @@ export const unlinkFromRoster = operation(
         refuse("This student has not claimed a row of the roster.");
       // Holds back a submission that is on its way until its owner is settled.
       await lockedRevision(db, student.id);
-      if (!invitedWork && (await invitedWorkOf(db, student))) refuse(WHOSE, 409);
+      if (!rightful && (await visitorsOf(db, student))) refuse(WHO, 409);
 
-      const { person, invited, hasTypedName } = await sidesOf(db, student);
-      await endLinksAndSignIns(db, invited);
+      const sides = await sidesOf(db, student);
+      const canPart = rightful !== "neither" && sides.first.length > 0 && sides.later.length > 0;
+      const returned = canPart ? sides[rightful ?? "later"] : [];
+      await endLinksAndSignIns(db, [...sides.later, ...returned]);
       const row = { name: student.name, identity: student.identity };
       const [rowId = ""] = await enrol(db, visit.class.id, [row]);
-      const isReturned = invitedWork ? invitedWork === "row" : hasTypedName;
-      const canMove = isReturned && person.length > 0 && invited.length > 0;
-      const moved = canMove ? await moveWork(db, invited, student, rowId) : 0;
+      const moved = canPart ? await moveWork(db, returned, student, rowId) : 0;
       const hasNewLink = await detach(db, student, name);
 
       const said = [

@@ -3,7 +3,7 @@ import { guarded, type Address } from "@/app/(classes)/guarded";
 import { StudentPage } from "@/components/classroom/students/StudentPage";
 import { teacher } from "@/lib/server/authority";
 import { personalPathsOf, studentIn, studentsOf } from "@/lib/server/classes/enrolments";
-import { invitedWorkOf } from "@/lib/server/classes/unlink";
+import { visitorsOf } from "@/lib/server/classes/unlink";
 import { marksOf } from "@/lib/server/gradebook/gradebook";
 
 export const metadata: Metadata = { title: "Student" };
@@ -17,7 +17,8 @@ export default guarded(teacher, async (visit, { studentId }: Address<"studentId"
       student={student}
       others={(await studentsOf(db, taught.id)).filter(({ id }) => id !== student.id)}
       marks={await marksOf(visit, student)}
-      invitedWork={await invitedWorkOf(db, student)}
+      visitors={await visitorsOf(db, student)}
+      course={visit.course}
       link={base + (await personalPathsOf(db, taught.id, student.id)).get(student.id)}
     />
   );
