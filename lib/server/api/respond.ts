@@ -31,14 +31,17 @@ function refuseOtherSites({ headers }: Request, publicUrl: string | undefined): 
 }
 
 async function bodyOf({ body, headers }: Request): Promise<Record<string, unknown>> {
+  const stream = body ? Readable.fromWeb(body as ReadableStream) : Readable.from([]);
   try {
-    const text = await getRawBody(Readable.fromWeb(body as ReadableStream), {
+    const text = await getRawBody(stream, {
       length: headers.get("content-length"),
       limit: MAX_BODY_BYTES,
       encoding: "utf-8",
     });
     return anyObject.parse(JSON.parse(text));
   } catch (error) {
+    // Left unread, the rest would keep its connection busy, and the server from stopping.
+    stream.on("error", () => undefined).resume();
     if ((error as { status?: number }).status === 413) refuse(TOO_LARGE, 413);
     return refuse("The request is not a JSON object.");
   }
