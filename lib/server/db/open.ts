@@ -20,9 +20,8 @@ async function openSqlite(dataFolder: string): Promise<Db> {
 }
 
 async function openPostgres(databaseUrl: string): Promise<Db> {
-  // A migration takes as long as it takes, and other processes wait for it.
   const patient: Db = new Kysely({
-    dialect: postgresDialect(databaseUrl, { hasDeadlines: false }),
+    dialect: postgresDialect(databaseUrl, "migrating"),
   });
   try {
     await refuseNewerFormat(patient);
@@ -30,7 +29,7 @@ async function openPostgres(databaseUrl: string): Promise<Db> {
   } finally {
     await patient.destroy();
   }
-  return new Kysely({ dialect: postgresDialect(databaseUrl) });
+  return new Kysely({ dialect: postgresDialect(databaseUrl, "serving") });
 }
 
 export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Db> {
@@ -40,6 +39,8 @@ export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Db>
 /** Further connections to a database that `openDatabase` has opened. */
 export function openForReading({ databaseUrl, dataFolder }: Settings): Db {
   return new Kysely({
-    dialect: databaseUrl ? postgresDialect(databaseUrl) : sqliteReadingDialect(dataFolder),
+    dialect: databaseUrl
+      ? postgresDialect(databaseUrl, "reporting")
+      : sqliteReadingDialect(dataFolder),
   });
 }

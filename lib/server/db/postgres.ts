@@ -8,14 +8,22 @@ import { addressForDriver } from "./postgres-address";
  */
 const DEADLINES = "set lock_timeout = '5s'; set statement_timeout = '2min'";
 
-export function postgresDialect(databaseUrl: string, { hasDeadlines = true } = {}): Dialect {
+const SESSIONS = {
+  serving: DEADLINES,
+  // One query could otherwise take every core of the database's machine.
+  reporting: `${DEADLINES}; set max_parallel_workers_per_gather = 0; set jit = off`,
+  // A migration takes as long as it takes, and other processes wait for it.
+  migrating: "",
+};
+
+export function postgresDialect(databaseUrl: string, use: keyof typeof SESSIONS): Dialect {
   const pool = new pg.Pool({
     connectionString: addressForDriver(databaseUrl),
     connectionTimeoutMillis: 5000,
     // A host that vanishes closes no connection, and the system would take two hours to notice.
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
-    onConnect: hasDeadlines ? (client) => client.query(DEADLINES) : undefined,
+    onConnect: (client) => client.query(SESSIONS[use]),
   });
   // A dropped connection fails its query and is replaced. Unheard, its event would end the process.
   pool.on("error", () => undefined);
