@@ -1,7 +1,8 @@
-export type Meaning = "name" | "first" | "last" | "email" | "id" | "login" | "role" | "group";
+import { withoutAccents } from "../../classroom/names";
 
-export const withoutAccents = (text: string): string =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "");
+export { withoutAccents };
+
+export type Meaning = "name" | "first" | "last" | "email" | "id" | "login" | "role" | "group";
 
 /** A header without its case, accents, spacing and punctuation. */
 export const headerKey = (header: string): string =>

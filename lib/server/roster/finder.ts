@@ -1,7 +1,8 @@
 import { groupBy, uniq } from "es-toolkit";
+import { wordsOf } from "../../classroom/names";
 import { identityOf, type Student } from "../classes/enrolments";
 import { refuse } from "../refusal";
-import { isBareId, keysOf, nameOnRoster, wordsOf, type Key } from "./identity";
+import { isBareId, keysOf, nameOnRoster, type Key } from "./identity";
 import type { RosterRow } from "./read";
 
 type Listed = { student: Student; keys: Key[]; names: string[] };

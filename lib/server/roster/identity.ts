@@ -1,14 +1,6 @@
 /** What a student's cells of the roster say about who they are. */
 import type { Identity } from "../classes/enrolments";
-import {
-  headerKey,
-  isAboutOthers,
-  isAddress,
-  isKey,
-  meaningsGiven,
-  withoutAccents,
-  type Meaning,
-} from "./columns";
+import { headerKey, isAboutOthers, isAddress, isKey, meaningsGiven, type Meaning } from "./columns";
 
 const NAME_SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
 const FAMILY_NAME_FIRST = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}]+$/u;
@@ -39,15 +31,6 @@ const meaningsIn = (identity: Identity): (Meaning | undefined)[] =>
 /** An instructor may since have renamed the student. */
 export const nameOnRoster = (identity: Identity): string =>
   nameFrom(meaningsIn(identity), Object.values(identity));
-
-/** The words of a name, whatever their order, case and accents. */
-export function wordsOf(name: string): string[] {
-  const plain = withoutAccents(name).toLowerCase().replace(/['’]/g, "");
-  return plain
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-    .sort();
-}
 
 /** A cell that tells one student from another. Two students never share a `kind` and a `value`. */
 export type Key = { header: string; meaning: Meaning | undefined; kind: string; value: string };

@@ -1,8 +1,8 @@
 import { groupBy } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
+import { wordsOf } from "../../classroom/names";
 import type { Teaching } from "../authority";
 import { identityOf, studentsOf, type Student } from "../classes/enrolments";
-import { wordsOf } from "./identity";
 
 export type Match = {
   student: Student;

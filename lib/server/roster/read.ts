@@ -2,7 +2,7 @@ import { MOST_STUDENTS, type Identity } from "../classes/enrolments";
 import { LONGEST_NAME } from "../fields";
 import { refuse } from "../refusal";
 import { headerKey, isKey, type Meaning } from "./columns";
-import { keysOf as keysIn, nameFrom } from "./identity";
+import { keysOf, nameFrom } from "./identity";
 import { tableIn, type Table } from "./table";
 
 const MOST_KEPT_COLUMNS = 20;
@@ -93,13 +93,10 @@ function checkCells({ number, name, identity }: RosterRow): void {
   }
 }
 
-export const keysOf = (identity: Identity): [header: string][] =>
-  keysIn(identity).map(({ header }) => [header]);
-
 function refuseTwins(rows: RosterRow[]): void {
   const seen = new Map<string, number>();
   for (const { number, name, identity } of rows) {
-    const keys = keysIn(identity);
+    const keys = keysOf(identity);
     const byName = { header: "", kind: "name", value: name.toLowerCase() };
     for (const { header, kind, value } of keys.length > 0 ? keys : [byName]) {
       const key = `${kind} ${value}`;
@@ -136,7 +133,7 @@ export function readRoster(text: string, also: string[] = []): Roster {
     skipped: [],
   };
   for (const row of table.rows) {
-    const { number, cells } = row;
+    const { number } = row;
     const cause = causeToSkip(table, row);
     if (cause) {
       roster.skipped.push({ number, cause });
