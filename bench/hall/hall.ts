@@ -135,6 +135,7 @@ export function benchHall({ students: size, postgres, json }: Options): Promise<
     const attempts = await giveHistory(campus, students[0] as Student);
     console.log(`  With ${attempts} earlier attempts each, and no report open`);
     const withoutReports = await allSubmit(campus, students, []);
+    peakOf(campus);
     console.log(
       "  The same with three Insight pages open, while the other reports are opened in turn",
     );

@@ -4,6 +4,7 @@ import { countBy, range } from "es-toolkit";
 import { BLANK_REVIEW, type ReviewDraft } from "@/lib/review/draft";
 import { USUAL_TERMS } from "@/lib/review/usual-terms";
 import { newId } from "@/lib/server/ids";
+import { FIRST_RETRY_MS } from "@/lib/server/work/attempts";
 import { startServer, type RunningServer } from "@/scripts/start-server";
 import {
   ANSWERS,
@@ -111,6 +112,12 @@ async function killAndRestart({ servers, env }: Campus, turn: number): Promise<v
 }
 
 async function audit({ db }: Campus, load: Load): Promise<Survival> {
+  // As if the time had passed after which a killed server's attempts are taken up.
+  await db
+    .updateTable("attempt")
+    .set((column) => ({ retryAt: column("retryAt", "-", FIRST_RETRY_MS) }))
+    .where("gradingId", "is", null)
+    .execute();
   const pending = db.selectFrom("attempt").select("id").where("gradingId", "is", null);
   const giveUpAt = Date.now() + GRADING_PATIENCE_MS;
   while ((await pending.execute()).length > 0 && Date.now() < giveUpAt) await sleep(1000);
