@@ -7,7 +7,7 @@ const DEADLINE_MS = 1400;
 const MORE_FOR_A_MEGABYTE_MS = 30_000;
 
 const SLOW_SCHEMA =
-  "a `pattern` with one repetition inside another, such as `(a+)+`, a long chain of `$ref`, or hundreds of parameters";
+  "a `pattern` with one repetition inside another, such as `(a+)+`, or a long chain of `$ref`";
 const SLOW_PROGRAM = "a loop that never ends, or one that fills the memory";
 
 export function deadlineOf({ name, args: [first] }: Task): { ms: number; message: string } {
