@@ -1,4 +1,4 @@
-import { withoutAccents } from "../roster/columns";
+import { withoutAccents } from "../../classroom/names";
 import { identityOf, type Student } from "./enrolments";
 
 const A_PAGE = 150;

@@ -24,7 +24,7 @@ async function sidesOf(db: Db, student: Student): Promise<Sides<Owner[]>> {
   return { first, later };
 }
 
-const isAmong = (owners: Owner[], owner: string | null | undefined): boolean =>
+const isAmong = (owners: Owner[], owner: string | undefined): boolean =>
   owners.some((each) => each.id === owner);
 
 /** What tells two people apart who have worked under one name. */

@@ -102,8 +102,8 @@ export type Tables = AccountTables &
       enrolmentId: string;
       /** The id that the browser gave it. */
       clientId: string;
-      /** Whom it was made as, if that was recorded. */
-      owner: string | null;
+      /** Whom it was made as. */
+      owner: string;
       exercise: string;
       claimedAt: Instant;
       receivedAt: Instant;

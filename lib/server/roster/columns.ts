@@ -1,7 +1,5 @@
 import { withoutAccents } from "../../classroom/names";
 
-export { withoutAccents };
-
 export type Meaning = "name" | "first" | "last" | "email" | "id" | "login" | "role" | "group";
 
 /** A header without its case, accents, spacing and punctuation. */

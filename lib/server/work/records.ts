@@ -56,7 +56,8 @@ export async function recordsOf(db: Db, enrolmentId: string, since = -1): Promis
     .where("enrolmentId", "=", enrolmentId)
     .where("revision", ">", since)
     .execute();
-  return rows.map(recordIn);
+  // One that was stored without its owner is the enrolment's own.
+  return rows.map((row) => ({ by: enrolmentId, ...recordIn(row) }));
 }
 
 /** Of two drafts of one exercise the newer stays the draft, and the other is set aside. */

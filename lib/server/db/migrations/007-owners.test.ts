@@ -45,6 +45,26 @@ onEachDatabase((kind) => {
     expect((await school.mark(assignmentId, ada)).grade).toBe(grade);
   });
 
+  test("stored work stays its author's through a wrong match", async () => {
+    const school = await openSchool(kind);
+    const zed = await school.join("Zed");
+    await zed.submit(WORKSHOP);
+    await zed.sync([{ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "mine" }]);
+    const body = JSON.stringify({ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "mine" });
+    await school.app.db.updateTable("record").set({ body }).execute();
+
+    await takeBack(school.app.db);
+    await up(school.app.db);
+    await school.teach("importRoster", { text: "Name\nZoe" });
+    const [, row] = await school.students();
+    await school.teach("mergeStudents", { studentId: row.id, otherId: zed.id });
+    const { records } = await (await school.follow(await school.tokenOf(row.id))).sync([]);
+    expect(records.filter(({ type }) => type !== "feedback").map(({ by }) => by)).toEqual([
+      zed.id,
+      zed.id,
+    ]);
+  });
+
   test("links go on working, and a student's seat leaves an instructor's account", async () => {
     const school = await openSchool(kind);
     const { db } = school.app;

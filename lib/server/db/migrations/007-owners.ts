@@ -11,6 +11,7 @@ async function addOwners(db: Kysely<unknown>): Promise<void> {
     .execute();
   await schema.createIndex("owner_by_enrolmentId").on("owner").column("enrolmentId").execute();
   await schema.alterTable("attempt").addColumn("owner", "text").execute();
+  await sql`update attempt set owner = "enrolmentId"`.execute(db);
   await schema.alterTable("seat").addColumn("sentRevision", "integer", counter).execute();
   // Nothing says which link of a row was mailed, so each counts as one that its student may hold.
   await sql`
