@@ -52,6 +52,7 @@ const ANSWERS = {
       name: [
         ...filled("name", "get_air_fare", "get_air_quality_forecast", "set_air_quality"),
         ...filled("name", `get_air_quality${"_now".repeat(13)}`, "get_air_temperature"),
+        ...filled("name", "get_air_conditioner", "get_and_set_air_quality"),
       ],
       values: filled("values", '["pm25","ozone","no2","so2"]', '["pm25","ozone","no2","pm2.5"]'),
     },
@@ -77,17 +78,30 @@ const ANSWERS = {
         { detail: { enum: undefined, pattern: "^latest$|history" } },
         { detail: { examples: ["full"] } },
         ...says("detail", "Omit for the full history.", "If omitted, it reports the history."),
+        ...says("detail", "How much to report. Full if omitted.", "Defaults to summary."),
       ],
       "tracking-number": [{ tracking_number: { default: "RR123456785GB" } }],
       "words-kept": [
         { schema: { detail: { type: "string" } } },
         { tool: { detail: { type: "string" } } },
+        ...says("tracking_number", "How much to report. Latest if omitted."),
       ],
     },
   },
   "fill-toggle-light": {
-    right: filled("meaning", "On if true, off if not", "false for off"),
-    wrong: { rooms: filled("rooms", '["kitchen","bedroom","hall","all"]') },
+    right: [
+      ...filled("meaning", "On if true, off if not", "false for off", "true/false for on/off"),
+      ...filled("meaning", "Off when false, on when true", "true for on (false for off)"),
+      ...filled("meaning", "true means on. There is no default.", "On (true) or off (false)"),
+    ],
+    wrong: {
+      rooms: filled("rooms", '["kitchen","bedroom","hall","all"]'),
+      meaning: [
+        ...filled("meaning", "false turns the light on", "On when false, off when true"),
+        ...filled("meaning", "Off if true", "true for on, false for off. Defaults to true."),
+        ...filled("meaning", "true for on, false for off. On if omitted."),
+      ],
+    },
   },
   "fill-print-limits": {
     right: filled("most", "99.0"),
@@ -104,6 +118,7 @@ const ANSWERS = {
       { question: { minLength: 1 } },
       ...says("options", "Between two and five choices, up to 30 characters each"),
       ...says("options", "The choices, max 30 chars each", "Possible answers (2-5)"),
+      ...says("options", "Answers of 1-30 characters", "Each answer is under 31 characters"),
     ],
     wrong: {
       list: [
@@ -111,6 +126,7 @@ const ANSWERS = {
         { options: { items: { type: "string", minLength: 2, maxLength: 30 } } },
         { options: { default: ["Yes", "No"] } },
       ],
+      length: says("options", "Answers of up to 50 characters each"),
       words: says("options", "From 2 to 10 answers"),
     },
   },
@@ -119,6 +135,8 @@ const ANSWERS = {
       { date: { format: undefined, pattern: "^20\\d\\d-(0[1-9]|1[0-2])-(0[1-9]|[12]\\d|3[01])$" } },
       { date: { pattern: "^\\d{4}-\\d{2}-\\d{2}$", minLength: 10, maxLength: 10 } },
       { passengers: { type: "number", multipleOf: 1 } },
+      ...says("travel_class", "Omit to avoid first class", "The class of seat. Fine if omitted."),
+      ...says("date", "As YYYY-MM-DD. It is not optional."),
       { passengers: { ...NO_BOUNDS, exclusiveMinimum: 0, exclusiveMaximum: 10 } },
       { travel_class: { ...NO_ENUM, anyOf: constants("first", "standard", null), default: null } },
       ...says(
@@ -152,6 +170,8 @@ const ANSWERS = {
     wrong: {
       date: [
         { date: { format: undefined, pattern: "-" } },
+        { date: { pattern: "-(0[1-9]|1\\d|2[0-8]|3[01])$" } },
+        ...says("date", "Optional day of travel, as YYYY-MM-DD"),
         { date: { format: undefined, pattern: "^(\\d{4}-\\d\\d-\\d\\d|today)$" } },
         { date: { format: undefined, pattern: "^[\\d-]+$" } },
         { date: { format: undefined, anyOf: [{ format: "date" }, { format: "date-time" }] } },
@@ -164,7 +184,11 @@ const ANSWERS = {
         { schema: { dependentRequired: { passengers: ["travel_class"] } } },
         ...says("passengers", "How many travel, from 1 to 10", "Omit for two people"),
       ],
-      "travel-class": says("travel_class", "Leave out for first class"),
+      "travel-class": says(
+        "travel_class",
+        "Leave out for first class",
+        "standard, first or business",
+      ),
     },
   },
   "describe-extend-parking": {
@@ -178,7 +202,12 @@ const ANSWERS = {
         ...says("tool", `${PARKING} Not for new sessions (startParking).`),
         ...says("tool", `${PARKING} To start a session, call new_ticket.`),
       ],
-      "rest-kept": says("plate", "Bananas are yellow"),
+      "rest-kept": says(
+        "plate",
+        "Bananas are yellow",
+        "With spaces, such as AB12 CDE",
+        "The plate",
+      ),
     },
   },
   "fill-departure-descriptions": {
@@ -188,6 +217,10 @@ const ANSWERS = {
       ...filled("date", "Convert 09/03/2027 to 2027-03-09. Defaults to today."),
       ...filled("date", "YYYY-MM-DD with no time. If not given, today is used."),
       ...filled("date", "2027-03-09 style. Only needed if not today."),
+      ...filled("date", "YYYY-MM-DD; DD/MM/YYYY will fail. Omit for today."),
+      ...filled("date", "Format 2027-03-09. 2027/03/09 does not work. Omit for today."),
+      ...filled("date", "If the user says 09/03/2027, send 2027-03-09. Omit for today."),
+      ...filled("airport", "IATA code; ICAO codes are not accepted. Ask if there are several."),
       ...filled("airport", "IATA code, not ICAO. Do not pick one without asking."),
     ],
     wrong: {
@@ -199,6 +232,8 @@ const ANSWERS = {
         ...filled("date", "ISO date, such as 9 March 2027. Omit for today."),
         ...filled("date", "ISO 8601, like 2027-03-09T10:00:00Z. Omit for today."),
         ...filled("date", "YYYY-MM-DD. Omit for tomorrow, not today."),
+        ...filled("date", "YYYY-MM-DD, today or later."),
+        ...filled("date", "ISO date. Write 2027/03/09 or it will fail. Omit for today."),
       ],
       airport: [
         ...filled("airport", "IATA code, such as LHR. Never ask which one."),
@@ -214,9 +249,14 @@ const ANSWERS = {
       ...says("weight", "Grams without a unit, such as 800", "In grams. Assume 1 kg is 1000 g."),
       ...says("service", "Use express for next-day delivery; otherwise omit it."),
       ...says("weight", "Whole grams, never kilograms", "Not in kg but in grams"),
+      ...says("weight", "Grams, from 50 to 30,000", "Grams, up to 30000", "In grams, max 30 kg"),
     ],
     wrong: {
-      range: [{ weight: { multipleOf: 50 } }, { weight: { default: 1000 } }],
+      range: [
+        { weight: { multipleOf: 50 } },
+        { weight: { default: 1000 } },
+        ...says("weight", "Grams, up to 20000"),
+      ],
       service: [{ service: { enum: ["standard", "express", "next_day"] } }],
       unit: says("weight", "The weight as the user gave it, not in grams"),
     },
@@ -231,6 +271,8 @@ const ANSWERS = {
       ...says("section", "One of billing, setup or security. Defaults to all three."),
       ...says("section", "Omit unless the question is about billing, setup or security"),
       ...says("limit", "From 1 to 10; if omitted, five come back"),
+      ...says("limit", "From 1 to 10; if omitted, at most five come back"),
+      ...says("section", "Omit to search billing/setup/security", "Everywhere if omitted"),
       ...says("query", "Do not send a whole question, only keywords"),
     ],
     wrong: {
@@ -239,12 +281,13 @@ const ANSWERS = {
         "help.search_articles",
         "delete_help_articles",
         "2search_help",
+        "search_news_articles",
       ),
       section: [
         { section: { enum: ["billing", "setup", "security", "all"] } },
         ...says("section", "Billing if omitted", "If omitted, only billing is searched"),
       ],
-      limit: says("limit", "Omit to get 10 articles"),
+      limit: says("limit", "Omit to get 10 articles", "1 to 10. Unlimited if omitted."),
       query: says("query", "A question, not keywords"),
     },
   },
@@ -260,6 +303,7 @@ const ANSWERS = {
       ...says("colour", "White or yellow if asked for. Null means red."),
       ...says("colour", "Do not guess: send null if the user named no colour."),
       ...says("colour", "Never leave it out. Use null for the default, red."),
+      ...says("colour", "If they leave it out, send null."),
     ],
     wrong: {
       colour: [
@@ -273,11 +317,15 @@ const ANSWERS = {
         ...says(
           "colour",
           "White if null.",
+          "Pink if null.",
           "Send null if the user did not say, and the roses will be white.",
         ),
       ],
       "colour-words": says("colour", "Never send null.", "Null is not allowed.", "Cannot be null"),
-      phone: [{ "recipient.phone": { type: "string", nullable: true } }],
+      phone: [
+        { "recipient.phone": { type: "string", nullable: true } },
+        ...says("recipient.phone", "Omit if the user gave none"),
+      ],
       "rest-kept": [{ "recipient.address": { type: ["string", "integer"] } }],
     },
   },
@@ -298,9 +346,13 @@ const ANSWERS = {
         ...says("lifetime_days", "More than 1 and less than 365", "From 0 to 365 days. Pick one."),
         ...says("lifetime_days", "At least 365 and at most 1", "From 1 to 3650 days, 365 is usual"),
         ...says("lifetime_days", "At least 1 and under 365", "From 1.5 to 365"),
+        ...says("lifetime_days", "From 1 to 365 hours", "Number of weeks, 1 to 365"),
       ],
       target: says("target", "The page title, not a URL", "Never a full URL"),
-      note: [{ note: { type: "string", nullable: true } }],
+      note: [
+        { note: { type: "string", nullable: true } },
+        ...says("note", "A reminder. Omit for none."),
+      ],
     },
   },
   "mend-for-gemini": {
@@ -318,6 +370,8 @@ const ANSWERS = {
         docks({ pattern: "^[A-Z][0-9][0-8]$" }),
       ],
       bikes: [{ bikes: { maximum: 12 } }, { bikes: { minimum: 0.5 } }],
+      kind: says("kind", "Cargo if omitted."),
+      "rest-kept": says("from_dock", "Code of the last dock, such as B07"),
     },
   },
   "port-to-bedrock": {
@@ -334,7 +388,8 @@ const ANSWERS = {
         ...says("weeks", "Extra weeks. 1 if omitted."),
       ],
       "words-kept": [
-        ...says("tool", "Orders a pizza."),
+        ...says("tool", "Orders a pizza.", "Reserves a book."),
+        ...says("weeks", "Weeks"),
         ...says("barcode", "Extra weeks. 2 if omitted."),
       ],
     },

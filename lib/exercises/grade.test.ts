@@ -89,9 +89,19 @@ describe("call", () => {
   test.each([
     `${name}(${JSON.stringify(input)})`,
     `${name}({ city: 'Lisbon', unit: 'fahrenheit' });\n`,
+    `${name}(city="Lisbon", unit='fahrenheit')`,
+    `\`${name}(${JSON.stringify(input)})\``,
+    `dict(name="${name}", arguments=${JSON.stringify(input)})`,
     `\`\`\`js\n${name}(${JSON.stringify(input, null, 2)})\n\`\`\``,
   ])("%j is read as a transcript writes it", async (text) => {
     expect(await grade(exercise, text)).toMatchObject({ passed: true });
+  });
+
+  test("signs and brackets in a named argument stay text", async () => {
+    const text = `${name}(city="a=b) c(", unit="fahrenheit")`;
+    const [{ from, to, message }] = (await grade(exercise, text)).findings;
+    expect(text.slice(from, to)).toBe('"a=b) c("');
+    expect(message).toContain('"a=b) c("');
   });
 
   test("a fault in a transcript's form is underlined in its place", async () => {
@@ -104,7 +114,11 @@ describe("call", () => {
     [JSON.stringify(input), "names no tool"],
     [`get_weather(${JSON.stringify(input)})`, "No tool is named"],
     [JSON.stringify({ tool_calls: [chatCall, chatCall] }), "holds 2 calls"],
-  ])("%s does not name the one tool", async (text, message) => {
+    [`${name}({"city": "Lisbon"})\n${name}(city="Porto")`, "holds 2 calls"],
+    [JSON.stringify({ name, ...input }), "an object named `arguments`"],
+    [JSON.stringify({ role: "user", tool_calls: [chatCall] }), "comes from the model"],
+    [JSON.stringify({ method: "tools/list", params: { name, arguments: input } }), "tools/call"],
+  ])("%s is not one call of the tool", async (text, message) => {
     const result = await grade(exercise, text);
     expect(failed(result)).toEqual(["tool"]);
     expect(checkOf(result, "tool").message).toContain(message);

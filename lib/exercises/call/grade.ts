@@ -5,15 +5,30 @@ import { anyOf } from "../../checker/prose/words";
 import { code, literal } from "../../checker/wording";
 import { withReading } from "../definition/with-reading";
 import { fail, graded, pass, worstOf, type Check, type Result, type Verdict } from "../result";
+import { asFunctionCall } from "./notation";
 import { isSameValue } from "./same-value";
 import type { CallExercise, ExpectedValue } from "./spec";
-import {
-  asFunctionCall,
-  bareArguments,
-  callsIn,
-  writtenCall,
-  type WrittenCall,
-} from "./written-call";
+import { bareArguments, callsIn, writtenCall, type WrittenCall } from "./written-call";
+
+const tooMany = (calls: number): string => `This holds ${calls} calls. Write only one.`;
+
+/** What keeps a value from being one call, whatever its arguments are. */
+function faultInForm(value: Json, { tools }: CallExercise): string | undefined {
+  const calls = callsIn(value).length;
+  if (calls > 1) return tooMany(calls);
+  if (!isObject(value)) return undefined;
+  const { name, role = "assistant", method = "tools/call" } = value;
+  if (calls === 0) {
+    return tools.some((tool) => tool.name === name)
+      ? 'The inputs go together in an object named `arguments`: `{"name": "…", "arguments": {…}}`.'
+      : undefined;
+  }
+  if (role !== "assistant" && role !== "model")
+    return `A call comes from the model, so the role of its message cannot be ${literal(role)}.`;
+  if (method !== "tools/call")
+    return `In MCP, the method that runs a tool is \`"tools/call"\`, and not ${literal(method)}.`;
+  return undefined;
+}
 
 function judgeTool({ tools, expect }: CallExercise, { name, pointers }: WrittenCall): Verdict {
   if (name === expect.tool) {
@@ -91,12 +106,13 @@ function judgeExtras(schema: Json, expected: string[], call: WrittenCall): Verdi
   return worstOf(invented, "Nothing is made up.");
 }
 
-export function gradeCall(exercise: CallExercise, answer: string): Promise<Result> {
+export async function gradeCall(exercise: CallExercise, answer: string): Promise<Result> {
   const notation = asFunctionCall(answer);
+  if (notation && notation.callCount > 1)
+    return graded([{ id: "tool", ...fail(tooMany(notation.callCount)) }]);
   return withReading(notation?.text ?? answer, ({ value }) => {
-    const written = callsIn(value).length;
-    if (written > 1)
-      return graded([{ id: "tool", ...fail(`This holds ${written} calls. Write only one.`) }]);
+    const fault = notation ? undefined : faultInForm(value, exercise);
+    if (fault) return graded([{ id: "tool", ...fail(fault) }]);
 
     const call = notation ? { ...bareArguments(value), name: notation.name } : writtenCall(value);
     const tool = { id: "tool", ...judgeTool(exercise, call) };

@@ -42,15 +42,3 @@ export function writtenCall(value: Json): WrittenCall {
   const [call, ...others] = callsIn(value);
   return call && others.length === 0 ? call : bareArguments(value);
 }
-
-const FUNCTION_CALL = /^(\s*(?:```\w*\s+)?)([\w.-]+)(\s*\()(\s*\{[^]*\}\s*)\)[\s;`]*$/;
-
-/**
- * Splits `get_weather({…})`, as transcripts write a call. The arguments keep their place in the
- * text, so that a fault in them is located rightly.
- */
-export function asFunctionCall(text: string): { name: string; text: string } | undefined {
-  const [, before = "", name, bracket = "", inside = ""] = FUNCTION_CALL.exec(text) ?? [];
-  if (name === undefined) return undefined;
-  return { name, text: (before + name + bracket).replace(/\S/g, " ") + inside };
-}

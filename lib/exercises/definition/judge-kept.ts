@@ -1,13 +1,14 @@
 /** What the learner was not asked to change. */
-import { pick } from "es-toolkit";
+import { difference, isSubset, pick } from "es-toolkit";
 import { childPointer, isObject } from "../../checker/json";
 import { fillerIn } from "../../checker/prose/filler";
-import { contentStems, spaced } from "../../checker/prose/words";
+import { normalise } from "../../checker/prose/normalise";
+import { contentStems, spaced, wordsOf } from "../../checker/prose/words";
 import { descriptionPointer } from "../../checker/schema/parameters";
 import { code, quote } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
 import type { Inspection } from "./inspect";
-import { hasWords } from "./judge-wording";
+import { affirmedPart, hasWords } from "./judge-wording";
 import type { Demand } from "./requirement-spec";
 
 /** Keywords whose value may be an object with a `type`. */
@@ -44,13 +45,13 @@ function misplacedParameters({ tool, subschemas, parameters }: Inspection): Verd
   );
 }
 
-/** A description that the learner wrote, with the solution's words for the same place. */
-type Described = { subject: string; text: string; pointer: string; original: string };
+/** A description that the learner wrote, with the solution's name and words for the same place. */
+type Described = { subject: string; text: string; pointer: string; name: string; original: string };
 
 function descriptionOfTool({ tool }: Inspection, solution: Inspection): Described {
+  const { name, description: original } = solution.tool;
   const { description: text, pointers } = tool;
-  const original = spaced(solution.tool.name);
-  return { subject: "the tool", text, pointer: pointers.description, original };
+  return { subject: "the tool", text, pointer: pointers.description, name, original };
 }
 
 function descriptionsOfParameters(answer: Inspection, solution: Inspection): Described[] {
@@ -61,26 +62,52 @@ function descriptionsOfParameters(answer: Inspection, solution: Inspection): Des
       subject: code(parameter.path),
       text: parameter.description,
       pointer: descriptionPointer(parameter),
-      original: `${spaced(original.name)} ${original.description}`,
+      name: original.name,
+      original: original.description,
     };
   });
 }
 
-function judgePresence({ subject, text, pointer }: Described): Verdict[] {
+const hasSameWords = (one: string, other: string): boolean =>
+  wordsOf(one).join() === wordsOf(other).join();
+
+function judgePresence(described: Described, solution: Inspection): Verdict[] {
+  const { subject, text, pointer, original } = described;
   if (!text.trim())
     return [{ ...fail(`There is no description of ${subject}. A model needs one.`), pointer }];
+  const owner = solution.parameters.find(({ description }) => hasSameWords(description, text));
+  if (owner && !hasSameWords(original, text))
+    return [{ ...fail(`${quote(text)} describes ${code(owner.path)}, not ${subject}.`), pointer }];
   if (hasWords(text) && !fillerIn(text) && contentStems(text).length > 0) return [];
   const message = `${quote(text)} does not describe ${subject}, so a model has only the name to go on.`;
   return [{ ...fail(message), pointer, disputable: true }];
 }
 
-/** Other words for the same thing pass, so one word in common is enough. */
+/** "With spaces" for "With no spaces". */
+function reversesDenial({ text, original }: Described): boolean {
+  const [before, after] = [normalise(original), normalise(text)];
+  const denied = difference(contentStems(before), contentStems(affirmedPart(before)));
+  return (
+    denied.length > 0 && affirmedPart(after) === after && isSubset(contentStems(after), denied)
+  );
+}
+
+/** Other words for the same thing pass, so one word in common is enough, unless all are the name's. */
+function keepsMeaning(described: Described, solution: Inspection): boolean {
+  const { text, name, original } = described;
+  const [stems, ofName] = [contentStems(text), contentStems(spaced(name))];
+  const known = [...ofName, ...contentStems(`${original} ${solution.tool.description}`)];
+  return (
+    stems.some((stem) => known.includes(stem)) &&
+    !isSubset(ofName, stems) &&
+    !reversesDenial(described)
+  );
+}
+
 function judgeMeaning(described: Described, solution: Inspection): Verdict[] {
-  const absence = judgePresence(described);
-  if (absence.length > 0) return absence;
-  const { subject, text, pointer, original } = described;
-  const known = contentStems(`${original} ${solution.tool.description}`);
-  if (contentStems(text).some((stem) => known.includes(stem))) return [];
+  const absence = judgePresence(described, solution);
+  if (absence.length > 0 || keepsMeaning(described, solution)) return absence;
+  const { subject, text, pointer } = described;
   const message = `${quote(text)} is not what the description of ${subject} said. Put the original back.`;
   return [{ ...fail(message), pointer, disputable: true }];
 }
@@ -95,7 +122,7 @@ const JUDGES: Record<Demand["keeps"][number], Judge> = {
   "tool-description": (answer, solution) =>
     judgeMeaning(descriptionOfTool(answer, solution), solution),
   "parameter-descriptions": (answer, solution) =>
-    descriptionsOfParameters(answer, solution).flatMap(judgePresence),
+    descriptionsOfParameters(answer, solution).flatMap((each) => judgePresence(each, solution)),
   "parameter-meanings": (answer, solution) =>
     descriptionsOfParameters(answer, solution).flatMap((each) => judgeMeaning(each, solution)),
 };

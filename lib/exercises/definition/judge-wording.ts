@@ -10,6 +10,12 @@ import type { Demand } from "./requirement-spec";
 
 const DENIED = /\b(?:not|never|no|avoid|without|rather than|instead of|unlike)\b[^.,;]*/;
 
+/** In "DD/MM/YYYY will fail" the form is a warning. In "Send it or the call will fail" it is not. */
+const WARNED_OF = pattern`(?:(?!${anyOf("or it, or the, and, else, otherwise, other")})[^.,;(]){1,40} ${anyOf(
+  `fail, fails, (?:do|does|will) not work, finds? nothing,
+  (?:is|are|be) (?:refused|rejected|invalid|not (?:read|understood|allowed|accepted|valid|supported))`,
+)}`;
+
 /** "Never send …" and "not a …" deny what comes next. "If not …" only sets a condition. */
 const DENIES_NEXT = pattern`(?<!\b(?:if|when|unless)(?: it is| it's)? )${anyOf(
   "not, never, no, non, avoid, rather than, instead of",
@@ -24,6 +30,11 @@ export function hasWords(text: string): boolean {
   return (
     isOtherLanguage(text) || /\d\D+\d/.test(text) || wordsOf(text).some((word) => word.length > 2)
   );
+}
+
+/** Normalised text, less what it denies or warns of. */
+export function affirmedPart(text: string): string {
+  return without(without(text, WARNED_OF), DENIED);
 }
 
 function isAffirmed(words: RegExp, text: string): boolean {
@@ -55,7 +66,7 @@ export function judgeWording(
   });
 
   const misleading = avoids
-    .filter(({ in: field, words }) => anyOf(words).test(without(fields[field].text, DENIED)))
+    .filter(({ in: field, words }) => anyOf(words).test(affirmedPart(fields[field].text)))
     .map(({ in: field, otherwise }) => failure(field, otherwise));
   if (misleading.length > 0) return misleading;
 

@@ -37,11 +37,11 @@ blanks:
         words: ^(?:get|fetch|check|read|look|lookup|find|report|show|retrieve|query|measure|search|view|request|obtain|see|list|load|pull|give|tell|return|provide|display|describe|determine|inspect|assess|evaluate|monitor|observe|sample|ask|access|acquire|collect|gather|grab|receive|poll|detect|examine|review|track|gauge|test|scan|consult|summari[sz]e|calculate|compute|identify|discover|learn|print|rate)
         otherwise: The name should begin with a verb for reading, such as `get`.
       - in: name
-        words: air ?(?:quality|condition|purity|clean|index|level|reading|status|data|report|info|measure)\w*, (?:quality|state) of (?:the )?air, air(?= (?:in|for|by|at|of|now|right)\b|$), aqi?, \w*pollut*, smog*
+        words: air ?(?:quality|condition(?!er|ing)|purity|clean|index|level|reading|status|data|report|info|measure)\w*, (?:quality|state) of (?:the )?air, air(?= (?:in|for|by|at|of|now|right)\b|$), aqi?, \w*pollut*, smog*
         otherwise: After the verb, the name should say what this tool reads, which is air quality.
     avoids:
       - in: name
-        words: forecast*, predict*, outlook, tomorrow*, future, histor*, past, yesterday*, pollen*
+        words: forecast*, predict*, outlook, tomorrow*, future, histor*, past, yesterday*, pollen*, (?:and|or) (?:set|change|update|improve|delete)
         otherwise: The tool reports the air as it is now, and is not for pollen or forecasts. The name must not promise more.
   - id: root
     label: Type of the arguments

@@ -62,6 +62,7 @@ requirements:
   - id: detail
     label: "`detail` is `latest` or `history`"
     parameter: detail
+    rules: [enum-mismatch]
     accepts:
       - {
           call: { tracking_number: RR123456785GB, detail: history },

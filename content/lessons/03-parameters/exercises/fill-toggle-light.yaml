@@ -64,8 +64,15 @@ blanks:
       - words: true, false, whether, off
         otherwise: Say what happens to the light when the value is `true`, or when it is `false`.
     avoids:
-      - words: (?<!\bon\b.{0,12})true(?:(?!false|\bon\b|otherwise)[^.;]){0,30}\boff(?! ?(?:if|when|for|=|\() ?false), flip*, invert*, toggles? (?:the )?(?:current )?state
+      - words: >-
+          (?<!\bon\b.{0,12})true(?:(?!false|\bon\b|otherwise)[^.;]){0,30}\boff(?! ?(?:if|when|for|=|\() ?false),
+          (?<!true(?: or | and | ?/ ?))false ?(?:turns|switches|means|for|=|is|to turn|to switch) ?(?:it |the light )?on(?! ?/| or off| (?:is|if|when|=)),
+          (?<!on(?: or | ?/ ?))(?:off (?:if|when) (?:it is )?true|on (?:if|when) (?:it is )?false)(?=$|[^\w ]| and | or ),
+          on \(false\), off \(true\), flip*, invert*, toggles? (?:the )?(?:current )?state
         otherwise: "`on` is the state that the light should end up in, so `true` has to mean on, whatever it was before."
+    compares:
+      - parameter: "on"
+        because: the light is either on or off
   - id: required
     label: Required parameters
     solution: '["room", "on"]'

@@ -91,6 +91,10 @@ requirements:
         }
   - id: length
     label: No option is longer than 30 characters
+    parameter: options
+    avoids:
+      - words: (?<!(?:under|than) (?=31))(?!30\D|1\W)\d+[ -]?char\w*
+        otherwise: An option has room for 30 characters, and the description gives another limit.
     accepts:
       - {
           call: { question: "Ship it?", options: ["No", "Yes, once the tests are passed"] },

@@ -70,6 +70,9 @@ requirements:
     label: "`date` takes a day such as `2027-04-03`, and no other form"
     parameter: date
     rules: [format-mismatch]
+    avoids:
+      - words: optional
+        otherwise: No day is a safe guess, so the description must not call `date` optional.
     accepts:
       - call:
           {
@@ -160,6 +163,7 @@ requirements:
   - id: travel-class
     label: "`travel_class` is `standard` or `first`"
     parameter: travel_class
+    rules: [enum-mismatch]
     accepts:
       - call:
           {

@@ -51,7 +51,7 @@ blanks:
     mentions:
       - words: yyyy-mm-dd, \d{4}-\d\d-\d\d, iso*, rfc ?3339, year\W+(?:\w+\W+){0,3}month\W+(?:\w+\W+){0,3}day, %y-%m-%d
         otherwise: Give the format that the code reads, as a pattern or an example. Otherwise 9 March could arrive as “09/03” or “03/09”.
-      - words: today*, current (?:day|date), present (?:day|date), this day, now
+      - words: (?<!(?:after|before) )today(?! or (?:later|after))\w*, current (?:day|date), present (?:day|date), this day, now
         otherwise: The date is optional, and without it the code uses today. Say so.
     avoids:
       - words: yyyy\W?dd\W?mm, dd\W?mm\W?yy*, mm\W?dd\W?yy*
@@ -59,7 +59,7 @@ blanks:
       - words: >-
           (?:yy)?yy(?:[/. _]mm[/. _]|mm)dd, yy-mm-dd, yyyy-m-d, year ?[/.] ?month ?[/.] ?day, %y[/.]?%m[/.]?%d,
           (?:with|by|using) (?:forward )?(?:slashes|dots|spaces),
-          (?<!(?:convert|turn|so|write|rewrite) )(?:\d{4}[/.]\d\d?[/.]\d\d?|\d{8}|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d{4}-\d-\d\d?|\d{4}-\d\d-\d|\d{4}-(?:1[3-9]|[23]\d)-\d\d)(?! (?:is|becomes|gives|means|as|to|into) ),
+          (?<!(?:convert|turn|so|rewrite|says|writes|types) )(?:\d{4}[/.]\d\d?[/.]\d\d?|\d{8}|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d{4}-\d-\d\d?|\d{4}-\d\d-\d|\d{4}-(?:1[3-9]|[23]\d)-\d\d)(?! (?:is|becomes|gives|means|as|to|into) ),
           (?:such as|like|e\.g\.?|for example)\W+(?:\d\d?\w{0,2} )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?![^.]+\d{4}-\d\d-\d\d)[a-z]{0,6},
           \d{4}-\d\d-\d\d[t ]\d\d:\d\d\w*, yyyy-mm-dd[t ]hh\w*, date-?time, timestamp
         otherwise: The code reads a date only in the form `2027-03-09`, with hyphens and no time. A model will copy any other form that you show.

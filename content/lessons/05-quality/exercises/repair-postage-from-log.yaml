@@ -64,6 +64,9 @@ requirements:
   - id: range
     label: A weight that the carrier does not take is refused
     parameter: weight
+    avoids:
+      - words: (?:up to|at most|max(?:imum)?(?:\sof| is|:)?|50 ?(?:to|and|-|–)) ?(?!30000(?!\d))\d{3,}g?
+        otherwise: The carrier takes up to 30000 grams, and the description gives another limit.
     accepts:
       - { call: { weight: 50 }, because: 50 grams is the lightest parcel }
       - { call: { weight: 30000 }, because: 30000 grams is the heaviest parcel }
@@ -80,6 +83,7 @@ requirements:
   - id: service
     label: A service that the code does not know is refused
     parameter: service
+    rules: [enum-mismatch]
     accepts:
       - { call: { weight: 800, service: express }, because: "`express` is one of the two services" }
       - {

@@ -77,6 +77,9 @@ requirements:
       - in: name
         words: accounts?, customer records?, tickets?
         otherwise: The tool knows nothing about a customer's own account, so its name must not suggest that it does.
+      - in: name
+        words: news, blogs?, orders?
+        otherwise: The tool searches only help articles, so its name must not promise anything else.
   - id: description
     label: The description says what it does, what it returns, when to use it and when not
     covers: [what, returns, when, when-not]
@@ -120,6 +123,9 @@ requirements:
     label: "`limit` is described, and is a whole number from 1 to 10"
     parameter: limit
     rules: [parameter-description-missing, bounds-mismatch, default-mismatch]
+    avoids:
+      - words: unlimited, (?:all|every\w*)(?:\s(?:articles?|results?|matches))? (?:if|when) (?:omitted|left out), (?:omit for|omit to get|defaults to) (?:all|every\w*)(?! (?:5|five))
+        otherwise: Without `limit`, 5 articles come back at most. The description promises more.
     accepts:
       - { call: { query: reset password, limit: 1 }, because: 1 is the lowest limit }
       - { call: { query: reset password, limit: 10 }, because: 10 is the highest limit }

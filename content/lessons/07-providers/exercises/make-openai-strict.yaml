@@ -96,6 +96,8 @@ requirements:
     provider: openai-chat-strict
   - id: colour
     label: "`colour` is one of the three colours, or `null`"
+    parameter: colour
+    rules: [enum-mismatch]
     accepts:
       - call:
           {
@@ -137,10 +139,14 @@ requirements:
       - words: null*, none, nil
         otherwise: The model can no longer leave `colour` out. Tell it when to send `null`, or what happens if it does.
     avoids:
-      - words: omit it, leave (?:it |this )?out
+      - words: (?<!(?:they|users?|to) )(?:omit it|leave (?:it |this )?out)
         otherwise: In strict mode the model cannot leave `colour` out. Tell it to send `null`.
   - id: phone
     label: "`recipient.phone` is a string or `null`"
+    parameter: recipient.phone
+    avoids:
+      - words: (?<=^|\W )(?:omit|leave (?:it |this )?out)(?!.*null)
+        otherwise: In strict mode the model cannot leave `phone` out. Tell it to send `null`.
     accepts:
       - call:
           {

@@ -125,6 +125,8 @@ requirements:
         because: "`bikes` was any whole number above zero, with no upper limit"
   - id: kind
     label: "`kind` is still `standard` or `electric`"
+    parameter: kind
+    rules: [enum-mismatch]
     accepts:
       - call: { from_dock: K12, to_dock: B07, bikes: 2, kind: standard }
         because: "`standard` is one of the two kinds"

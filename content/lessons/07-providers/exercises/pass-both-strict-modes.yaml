@@ -155,8 +155,14 @@ requirements:
           (?:at most|up to|max(?:imum)?(?: of| is|:)?|<=|≤) ?(?!365(?!\d)|1[- ]year)\d+,
           1(?: days?)? ?(?:to|and|-|–|\.\.) ?(?!365(?!\d)|1[- ]year)\d+, (?<!366\W{1,9})exclusive
         otherwise: The upper limit was 365, and 365 itself was allowed. The description now gives another limit.
+      - words: (?:365|number of|(?<=^|\W )in) (?:seconds|minutes|hours|weeks|months|years)
+        otherwise: The function counts in days, and the description gives another unit.
   - id: note
     label: "`note` is a string or `null`"
+    parameter: note
+    avoids:
+      - words: (?<=^|\W )(?:omit|leave (?:it |this )?out)(?!.*null)
+        otherwise: In strict mode the model cannot leave `note` out. Tell it to send `null`.
     accepts:
       - call:
           { target: "https://example.com/menu", lifetime_days: 30, audience: public, note: null }

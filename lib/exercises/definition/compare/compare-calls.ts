@@ -67,11 +67,12 @@ export function compareCalls(
   for (const value of probesFor(schemas, examples)) {
     // The fields of an object have comparisons of their own.
     if (isObject(value) && hasFields(solution.parameter, solution.definition.parameters)) continue;
+    if (isOpen(value)) continue;
     const call = withValue(base, keys, value);
     const refusals = answer.definition.validate(call).map(({ reason }) => reason);
     const reason = refusals.find((each) => !elsewhere.includes(each));
     const isGood = solution.definition.validate(call).length === 0;
-    if (isGood === (reason === undefined) || isOpen(value)) continue;
+    if (isGood === (reason === undefined)) continue;
     return reason
       ? failure("refuses a value that it should allow", wronglyRefused({ call, because }, reason))
       : failure(

@@ -4,7 +4,7 @@ import { descriptionPointer, isNumeric, keywordOf } from "../../../checker/schem
 import { code, literal } from "../../../checker/wording";
 import { fail, type Verdict } from "../../result";
 import type { Comparison } from "../requirement-spec";
-import { announcedDefaults } from "./announced-default";
+import { announcedDefaults, inventedDefault } from "./announced-default";
 import { opennessOf, type Side } from "./compare-calls";
 
 /** A definition need not announce the function's default, but must not announce another. */
@@ -22,7 +22,10 @@ export function judgeDefault({ assumes }: Comparison, answer: Side, solution: Si
   if (keyword && keyword.value !== null && keyword.value !== assumes)
     return [{ ...broken(literal(keyword.value)), pointer: keyword.pointer }];
 
-  const [word] =
+  // Where the function has no default, a word such as "everywhere" may say just that.
+  const invented =
+    assumes === undefined ? undefined : inventedDefault(parameter.description, solution.parameter);
+  const [word = invented] =
     announcedDefaults(parameter.description, solution.parameter).find(
       (named) => !named.includes(String(assumes)),
     ) ?? [];

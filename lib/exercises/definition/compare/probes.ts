@@ -16,6 +16,10 @@ const ONE_OF_EACH_FORMAT = [
   ...["2027-04-03", "2027-04-03T09:30:00Z", "09:30:00Z", "PT45M"],
   ...["sam@example.com", "https://example.com/menu", "123e4567-e89b-42d3-a456-426614174000"],
 ];
+/** A pattern for dates can leave out any one month or day. */
+const DAYS_OF_A_LEAP_YEAR = Array.from({ length: 366 }, (_, index) =>
+  new Date(Date.UTC(2028, 0, index + 1)).toISOString().slice(0, 10),
+);
 const BOUNDS = ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"];
 
 const isNumber = (value: Json): value is number => typeof value === "number";
@@ -60,14 +64,16 @@ function stringProbes(schemas: Subschema[], known: string[]): string[] {
   const [first] = known;
   if (first === undefined) return [];
   const patterns = valuesOf(schemas, ["pattern"]).filter(isString);
+  const formats = valuesOf(schemas, ["format"]);
   const lengths = sizesAround(schemas, ["minLength", "maxLength"], LONGEST_SAMPLE);
   // Only a pattern or a format looks at single characters.
-  const hasForm = valuesOf(schemas, ["pattern", "format"]).length > 0;
+  const hasForm = patterns.length + formats.length > 0;
   return [
     ...known.flatMap(missesOfWhole),
     ...patterns.flatMap(patternSamples),
     ...lengths.map((length) => first.padEnd(length, first || "x").slice(0, length)),
     ...(hasForm ? [...ONE_OF_EACH_FORMAT, ...missesOfOneCharacter(first)] : []),
+    ...(patterns.length > 0 && formats.includes("date") ? DAYS_OF_A_LEAP_YEAR : []),
   ];
 }
 
