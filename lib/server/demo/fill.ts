@@ -119,7 +119,8 @@ async function study(
       .where("enrolmentId", "=", owner)
       .execute();
 
-  const disputed = attempts.flatMap(({ exercise, grading, clientId }) =>
+  const graded = await attemptsOf(app.db, owner);
+  const disputed = graded.flatMap(({ exercise, grading, clientId }) =>
     grading
       ? resultOf(grading)
           .checks.filter((check) => check.disputable && check.status === "fail")
