@@ -1,12 +1,12 @@
-import { fillerIn } from "../checker/prose/filler";
 import { isOtherLanguage } from "../checker/prose/language";
 import { normalise } from "../checker/prose/normalise";
-import { allMatches, anyOf, FUNCTION_WORD, spaced, without, wordsOf } from "../checker/prose/words";
+import { allMatches, anyOf, spaced, without, wordsOf } from "../checker/prose/words";
 import { code, quote } from "../checker/wording";
 import { substance } from "../exercises/review/completeness";
 import {
   isGibberish,
   isOnTopic,
+  isSayable,
   isWordSalad,
   NOT_A_SENTENCE,
   NOT_WORDS,
@@ -18,9 +18,23 @@ import { CRITERION_IDS } from "./rubric";
 /** What is still to do, by the field of the form that it belongs to. */
 export type Gaps = Partial<Record<keyof ReviewDraft, string>>;
 
+/** These add nothing, but a real review may have them, as in "It sends TODO as the title". */
+const PLACEHOLDER =
+  anyOf(`todo, tbd, fixme, xxx+, blah, foo, bar, baz, test(?:ing)?, placeholder(?: text)?, lorem ipsum.*,
+  ^\\[[^\\]]*\\]$, (?:\\w+ )?goes here, (?:give me )?full marks, no (?:idea|comments?|issues?|problems?|misuse), n/a, idk, lgtm,
+  (?:do not|dont) know, (?:looks|seems|all) (?:good|fine|great|ok), nice job`);
+
 const EMPTY_EFFORT =
   anyOf(`good, tried, check*, everything, anything, found, think, job, well, done, really, wrong,
   requests?, parameters?, things?, several, works?, seem*`);
+
+/** Each word is empty alone, and together they name a mistake. */
+const MISTAKE = anyOf("wrong (?:tool|unit|format)s?, ma(?:kes?|de)[ -]up");
+
+/** Short words such as "in", "is" and "of" belong to other languages too. */
+const ONLY_ENGLISH = anyOf(
+  `the, and, it, that, this, with, would, should, when, such, then, what, which, how, not, from, they`,
+);
 
 /** Chinese, Japanese and Thai are written without spaces. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/gu;
@@ -32,17 +46,25 @@ type Ask = { name: TextField; ask: string; ideas?: number; known?: string };
 /** What one field is read against: the definition's words, and the language of the whole review. */
 type Context = { definition: string; isEnglish: boolean };
 
+function saysEnough(text: string, { name, ideas = 1, known }: Ask): boolean {
+  const plain = normalise(text);
+  const words = new Set(wordsOf(plain)).size;
+  const rest = without(without(plain, PLACEHOLDER), EMPTY_EFFORT);
+  const found = substance(rest, known).size + (MISTAKE.test(plain) ? 1 : 0);
+  if (name !== "request") return words >= 2 && found >= ideas;
+  // A vague request, such as "Cancel" or "What's on?", is a good way to break a tool.
+  return found > 0 || (words >= 2 && !PLACEHOLDER.test(plain));
+}
+
 /** A gap holds a review back with no appeal, so this asks for less than the lesson's exercise does. */
-function faultIn(text: string, { ideas = 1, known }: Ask, context: Context): string | undefined {
+function faultIn(text: string, ask: Ask, context: Context): string | undefined {
   if (new Set(text.match(UNSPACED)).size >= 4) return undefined;
-  const filler = fillerIn(text);
-  if (filler) return filler;
   if (isGibberish(text, context.definition)) return NOT_WORDS;
-  if (context.isEnglish && isWordSalad(text, context.definition)) return NOT_A_SENTENCE;
-  const isEnough =
-    wordsOf(text).length >= 2 &&
-    substance(without(normalise(text), EMPTY_EFFORT), known).size >= ideas;
-  return isEnough ? undefined : "is too little for the author to act on";
+  if (!saysEnough(text, ask)) return "is too little for the author to act on";
+  // People type short requests without grammar, and about anything.
+  const mayBeTerse = ask.name === "request" && wordsOf(text).length <= 3 && isSayable(text);
+  const isSalad = context.isEnglish && !mayBeTerse && isWordSalad(text, context.definition);
+  return isSalad ? NOT_A_SENTENCE : undefined;
 }
 
 function asksOf(draft: ReviewDraft, field: Field | undefined): Ask[] {
@@ -83,7 +105,7 @@ function gapsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefi
     .map(({ path, text, facts }) => [path, text, ...facts].join(" "))
     .join("\n");
   const isEnglish =
-    !isOtherLanguage(whole) && new Set(allMatches(whole.toLowerCase(), FUNCTION_WORD)).size >= 3;
+    !isOtherLanguage(whole) && new Set(allMatches(whole.toLowerCase(), ONLY_ENGLISH)).size >= 2;
 
   const gaps: Gaps = {};
   for (const each of asks) {
@@ -96,7 +118,7 @@ function gapsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefi
   const isCopy = (other: string): boolean => normalise(other) === normalise(draft.wording);
   if (draft.foundMisuse && draft.foundParameter && [draft.request, draft.consequence].some(isCopy))
     return { wording: "This repeats another of your answers. Write the description itself." };
-  if (isOnTopic(whole, definition)) return {};
+  if (isOnTopic(draft.foundMisuse ? `${whole}\n${draft.call}` : whole, definition)) return {};
   return {
     [draft.foundMisuse ? "consequence" : "requestsTried"]:
       `Nothing in this review refers to the definition. Name the tool or the parameter that you mean, such as ${code(outline.tools[0] ?? "")}.`,
