@@ -133,10 +133,12 @@ async function respondAndRevise(page) {
   await expect(wording).toContainText("does not have this wording now");
   await keys.press(button(wording, "Accept and apply"));
   await expect(wording).toContainText("The wording is in your draft");
+  await page.reload();
+  await expect(wording).toContainText("The wording is in your draft");
   await keys.press(button(wording, "Dispute"));
   await keys.type(field(page, "Why you disagree"), "Mine was shorter.");
   await keys.press(button(page, "Send the reply"));
-  await expect(editor).toContainText("My own words.");
+  await expect(await editorOn(page)).toContainText("My own words.");
   await keys.type(editor, TOOL.replace('"How long."', `"${WORDING}", "minimum": 1`));
   await expect(page.getByText("This draft refuses 1 of 1")).toBeVisible();
   await keys.press(button(page, "Share the revision"));

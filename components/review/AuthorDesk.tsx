@@ -67,11 +67,7 @@ export function AuthorDesk({
     draft: analysis && "outline" in analysis ? analysis.outline : undefined,
   };
   const points = reviews.flatMap((review) => review.points);
-  const rewordings = useRewording(
-    desk,
-    outlines,
-    points.flatMap(({ rewording }) => rewording ?? []),
-  );
+  const rewordings = useRewording(desk, outlines);
 
   const lead = exercise ? (
     <>

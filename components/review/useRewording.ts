@@ -1,4 +1,3 @@
-import { useRef } from "react";
 import { inWorker } from "@/lib/grading/in-browser";
 import type { Outline } from "@/lib/review/outline";
 import type { Point } from "@/lib/review/points";
@@ -19,14 +18,10 @@ export type Rewordings = {
 /** Of the last version that was shared, and of the draft if it can be read. */
 export type Outlines = { latest: Outline | undefined; draft: Outline | undefined };
 
-const placeOf = ({ tool, path }: Rewording): string => JSON.stringify([tool, path]);
-
-export function useRewording(
-  desk: Desk,
-  { latest, draft }: Outlines,
-  all: Suggestion[],
-): Rewordings {
-  const ownWords = useRef(new Map<string, string>());
+export function useRewording(desk: Desk, { latest, draft }: Outlines): Rewordings {
+  const { replacements = [] } = desk.copy;
+  const ownWordsUnder = (path: string, wording: string): string | undefined =>
+    replacements.find((each) => each.path === path && each.wording === wording)?.was;
 
   async function reword(rewording: Rewording): Promise<Reworded> {
     const before = latest ? summariesOf(latest) : [];
@@ -46,14 +41,17 @@ export function useRewording(
     },
     async apply(suggestion) {
       const result = await reword(suggestion);
-      if (!all.some(({ wording }) => wording === result.replaced))
-        ownWords.current.set(placeOf(suggestion), result.replaced);
+      const { path, wording } = suggestion;
+      // What it replaced may be another reviewer's wording.
+      const was = ownWordsUnder(path, result.replaced) ?? result.replaced;
+      const others = replacements.filter((each) => each.path !== path || each.wording !== wording);
+      desk.change({ replacements: [...others, { path, wording, was }] });
       return result;
     },
     withdraw: (suggestion) =>
       reword({
         ...suggestion,
-        wording: ownWords.current.get(placeOf(suggestion)) ?? suggestion.was,
+        wording: ownWordsUnder(suggestion.path, suggestion.wording) ?? suggestion.was,
       }),
   };
 }

@@ -4,6 +4,7 @@ import { forgetUnsent, keepUnsent, unsentValue } from "./unsent";
 
 const PAUSE_MS = 1200;
 const RETRY_MS = 8000;
+const COPY_IT = "Copy what you need before you leave this page.";
 
 export type Saving<Value> = { value: Value; isSaved: boolean; problem?: string };
 
@@ -98,7 +99,8 @@ export class Autosave<Value extends object> {
       if (this.unsent) this.saveAfter(PAUSE_MS);
     } catch (error) {
       const { message, status } = error as CallError;
-      this.show(message);
+      // The page of something that is gone cannot be opened again to show what this browser kept.
+      this.show(status === 404 ? `${message} ${COPY_IT}` : message);
       if (this.unsent && (status === 0 || status === 429 || status >= 500))
         this.saveAfter(RETRY_MS);
     }

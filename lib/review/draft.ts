@@ -56,12 +56,23 @@ const testRequest = z.object({ text, tool: text });
 
 export type TestRequest = z.infer<typeof testRequest>;
 
+const LONGEST_COPY = 200_000;
+const TOO_LONG = "This is too long to keep.";
+
+/** The author's own description of a parameter, which a reviewer's wording has taken the place of. */
+const replacement = z.object({ path: z.string(), wording: text, was: z.string() });
+
 /** What an author has written and not yet shared. It may be over the limit for sharing, and still be kept. */
 export const workingCopy = z.object({
-  text: z.string().check(z.maxLength(200_000, "This is too long to keep.")),
+  text: z.string().check(z.maxLength(LONGEST_COPY, TOO_LONG)),
   requests: z
     .array(testRequest)
     .check(z.maxLength(MOST_REQUESTS, `A test can have ${MOST_REQUESTS} requests.`)),
+  replacements: z.optional(
+    z
+      .array(replacement)
+      .check(z.refine((all) => JSON.stringify(all).length <= LONGEST_COPY, TOO_LONG)),
+  ),
 });
 
 export type WorkingCopy = z.infer<typeof workingCopy>;
