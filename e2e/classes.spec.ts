@@ -228,6 +228,43 @@ test("nothing in the history signs the last student in again, and signing out wo
   await expect(await editorOf(await openExercise(page, WORKSHOP))).toHaveText("bo's draft");
 });
 
+test("an instructor unlinks a row that two people used, and is told when signing out fails", async ({
+  server,
+  person,
+}) => {
+  const instructor = await person();
+  const { classId, home } = await openClass(instructor, server, [QUIZ]);
+  await call(instructor, "importRoster", { classId, text: "Name\nLuis Paz" });
+  const invitations = await instructor.request.get(`/api/exportInvitations?classId=${classId}`);
+  const token = lastPartOf(cellsIn(await invitations.text())[1].at(-1));
+  await call(await person(), "followPersonalLink", { token });
+  const luis = await person();
+  await call(luis, "followPersonalLink", { token });
+  await luis.goto(`/class/${classId}`);
+  await expectSaved(luis);
+  await solve(luis, QUIZ);
+  await expectSaved(luis);
+
+  await instructor.goto(`${home}/students`);
+  await link(instructor, "Luis Paz").click();
+  await expect(instructor.getByText("The first has handed in nothing")).toBeVisible();
+  await field(instructor, "Which is Luis Paz").selectOption("The later one");
+  await submit(instructor, "Unlink from the roster", { "Whose work this really is": "Xavier" });
+  await expect(instructor.getByText("Their row has its 1 attempt back")).toBeVisible();
+  await tab(instructor, "Gradebook");
+  await expect(rowOf(instructor, "Luis Paz").locator(".cell")).toHaveText("12");
+
+  await instructor.route("**/api/signOut", (route) =>
+    route.fulfill({ status: 503, json: { error: "Busy." } }),
+  );
+  await instructor.goto("/sign-out");
+  await submit(instructor, "Sign out");
+  await expect(instructor.getByText("The server could not end your sign-in")).toBeVisible();
+  await submit(instructor, "Sign out");
+  await submit(instructor, "Connect again");
+  await expect(link(instructor, "Sign in as an instructor")).toBeVisible();
+});
+
 test("a deleted class's work is offered in the next, and a classmate's file is questioned", async ({
   server,
   person,

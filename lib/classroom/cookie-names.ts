@@ -3,5 +3,8 @@
 /** Ends the name of a cookie without which a sign-in counts as ended. */
 export const PRESENT = ".present";
 
+/** Says the same of a sign-in that has not been given that cookie. */
+export const LEFT = "toolwright-left";
+
 /** Holds a personal link's token between opening the link and signing in. */
 export const OPENED_LINK = "toolwright-opened-link";

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { call } from "@/lib/classroom/call";
-import { OPENED_LINK, PRESENT } from "@/lib/classroom/cookie-names";
+import { call, type CallError } from "@/lib/classroom/call";
+import { LEFT, OPENED_LINK, PRESENT } from "@/lib/classroom/cookie-names";
 import { moveWork } from "@/lib/classroom/membership";
 import { handOver, leaveBrowser, type Handover } from "@/lib/classroom/sign-out";
 import { countUnsent } from "@/lib/classroom/unsent";
@@ -20,15 +20,18 @@ import { showSignedOut } from "./SignedOutScreen";
 /** Somebody is waiting to use the computer, so a silent server counts as none. */
 const PATIENCE_MS = 8000;
 
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const NOT_ENDED =
+  "The server could not end your sign-in. Try again in a moment. If that fails too, you are signed out of this browser alone.";
+
 const NOTHING: Handover = { confirmed: [], shutOut: [], onlyHere: [] };
 
 const tasksIn = ({ onlyHere }: Handover): number => exercisesIn(onlyHere).length + countUnsent();
 
-function dropCookies(isDropped: (name: string) => boolean): boolean {
+function dropCookies(isDropped: (name: string) => boolean): void {
   const names = document.cookie.split("; ").map((cookie) => cookie.split("=")[0] ?? "");
-  const dropped = names.filter(isDropped);
-  for (const name of dropped) document.cookie = `${name}=; Max-Age=0; Path=/`;
-  return dropped.length > 0;
+  for (const name of names.filter(isDropped)) document.cookie = `${name}=; Max-Age=0; Path=/`;
 }
 
 async function sendEverything(): Promise<Handover> {
@@ -39,19 +42,29 @@ async function sendEverything(): Promise<Handover> {
   });
 }
 
-/** Gives false if it had to be done without the server. */
-async function endSignIn(): Promise<boolean> {
+/** Gives false if it had to be done without the server. One that answers with an error is first reported. */
+async function endSignIn(goesOnAfterError: boolean): Promise<boolean> {
   try {
     await call("signOut", {}, AbortSignal.timeout(PATIENCE_MS));
     return true;
   } catch (error) {
-    if (!dropCookies((name) => name.endsWith(PRESENT))) throw error;
+    if ((error as CallError).status !== 0 && !goesOnAfterError) throw new Error(NOT_ENDED);
+    dropCookies((name) => name.endsWith(PRESENT));
+    document.cookie = `${LEFT}=1; Max-Age=${YEAR_SECONDS}; Path=/`;
     return false;
   }
 }
 
-async function leave(handover: Handover, next: string): Promise<void> {
-  const hasServer = await endSignIn();
+function fateOf({ shutOut }: Handover): string {
+  if (progress().hasUnsavedWork)
+    return "has not reached the server, and this browser has no room to keep it. If you sign out, the latest of it is lost.";
+  if (shutOut.length > 0)
+    return "may be only in this browser, since its class is gone or no longer lets you in. If you sign out it waits here, out of sight, until you open a new personal link or join a class under the same name.";
+  return "has not reached the server. If you sign out it waits in this browser, out of sight, until you open your personal link here again.";
+}
+
+async function leave(handover: Handover, next: string, goesOnAfterError: boolean): Promise<void> {
+  const hasServer = await endSignIn(goesOnAfterError);
   // Only a link that the next person has opened is on its way to `/me`.
   if (next !== "/me") dropCookies((name) => name === OPENED_LINK);
   const storage = browserStorage();
@@ -71,13 +84,13 @@ export function SignOut({ next }: { next: string }): ReactNode {
     const tasks = tasksIn(handover);
     // The first press warns, and the second goes on.
     if (tasks > (warned?.tasks ?? 0)) setWarned({ handover, tasks });
-    else await leave(handover, next);
+    else await leave(handover, next, error === NOT_ENDED);
   }
 
   async function keepAndSignOut(): Promise<void> {
     const handover = await sendEverything();
     for (const store of handover.shutOut) moveWork(store, store.of(NO_CLASS));
-    await leave(handover, next);
+    await leave(handover, next, error === NOT_ENDED);
   }
 
   const isShutOut = warned !== undefined && warned.handover.shutOut.length > 0;
@@ -87,11 +100,7 @@ export function SignOut({ next }: { next: string }): ReactNode {
         <div role="alert">
           <Note tone="unsure">
             <p>
-              Your work on {count(warned.tasks, "task")}{" "}
-              {isShutOut
-                ? "may be only in this browser, since its class is gone or no longer lets you in. If you sign out it waits here, out of sight, until you open a new personal link or join a class under the same name."
-                : "has not reached the server. If you sign out it waits in this browser, out of sight, until you open your personal link here again."}{" "}
-              You can also{" "}
+              Your work on {count(warned.tasks, "task")} {fateOf(warned.handover)} You can first{" "}
               <button
                 className="link-button"
                 onClick={() => downloadProgress(warned.handover.onlyHere)}

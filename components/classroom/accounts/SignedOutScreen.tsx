@@ -27,7 +27,7 @@ function SignedOut(): ReactNode {
   return (
     <Page
       title="You are signed out"
-      lead="The server could not be reached. It ends your sign-in when this browser next connects, and nobody can use it here before then."
+      lead="Nobody can use your sign-in in this browser. The server has not confirmed it, and ends the sign-in when this browser next reaches it."
     >
       <p>
         <button className="button primary" autoFocus onClick={() => location.replace(NEXT)}>

@@ -50,6 +50,7 @@ export function AssignmentCard({
   course,
 }: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
   const left = mark.items.filter(({ pass }) => !pass).length;
+  const late = mark.items.filter(({ isLate, pass }) => isLate || pass === "late").length;
   const lessons = course.outline
     .map((lesson) => ({
       lesson,
@@ -100,6 +101,7 @@ export function AssignmentCard({
       <details open={left > 0 && !mark.override}>
         <summary>
           {left > 0 ? `${count(left, "exercise")} to go` : "Every exercise is passed"}
+          {late > 0 && `, and ${late} late`}
         </summary>
         {lessons.map(({ lesson, items }) => (
           <div key={lesson.slug} className="lesson-items">

@@ -25,7 +25,7 @@ export function Unlink({ values, rowName, visitors }: Props): ReactNode {
   return (
     <Section
       title="The wrong row?"
-      lead="The work stays with the person who did it. The row of the roster becomes free, and gets a new invitation."
+      lead="The work stays with the person whom you name, unless you are asked about a second sign-in. The row becomes free, and gets a new invitation."
     >
       <Form
         operation="unlinkFromRoster"

@@ -3,7 +3,7 @@
  * cookies, of which the page can remove one. A browser that sends only the other has signed out.
  */
 import { parseCookies } from "better-auth/cookies";
-import { OPENED_LINK, PRESENT } from "../../classroom/cookie-names";
+import { LEFT, OPENED_LINK, PRESENT } from "../../classroom/cookie-names";
 import type { Visit } from "../visit";
 import { SIGN_IN_DAYS } from "./auth";
 
@@ -23,7 +23,7 @@ const prefixOf = ({ auth }: Visit): string => auth.options.advanced?.cookiePrefi
 
 export function pairingOf(visit: Visit): "unpaired" | "present" | "left" {
   const sent = sentCookies(visit.headers);
-  if (!sent.get(prefixOf(visit) + PAIRED)) return "unpaired";
+  if (!sent.get(prefixOf(visit) + PAIRED)) return sent.get(LEFT) ? "left" : "unpaired";
   return sent.get(prefixOf(visit) + PRESENT) ? "present" : "left";
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LEFT } from "../../classroom/cookie-names";
 import { presenceOf } from "../accounts/presence";
 import { Caller } from "../api/caller";
 import { backUpStudents, Browser } from "../browser.testing";
@@ -107,6 +108,17 @@ onEachDatabase((kind) => {
     expect(await school.heldFor("Ada")).toEqual([unsent]);
     await browser.signOut();
     expect([...browser.storage.items.keys()]).toEqual(["toolwright-sign-out"]);
+  });
+
+  test("a sign-in that has no pair of cookies can be ended offline too, and a later one is not", async () => {
+    const { instructor } = await openSchool(kind);
+    for (const name of instructor.cookies.keys())
+      if (!name.endsWith("session_token")) instructor.cookies.delete(name);
+    expect((await instructor.visit()).account).toBeDefined();
+    instructor.cookies.set(LEFT, `${LEFT}=1`);
+    expect((await instructor.visit()).account).toBeUndefined();
+    await instructor.call("signIn", { email: "owner@example.edu", password: PASSWORD });
+    expect((await instructor.visit()).account).toBeDefined();
   });
 
   test("signing out fails aloud when the session cannot be deleted", async () => {
