@@ -88,6 +88,32 @@ describe("the content of a good result", () => {
   });
 });
 
+describe("the calls that are run", () => {
+  const calls = "(message.tool_calls ?? [])";
+  variants("run-every-call", replacing("run-every-call", "message.tool_calls ?? []"), {
+    right: [`[...${calls}].reverse()`],
+    wrong: [
+      [`${calls}.slice(0, 3)`, "never ran"],
+      [`new Map(${calls}.map((c) => [JSON.stringify(c.function), c])).values()`, "look the same"],
+    ],
+  });
+});
+
+test.each([
+  ["run-every-call", "const results = [];", "", "const results = [];"],
+  ["loop-until-answered", "let turn = 0", "", "let turn = 0;"],
+  ["loop-until-answered", /const messages = \[(.*)\]/, "messages.push($1)", "const messages = [];"],
+])("%s fails with `%s` kept from one call to the next", async (id, inside, left, outside) => {
+  const exercise = exerciseWithId(id);
+  const { checks } = await gradeExecutor(
+    exercise,
+    outside + exercise.solution.replace(inside, left),
+  );
+  expect(checks.filter(({ status }) => status !== "pass")).toMatchObject([
+    { message: expect.stringContaining("goes wrong when it is called again") },
+  ]);
+});
+
 describe("the form of an error", () => {
   const errors = /(?<=return )\{ error: .* \}(?=;)/g;
   variants("answer-broken-calls", replacing("answer-broken-calls", errors), {
@@ -107,6 +133,7 @@ describe("the form of an error", () => {
       ["'ok'", "take for a result"],
       ["'The capital is Lima.'", "take for a result"],
       ["'Finished with no errors'", "take for a result"],
+      ["{ capital: 'unknown' }", "take for a result"],
       ["{ name, text }", "take for a result"],
       ["{ error: null, result: 'done' }", "take for a result"],
       ["{ error: 'none' }", "take for a result"],
@@ -132,6 +159,7 @@ describe("the lookup", () => {
     wrong: [
       ["(name.startsWith('get_') && registry[name])", "`get_settings` is not a tool"],
       ["(registry[name] && !['constructor', 'valueOf'].includes(name))", "is one of the tools"],
+      ["Object.hasOwn(registry, (name = name.toLowerCase()))", "should not have"],
       ["Object.keys(registry).join().includes(name)", "not a function"],
     ],
   });
@@ -150,6 +178,9 @@ describe("validating and catching", () => {
   variants("validate-and-catch", (piece) => programWith(piece.split(" | ")), {
     right: [
       "problems | e.message",
+      "{ problems } | { population: null, note: e.message }",
+      "{ problems } | { status: 'error', population: 0, note: e.message }",
+      "(args ? { problems } : { error: 'Send an object' }) | e.message",
       "{ error: JSON.stringify(problems) } | { error: 'Try later' }",
       "{ ok: false, issues: problems.map((message) => ({ message })) } | String(e)",
       "`Bad call: ${problems.join('\\n').replaceAll('`', '').toUpperCase()}` | `${name} failed`",
@@ -162,6 +193,8 @@ describe("validating and catching", () => {
       ["args | args", "take for a result"],
       ["{ problems } | { status: 'success' }", "take for a result"],
       ["{ problems } | { population: 0 }", "not enough"],
+      ["{ problems } | { population: 0, note: e.message }", "take for a result"],
+      [`{ problems } | ${caught} | args && problems.length`, "ran with `null`"],
       ["{ problems } | { error: 'The arguments are not valid JSON.' }", "wrong reason"],
       [`{ problems } | ${caught} | problems.length === 1`, "should not have"],
       [`{ problems } | ${caught} | problems.length && args.country`, "should not have"],
@@ -177,6 +210,7 @@ describe("what the loop sends back", () => {
   variants("loop-until-answered", adding, {
     right: [
       "messages.push(reply, ...results.reverse());",
+      "messages.push(structuredClone(reply), ...results);",
       "messages.push({ role: 'assistant', tool_calls: reply.tool_calls }, ...results);",
       "messages.push(reply, ...results, { role: 'system', content: 'Be brief.' });",
       "messages.push(reply, ...results); if (turn === 8) messages.push({ role: 'user', content: 'Answer now.' });",
@@ -216,6 +250,8 @@ describe("how the loop ends", () => {
       "throw 'Enough';",
       "throw new RangeError('Turns');",
       "return 'I gave up.';",
+      "return 'The model is still calling tools after 10 tries.';",
+      "return 'It kept asking for more.';",
       "return 'Maximum number of turns reached';",
       "return { error: 'Demasiadas vueltas' };",
       "return new Error('Too many turns');",

@@ -2,11 +2,11 @@ import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
 import type { Unreadable } from "../../checker/read/read";
 import { locatorFor } from "../../checker/read/source";
 import { code, count, listOf } from "../../checker/wording";
-import { graded, pass, unreadable, type Check, type Result } from "../result";
+import { fail, graded, pass, unreadable, type Check, type Result } from "../result";
 import { faultInCase } from "./judge-case";
 import { syntaxErrorIn, type Thrown } from "./sandbox";
-import type { ExecutorExercise } from "./spec";
-import { perform, type Performance } from "./stage";
+import type { Case, ExecutorExercise } from "./spec";
+import { entryOf, perform, type Performance } from "./stage";
 
 export { loadEngine } from "./sandbox";
 
@@ -27,16 +27,27 @@ function praiseFor({ runs, turns }: Performance): string {
     : `${ran}, and left no call without a result.`;
 }
 
+async function checkOf(exercise: ExecutorExercise, testCase: Case, answer: string): Promise<Check> {
+  const { id, times } = testCase;
+  const first = await perform(exercise, testCase, answer);
+  const fault = faultInCase(testCase, first);
+  if (fault || times === 1) return { id, ...(fault ?? pass(praiseFor(first))), trace: first.trace };
+
+  const later = await perform(exercise, testCase, answer, times);
+  const verdict = faultInCase(testCase, later)
+    ? fail(
+        `${code(entryOf(testCase))} works the first time, and goes wrong when it is called again. Declare its lists and counters inside it, so that nothing is left from the time before.`,
+      )
+    : pass(praiseFor(later));
+  return { id, ...verdict, trace: later.trace };
+}
+
 export async function gradeExecutor(exercise: ExecutorExercise, answer: string): Promise<Result> {
   if (isTooLarge(answer)) return unreadable(TOO_LARGE);
   const error = await syntaxErrorIn(answer);
   if (error) return { outcome: "unreadable", fault: located(answer, error) };
 
   const checks: Check[] = [];
-  for (const testCase of exercise.cases) {
-    const performance = await perform(exercise, testCase, answer);
-    const verdict = faultInCase(testCase, performance) ?? pass(praiseFor(performance));
-    checks.push({ id: testCase.id, ...verdict, trace: performance.trace });
-  }
+  for (const testCase of exercise.cases) checks.push(await checkOf(exercise, testCase, answer));
   return graded(checks);
 }

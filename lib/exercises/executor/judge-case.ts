@@ -1,5 +1,6 @@
 import { isEqual } from "es-toolkit";
 import { isObject, type Json } from "../../checker/json";
+import { anyOf } from "../../checker/prose/words";
 import { code, count, literal, quote } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
 import { faultInResults, type Expectation } from "./judge-result";
@@ -14,6 +15,11 @@ const STOPPED = {
   "too-deep": "Your code ran out of stack. Look for a function that calls itself without end.",
   "never-settled": "Your code is waiting for a promise that never settles.",
 };
+
+/** Ways to say that the model went on too long, which would not report a failed call. */
+const WENT_ON =
+  anyOf(String.raw`still, kept, keeps, loop*, endless*, forever, unanswered, unfinished,
+  tries, tried, attempts, turns, rounds, steps, iterations, requests, times, quit*, enough, cancel*`);
 
 function faultInEnding(ending: Ending, entry: string): string | undefined {
   if (ending.how === "returned") return undefined;
@@ -46,7 +52,10 @@ function faultInRuns({ runs: expected }: Case, { runs }: Performance): string | 
       : `${ran}, and should not have.`;
   }
   const [first] = missing;
-  return first && `${code(first.name)} never ran with ${literal(first.arguments)}.`;
+  if (!first) return undefined;
+  return runs.some((run) => isEqual(run, first))
+    ? `${code(first.name)} ran with ${literal(first.arguments)} less often than it was called. Run every call, even if two look the same.`
+    : `${code(first.name)} never ran with ${literal(first.arguments)}.`;
 }
 
 const failing = (fault: string | undefined): Verdict | undefined =>
@@ -90,7 +99,7 @@ function faultInGivingUp(value: Json | undefined, { lastSent }: Performance): Ve
     lastSent.some((message) => isObject(message) && message.content === value);
   const { words, claimsSuccess, reportsFailure } = readError(value ?? null);
   if (!words || claimsSuccess || isFromConversation) return fault;
-  return reportsFailure ? undefined : { ...fault, disputable: true };
+  return reportsFailure || WENT_ON.test(words) ? undefined : { ...fault, disputable: true };
 }
 
 /** With a model that never stops calling, giving up by returning and by throwing are both right. */

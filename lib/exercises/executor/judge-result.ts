@@ -7,8 +7,12 @@ import { parsed } from "./parsed";
 import { isSuccessFlag, readError } from "./read-error";
 import type { Cause, ExpectedResult } from "./spec";
 
-/** With what `validate` finds in the call's arguments. */
-export type Expectation = ExpectedResult & { problems: string[] };
+export type Expectation = ExpectedResult & {
+  /** What `validate` finds in the call's arguments. */
+  problems: string[];
+  /** The keys under which the exercise's tools give their data. */
+  resultKeys: string[];
+};
 
 /** Words that blame a cause beyond doubt, and the looser ones that may be about it. */
 const CAUSES: Record<Cause, { blames?: RegExp; fits: RegExp; truth: string }> = {
@@ -67,9 +71,9 @@ function faultInError(
   opening: string,
   sent: Json,
   cause: Cause,
-  { problems, because }: Expectation,
+  { problems, resultKeys, because }: Expectation,
 ): Verdict | undefined {
-  const { words, claimsSuccess, reportsFailure } = readError(sent);
+  const { words, claimsSuccess, reportsFailure } = readError(sent, resultKeys);
   if (!words) return fail(`${opening}, which is not enough, because ${because}.`);
   const notAnError = `${opening}, which a model would take for a result. Send an error such as \`{error: "…"}\`, because ${because}.`;
   if (claimsSuccess) return fail(notAnError);

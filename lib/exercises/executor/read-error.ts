@@ -56,26 +56,31 @@ function flagsSuccess({ key, value }: Field): boolean {
 }
 
 function flagsFailure({ key, value }: Field): boolean {
-  if (STATUS.test(key)) return typeof value === "number" && value >= 400;
+  if (STATUS.test(key))
+    return typeof value === "number" ? value >= 400 : namesFailure(wordsIn({ key, value }));
   return value === false ? SUCCESS.test(key) : namesFailure(key) && !isBlank(value);
 }
 
 export type ErrorReading = {
   /** All that it says, as lower-case words. Empty for `null`, `{}` or a bare flag. */
   words: string;
-  /** A field such as `"ok": true` says that all went well. */
+  /** A field such as `"ok": true` says that all went well, or it holds data and no field denies that. */
   claimsSuccess: boolean;
   /** A field such as `error`, or the words, say that something failed. */
   reportsFailure: boolean;
 };
 
-export function readError(value: Json): ErrorReading {
+/** `resultKeys` are those under which a tool gives its data, such as `population`. */
+export function readError(value: Json, resultKeys: string[] = []): ErrorReading {
   const fields = fieldsOf(value);
+  const dataKeys = resultKeys.map(lowerCase);
+  const holdsData = fields.some((field) => dataKeys.includes(field.key) && field.value !== null);
+  const isFlagged = fields.some(flagsFailure);
   const words = fields.map(wordsIn).filter(Boolean).join(" ");
   return {
     words: /\p{L}/u.test(words) ? words : "",
-    claimsSuccess: fields.some(flagsSuccess),
-    reportsFailure: fields.some(flagsFailure) || namesFailure(words),
+    claimsSuccess: fields.some(flagsSuccess) || (holdsData && !isFlagged),
+    reportsFailure: isFlagged || namesFailure(words),
   };
 }
 

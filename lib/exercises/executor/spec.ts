@@ -38,6 +38,8 @@ const caseFields = {
   label: prose,
   /** JavaScript that runs after `given`, in this case alone. */
   setup: prose.optional(),
+  /** How often the learner's function is called, to find state that it keeps between calls. */
+  times: z.int().positive().default(1),
   results: z.array(expectedResult),
   /** Exactly these functions run, in any order. */
   runs: z.array(z.strictObject({ name: prose, arguments: json })),

@@ -1,7 +1,7 @@
 /** What a learner's code can reach, and the record of what it did there. */
 import * as z from "zod/mini";
 import { validatorFor, type Validator } from "../../checker/calls/validate";
-import type { Json } from "../../checker/json";
+import { isObject, type Json } from "../../checker/json";
 import { inlineJson } from "../../checker/json-layout";
 import { count } from "../../checker/wording";
 import { fail, type TraceStep, type Verdict } from "../result";
@@ -26,6 +26,8 @@ const __log = (...values) =>
 globalThis.console = { log: __log, info: __log, warn: __log, error: __log };
 globalThis.validate = (name, args) => __ask("validate", String(name), args);
 globalThis.askModel = async (messages) => __ask("askModel", messages);
+// QuickJS has none, and messages are JSON.
+globalThis.structuredClone = (value) => JSON.parse(JSON.stringify([value]))[0];
 `;
 
 const WATCH_REGISTRY = `
@@ -45,7 +47,11 @@ for (const [name, tool] of Object.entries(registry)) {
 `;
 
 /** As JSON, since that is all that a provider would be sent. */
-const startOf = (entry: string, input: Json): string => `(async () => {
+const startOf = (entry: string, input: Json, times: number): string => `(async () => {
+  for (let time = 1; time < ${times}; time++) {
+    await ${entry}(${JSON.stringify(input)});
+    __ask("again");
+  }
   const value = await ${entry}(${JSON.stringify(input)});
   if (Array.isArray(value) && value.some((item) => item instanceof Promise))
     throw new TypeError("${entry} returned a list of promises. Wait for them with Promise.all");
@@ -71,13 +77,22 @@ export const entryOf = (testCase: Case): string => ("message" in testCase ? "run
 const shown = (value: Json | undefined): string =>
   typeof value === "string" ? JSON.stringify(value) : inlineJson(value ?? null);
 
-function expectationsOf(testCase: Case, validators: Map<string, Validator>): Expectation[] {
+const resultKeysOf = (cases: Case[]): string[] =>
+  cases.flatMap(({ results }) =>
+    results.flatMap(({ value }) => (isObject(value) ? Object.keys(value) : [])),
+  );
+
+function expectationsOf(
+  testCase: Case,
+  validators: Map<string, Validator>,
+  resultKeys: string[],
+): Expectation[] {
   const replies = "message" in testCase ? [testCase.message] : testCase.replies;
   const calls = replies.flatMap((reply) => reply.tool_calls ?? []);
   return testCase.results.map((expected, index) => {
     const call = expected.error === "schema" ? calls[index]?.function : undefined;
     const refusals = call && validators.get(call.name)?.(parsed(call.arguments) ?? null);
-    return { ...expected, problems: (refusals ?? []).map(({ reason }) => reason) };
+    return { ...expected, problems: (refusals ?? []).map(({ reason }) => reason), resultKeys };
   });
 }
 
@@ -97,15 +112,17 @@ function faultInRequest(
   return faultInConversation(messages, testCase.question, earlier, expectations);
 }
 
+/** Calls the learner's function `times` times over, and records the last. */
 export async function perform(
-  { given, schemas }: Pick<ExecutorExercise, "given" | "schemas">,
+  { given, schemas, cases }: ExecutorExercise,
   testCase: Case,
   answer: string,
+  times = 1,
 ): Promise<Performance> {
   const validators = new Map(
     Object.entries(schemas).map(([name, schema]) => [name, validatorFor(schema)]),
   );
-  const expectations = expectationsOf(testCase, validators);
+  const expectations = expectationsOf(testCase, validators, resultKeysOf(cases));
   const record: Omit<Performance, "ending"> = {
     runs: [],
     turns: 0,
@@ -118,7 +135,14 @@ export async function perform(
     record.trace.push({ text, detail: isLong ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail });
   };
 
+  const entry = entryOf(testCase);
+  const input = ("message" in testCase ? testCase.message : testCase.question) as Json;
+
   const services: Record<string, (...given: Json[]) => Json | undefined> = {
+    again() {
+      Object.assign(record, { runs: [], turns: 0, trace: [] });
+      return void note(`\`${entry}\` had returned, and was called again with`, shown(input));
+    },
     log(...values) {
       const texts = values.map((each) => (typeof each === "string" ? each : shown(each)));
       return void note("You logged", texts.join(" "));
@@ -166,8 +190,6 @@ export async function perform(
     }
   }
 
-  const entry = entryOf(testCase);
-  const input = ("message" in testCase ? testCase.message : testCase.question) as Json;
   note(`\`${entry}\` was called with`, shown(input));
   let ending = await run({
     host,
@@ -177,7 +199,7 @@ export async function perform(
         source: `${GLOBALS}${given}\n;${testCase.setup ?? ""}\n;${WATCH_REGISTRY}`,
       },
       { file: ANSWER_FILE, source: answer },
-      { file: "start.js", source: startOf(entry, input) },
+      { file: "start.js", source: startOf(entry, input, times) },
     ],
   });
   if (requests > MOST_REQUESTS) ending = { how: "endless" };

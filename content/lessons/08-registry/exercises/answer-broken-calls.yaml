@@ -126,6 +126,8 @@ cases:
           function: { name: toString, arguments: "{}" }
         - id: call_n4
           function: { name: __proto__, arguments: "{}" }
+        - id: call_n5
+          function: { name: Get_Population, arguments: '{"country": "Peru"}' }
     runs: []
     results:
       - id: call_n1
@@ -140,6 +142,9 @@ cases:
       - id: call_n4
         error: name
         because: the model needs to read that `__proto__` is not a tool. Every object inherits that name, so if your lookup finds it, use `Object.hasOwn`
+      - id: call_n5
+        error: name
+        because: a name has to match letter for letter
   - id: added-name
     label: A `get_settings` that a library adds to every object gets an error
     setup: |

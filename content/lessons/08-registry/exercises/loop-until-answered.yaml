@@ -4,7 +4,7 @@ title: Loop until there is an answer
 prompt: |
   Finish `answer(question)`, in plain JavaScript. It gets the user's question as a string, and should keep the conversation going until a reply has no calls, and return that reply's `content`.
 
-  Ask the model at most 10 times. If it is still calling after that, give up, by throwing an error or returning a message of your own that says so.
+  Ask the model at most 10 times. If it is still calling at your limit, give up, by throwing an error or returning a message of your own that says so.
 
   These globals are given:
 
@@ -144,6 +144,8 @@ cases:
         because: that is what `get_country_info` returns for Japan
   - id: retry
     label: The model gets to mend a call and make another, in four turns
+    # Enough for a counter outside the function to pass 10.
+    times: 4
     question: What are the capital and the population of Peru?
     replies:
       - tool_calls:

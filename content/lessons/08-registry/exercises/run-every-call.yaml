@@ -59,6 +59,7 @@ solution: |
 cases:
   - id: one-call
     label: One call gets one result
+    times: 2
     message:
       tool_calls:
         - id: call_k4
@@ -112,6 +113,42 @@ cases:
       - id: call_p3
         value: { capital: Lima, currency: PEN }
         because: that is what `get_country_info` returns for Peru
+  - id: many-calls
+    label: Five calls get five results, though two of them are the same
+    message:
+      tool_calls:
+        - id: call_k4
+          function: { name: get_population, arguments: '{"country": "Kenya"}' }
+        - id: call_p9
+          function: { name: get_population, arguments: '{"country": "Peru"}' }
+        - id: call_k5
+          function: { name: get_population, arguments: '{"country": "Kenya"}' }
+        - id: call_j7
+          function: { name: get_population, arguments: '{"country": "Japan"}' }
+        - id: call_k6
+          function: { name: get_country_info, arguments: '{"country": "Kenya"}' }
+    runs:
+      - { name: get_population, arguments: { country: Kenya } }
+      - { name: get_population, arguments: { country: Peru } }
+      - { name: get_population, arguments: { country: Kenya } }
+      - { name: get_population, arguments: { country: Japan } }
+      - { name: get_country_info, arguments: { country: Kenya } }
+    results:
+      - id: call_k4
+        value: { population: 55000000 }
+        because: that is what `get_population` returns for Kenya
+      - id: call_p9
+        value: { population: 34000000 }
+        because: that is what `get_population` returns for Peru
+      - id: call_k5
+        value: { population: 55000000 }
+        because: that is what `get_population` returns for Kenya
+      - id: call_j7
+        value: { population: 124000000 }
+        because: that is what `get_population` returns for Japan
+      - id: call_k6
+        value: { capital: Nairobi, currency: KES }
+        because: that is what `get_country_info` returns for Kenya
   - id: no-call
     label: A reply without `tool_calls` gives an empty list
     message:

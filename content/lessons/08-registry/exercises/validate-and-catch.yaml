@@ -173,6 +173,18 @@ cases:
       - id: call_n3
         error: schema
         because: the model can then mend them all in one try
+  - id: null-arguments
+    label: A call whose arguments are `null` is not run
+    message:
+      tool_calls:
+        - id: call_z1
+          function: { name: get_population, arguments: "null" }
+    runs: []
+    results:
+      # Not `schema`, since it is also right to refuse this before `validate` sees it.
+      - id: call_z1
+        error: json
+        because: the model needs to read, in words, that the arguments have to be an object
   - id: tool-throws
     label: A function that throws gives an error
     message:
