@@ -72,12 +72,3 @@ export function unfinishedLine(
     : "With --results FILE, a run can be resumed.";
   return `Unfinished: ${count(planned - answered, "call")} had no answer${whose}, and no choice was counted for them. ${how}`;
 }
-
-export function shortfallLine(below: VariantReport[], threshold: number): string {
-  const names = below.map(({ name, share, ownShare }) =>
-    share === ownShare
-      ? name
-      : `${name} (${percent(ownShare)} of all its answers, with unnamed withheld calls as wrong)`,
-  );
-  return `Below the threshold of ${threshold}: ${names.join(", ")}`;
-}

@@ -93,10 +93,11 @@ describe.each(["openai", "anthropic", "gemini", "mistral"])("with %s", (provider
     ]);
   });
 
-  test("malformed arguments are invalid, and never a wrong choice", async () => {
+  test("malformed arguments are invalid, and a right choice if the tool is known", async () => {
     const { run } = await setUp(provider);
     const { stdout } = await run(allExpectingTide("right", "malformed"));
-    expect(stdout).toContain("As written: 100%");
+    // Gemini withholds the call, and here does not name its tool.
+    expect(stdout).toContain(provider === "gemini" ? "As written: 50%" : "As written: 100%");
     expect(stdout).toContain("Arguments were valid in 1 of 2 calls");
     expect(stdout).toContain(
       provider === "gemini" ? "MALFORMED_FUNCTION_CALL" : "The arguments are not a JSON object.",
@@ -190,9 +191,10 @@ test("withheld calls do not pass a threshold, and are not asked again", async ()
   const flags = ["--threshold", "0.9", "--results", path.join(folder, "results.jsonl")];
   const experiment = allExpectingTide("right", "malformed");
   await run(experiment, flags);
-  const { status, stderr } = await run(experiment, flags);
+  const { status, stderr, report } = await run(experiment, [...flags, "--json"]);
   expect(status).toBe(1);
-  expect(stderr).toContain("Below the threshold of 0.9: As written (50% of all its answers");
+  expect(report.variants).toMatchObject([{ share: 0.5, calls: 2, validCalls: 1 }]);
+  expect(stderr).toContain("Below the threshold of 0.9: As written");
   expect(mock.asked).toHaveLength(2);
 });
 

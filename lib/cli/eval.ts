@@ -26,7 +26,7 @@ import { offersIn, TOOLS_LIMIT, type Offers } from "../lab/offers";
 import { planOf, type Trial } from "../lab/plan";
 import { reportOn } from "../lab/report";
 import { runTrials, type Result } from "../lab/run";
-import { asText, progressLine, shortfallLine, unfinishedLine } from "./eval-output";
+import { asText, progressLine, unfinishedLine } from "./eval-output";
 import { appendResult, openResults } from "./eval-results";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { within } from "./tool-files";
@@ -160,7 +160,7 @@ async function evaluate(file: string, options: Options): Promise<void> {
   const report = reportOn(experiment, offers, plan, results);
   const { threshold = 0 } = options;
   // A mean of thirds may fall a hair short of the decimal that it equals.
-  const below = report.variants.filter(({ ownShare }) => ownShare < threshold - 1e-9);
+  const below = report.variants.filter(({ share }) => share < threshold - 1e-9);
   const isFinished = report.answered === report.planned;
   const passed = isFinished && below.length === 0;
   if (options.json)
@@ -171,7 +171,8 @@ async function evaluate(file: string, options: Options): Promise<void> {
     console.error(printable(unfinishedLine(report, options.results !== undefined)));
     process.exitCode = EXIT.unusable;
   } else if (!passed) {
-    console.error(printable(shortfallLine(below, threshold)));
+    const names = below.map(({ name }) => name).join(", ");
+    console.error(printable(`Below the threshold of ${threshold}: ${names}`));
     process.exitCode = EXIT.failed;
   }
 }

@@ -36,7 +36,7 @@ test("a variant gains nothing by leaving the hard requests unanswered", () => {
   expect(answered).toBe(16);
   expect(variants).toMatchObject([
     { share: 1, answered: 6, unanswered: 4, unmatched: 0 },
-    { share: 1, answered: 6, unanswered: 0, unmatched: 4, ownShare: 0.8, misses: { length: 2 } },
+    { share: 1, answered: 6, unanswered: 0, unmatched: 4, misses: { length: 2 } },
   ]);
   expect(remarkOn(variants[0], "")).toContain("Left out of the accuracy: 4 calls with no answer.");
   expect(comparisons.map(sentenceOn)).toEqual([
@@ -62,10 +62,19 @@ test("a variant with no answers takes nothing from the others", () => {
   expect(comparisons).toMatchObject([{ leader: "B", other: "A", leftOut: 0 }]);
 });
 
-test("a withheld call is invalid, and a choice only where its tool is known", () => {
-  const [a, b] = reportOf({ A: "RRI?", B: "RRRW" }).variants;
-  expect(a).toMatchObject({ right: 3, answered: 3, calls: 4, validCalls: 2, undecided: 1 });
-  expect(b).toMatchObject({ right: 3, answered: 3 });
-  expect([a.ownShare, b.ownShare]).toEqual([0.75, 0.75]);
-  expect(reportOf({ A: "W?" }, null).variants).toMatchObject([{ share: 0.5, undecided: 0 }]);
+test("a withheld call is invalid, and a right choice only where its tool is known", () => {
+  const [variant] = reportOf({ A: "RRI?" }).variants;
+  expect(variant).toMatchObject({ right: 3, answered: 4, calls: 4, validCalls: 2 });
+  expect(reportOf({ A: "W?" }, null).variants).toMatchObject([{ share: 0.5 }]);
+});
+
+test("a variant gains nothing by breaking its calls on the hard requests", () => {
+  const { variants, comparisons } = reportOf({ A: "RRRRRR????", B: "WRRRRRRRRR" });
+  expect(variants.map(({ share }) => share)).toEqual([0.6, 0.9]);
+  expect(comparisons).toMatchObject([{ leader: "B", wins: 4, losses: 1, leftOut: 0 }]);
+});
+
+test("an invalid call is counted where another variant has no answer", () => {
+  const { variants } = reportOf({ A: "RR--", B: "RRII" });
+  expect(variants[1]).toMatchObject({ calls: 4, validCalls: 2 });
 });

@@ -26,7 +26,7 @@ export type Miss = Pick<Result, "text" | "calls"> & {
   times: number;
 };
 
-/** But for `misses` and the last four, its figures are of the trials that every variant answered. */
+/** Its choices are counted on the trials that every variant answered. Its calls and misses are all its own. */
 export type VariantReport = Accuracy & {
   /** The trials in which the tool whose description varies was called, rightly or not. */
   picked: number;
@@ -37,12 +37,8 @@ export type VariantReport = Accuracy & {
   misses: Miss[];
   /** Its trials that have no result. */
   unanswered: number;
-  /** Its calls that were withheld without the tool's name, and so are neither right nor wrong. */
-  undecided: number;
   /** Its choices that are not counted, because another variant has none for the same trial. */
   unmatched: number;
-  /** Its accuracy over all its own answers, with the undecided ones as wrong. A threshold judges this. */
-  ownShare: number;
 };
 
 export type Report = {
@@ -60,15 +56,12 @@ function choiceIn({ calls }: Result, offers: Offer[]): string {
   const [name, other] = uniq(calls.map((call) => call.name));
   if (name === undefined) return NO_TOOL;
   if (other !== undefined) return SEVERAL;
+  // It counts as wrong, or a variant would gain by breaking its calls on the hard requests.
   if (name === "" && calls[0]?.isWithheld) return WITHHELD;
   return offers.some((offer) => offer.name === name) ? name : UNKNOWN;
 }
 
 const isRight = ({ expected, chosen }: Answer): boolean => expected === chosen;
-
-/** Where no tool is expected, any call is wrong. */
-const isDecided = ({ expected, chosen }: Answer): boolean =>
-  chosen !== WITHHELD || expected === NO_TOOL;
 
 /**
  * Hard requests are the likeliest to go unanswered, so a variant that misses them would look better.
@@ -141,24 +134,21 @@ export function reportOn(
   const all = names.map((_, index) =>
     trials.filter(({ variant }) => variant === index).flatMap(answersTo),
   );
-  const decided = all.map((answers) => answers.filter(isDecided));
-  const [shared, counted] = [inCommon(all), inCommon(decided)];
+  const counted = inCommon(all);
 
   const variants = names.map((name, index): VariantReport => {
-    const [own = [], choices = [], compared = []] = [all[index], decided[index], counted[index]];
+    const [own = [], compared = []] = [all[index], counted[index]];
     return {
       ...accuracyOf(marksOf(name, compared)),
       picked: compared.filter(({ calls }) => calls.some((call) => call.name === tool)).length,
-      ...validityOf(shared[index] ?? []),
+      ...validityOf(own),
       confusion: withTimes(
         compared.map(({ expected, chosen }) => ({ expected, chosen })),
         (pair) => pair,
       ),
       misses: missesIn(own),
       unanswered: requests.length * repeats - own.length,
-      undecided: own.length - choices.length,
-      unmatched: choices.length - compared.length,
-      ownShare: accuracyOf(marksOf(name, own)).share,
+      unmatched: own.length - compared.length,
     };
   });
   return {
@@ -170,10 +160,9 @@ export function reportOn(
 }
 
 export function remarkOn(variant: VariantReport, tool: string): string {
-  const { picked, answered, calls, validCalls, unanswered, undecided, unmatched } = variant;
+  const { picked, answered, calls, validCalls, unanswered, unmatched } = variant;
   const uncounted = [
     unanswered > 0 && `${count(unanswered, "call")} with no answer`,
-    undecided > 0 && `${count(undecided, "invalid call")} whose tool the provider did not name`,
     unmatched > 0 && `${count(unmatched, "choice")} where another variant has none`,
   ].filter((each) => each !== false);
   return [
