@@ -101,6 +101,7 @@ test.each([
   ["requests: []\nrepeats: 1000\n", "from 1 to 10"],
   ["version: 2\nrequests: []\n", "newer Toolwright"],
   ["[1]", "The file must be an object"],
+  ['{"version": "1", "requests": []}', "must be the number 1, without quotes"],
 ])("the file %j is refused", async (text, inMessage) => {
   expect((await experimentIn(text)).fault.message).toContain(inMessage);
 });

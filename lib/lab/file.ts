@@ -17,7 +17,10 @@ export const EXPERIMENT_LIMIT: SizeLimit = {
 };
 
 const text = z.string("must be text, in quotes if it looks like something else");
-const NEWER = "is that of a newer Toolwright. Upgrade to open this";
+const aboutVersion = ({ input }: { input?: unknown }): string =>
+  typeof input === "number" && input > LAB_VERSION
+    ? "is that of a newer Toolwright. Upgrade to open this"
+    : `must be the number ${LAB_VERSION}, without quotes`;
 
 const REPEATS = `must be a whole number from 1 to ${MOST.repeats}`;
 const atMost = (most: number): z.core.$ZodCheckMaxLength =>
@@ -26,7 +29,7 @@ const atMost = (most: number): z.core.$ZodCheckMaxLength =>
 const file = z.strictObject(
   {
     format: z.optional(z.literal(FORMAT, `must be ${FORMAT}`)),
-    version: z.optional(z.literal(LAB_VERSION, NEWER)),
+    version: z.optional(z.literal(LAB_VERSION, { error: aboutVersion })),
     title: z._default(text, ""),
     tools: z.optional(z.custom<Json>()),
     tool: z._default(text, ""),
