@@ -42,7 +42,7 @@ async function run(script, atOnce = 1, trials = PLAN) {
   return { ...seen, answered: seen.results.length, stoppedBy: (await running)?.kind };
 }
 
-test.each(["unfinished", "too-long", "refused", "timeout", "busy", "unreadable"])(
+test.each(["unfinished", "too-long", "too-large", "refused", "timeout", "busy", "unreadable"])(
   "requests or a variant that are always %s hold up no other",
   async (kind) => {
     for (const atOnce of [1, 3]) {
@@ -105,6 +105,12 @@ test("a lasting rate limit stops the run", async () => {
   expect(await run(() => failing("rate"))).toMatchObject({ asked: 5, stoppedBy: "rate" });
   const forAnHour = await run(() => failing("rate", { retryAfterSeconds: 3600 }));
   expect(forAnHour).toMatchObject({ asked: 1, stoppedBy: "rate" });
+});
+
+test("a run that has stopped neither sits out a wait nor asks again", async () => {
+  const script = ({ nth }) =>
+    nth === 1 ? failing("rate", { retryAfterSeconds: 100 }) : failing("quota");
+  expect(await run(script, 3)).toMatchObject({ asked: 3, stoppedBy: "quota" });
 });
 
 test("a withheld call is kept as an invalid one", async () => {

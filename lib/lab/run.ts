@@ -1,4 +1,4 @@
-import { delay, range } from "es-toolkit";
+import { AbortError, delay, range } from "es-toolkit";
 import * as z from "zod/mini";
 import { judgeCall, type Validate } from "./arguments";
 import { LAB_VERSION } from "./experiment";
@@ -73,12 +73,14 @@ async function answerIn(
   return { text: "", calls: [{ name, arguments: "", isValid: false, reason, isWithheld: true }] };
 }
 
-/** Gives the failure that stopped the run, if one did. What is under way then is still finished. */
+/** Gives the failure that stopped the run, if one did. A call that is under way then is still finished. */
 export async function runTrials(trials: Trial[], run: Run): Promise<Failure | undefined> {
   const { model, signal } = run;
   const waiting = [...trials];
   const streak = new Streak();
   let stoppedBy: Failure | undefined;
+  const stopping = new AbortController();
+  const ofPauses = AbortSignal.any([signal, stopping.signal]);
   let answers = 0;
   let pausedUntil = 0;
 
@@ -86,7 +88,7 @@ export async function runTrials(trials: Trial[], run: Run): Promise<Failure | un
     let retries = 0;
     let answersBefore = answers;
     for (;;) {
-      while (pausedUntil > Date.now()) await delay(pausedUntil - Date.now(), { signal });
+      while (pausedUntil > Date.now()) await delay(pausedUntil - Date.now(), { signal: ofPauses });
       const exchange = await model.ask(question, signal);
       if ("parts" in exchange || stoppedBy) return exchange;
       // A limit that lets other calls through is no lasting one.
@@ -105,6 +107,7 @@ export async function runTrials(trials: Trial[], run: Run): Promise<Failure | un
       run.onFailure(trial, answer);
       streak.add(trial, answer);
       if (STOPPING.includes(answer.kind)) stoppedBy ??= answer;
+      if (stoppedBy) stopping.abort();
       return;
     }
     answers += 1;
@@ -121,7 +124,7 @@ export async function runTrials(trials: Trial[], run: Run): Promise<Failure | un
         await perform(trial);
       }
     } catch (error) {
-      if (!signal.aborted) throw error;
+      if (!signal.aborted && !(error instanceof AbortError)) throw error;
     }
   }
 

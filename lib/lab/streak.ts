@@ -8,7 +8,13 @@ import type { Trial } from "./plan";
 const FAILURES_IN_A_ROW = MOST.variants;
 
 /** Once the model has answered something, these are about one trial. */
-const OF_ONE_TRIAL: Failure["kind"][] = ["refused", "prompt-cut", "too-long", "unfinished"];
+const OF_ONE_TRIAL: Failure["kind"][] = [
+  "refused",
+  "too-large",
+  "prompt-cut",
+  "too-long",
+  "unfinished",
+];
 
 /** The failures of a run since its last answer. */
 export class Streak {

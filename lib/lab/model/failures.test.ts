@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { KEY } from "@/scripts/mock-provider/server";
+import { withoutKey } from "./failures";
 import { listModels } from "./list-models";
-import { standIn } from "./stand-in.testing";
+import { chatReply, standIn } from "./stand-in.testing";
 
 const error = (status, message, more = {}) => ({ status, body: { error: { message, ...more } } });
 const OVER = "You exceeded your current quota, please check your plan and billing details.";
@@ -49,7 +50,7 @@ test.each([
   ["refused", "openai", error(400, "{'description': 'A valid API key'} is bad"), "is bad"],
   ["refused", "openai", error(400, "Bad enum: ['insufficient_quota']"), "Bad enum"],
   ["refused", "compatible", error(403, "Your input was flagged by moderation"), "Reword"],
-  ["refused", "openai", error(429, "Request too large for tokens per min"), "fewer tools"],
+  ["too-large", "openai", error(429, "Request too large for tokens per min"), "fewer tools"],
   ["refused", "openai", error(400, "Unsupported: 'reasoning.effort'"), "effort that are set"],
   ["busy", "litellm", error(500, "Could not look up the API key"), "look up the API key"],
   ["busy", "compatible", error(200, "Upstream error", { code: 502 }), /\(502\).*Upstream error/],
@@ -87,6 +88,18 @@ test.each([
   const { answering } = await standIn("mistral");
   const { failure } = await answering({ status: 400, body });
   expect(failure.message).toContain(`It said: “${words}”`);
+});
+
+test("a key that is escaped is hidden", () => {
+  const key = "sk-ab/cd+secret99";
+  const hidden = withoutKey(String.raw`sk-ab\/cd+secret99 ?k=sk-ab%2Fcd%2Bsecret99`, { key });
+  expect(hidden).toBe("[key] ?k=[key]");
+});
+
+test("a key that is quoted in an answer is hidden", async () => {
+  const { answering } = await standIn("compatible");
+  const { parts } = await answering(chatReply("stop", { content: `${KEY} has expired.` }));
+  expect(parts).toMatchObject([{ text: "[key] has expired." }]);
 });
 
 test("a list of models fails as a call does", async () => {

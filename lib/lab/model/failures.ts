@@ -24,9 +24,12 @@ const ABOUT_SETTINGS = /max_?(?:completion_|output_?)?tokens|effort|thinking.?le
 /** The providers' own SDKs try again after these, as after a 5xx. */
 const PASSING_STATUSES = [408, 409];
 
-/** Some servers quote the key that they refuse. */
-export const withoutKey = (text: string, { key }: Connection): string =>
-  key.length < SHORTEST_SECRET ? text : text.replaceAll(key, "[key]");
+/** Some servers quote the key that they refuse, perhaps escaped for JSON or for an address. */
+export function withoutKey(text: string, { key }: Connection): string {
+  if (key.length < SHORTEST_SECRET) return text;
+  const spellings = [key, key.replaceAll("/", "\\/"), encodeURIComponent(key)];
+  return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[key]"), text);
+}
 
 function quoted(said: string, connection: Connection): string {
   const words = withoutKey(said, connection).trim().slice(0, LONGEST_QUOTE);
@@ -71,7 +74,7 @@ export function refusal(complaint: Complaint, connection: Connection): Failure {
   }
   if (status === 413 || (status === 429 && TOO_LARGE.test(said))) {
     const message = `The request is too large (${status}). Offer fewer tools, or lower the limit on output.${quote}`;
-    return { kind: "refused", message };
+    return { kind: "too-large", message };
   }
   const retry = `Wait ${waitOf(complaint)} and try again.`;
   if (status === 429) {

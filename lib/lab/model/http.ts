@@ -9,6 +9,7 @@ import {
   refusal,
   timeout,
   unreachable,
+  withoutKey,
 } from "./failures";
 import type { Failure } from "./model";
 
@@ -18,12 +19,16 @@ export const FROM_A_BROWSER = { "anthropic-dangerous-direct-browser-access": "tr
 /** Node's codes for a connection that was made and then lost. A browser gives none. */
 const LOST = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
 
+/** A shorter key may be a word that the model uses too, such as “ollama”. */
+const LONGER_THAN_A_WORD = 16;
+
 export type Outcome = { reply: Json } | { failure: Failure; complaint?: Complaint };
 
 function outcomeOf({ status, headers, type }: Response, text: string, to: Connection): Outcome {
   if (type === "opaqueredirect" || (status >= 300 && status < 400))
     return { failure: redirected(headers.get("location"), to) };
-  const reply = jsonIn(text);
+  // A gateway may quote the key in place of the model's answer, and answers are stored.
+  const reply = jsonIn(to.key.length < LONGER_THAN_A_WORD ? text : withoutKey(text, to));
   const errorStatus = status >= 400 ? status : statusOfErrorIn(reply ?? null);
   if (errorStatus) {
     const complaint = complaintIn(errorStatus, headers, text);

@@ -80,6 +80,7 @@ export type Failure = {
     | "refused"
     | "timeout"
     | "prompt-cut"
+    | "too-large"
     | "too-long"
     | "unfinished"
     | "withheld";

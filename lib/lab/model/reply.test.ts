@@ -93,6 +93,9 @@ test.each([
   ["ollama", 25, 4096, "prompt-cut"],
   ["ollama", 25, 2050, "prompt-cut"],
   ["compatible", 100, 5002, "prompt-cut"],
+  ["compatible", 25, 2050, "prompt-cut"],
+  ["compatible", 25, 4096, undefined],
+  ["mistral", 25, 2050, undefined],
   ["ollama", 25, 5300, undefined],
   ["ollama", 25, 3300, undefined],
   ["ollama", 100, 12, undefined],
@@ -106,4 +109,12 @@ test.each([
   expect(failure).toEqual(
     kind && { kind, message: expect.stringContaining("OLLAMA_CONTEXT_LENGTH") },
   );
+});
+
+test("Ollama is known under another provider's name", async () => {
+  const { answering } = await standIn("compatible");
+  const tools = [{ name: "get_tide", description: "Tide. ".repeat(3000), parameters: SCHEMA }];
+  const more = { usage: { prompt_tokens: 4096 }, system_fingerprint: "fp_ollama" };
+  const { failure } = await answering(chatReply("stop", undefined, more), { tools });
+  expect(failure.kind).toBe("prompt-cut");
 });

@@ -16,6 +16,8 @@ const BAD_STATUS = /^(?:incomplete|failed|cancelled|in_progress|queued)$/;
 const SMALLEST_CONTEXT = 2048;
 /** A server that writes tools more briefly than JSON does not save this much. */
 const FAR_MORE = 3;
+/** The lab's estimate of a whole prompt is often somewhat too high. */
+const CLEARLY_MORE = 1.5;
 
 const objectsAt = (reply: Json, pointer: string): JsonObject[] => {
   const list = valueAt(reply, pointer);
@@ -63,14 +65,19 @@ function isLikeAContext(tokens: number): boolean {
  * its count of tokens shows that. A small count proves nothing, as some servers leave out what is cached.
  */
 export function failureOfPrompt(
-  { usage }: LanguageModelV3GenerateResult,
+  { usage, response }: LanguageModelV3GenerateResult,
   sent: string,
   { provider }: Connection,
 ): Failure | undefined {
   const read = usage.inputTokens.total ?? 0;
-  if (PROVIDERS[provider].wire !== "chat" || read < SMALLEST_CONTEXT / 2) return undefined;
+  // Mistral refuses a prompt that is too long.
+  const mayCut = PROVIDERS[provider].wire === "chat" && provider !== "mistral";
+  if (!mayCut || read < SMALLEST_CONTEXT / 2) return undefined;
+  const isOllama =
+    provider === "ollama" || valueAt(response?.body as Json, "/system_fingerprint") === "fp_ollama";
+  // A whole prompt may be as long as a context by chance, and would then never get an answer.
+  const atAContext = isOllama ? 1 : CLEARLY_MORE;
+  const excess = isLikeAContext(read) && read >= SMALLEST_CONTEXT - 1 ? atAContext : FAR_MORE;
   const tokens = tokensIn(sent);
-  const isCut =
-    tokens > (isLikeAContext(read) && read >= SMALLEST_CONTEXT - 1 ? read : FAR_MORE * read);
-  return isCut ? promptCut(read, roughly(tokens)) : undefined;
+  return tokens > excess * read ? promptCut(read, roughly(tokens)) : undefined;
 }

@@ -79,6 +79,10 @@ onEachDatabase((kind) => {
       message: "The class model’s rate limit was reached. Wait 20 s and try again.",
       retryAfterSeconds: 20,
     });
+    mock.script = () => ({ status: 429, message: "Request too large in organization org-7" });
+    expect((await ask(student)).failure.message).toBe(
+      "This request is too large for the class model. Offer fewer tools, or tell your instructor.",
+    );
     mock.script = () => ({ status: 400, body: { error: { code: "tool_use_failed" } } });
     expect((await ask(student)).failure.kind).toBe("withheld");
     expect(await left(student)).toBe(1);

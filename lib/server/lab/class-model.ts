@@ -20,6 +20,8 @@ const FOR_STUDENTS: Partial<Record<Failure["kind"], string>> = {
   quota: "The class model’s account is out of credit or quota. Tell your instructor.",
   unreachable: "The class model could not be reached. Try again later, or tell your instructor.",
   unreadable: "The class model’s answer could not be read. Try again, or tell your instructor.",
+  "too-large":
+    "This request is too large for the class model. Offer fewer tools, or tell your instructor.",
   "prompt-cut":
     "The class model’s context is too short for these tools. Offer fewer, or tell your instructor.",
   busy: "The class model had a fault. Wait a minute and try again.",
