@@ -1,5 +1,7 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { onEachDatabase, openSchool } from "../school.testing";
 import { report } from "./report";
 import { ReportThread } from "./thread";
@@ -45,4 +47,27 @@ onEachDatabase((kind) => {
       expect((await insight()).students.working).toBe(1);
     });
   });
+});
+
+test("a thread that ends during a report, or fails between two, is replaced", async () => {
+  const dist = await mkdtemp(path.join(tmpdir(), "toolwright-"));
+  const worker = `module.exports = ({ name }) => {
+    if (name === "exit") process.exit(3);
+    if (name === "fail later") setTimeout(() => { throw new Error("Broken"); }, 50);
+    return { value: name };
+  };`;
+  await writeFile(path.join(dist, "reports.js"), worker);
+  const reporter = new ReportThread({}, dist);
+  const log = vi.spyOn(console, "error");
+  const logged = new Promise((resolve) => log.mockImplementation(resolve));
+  onTestFinished(async () => {
+    log.mockRestore();
+    await reporter.close();
+    await rm(dist, { recursive: true });
+  });
+
+  await expect(reporter.make({ name: "exit" })).rejects.toThrow("exited");
+  expect(await reporter.make({ name: "fail later" })).toEqual({ value: "fail later" });
+  expect(await logged).toBe("The report thread failed: Broken");
+  expect(await reporter.make({ name: "next" })).toEqual({ value: "next" });
 });

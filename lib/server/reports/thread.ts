@@ -65,7 +65,9 @@ export class ReportThread implements Reporter {
       atomics: "disabled",
       // With limits, garbage is collected sooner, which saves some 70 MB in a large class.
       resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 1024 },
-    });
+    })
+      // A thread that fails between reports is replaced. Unheard, its event would end the process.
+      .on("error", (error: Error) => console.error(`The report thread failed: ${error.message}`));
     return this.thread;
   }
 }
