@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { count, listOf } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/classroom/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
-import type { ByHand, LmsPlan } from "@/lib/server/gradebook/lms-files";
+import type { Affected, ByHand, LmsPlan } from "@/lib/server/gradebook/lms-files";
 import { Note } from "../../ui/Mark";
 import { few } from "../few";
 
@@ -20,8 +20,35 @@ function inWords({ student, assignment, grade, points }: ByHand): string {
   return `${student} ${fact} “${assignment}”`;
 }
 
+function AffectedNote({ marks, children }: { marks: Affected[]; children: ReactNode }): ReactNode {
+  if (marks.length === 0) return null;
+  return (
+    <Note tone="unsure">
+      <p>{children}</p>
+      <ul>
+        {marks.map(({ assignment, students }, index) => (
+          <li key={index}>
+            “{assignment}”: {few(students)}
+          </li>
+        ))}
+      </ul>
+    </Note>
+  );
+}
+
 export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }): ReactNode {
-  const { lmsId, name, foundBy, files, byHand, ungraded, unknown } = plan;
+  const {
+    lmsId,
+    name,
+    foundBy,
+    files,
+    byHand,
+    ungraded,
+    unknown,
+    unclaimed,
+    provisional,
+    pending,
+  } = plan;
   return (
     <div className="card column stack">
       <h3>
@@ -60,6 +87,18 @@ export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }):
           Left out, because the roster has nothing by which {name} would find them: {few(unknown)}.
         </Note>
       )}
+      {unclaimed.length > 0 && (
+        <Note tone="unsure">
+          Left out, because nobody has claimed their row of the roster: {few(unclaimed)}.
+        </Note>
+      )}
+      <AffectedNote marks={pending}>
+        Left out, because their work is still being graded. Export again in a minute:
+      </AffectedNote>
+      <AffectedNote marks={provisional}>
+        These marks are provisional, and {name} will not show that. Export again once their peer
+        reviews have come:
+      </AffectedNote>
       {byHand.length > 0 && (
         <Note tone="unsure">
           <p>The import cannot carry these, so enter them in {name} yourself:</p>

@@ -1,11 +1,13 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { USUAL_TERMS } from "../../review/usual-terms";
 import { onEachDatabase, openSchool, setClock } from "../school.testing";
 import { LMSS } from "./lms";
 import { lmsPlan } from "./lms-files";
 import { gradebookSheet } from "./sheet";
 
 const QUIZ = "name-mismatch";
+const WORKSHOP = "calendar-event";
 const DUE = { due: "2027-03-24T23:59" };
 const CANVAS = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"];
 const POINTS = ["Points Possible", "", "", "", ""];
@@ -203,6 +205,54 @@ test("a second roster's columns do not overwrite Canvas's, and its students stay
   const school = await schoolWith('Student,ID\n"Roe, Ed",9');
   await school.teach("importRoster", { text: "Student Name,Student #\nEd Roe,1\nLi Yu,2" });
   expect((await exported(school, "canvas")).slice(2)).toEqual([["Roe, Ed", "9", "", "", ""]]);
+});
+
+test("another list's ID never goes to Canvas, where it may be somebody else's", async () => {
+  const school = await schoolWith(ROSTERS.canvas);
+  await school.teach("importRoster", { text: "Name,ID\nAda Okafor,2" });
+  expect((await exported(school, "canvas")).slice(2).map(([name]) => name)).toEqual([
+    "Lind, Bo",
+    "Roe, Ed",
+    "Yu, Li",
+  ]);
+  expect((await lmsPlan(await school.teaching(), "canvas")).unknown).toEqual(["Ada Okafor"]);
+});
+
+test("Moodle gets a username without Brightspace's #", async () => {
+  const school = await schoolWith(ROSTERS.brightspace);
+  expect((await exported(school, "moodle"))[1]).toEqual(["bo", "Bo Lind"]);
+});
+
+test("the plan names provisional marks, and students who are left out for want of a mark", async () => {
+  const school = await schoolWith(ROSTERS.canvas);
+  const review = { ...USUAL_TERMS, exercise: WORKSHOP, hasPractice: false };
+  const assignmentId = await school.assign({ [WORKSHOP]: 10 }, { review });
+  const [bo, ed] = school.listed;
+  const [author, waiting] = [
+    await school.follow(await school.tokenOf(bo.id)),
+    await school.follow(await school.tokenOf(ed.id)),
+  ];
+  const { db, course } = school.app;
+  const { id: roundId } = await db.selectFrom("round").select("id").executeTakeFirstOrThrow();
+  const copy = { text: course.exercises.get(WORKSHOP).solution, requests: [] };
+  await author.call("shareVersion", { classId: school.classId, roundId, copy });
+  await author.submit(WORKSHOP);
+  const { id } = await waiting.submit(WORKSHOP);
+  await db
+    .updateTable("attempt")
+    .set({ gradingId: null, score: null })
+    .where("id", "=", id)
+    .execute();
+
+  const plan = async () => lmsPlan(await school.teaching(), "canvas");
+  expect(await plan()).toMatchObject({
+    files: [{ students: 1 }],
+    provisional: [{ assignment: "Homework", students: ["Bo Lind"] }],
+    pending: [{ assignment: "Homework", students: ["Ed Roe"] }],
+    unclaimed: ["Li Yu"],
+  });
+  for (const student of school.listed) await school.give(assignmentId, student, 5);
+  expect(await plan()).toMatchObject({ provisional: [], pending: [], unclaimed: [] });
 });
 
 test.each([

@@ -11,8 +11,12 @@ import { csvFile, type Line } from "../csv";
 import { noSuch, refuse } from "../refusal";
 import { mapRows } from "./gradebook";
 import { LMSS, type Grade, type Lms, type LmsId } from "./lms";
+import { isProvisional } from "./review-mark";
 
-type Row = { student: Student; identity: string[]; grades: (Grade | null)[] };
+/** As much of a mark as the files and their plan need. */
+type Brief = { grade: Grade | null; isProvisional: boolean; isPending: boolean };
+
+type Row = { student: Student; identity: string[]; marks: Brief[] };
 
 /** `cells` has only the rows that have a grade for the file. */
 type Column = { assignment: Assignment; header: string; cells: Map<Row, Line[number]> };
@@ -52,7 +56,11 @@ async function tableFor(visit: Teaching, lms: Lms): Promise<Table> {
   const everyone = await mapRows(visit, assignments, students, ({ student, marks }) => ({
     student,
     identity: cellsOf(student) ?? [],
-    grades: marks.map(({ grade }) => grade),
+    marks: marks.map((mark) => ({
+      grade: mark.grade,
+      isProvisional: isProvisional(mark),
+      isPending: mark.isPending,
+    })),
   }));
   const rows = everyone.filter(({ identity }) => identity.length > 0);
 
@@ -60,7 +68,7 @@ async function tableFor(visit: Teaching, lms: Lms): Promise<Table> {
   const columns = assignments.map((assignment, index) => {
     const cells: Column["cells"] = new Map();
     for (const row of rows) {
-      const grade = row.grades[index] ?? null;
+      const grade = row.marks[index]?.grade ?? null;
       const cell = grade === null ? undefined : lms.cellOf(grade, assignment);
       if (cell !== undefined) cells.set(row, cell);
     }
@@ -123,6 +131,9 @@ export async function lmsFile(
 /** A grade that the file cannot carry as it is, and that the instructor must enter. */
 export type ByHand = { student: string; assignment: string; grade: Grade; points: number };
 
+/** The students of one assignment about whom there is something to say. */
+export type Affected = { assignment: string; students: string[] };
+
 export type LmsPlan = {
   lmsId: LmsId;
   name: string;
@@ -130,6 +141,12 @@ export type LmsPlan = {
   foundBy: string;
   files: { assignments: Pick<Assignment, "id" | "title" | "points">[]; students: number }[];
   byHand: ByHand[];
+  /** In the files, though peer reviews can still change them. */
+  provisional: Affected[];
+  /** Left out while their work is being graded. */
+  pending: Affected[];
+  /** Left out of a file because nobody has claimed their row. */
+  unclaimed: string[];
   /** Assignments in which nobody has a grade that the file can carry. */
   ungraded: string[];
   /** Students of the roster who lack what the LMS finds them by. */
@@ -139,7 +156,7 @@ export type LmsPlan = {
 function byHandIn({ lms, columns, rows }: Table): ByHand[] {
   return columns.flatMap(({ assignment: { title, points }, cells }, index) =>
     rows.flatMap((row) => {
-      const grade = row.grades[index] ?? null;
+      const grade = row.marks[index]?.grade ?? null;
       if (grade === null || points === 0) return [];
       const isCut = lms.isCapped && grade !== "excused" && grade > points;
       return isCut || !cells.has(row)
@@ -147,6 +164,26 @@ function byHandIn({ lms, columns, rows }: Table): ByHand[] {
         : [];
     }),
   );
+}
+
+function affectedIn(
+  { columns, rows }: Table,
+  applies: (mark: Brief, isInFile: boolean) => boolean,
+): Affected[] {
+  return columns.flatMap(({ assignment, cells }, index) => {
+    const students = rows
+      .filter((row) => row.marks[index] && applies(row.marks[index], cells.has(row)))
+      .map(({ student }) => student.name);
+    return students.length > 0 ? [{ assignment: assignment.title, students }] : [];
+  });
+}
+
+function unclaimedIn({ columns, rows }: Table): string[] {
+  const isLeftOut = ({ marks }: Row): boolean =>
+    columns.some(({ cells }, index) => cells.size > 0 && marks[index]?.grade === null);
+  return rows
+    .filter((row) => row.student.joinedAt === null && isLeftOut(row))
+    .map(({ student }) => student.name);
 }
 
 export async function lmsPlan(visit: Teaching, lmsId: LmsId): Promise<LmsPlan> {
@@ -160,6 +197,9 @@ export async function lmsPlan(visit: Teaching, lmsId: LmsId): Promise<LmsPlan> {
       students: rows.length,
     })),
     byHand: byHandIn(table),
+    provisional: affectedIn(table, (mark, isInFile) => isInFile && mark.isProvisional),
+    pending: affectedIn(table, ({ grade, isPending }) => grade === null && isPending),
+    unclaimed: unclaimedIn(table),
     unknown: table.unknown.map(({ name }) => name),
     ungraded: table.columns.flatMap(({ assignment, cells }) =>
       cells.size > 0 ? [] : [assignment.title],

@@ -3,8 +3,8 @@ import { maxBy } from "es-toolkit";
 import { roundPoints, type Assignment } from "../assignments/assignment";
 import { identityOf, type Student } from "../classes/enrolments";
 import type { Line } from "../csv";
-import { headerKey } from "../roster/columns";
-import { keysOf } from "../roster/identity";
+import { headerKey, isFromCanvas } from "../roster/columns";
+import { CANVAS_ID, keysOf } from "../roster/identity";
 
 export const LMS_IDS = ["canvas", "moodle", "brightspace"] as const;
 export type LmsId = (typeof LMS_IDS)[number];
@@ -47,19 +47,10 @@ function cellsUnder(columns: string[], wanted: string[]): (student: Student) => 
 
 const CANVAS_IDS = ["ID", "SIS User ID", "SIS Login ID"];
 
-/** Any list may have an "ID", so that alone does not show that a roster is from Canvas. */
-const SIGNS_OF_CANVAS = [
-  ["SIS User ID"],
-  ["SIS Login ID"],
-  ["Student", "ID"],
-  ["LastName", "FirstName", "ID", "Section"],
-];
-
 const canvas: Lms = {
   name: "Canvas",
   findingIn(columns) {
-    if (!SIGNS_OF_CANVAS.some((sign) => sign.every((each) => inRoster(columns, each))))
-      return undefined;
+    if (!isFromCanvas(columns)) return undefined;
     const cellsOf = cellsUnder(columns, [
       "Student",
       "LastName",
@@ -70,6 +61,8 @@ const canvas: Lms = {
     return {
       headers: ["Student", ...CANVAS_IDS, "Section"],
       cellsOf(student) {
+        // Another list's "ID" may be the number of somebody else in Canvas.
+        if (!isFromCanvas(Object.keys(identityOf(student)))) return undefined;
         const [whole, last, first, section = "", ...ids] = cellsOf(student);
         const name = whole || [last, first].filter(Boolean).join(", ") || student.name;
         return ids.some(Boolean) ? [name, ...ids, section] : undefined;
@@ -90,7 +83,10 @@ const canvas: Lms = {
 };
 
 /** Ids that other systems made up, and that Moodle cannot know. */
-const NOT_IN_MOODLE = [...CANVAS_IDS, "Integration ID", "OrgDefinedId"].map(headerKey);
+const NOT_IN_MOODLE = [
+  CANVAS_ID,
+  ...[...CANVAS_IDS, "Integration ID", "OrgDefinedId"].map(headerKey),
+];
 const MOODLE_FIELDS = [
   { meaning: "email", header: "Email address" },
   { meaning: "id", header: "ID number" },
@@ -105,7 +101,8 @@ function moodleKeysOf(student: Student): (string | undefined)[] {
   return MOODLE_FIELDS.map(({ meaning }) => {
     const fitting = keys.filter((key) => key.meaning === meaning);
     const key = fitting.find(({ header }) => IN_MOODLE.includes(headerKey(header))) ?? fitting[0];
-    return key && identity[key.header];
+    // The # is Brightspace's, and no part of the username.
+    return key && identity[key.header]?.replace(/^#/, "");
   });
 }
 

@@ -64,6 +64,19 @@ export function meaningsOf(headers: string[]): (Meaning | undefined)[] {
 export const isKey = (meaning: Meaning | undefined): boolean =>
   meaning === "id" || meaning === "email" || meaning === "login";
 
+/** Any list may have an "ID", so that alone does not show that a roster is from Canvas. */
+const SIGNS_OF_CANVAS = [
+  ["SIS User ID"],
+  ["SIS Login ID"],
+  ["Student", "ID"],
+  ["LastName", "FirstName", "ID", "Section"],
+].map((sign) => sign.map(headerKey));
+
+export function isFromCanvas(headers: string[]): boolean {
+  const keys = headers.map(headerKey);
+  return SIGNS_OF_CANVAS.some((sign) => sign.every((key) => keys.includes(key)));
+}
+
 export const isAddress = (cell: string): boolean => /^[^\s@]+@[^\s@]+$/.test(cell);
 
 /** An export may repeat a course's id or an adviser's email on many rows. */

@@ -1,4 +1,4 @@
-import { groupBy, uniq } from "es-toolkit";
+import { compact, difference, groupBy, uniq } from "es-toolkit";
 import { wordsOf } from "../../classroom/names";
 import { identityOf, type Student } from "../classes/enrolments";
 import { refuse } from "../refusal";
@@ -30,22 +30,21 @@ const hasWordOf = ({ names }: Listed, name: string): boolean =>
 /** Two systems that each count from 1 give the same number to different people. */
 const mayBeChance = ({ value }: Key): boolean => /^\d+$/.test(value);
 
+const kindsInCommon = (keys: Key[], each: Listed): string[] =>
+  keys.map(({ kind }) => kind).filter((kind) => each.keys.some((key) => key.kind === kind));
+
 /**
- * Finds a row's student by an id or an email in the same column. Among students who have no such
- * column in common with the row, it goes by the same id in another column, and then by name.
+ * Goes by an id or an email in the same column. Among students who have no such column in common
+ * with the row, it goes by the same id in another column.
  */
-export function finderAmong(students: Student[]): (row: RosterRow) => Student | undefined {
-  const everyone = students.map(listed);
+function finderByKey(everyone: Listed[]): (row: RosterRow) => Listed | undefined {
   const withKey = indexed(everyone, ({ keys }) =>
     keys.map(({ kind, value }) => `${kind} ${value}`),
   );
   const withValue = indexed(everyone, ({ keys }) => keys.map(({ value }) => value));
-  const withName = indexed(everyone, ({ names }) => names);
 
   return ({ number, name, identity }) => {
     const keys = keysOf(identity);
-    const kindsInCommon = (each: Listed): string[] =>
-      keys.map(({ kind }) => kind).filter((kind) => each.keys.some((key) => key.kind === kind));
     function onlyOne(found: Listed[]): Listed | undefined {
       const [one, other] = uniq(found);
       if (one && other)
@@ -65,21 +64,39 @@ export function finderAmong(students: Student[]): (row: RosterRow) => Student | 
       refuse(
         `Row ${number} names ${name}, and has the ID of ${sure.student.name}. If they are one person, rename that student first. If these IDs come from another system, rename the column.`,
       );
-    if (sure) return sure.student;
+    if (sure) return sure;
 
-    const likely = keys.flatMap((key) =>
-      withValue(key.value).filter(
-        (each) =>
-          kindsInCommon(each).every(isBareId) && (!mayBeChance(key) || hasWordOf(each, name)),
+    return onlyOne(
+      keys.flatMap((key) =>
+        withValue(key.value).filter(
+          (each) =>
+            kindsInCommon(keys, each).every(isBareId) &&
+            (!mayBeChance(key) || hasWordOf(each, name)),
+        ),
       ),
     );
-    if (likely.length > 0) return onlyOne(likely)?.student;
+  };
+}
 
-    const namesakes = withName(comparable(name)).filter((each) => kindsInCommon(each).length === 0);
+function finderByName(everyone: Listed[]): (row: RosterRow) => Listed | undefined {
+  const withName = indexed(everyone, ({ names }) => names);
+  return ({ number, name, identity }) => {
+    const keys = keysOf(identity);
+    const namesakes = withName(comparable(name)).filter(
+      (each) => kindsInCommon(keys, each).length === 0,
+    );
     if (namesakes.length > 1)
       refuse(
         `Row ${number} could be any of ${namesakes.length} students named ${name}. Add the column of ids that the first roster had.`,
       );
-    return namesakes[0]?.student;
+    return namesakes[0];
   };
+}
+
+/** Each row's student, if it has one. A name finds nobody whom another row finds by an id. */
+export function studentsFor(rows: RosterRow[], students: Student[]): (Student | undefined)[] {
+  const everyone = students.map(listed);
+  const byKey = rows.map(finderByKey(everyone));
+  const findByName = finderByName(difference(everyone, compact(byKey)));
+  return rows.map((row, index) => (byKey[index] ?? findByName(row))?.student);
 }

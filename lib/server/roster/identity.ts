@@ -1,6 +1,14 @@
 /** What a student's cells of the roster say about who they are. */
 import type { Identity } from "../classes/enrolments";
-import { headerKey, isAboutOthers, isAddress, isKey, meaningsGiven, type Meaning } from "./columns";
+import {
+  headerKey,
+  isAboutOthers,
+  isAddress,
+  isFromCanvas,
+  isKey,
+  meaningsGiven,
+  type Meaning,
+} from "./columns";
 
 const NAME_SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
 const FAMILY_NAME_FIRST = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}]+$/u;
@@ -36,19 +44,29 @@ export const nameOnRoster = (identity: Identity): string =>
 export type Key = { header: string; meaning: Meaning | undefined; kind: string; value: string };
 
 /** "ID" is Canvas's own number in its export, and something else in any other list. */
-export const isBareId = (kind: string): boolean => kind === "id";
+export const CANVAS_ID = "canvas id";
+export const isBareId = (kind: string): boolean => kind === "id" || kind === CANVAS_ID;
 
 /** Brightspace puts # before its ids in some of its files, and a spreadsheet drops leading zeros. */
 export const withoutPadding = (cell: string): string =>
   cell.replace(/^#/, "").replace(/^0+(?=\d+$)/, "");
+
+/** Exports also write "#", a dash or "N/A" where they have nothing. */
+export const isBlank = (cell: string): boolean => /^#?(?:-*|n\/a)$/i.test(cell);
+
+function kindOf(header: string, meaning: Meaning | undefined, identity: Identity): string {
+  if (meaning === "email") return meaning;
+  const kind = headerKey(header);
+  return kind === "id" && isFromCanvas(Object.keys(identity)) ? CANVAS_ID : kind;
+}
 
 export function keysOf(identity: Identity): Key[] {
   const meanings = meaningsIn(identity);
   return Object.entries(identity).flatMap(([header, cell], index) => {
     const meaning = meanings[index];
     const value = withoutPadding(cell.toLowerCase());
-    const isFilled = meaning === "email" ? isAddress(value) : !/^(?:-*|n\/a)$/.test(value);
+    const isFilled = meaning === "email" ? isAddress(value) : !isBlank(cell);
     if (!isKey(meaning) || !isFilled || isAboutOthers(header)) return [];
-    return [{ header, meaning, kind: meaning === "email" ? meaning : headerKey(header), value }];
+    return [{ header, meaning, kind: kindOf(header, meaning, identity), value }];
   });
 }

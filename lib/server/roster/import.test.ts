@@ -67,9 +67,39 @@ test.each([
 
 test("a number that two systems gave to different people does not make them one", async () => {
   expect(await identitiesAfter(CANVAS, "Name,Student number\nLi Yu,11")).toHaveLength(2);
-  await expect(identitiesAfter(CANVAS, "Name,ID\nLi Yu,11")).rejects.toThrow(
+  expect(await identitiesAfter(CANVAS, "Name,ID\nLi Yu,11")).toHaveLength(2);
+  await expect(identitiesAfter("Name,ID\nBen Müller,11", "Name,ID\nLi Yu,11")).rejects.toThrow(
     "Row 2 names Li Yu, and has the ID of Ben Müller",
   );
+});
+
+test("another list's ID neither doubles a student from Canvas nor replaces Canvas's", async () => {
+  const canvas = 'Student,ID,Section\n"Müller, Ben",11,A';
+  const other = "Name,ID,Email\nBen Müller,900123,bm@x.edu";
+  for (const rosters of [
+    [canvas, other],
+    [other, canvas, other],
+    [CANVAS, other],
+  ])
+    expect(await identitiesAfter(...rosters)).toMatchObject([{ ID: "11", Email: "bm@x.edu" }]);
+});
+
+test("a newcomer may have the name of a student whom another row finds by an id", async () => {
+  const identities = await identitiesAfter(
+    CANVAS,
+    "Name,Email\nBen Müller,new@x.edu\nBen Müller,bm@x.edu",
+  );
+  expect(identities.map(({ Email, ID }) => [Email, ID]).sort()).toEqual([
+    ["bm@x.edu", "11"],
+    ["new@x.edu", undefined],
+  ]);
+});
+
+test.each(["#", "-", "N/A"])("%s in a later roster erases no id", async (nothing) => {
+  const header = "Name,Username,OrgDefinedId";
+  expect(
+    await identitiesAfter(`${header}\nBo Lind,bo,002`, `${header}\nBo Lind,#bo,${nothing}`),
+  ).toMatchObject([{ OrgDefinedId: "002" }]);
 });
 
 test("a student who was renamed is found by the name that the roster gave", async () => {

@@ -16,9 +16,9 @@ import {
 import { csvFile } from "../csv";
 import { refuse } from "../refusal";
 import { report } from "../reports/report";
-import { headerKey } from "./columns";
-import { finderAmong } from "./finder";
-import { isBareId, withoutPadding } from "./identity";
+import { headerKey, isFromCanvas } from "./columns";
+import { studentsFor } from "./finder";
+import { isBareId, isBlank, withoutPadding } from "./identity";
 import { readRoster, type Roster, type RosterRow } from "./read";
 
 export type RosterPreview = Omit<Roster, "rows"> & {
@@ -36,10 +36,10 @@ async function plan(
   const listed = (await everyEnrolmentOf(visit.db, visit.class.id)).filter(
     ({ identity }) => identity,
   );
-  const find = finderAmong(listed);
+  const found = studentsFor(roster.rows, listed);
   const taken = new Map<string, number>();
-  const rows = roster.rows.map((row) => {
-    const known = find(row);
+  const rows = roster.rows.map((row, index) => {
+    const known = found[index];
     if (!known) return row;
     if (taken.has(known.id))
       refuse(`Rows ${taken.get(known.id)} and ${row.number} both match ${known.name}.`);
@@ -71,10 +71,12 @@ export const previewRoster = operation(
 );
 
 /** Whether a later roster's cell says something new about a student. */
-function replaces(cell: string, column: string, earlier: Identity): boolean {
+function replaces(cell: string, column: string, earlier: Identity, later: Roster): boolean {
   // An LMS leaves blank the ids that a teacher may not see.
-  if (!cell || withoutPadding(cell) === withoutPadding(earlier[column] ?? "")) return false;
-  return !(isBareId(headerKey(column)) && Object.values(earlier).includes(cell));
+  if (isBlank(cell) || withoutPadding(cell) === withoutPadding(earlier[column] ?? "")) return false;
+  if (!isBareId(headerKey(column)) || isFromCanvas(later.columns)) return true;
+  // Canvas gives a grade to whoever has the number under "ID", so no other list may change it.
+  return !isFromCanvas(Object.keys(earlier)) && !Object.values(earlier).includes(cell);
 }
 
 export const importRoster = operation(teacher, fields, (outer, { text, also }) => {
@@ -92,7 +94,7 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
       const cells = earlier ? identityOf(earlier) : {};
       for (const [header, cell] of Object.entries(identity)) {
         const column = spelling.get(headerKey(header)) ?? header;
-        if (!cells[column] || replaces(cell, column, cells)) cells[column] = cell;
+        if (!cells[column] || replaces(cell, column, cells, roster)) cells[column] = cell;
       }
       return JSON.stringify(cells);
     };
