@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onEachDatabase, openSchool } from "../school.testing";
 import { report } from "./report";
@@ -49,25 +50,42 @@ onEachDatabase((kind) => {
   });
 });
 
-test("a thread that ends during a report, or fails between two, is replaced", async () => {
+const FAULTY_WORKER = `module.exports = ({ name }) => {
+  if (name === "exit") process.exit(3);
+  if (name === "fail later") setTimeout(() => { throw new Error("Broken"); }, 50);
+  return { value: name };
+};`;
+
+async function faultyThread() {
   const dist = await mkdtemp(path.join(tmpdir(), "toolwright-"));
-  const worker = `module.exports = ({ name }) => {
-    if (name === "exit") process.exit(3);
-    if (name === "fail later") setTimeout(() => { throw new Error("Broken"); }, 50);
-    return { value: name };
-  };`;
-  await writeFile(path.join(dist, "reports.js"), worker);
+  await writeFile(path.join(dist, "reports.js"), FAULTY_WORKER);
   const reporter = new ReportThread({}, dist);
-  const log = vi.spyOn(console, "error");
-  const logged = new Promise((resolve) => log.mockImplementation(resolve));
   onTestFinished(async () => {
-    log.mockRestore();
     await reporter.close();
     await rm(dist, { recursive: true });
   });
+  return reporter;
+}
+
+test("a thread that ends during a report, or fails between two, is replaced", async () => {
+  const reporter = await faultyThread();
+  const log = vi.spyOn(console, "error");
+  const logged = new Promise((resolve) => log.mockImplementation(resolve));
+  onTestFinished(() => log.mockRestore());
 
   await expect(reporter.make({ name: "exit" })).rejects.toThrow("exited");
   expect(await reporter.make({ name: "fail later" })).toEqual({ value: "fail later" });
   expect(await logged).toBe("The report thread failed: Broken");
   expect(await reporter.make({ name: "next" })).toEqual({ value: "next" });
+});
+
+test("closing finishes the report in hand, and refuses those that wait", async () => {
+  const reporter = await faultyThread();
+  const orders = ["begun", "waiting"].map((name) => reporter.make({ name }));
+  await nextTurn();
+  await reporter.close();
+  expect(await Promise.all(orders)).toMatchObject([
+    { value: "begun" },
+    { refusal: { status: 503 } },
+  ]);
 });

@@ -10,6 +10,10 @@ const NICENESS = 5;
 
 const LONGEST_REST_MS = 4000;
 
+const STOPPING: Made = {
+  refusal: { message: "The server is stopping. Try again in a moment.", status: 503 },
+};
+
 /** Makes reports one at a time, in a thread and on a connection of their own. */
 export class ReportThread implements Reporter {
   private thread: Piscina | undefined;
@@ -17,6 +21,7 @@ export class ReportThread implements Reporter {
   private readonly turn = pLimit(1);
   private readonly insightTurn = pLimit(1);
   private restsUntil = 0;
+  private isClosing = false;
 
   constructor(
     private readonly settings: Settings,
@@ -29,15 +34,17 @@ export class ReportThread implements Reporter {
     const run = (): Promise<Made> =>
       this.turn(() => {
         this.waiting.delete(key);
-        return this.started().run(order);
+        return this.isClosing ? STOPPING : this.started().run(order);
       });
     const made = this.waiting.get(key) ?? (order.name === "insight" ? this.paced(run) : run());
     this.waiting.set(key, made);
     return made;
   }
 
+  /** It waits for the report in hand: ending a thread inside a call to libsql aborts the process. */
   async close(): Promise<void> {
-    await this.thread?.destroy();
+    this.isClosing = true;
+    await this.turn(() => this.thread?.destroy());
   }
 
   /** Open pages ask for Insight again and again. A rest after each leaves time for other work. */
