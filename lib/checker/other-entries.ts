@@ -1,5 +1,5 @@
 /** What a list of tools can hold besides functions with a schema. */
-import { camelCase } from "es-toolkit";
+import { camelCase, maxBy } from "es-toolkit";
 import { childPointer, isObject, type Json, type JsonObject } from "./json";
 import type { FormId } from "./targets/target";
 import type { Namespace } from "./tool";
@@ -72,6 +72,12 @@ function keyedEntries(holder: JsonObject, pointer: string): OtherEntry[] {
       ? [{ ...entry, kind: "built-in", takenBy: ["gemini", "gemini-json-schema"] }]
       : [];
   });
+}
+
+/** The API that a list with no functions is written for: the one that takes most of it. */
+export function formOfEntries(others: OtherEntry[]): FormId | undefined {
+  const forms = new Set(others.flatMap(({ takenBy }) => takenBy));
+  return maxBy([...forms], (form) => others.filter(({ takenBy }) => takenBy.includes(form)).length);
 }
 
 export function otherEntriesAt(value: Json, pointer: string, isListed: boolean): OtherEntry[] {

@@ -100,7 +100,7 @@ export const hasSchema = (value: JsonObject): boolean => SCHEMA_KEYS.some(([key]
 /** The keys under which an object holds tools. */
 function wrappersIn(value: JsonObject): [key: string, envelope?: Envelope][] {
   const holdsTools = (inner: Json | undefined): boolean =>
-    isObject(inner) && wrappersIn(inner).length > 0;
+    isObject(inner) && (wrappersIn(inner).length > 0 || additionsIn(inner, "").length > 0);
   return [
     ...WRAPPER_KEYS.filter(([key]) => typeof value[key] === "object" && value[key]),
     ...CONTAINER_KEYS.filter((key) => holdsTools(value[key])).map((key): [string] => [key]),
@@ -122,6 +122,15 @@ function contextWithin(holder: JsonObject, pointer: string, outer: Context): Con
   return isInteraction ? { ...outer, envelope: "gemini-interactions" } : outer;
 }
 
+/** OpenAI Responses also takes lists of tools among the items of its `input`. */
+function additionsIn({ input }: JsonObject, pointer: string): [tools: Json, pointer: string][] {
+  return (Array.isArray(input) ? input : []).flatMap((item, index): [Json, string][] =>
+    isObject(item) && item.type === "additional_tools" && Array.isArray(item.tools)
+      ? [[item.tools, childPointer(pointer, "input", index, "tools")]]
+      : [],
+  );
+}
+
 function collect(value: Json, pointer: string, context: Context, found: Contents): void {
   if (Array.isArray(value)) {
     value.forEach((item, index) =>
@@ -137,13 +146,15 @@ function collect(value: Json, pointer: string, context: Context, found: Contents
     isFunction || wrapsFunction ? [] : otherEntriesAt(value, pointer, context.isListed ?? false);
   found.others.push(...others.map((other) => ({ ...other, namespace: context.namespace })));
   if (!isObject(value)) return;
-  if (wrappers.length === 0 && others.length === 0)
+  const additions = additionsIn(value, pointer);
+  if (wrappers.length === 0 && others.length === 0 && additions.length === 0)
     found.tools.push(toTool(value, pointer, context));
   for (const [key, envelope] of wrappers) {
     const inner = contextWithin(value, pointer, context);
     const within = { namespace: inner.namespace, envelope: envelope ?? inner.envelope };
     collect(value[key] ?? null, childPointer(pointer, key), within, found);
   }
+  for (const [tools, at] of additions) collect(tools, at, {}, found);
 }
 
 /** What a bare definition, a provider's envelope, a list or a whole request holds. */

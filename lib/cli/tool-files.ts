@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import type { SourceDocument } from "../checker/read/document";
 import { FILE_LIMIT } from "../checker/read/limits";
-import { readTools } from "../checker/read/read-tools";
+import { readToolsOfAnyKind } from "../checker/read/read-tools";
 import { InputError, located, readInput } from "./input";
 
 const DEADLINE_MS = 2000;
@@ -23,7 +23,7 @@ export function within<Value>(timeout: number, work: () => Value): Value {
 
 export async function readToolFile(file: string): Promise<ToolFile> {
   const text = await readInput(file, FILE_LIMIT.bytes, FILE_LIMIT.tooLarge);
-  const reading = await readTools(text);
+  const reading = await readToolsOfAnyKind(text);
   if (!reading.ok) throw located(reading.fault);
   const timeout = Math.ceil(DEADLINE_MS + (MORE_FOR_A_MEGABYTE_MS * text.length) / 1e6);
   return { document: reading.document, inTime: (work) => within(timeout, work) };

@@ -5,7 +5,7 @@ import { fix, type Fixed } from "../checker/fixes/fix";
 import { changesBetween } from "../checker/line-diff";
 import type { SourceDocument } from "../checker/read/document";
 import type { Unreadable } from "../checker/read/read";
-import { readTools } from "../checker/read/read-tools";
+import { readToolsOfAnyKind } from "../checker/read/read-tools";
 import { goalOf } from "../checker/targets";
 import { toolFinder, toolsIn, withDistinctNames, type Tool } from "../checker/tool";
 import { tryWrittenCall, type TriedCall } from "../exercises/call/try-call";
@@ -18,7 +18,7 @@ const MOST_HUNK_LINES = 60;
 type Opened = { document: SourceDocument; tools: Tool[] } | { fault: Unreadable };
 
 async function open(text: string): Promise<Opened> {
-  const reading = await readTools(text);
+  const reading = await readToolsOfAnyKind(text);
   if (!reading.ok) return { fault: reading.fault };
   const { document } = reading;
   return { document, tools: withDistinctNames(toolsIn(document.value)) };

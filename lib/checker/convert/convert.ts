@@ -1,6 +1,7 @@
 import { groupBy, isEqual } from "es-toolkit";
 import { isObject, isWithin, valueAt, type Json, type JsonObject } from "../json";
 import { subjectOf } from "../lint";
+import { formOfEntries } from "../other-entries";
 import { nameInvalid } from "../rules/name-invalid";
 import { invalidPlacesIn, schemaInvalid } from "../rules/schema-invalid";
 import { schemaMisplaced } from "../rules/schema-misplaced";
@@ -92,6 +93,8 @@ function prepare(original: Tool, goal: Goal, taken: Set<string>, root: Json): Pr
     note(pointers.name, `Renamed ${code(original.name)} to ${code(name)}.`, true);
   if (placed.description !== original.description)
     note(pointers.description, "Added its namespace’s description to its own.");
+  if (/\/input\/\d+\/tools\//.test(pointers.definition))
+    note(pointers.definition, "Moved it from the conversation’s `additional_tools` into the list.");
 
   const wrap = (description: string): JsonObject =>
     target.wrap({ name, description, schema, strict });
@@ -133,9 +136,10 @@ function inNamespaces(items: Item[], namespaces: Namespace[], root: Json): Item[
 export function convert(root: Json, goal: Goal): Conversion {
   const { target } = goal;
   const { tools, others } = contentsOf(root);
-  const isAtHome = tools.some(
-    (tool) => formAt(tool, targetOfForm(tool) ?? target.id) === target.id,
-  );
+  const isAtHome =
+    tools.length === 0
+      ? formOfEntries(others) === target.id
+      : tools.some((tool) => formAt(tool, targetOfForm(tool) ?? target.id) === target.id);
   const carried = others.map((entry) => carryEntry(entry, target, isAtHome));
   const otherItems = carried.flatMap(({ items }) => items);
   const taken = new Set(
@@ -156,6 +160,7 @@ export function convert(root: Json, goal: Goal): Conversion {
   if (target.id.startsWith("gemini")) {
     const declarations = { functionDeclarations: inOrder(toolItems) };
     const builtIns = inOrder(otherItems);
+    if (toolItems.length === 0) return { changes, output: builtIns };
     return { changes, output: builtIns.length > 0 ? [...builtIns, declarations] : declarations };
   }
   const namespaces = [...tools, ...others].flatMap(({ namespace }) => namespace ?? []);
@@ -164,5 +169,5 @@ export function convert(root: Json, goal: Goal): Conversion {
     target.id === "openai-responses" ? inNamespaces(items, namespaces, root) : items,
   );
   const isListed = items.some(({ pointer }) => /\/\d+(?:\/|$)/.test(pointer));
-  return { changes, output: isListed || list.length > 1 ? list : (list[0] ?? null) };
+  return { changes, output: isListed || list.length !== 1 ? list : (list[0] ?? null) };
 }

@@ -22,7 +22,7 @@ const MOMENT_WORDS = anyOf(
 
 /** These occur in other names too, as in `send_to` and `lead_contact`. */
 const LOOSE_NAME = anyOf(
-  "at, from, to, lead, before, ahead, advance, offset, notice, buffer, span, due",
+  "at, from, to, lead, before, ahead, advance, offset, notice, buffer, span, due, runtime",
 );
 const PAGING_NAME = /^(?:offset|from)$/;
 const TEMPORAL_NAME = either(MOMENT_NAME, LENGTH_NAME);

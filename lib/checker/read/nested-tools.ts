@@ -12,8 +12,11 @@ export type Reader = {
   readStatement: (node: SyntaxNode, script: Script) => void;
 };
 
+type Fields = Map<string, SyntaxNode>;
+
 const MAPPING = /^(?:ObjectExpression|DictionaryExpression|ArgList)$/;
 const WRAPPER = /^(?:function|toolSpec|function_?[dD]eclarations)$/;
+const FRAMEWORK_SCHEMA_KEY = /^(?:args_?)?schema$/i;
 const ADDS = /^(\w+)\.(?:push|unshift|append|extend)$/;
 const CHANGES = /^(\w+)(?:[.[].*)?\.(?:push|unshift|append|extend|insert|update|pop|remove)$/;
 
@@ -25,7 +28,7 @@ function keyAt(span: Span, script: Script): string {
 }
 
 /** The keys of an object, a dictionary or a call's keyword arguments, with their values. */
-function fieldsOf(node: SyntaxNode, script: Script): Map<string, SyntaxNode> {
+function fieldsOf(node: SyntaxNode, script: Script): Fields {
   const fields = new Map<string, SyntaxNode>();
   for (let child = node.firstChild; child; child = child.nextSibling) {
     const isPair = child.name === ":" || child.name === "AssignOp";
@@ -37,8 +40,37 @@ function fieldsOf(node: SyntaxNode, script: Script): Map<string, SyntaxNode> {
   return fields;
 }
 
+/** Frameworks have their own words for the parameters. A response format has a `schema` too. */
+function isFrameworkDefinition(node: SyntaxNode, fields: Fields, script: Script): boolean {
+  const before = script.code.sourceOf({ from: Math.max(0, node.from - 20), to: node.from });
+  const isFormat =
+    fields.has("type") || fields.has("strict") || /json_?schema|format/i.test(before);
+  return (
+    !isFormat &&
+    fields.has("name") &&
+    fields.has("description") &&
+    [...fields.keys()].some((key) => FRAMEWORK_SCHEMA_KEY.test(key))
+  );
+}
+
+/** A class whose fields are a tool's name, description and schema. */
+function isToolClass(node: SyntaxNode, script: Script): boolean {
+  const body = node.getChild("ClassBody") ?? node.getChild("Body");
+  const fields = new Map<string, string>();
+  for (const member of body ? partsOf(body) : []) {
+    const key = member.getChild("PropertyDefinition") ?? member.getChild("VariableName");
+    const value = (member.getChild("Equals") ?? member.getChild("AssignOp"))?.nextSibling;
+    if (key && value) fields.set(script.textOf(key), script.textOf(value));
+  }
+  return (
+    /^"_+"/.test(fields.get("name") ?? "") &&
+    fields.has("description") &&
+    [...fields.keys()].some((key) => isSchemaKey(key) || FRAMEWORK_SCHEMA_KEY.test(key))
+  );
+}
+
 /** `{name, parameters}` alone may as well be a call. */
-function isDefinition(fields: Map<string, SyntaxNode>, script: Script): boolean {
+function isDefinition(fields: Fields, script: Script): boolean {
   const [key, schema] = [...fields].find(([each]) => isSchemaKey(each)) ?? [];
   if (!schema) return false;
   const isPlain = key === "parameters" && !fieldsOf(schema, script).has("properties");
@@ -54,7 +86,11 @@ function isRepeated({ parent }: SyntaxNode): boolean {
 }
 
 /** As in `tools.map((tool) => ({ name: tool.name, … }))`, which defines nothing new. */
-function copiesAnother(fields: Map<string, SyntaxNode>, script: Script): boolean {
+function copiesAnother(fields: Fields, script: Script): boolean {
+  const [, schema] = [...fields].find(([key]) => isSchemaKey(key)) ?? [];
+  const properties = schema && fieldsOf(schema, script).get("properties");
+  const hasOwnParameters = properties && fieldsOf(properties, script).size > 0;
+  if (hasOwnParameters) return false;
   const texts = ["name", "description"].flatMap((key) => fields.get(key) ?? []);
   return texts.every((value) => /^[a-z_]/.test(script.textOf(value)));
 }
@@ -110,7 +146,7 @@ class Search {
   visitMapping(node: SyntaxNode): boolean {
     const { script } = this;
     const fields = fieldsOf(node, script);
-    if (!isDefinition(fields, script)) return false;
+    if (!isDefinition(fields, script) && !isFrameworkDefinition(node, fields, script)) return false;
     this.definitions.push({ from: node.from, to: node.to });
     // A base that was spread into a tool has lent it some of its keys.
     if ([node, ...partsOf(node)].some(({ from }) => this.read.has(from))) return true;
@@ -163,6 +199,7 @@ class Search {
 
 const FUNCTION =
   /^(?:Function(?:Declaration|Expression|Definition)|ArrowFunction|MethodDeclaration)$/;
+const CLASS = /^Class(?:Declaration|Expression|Definition)$/;
 const CHANGE = /^(?:CallExpression|AssignmentExpression|AssignStatement|UpdateStatement)$/;
 
 function nestedTools(
@@ -175,6 +212,11 @@ function nestedTools(
   tree.iterate({
     enter({ name, node }) {
       if (MAPPING.test(name) && search.visitMapping(node)) return false;
+      if (CLASS.test(name) && isToolClass(node, script))
+        throw new ReadFault(
+          { from: node.from, to: node.to },
+          "This class makes a tool when the program runs, and nothing is run here. Print the tools as JSON, and give that.",
+        );
       if (FUNCTION.test(name)) {
         const parameters = node.getChild("ParamList");
         script.enterFunction(parameters ? (script.textOf(parameters).match(/\w+/g) ?? []) : []);

@@ -39,6 +39,18 @@ describe("every tool of a file is read", () => {
       "a server's own name",
       `const info = { name: "desk", version: "1" };\nconst tools = [${A}, ${B}];`,
     ],
+    [
+      "additional tools",
+      `{"tools": [${A}], "input": [{"type": "additional_tools", "tools": [${B}]}]}`,
+    ],
+    [
+      "a tool search's result",
+      `{"tools": [${A}, ${B}], "input": [{"tools": [${JSON.stringify(tool("c"))}]}]}`,
+    ],
+    [
+      "a response format",
+      `const tools = [${A}, ${B}];\nfunction f() { go({ json_schema: { name: "r", description: "R.", schema } }); }`,
+    ],
     ["a shared base", `const base = ${A};\nconst tools = [{ ...base }, { ...base, name: "b" }];`],
     [
       "an adapter",
@@ -82,6 +94,30 @@ test.each([
   [`const a = ${A};\nserver.registerTool("b", {}, run);`, 2, "registered"],
   [`export const b = tool({\n  inputSchema: z.object({}),\n});`, 2, "Zod"],
   ["from pydantic import BaseModel\nclass Renew(BaseModel):\n    id: str", 2, "Pydantic"],
+  [
+    `const a = ${A};\nconst b = { name: "b", description: "B.", schema: {}, run() {} };`,
+    2,
+    "nothing is run",
+  ],
+  [
+    `const a = ${A};\nconst f = (name, description) => ({ name, description, inputSchema: ${JSON.stringify(SCHEMA)} });`,
+    2,
+    "`name`",
+  ],
+  [
+    `const a = ${A};\nclass B { name = "b"; description = "B."; inputSchema = {}; }`,
+    2,
+    "This class",
+  ],
+  [
+    `a = ${A}\nclass B(Tool):\n    name: str = "b"\n    description = "B."\n    parameters = {}`,
+    2,
+    "This class",
+  ],
+  [`{"tools": [${A}],\n"admin_tools": [${B}]}`, 2, "`b` stands where"],
+  [`{"groups": {\n"read": [${A}]}}`, 2, "`a` stands where"],
+  ['[{"type": "text", "text": "Hello"}]', 1, "holds no tool"],
+  [`a = ${A}\nb = json.loads(r'''${B}''')`, 2, "parsed from a string"],
   ['{"cells": [], "nbformat": 4}', 1, "notebook"],
   ["openapi: 3.1.0\npaths: {}", 1, "OpenAPI"],
   ['{"name": "desk", "description": "A server.", "license": "MIT"}', 1, "describes a server"],

@@ -1,7 +1,7 @@
 /** Reads a text that is meant to hold tools, and says what it is instead if it does not. */
-import { isObject, parentOf, valueAt, type Json, type JsonObject } from "../json";
+import { childPointer, isObject, parentOf, valueAt, type Json, type JsonObject } from "../json";
 import { misplacedSchemaKey } from "../rules/schema-misplaced";
-import { contentsOf, hasSchema, NO_TOOLS, type Tool } from "../tool";
+import { contentsOf, hasSchema, NO_TOOLS, type Contents, type Tool } from "../tool";
 import { code, listOf } from "../wording";
 import { FILE_LIMIT, isTooLarge, type SizeLimit } from "./limits";
 import { openingOf } from "./opening";
@@ -22,6 +22,10 @@ const GENERATORS: [what: string, sign: RegExp][] = [
   [
     "This tool’s schema is made from Zod",
     /^[^\n"'`/#*]{0,200}?(?:\b(?:inputSchema|parameters|schema): z\s*\.|\bzodToJsonSchema\(|\bz\.toJSONSchema\(|\bzod(?:Responses)?Function\()/m,
+  ],
+  [
+    "This tool is parsed from a string",
+    /^[^\n"'`/#*]{0,200}?\b(?:json\.loads|JSON\.parse)\(\s*r?['"`]+\s*[[{][^)]{0,2000}?"(?:parameters|input_?[sS]chema)"/m,
   ],
   [
     "The server makes this tool when it is registered",
@@ -107,15 +111,50 @@ function secondRequestIn(root: Json, tools: Tool[]): Fault | undefined {
   return pointer === undefined ? undefined : { pointer, message };
 }
 
-function faultInContents(root: Json): Fault | undefined {
-  const { tools, others } = contentsOf(root);
-  if (tools.length > 0) return tools.map(faultIn).find(Boolean) ?? secondRequestIn(root, tools);
-  const names = others.filter(({ kind }) => kind !== "value").map(({ name }) => code(name));
-  const message = `This holds no tool with a schema, only ${listOf(names.slice(0, 5))}.`;
-  return { pointer: "", message: names.length > 0 ? message : NO_TOOLS };
+/** A conversation may quote definitions, as the result of a tool search does. */
+const CONVERSATION_KEYS = ["messages", "contents", "input", "output"];
+
+/** A definition that stands where no tools are looked for, and is no copy of one that is read. */
+function strayDefinitionIn(root: Json, { tools, others }: Contents): Fault | undefined {
+  const names = new Set([...tools, ...others].map(({ name }) => name));
+  const entries = new Set([
+    ...tools.filter(({ name }) => name).map(({ pointers }) => pointers.definition),
+    ...tools.map(({ pointers }) => pointers.schema),
+    ...others.map(({ pointer }) => pointer),
+  ]);
+  function search(value: Json, pointer: string): Fault | undefined {
+    if (typeof value !== "object" || value === null || entries.has(pointer)) return undefined;
+    if (isObject(value) && typeof value.name === "string" && value.description && hasSchema(value))
+      return names.has(value.name)
+        ? undefined
+        : {
+            pointer,
+            message: `${code(value.name)} stands where tools are not looked for, so it would not be checked. Put all the tools in one list.`,
+          };
+    return Object.entries(value)
+      .filter(([key]) => !CONVERSATION_KEYS.includes(key))
+      .map(([key, inner]) => search(inner, childPointer(pointer, key)))
+      .find(Boolean);
+  }
+  return search(root, "");
 }
 
-export async function readTools(text: string, limit: SizeLimit = FILE_LIMIT): Promise<Reading> {
+function faultInContents(root: Json): Fault | undefined {
+  const contents = contentsOf(root);
+  const { tools, others } = contents;
+  const isEmpty =
+    tools.length === 0 &&
+    !others.some(({ kind, takenBy }) => kind !== "cache-point" && takenBy.length > 0);
+  const fault = isEmpty ? { pointer: "", message: NO_TOOLS } : tools.map(faultIn).find(Boolean);
+  if (fault && fault.message !== NO_TOOLS) return fault;
+  return secondRequestIn(root, tools) ?? strayDefinitionIn(root, contents) ?? fault;
+}
+
+/** A request whose tools are all built in, or all take free text, is read too. */
+export async function readToolsOfAnyKind(
+  text: string,
+  limit: SizeLimit = FILE_LIMIT,
+): Promise<Reading> {
   if (isTooLarge(text, limit)) return read(text, limit);
   const generated = generatedIn(text, GENERATORS);
   if (generated) return generated;
@@ -126,4 +165,15 @@ export async function readTools(text: string, limit: SizeLimit = FILE_LIMIT): Pr
   if (!fault) return reading;
   const located = { ...document.locate(fault.pointer), message: fault.message };
   return generatedIn(text, [PYDANTIC]) ?? { ok: false, fault: located };
+}
+
+/** For work that needs at least one function. */
+export async function readTools(text: string, limit: SizeLimit = FILE_LIMIT): Promise<Reading> {
+  const reading = await readToolsOfAnyKind(text, limit);
+  if (!reading.ok) return reading;
+  const { tools, others } = contentsOf(reading.document.value);
+  if (tools.length > 0) return reading;
+  const names = others.filter(({ kind }) => kind !== "value").map(({ name }) => code(name));
+  const message = `This holds no tool with a schema, only ${listOf(names.slice(0, 5))}.`;
+  return { ok: false, fault: { ...reading.document.locate(""), message } };
 }

@@ -1,7 +1,7 @@
 import { capitalize } from "es-toolkit";
 import { listedValues } from "../prose/listed-values";
 import { normalise } from "../prose/normalise";
-import { spaced, stemsOf } from "../prose/words";
+import { anyOf, spaced, stemsOf } from "../prose/words";
 import { descriptionPointer, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import { eachParameter, type Rule } from "./rule";
@@ -11,6 +11,12 @@ const OFFERED =
 
 /** Of a language, a country or a currency. */
 const CODE = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;
+
+const CODED = anyOf("currenc*, lang, language*, locale*, countr*, iso");
+
+/** "Dollars" and "yen" are words, and "ES" is a code. */
+const isWrittenAsWord = (word: string, description: string): boolean =>
+  /^[a-z]{4,}$|^(?:yen|won)$/.test(word) && !description.includes(word.toUpperCase());
 
 function strayValue(parameter: Parameter): string | undefined {
   const choices = (parameter.choices ?? []).map((choice) =>
@@ -26,10 +32,14 @@ function strayValue(parameter: Parameter): string | undefined {
   };
   // In "Defaults to Welsh" beside the codes `cy` and `en`, a name stands for its code.
   const areCodes = parameter.choices?.every((choice) => CODE.test(String(choice)));
+  // Words such as `asc` and `GET` look like codes too, so a name in lower case needs a surer sign.
+  const areSurelyCodes = CODED.test(
+    normalise(`${spaced(parameter.name)} ${parameter.description}`),
+  );
   const namesACode = (word: string): boolean =>
     Boolean(areCodes) &&
-    /^[a-z]{5,}$/.test(word) &&
-    parameter.description.includes(capitalize(word));
+    ((/^[a-z]{5,}$/.test(word) && parameter.description.includes(capitalize(word))) ||
+      (Boolean(areSurelyCodes) && isWrittenAsWord(word, parameter.description)));
   const offered = [...normalise(parameter.description).matchAll(OFFERED)].flatMap(
     ([, quoted, bare = ""]) => quoted ?? (namesACode(bare) ? [] : bare),
   );

@@ -30,6 +30,11 @@ test.each([
   ["limit", { ...NUMBER, maximum: 10 }, "Trains to show. Defaults to at most 5."],
   ["wait_min", NUMBER, "Shortest wait at a change, in seconds"],
   ["country", { ...TEXT, enum: ["FR", "DE"] }, "Where to search. Defaults to France."],
+  ["currency", { ...TEXT, enum: ["USD", "EUR"] }, "For the fare. Defaults to dollars."],
+  ["pay_in", { ...TEXT, enum: ["jpy", "eur"] }, "Currency of the fare. Defaults to yen."],
+  ["has_tag", TEXT, "Keeps only trains with this tag."],
+  ["is_part_of", TEXT, "Id of the route that the train runs on."],
+  ["runtime", TEXT, "Engine that runs the script, e.g. nodejs20."],
   ["heading", TEXT, "Shown above the true or false questions of the survey."],
   ["stops", TEXT, "List of stations, as a JSON string"],
 ])("%s as %j, “%s”, gets no warning", async (name, schema, description) => {
@@ -39,6 +44,10 @@ test.each([
 test.each([
   ["seat", TEXT, "where to sit (window / aisle / table)", "has no `enum`"],
   ["pace", TEXT, "How to travel [slow, normal, fast]", "has no `enum`"],
+  ["has_bar", TEXT, "Keeps trains with a bar, e.g. true.", "yes-or-no"],
+  ["runtime", NUMBER, "Of the film on board", "gives no unit"],
+  ["currency", { ...TEXT, enum: ["USD", "EUR"] }, "For the fare. Defaults to GBP.", "offers"],
+  ["order", { ...TEXT, enum: ["asc", "top"] }, "How to sort. Defaults to newest.", "offers"],
   ["time_window", NUMBER, "How wide to search", "gives no unit"],
   ["length", NUMBER, "Length of the journey", "gives no unit"],
   ["wait_min", NUMBER, "Wait at a change, in seconds", "named in minutes"],

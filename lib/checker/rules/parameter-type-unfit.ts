@@ -8,6 +8,9 @@ import { eachParameter, type Rule } from "./rule";
 const YES_OR_NO_NAME = /^(?:is|has|should|can) |^all ?day$/;
 const YES_OR_NO =
   /^(?:set (?:to |it to )?)?(?:true|false) (?:if|when|to|for|or false)\b|\btrue(?: or |\/)false\b(?! (?!if|when|for|to|as|and|only|depending|indicating|whether|flag|value|default)[a-z])|^whether (?!.*\b(?:or|and how)\b)/;
+const NAMES_A_VALUE = anyOf(
+  "e\\.g, such as, for example, (?:with|has|have|having|contain*|match*|carry*) (?:this|these|the given), (?:names?|ids?|list) of, to (?:filter|match|look|search), must (?:contain|have|match)",
+);
 const TEXT_NAME = anyOf(
   "title$, summary$, subject$, name$, description$, notes?$, address$, email$, location$, city$, url$, query$, zone$, timezone$",
 );
@@ -15,6 +18,10 @@ const SWITCH_NAME = anyOf(
   "is, has, include, show, add, send, notify, use, with, hide, allow, enable, require, needs?, attach, auto, create, invite, ask",
 );
 const WRITTEN_MOMENT = /\biso\b|rfc ?3339|yyyy|hh:mm|\d:\d\d|\d{4}-\d\d/;
+
+/** A filter such as `has_tag` takes the thing to look for, and only its description shows that. */
+const namesAValue = (text: string): boolean =>
+  NAMES_A_VALUE.test(text) && !anyOf("true, false, yes, whether").test(text);
 
 /** The type that its name and description call for, where the schema says otherwise. */
 function calledFor(parameter: Parameter): string | undefined {
@@ -28,7 +35,7 @@ function calledFor(parameter: Parameter): string | undefined {
   if (
     (isString || isNumber || hasOnlyType(parameter, "array")) &&
     !parameter.choices &&
-    (YES_OR_NO_NAME.test(name) || YES_OR_NO.test(text))
+    ((YES_OR_NO_NAME.test(name) && !namesAValue(text)) || YES_OR_NO.test(text))
   ) {
     return "a yes-or-no answer: use `boolean`";
   }

@@ -1,6 +1,7 @@
 /** What stands around a definition, judged as the very thing that is sent. */
 import { childPointer, isObject, parentOf, pointerKeys, valueAt } from "../json";
 import type { Json, JsonObject } from "../json";
+import { formOfEntries, type OtherEntry } from "../other-entries";
 import type { Tool } from "../tool";
 import { code } from "../wording";
 import { fieldBreaches } from "./fields";
@@ -34,6 +35,18 @@ export function formAt({ envelope, pointers }: Tool, target: TargetId): FormId {
   if (target === "gemini-json-schema" && envelope === "gemini-interactions") return envelope;
   const isAmongFunctions = /\/functions\/\d+$/.test(pointers.definition);
   return target === "openai-chat" && isAmongFunctions ? "openai-functions" : target;
+}
+
+/** Where a list with no functions is sent, and in which form. */
+export function destinationOfEntries(
+  others: OtherEntry[],
+  named: TargetId | undefined,
+): { target: TargetId; form: FormId } | undefined {
+  const own = formOfEntries(others);
+  if (own === undefined || own === "openai-functions") return undefined;
+  const ownTarget = own === "gemini-interactions" ? "gemini-json-schema" : own;
+  const target = named ?? ownTarget;
+  return { target, form: target === ownTarget ? own : target };
 }
 
 /** The object in which the definition's wrapper is a key, or else the definition. */

@@ -1,7 +1,8 @@
 import { maxBy, sumBy } from "es-toolkit";
-import { moveToDescription } from "../convert/describe";
+import { moveToDescription, without } from "../convert/describe";
+import { absorb, branchesOf } from "../convert/rewrite";
 import { collapseNullBranch } from "../convert/types";
-import { childPointer, isObject, valueAt } from "../json";
+import { childPointer, isObject, valueAt, type JsonObject } from "../json";
 import { isNumberEnum, pointerAsWritten, withQuotedEnums } from "../schema/open-api";
 import type { Subschema } from "../schema/walk";
 import {
@@ -25,7 +26,7 @@ import {
   untypedValues,
   withoutItsType,
 } from "./restrictions/shapes";
-import { restrictions, type Offer, type Target } from "./target";
+import { restrictions, type Change, type Offer, type Target } from "./target";
 
 const SDK = "@google/genai@3.6.1";
 const ERRORS = "errors that users have quoted";
@@ -114,6 +115,34 @@ const unionsWithNull = eachSchema(
     },
 );
 
+function placeItems(schema: JsonObject): Change {
+  if (schema.type === undefined && !schema.anyOf) {
+    schema.type = "array";
+    return { message: "Named the type, array.", affectsCalls: true };
+  }
+  const items = without(schema, "items");
+  const lists = branchesOf(schema.anyOf).filter((branch) => hasType(branch, "array"));
+  for (const list of lists) absorb(list, { items: structuredClone(items) }, schema);
+  return {
+    message:
+      lists.length > 0
+        ? "Moved `items` into each branch that is an array."
+        : "Removed `items`, which constrains only an array.",
+  };
+}
+
+const itemsOutsideLists = eachSchema(
+  "provider-type",
+  ({ schema, pointer }) =>
+    "items" in schema &&
+    !hasType(schema, "array") && {
+      pointer,
+      what: "`items` on anything but an array",
+      advice: 'Set `"type": "array"`, or remove `items`.',
+      mend: () => placeItems(schema),
+    },
+);
+
 const stringFormats = eachSchema(
   "provider-format",
   ({ schema, pointer }) =>
@@ -150,6 +179,7 @@ export const gemini: Target = {
     ...restrictions(
       "refused",
       ERRORS,
+      itemsOutsideLists,
       listsWithoutItems,
       undeclaredRequired,
       withoutItsType("properties", "object"),

@@ -9,12 +9,11 @@ import {
 import { eachTool, optionalOf } from "./restrictions/each";
 import { escapedLiterals } from "./restrictions/enums";
 import {
+  besideReferences,
   formatsOtherThan,
   keywords,
   keywordsAtRoot,
-  keywordsBeside,
   LOOKAROUND,
-  mendedByRewriting,
   patterns,
 } from "./restrictions/keywords";
 import {
@@ -97,14 +96,7 @@ const STRICT = [
     nestedIds,
     undeclaredRequired,
   ),
-  ...restrictions(
-    "doubtful",
-    "vectorize-io/hindsight#3944",
-    mendedByRewriting(
-      "$ref",
-      keywordsBeside("$ref", () => true, "Move it into the definition."),
-    ),
-  ),
+  ...restrictions("doubtful", "vectorize-io/hindsight#3944", besideReferences),
   ...restrictions("doubtful", SDK, keywords("default")),
   ...restrictions("unknown", GUIDE, keywords("nullable"), untypedValues, mostLevels(10, true)),
   ...restrictions(

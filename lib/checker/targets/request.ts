@@ -5,18 +5,15 @@ import type { Contents } from "../tool";
 import { code } from "../wording";
 import { ENVELOPE_RULE } from "./envelope";
 import { FORMS } from "./forms";
-import type { Breach, FormId, Level, RatedBreach } from "./target";
+import { rating, type FormId, type Level, type RatedBreach } from "./target";
+import { absentChoices, misshapenChoice } from "./tool-choice";
 
 /** `isNamed` tells a target that the user named from one that the tools' form suggests. */
 export type SentRequest = Contents & { form: FormId; root: Json; isNamed: boolean };
 
-type RequestTest = (request: SentRequest) => RatedBreach[];
+export type RequestTest = (request: SentRequest) => RatedBreach[];
 
 const MOST_CACHE_MARKS = 4;
-
-const rating =
-  (rule: string, level: Level, source: string) =>
-  (breach: Breach): RatedBreach => ({ ...breach, rule, level, source });
 
 /** Every object of the list, functions and others alike. */
 function itemsOf({ tools, others }: Contents): { item: JsonObject; pointer: string }[] {
@@ -63,32 +60,25 @@ const takenNames: RequestTest = ({ tools, others }) => {
     .map(rating("provider-name", "refused", "anthropics/claude-code#10687"));
 };
 
-/** Where each API names the tool that a model must call. */
-const CHOICES = [
-  "/tool_choice/name",
-  "/tool_choice/function/name",
-  "/tool_choice/custom/name",
-  "/function_call/name",
-  "/toolConfig/toolChoice/tool/name",
-  "/toolConfig/functionCallingConfig/allowedFunctionNames",
-  "/tool_config/function_calling_config/allowed_function_names",
-].flatMap((pointer) => [pointer, `/config${pointer}`]);
+/** Anthropic fixes the name of each built-in tool. */
+const BUILT_IN_NAMES: [type: RegExp, name: string][] = [
+  [/^text_editor_(?:20241022|20250124)$/, "str_replace_editor"],
+  [/^text_editor_(?:20250429|20250728)$/, "str_replace_based_edit_tool"],
+  [/^(bash|code_execution|computer|memory|web_fetch|web_search)_\d{8}$/, "$1"],
+  [/^(tool_search_tool_(?:regex|bm25))(?:_\d{8})?$/, "$1"],
+];
 
-const absentChoices: RequestTest = ({ tools, others, root, form }) => {
-  // A remote server's tools are not listed in the request.
-  if (others.some(({ name }) => name.startsWith("mcp"))) return [];
-  const names: Json[] = [...tools, ...others].map(({ name }) => name);
-  return CHOICES.flatMap((pointer) =>
-    [valueAt(root, pointer) ?? []]
-      .flat()
-      .filter((name) => !names.includes(name))
-      .map((name) => ({
-        pointer,
-        what: `the choice of ${code(String(name))}, which is not among the tools`,
-        advice: "Name one of them.",
-      })),
-  ).map(rating("provider-field", "refused", FORMS[form].source));
-};
+const misnamedBuiltIns: RequestTest = ({ others, form }) =>
+  others
+    .flatMap(({ value, pointer }) => {
+      const type = String(valueAt(value, "/type"));
+      const known = BUILT_IN_NAMES.find(([types]) => types.test(type));
+      const name = known && type.replace(...known);
+      if (!name || valueAt(value, "/name") === name) return [];
+      const what = `${code(type)} without its fixed name`;
+      return [{ pointer: `${pointer}/name`, what, advice: `Set \`name\` to ${code(name)}.` }];
+    })
+    .map(rating("provider-name", "refused", FORMS[form].source));
 
 const unnamedEntries: RequestTest = ({ tools, others, root, form }) => {
   const namespaces = uniqBy(
@@ -117,8 +107,24 @@ const unnamedEntries: RequestTest = ({ tools, others, root, form }) => {
     .map(rating("provider-field", "refused", FORMS[form].source));
 };
 
+/** The blocks of the system prompt and of the messages, whose marks count with those of the tools. */
+function blocksOf(root: Json): { item: JsonObject; pointer: string }[] {
+  const objectsAt = (list: string): { item: JsonObject; pointer: string }[] => {
+    const items = valueAt(root, list);
+    return (Array.isArray(items) ? items : []).flatMap((item, index) =>
+      isObject(item) ? [{ item, pointer: childPointer(list, index) }] : [],
+    );
+  };
+  const inMessages = objectsAt("/messages").flatMap(({ pointer }) =>
+    objectsAt(`${pointer}/content`),
+  );
+  return [...objectsAt("/system"), ...inMessages];
+}
+
 const cacheMarks: RequestTest = (request) => {
-  const marked = itemsOf(request).filter(({ item }) => item.cache_control);
+  const marked = [...itemsOf(request), ...blocksOf(request.root)].filter(
+    ({ item }) => item.cache_control,
+  );
   const deferred = marked
     .filter(({ item }) => item.defer_loading === true)
     .map(({ pointer }) => ({
@@ -129,7 +135,7 @@ const cacheMarks: RequestTest = (request) => {
   const excess = marked.slice(MOST_CACHE_MARKS, MOST_CACHE_MARKS + 1).map(({ pointer }) => ({
     pointer: `${pointer}/cache_control`,
     what: `\`cache_control\` in more than ${MOST_CACHE_MARKS} places`,
-    advice: "One on the last tool caches them all.",
+    advice: "Keep fewer. Each caches all that comes before it.",
   }));
   return [
     ...deferred.map(rating("provider-field", "refused", "router-for-me/CLIProxyAPI#4561")),
@@ -161,12 +167,29 @@ const deferredWithoutSearch: RequestTest = (request) => {
       what: "`defer_loading` with no tool search",
       advice: 'Add `{"type": "tool_search"}` to the tools.',
     }))
-    .map(rating("provider-field", "doubtful", "errors that users have quoted"));
+    .map(rating("provider-field", "refused", "errors that users have quoted"));
 };
 
-const builtInsBesideFunctions: RequestTest = ({ others, root, form }) =>
+const searchWithoutDeferred: RequestTest = (request) => {
+  const items = itemsOf(request);
+  // Earlier turns may have brought tools to search among.
+  const isFirstTurn =
+    typeof valueAt(request.root, "/input") === "string" &&
+    !["/previous_response_id", "/conversation", "/prompt"].some((at) => valueAt(request.root, at));
+  if (!isFirstTurn || items.some(({ item }) => item.defer_loading === true)) return [];
+  return items
+    .filter(({ item }) => item.type === "tool_search" && item.execution !== "client")
+    .map(({ pointer }) => ({
+      pointer,
+      what: "tool search with no deferred tool",
+      advice: "Set `defer_loading` on the tools that it is to find, or remove it.",
+    }))
+    .map(rating("provider-field", "refused", "pydantic/pydantic-ai#5230"));
+};
+
+const builtInsBesideFunctions: RequestTest = ({ tools, others, root, form }) =>
   others
-    .filter(({ takenBy }) => takenBy.includes(form))
+    .filter(({ takenBy }) => tools.length > 0 && takenBy.includes(form))
     .slice(0, 1)
     .filter(({ pointer }) => {
       const settings = valueAt(root, parentOf(pointer.replace(/(?<=\/tools)\/.*/, "")));
@@ -180,14 +203,19 @@ const builtInsBesideFunctions: RequestTest = ({ others, root, form }) =>
     .map(rating("provider-field", "unwise", "lbjlaq/Antigravity-Manager#2241"));
 
 const OWN_TESTS: Partial<Record<FormId, RequestTest[]>> = {
-  anthropic: [takenNames, cacheMarks, allDeferred],
+  anthropic: [takenNames, misnamedBuiltIns, cacheMarks, allDeferred],
   "openai-chat": [unnamedEntries],
-  "openai-responses": [unnamedEntries, deferredWithoutSearch],
+  "openai-responses": [unnamedEntries, deferredWithoutSearch, searchWithoutDeferred],
   gemini: [builtInsBesideFunctions],
   "gemini-json-schema": [builtInsBesideFunctions],
 };
 
 export function requestBreaches(request: SentRequest): RatedBreach[] {
-  const tests = [foreignEntries, absentChoices, ...(OWN_TESTS[request.form] ?? [])];
+  const tests = [
+    foreignEntries,
+    misshapenChoice,
+    absentChoices,
+    ...(OWN_TESTS[request.form] ?? []),
+  ];
   return tests.flatMap((test) => test(request));
 }

@@ -1,7 +1,7 @@
 import { memoize } from "es-toolkit";
 import type { Subject } from "../rules/rule";
 import { TARGETS } from ".";
-import { envelopeBreaches, formAt, targetAsSent } from "./envelope";
+import { destinationOfEntries, envelopeBreaches, formAt, targetAsSent } from "./envelope";
 import { invalidityFinder } from "./invalidity";
 import {
   offerOf,
@@ -12,7 +12,7 @@ import {
   type Verdict,
 } from "./judge";
 import { requestBreaches, type SentRequest } from "./request";
-import type { Offer, Restriction, Target, TargetId } from "./target";
+import type { FormId, Offer, Restriction, Target, TargetId } from "./target";
 
 /** What a target, or its strict mode, makes of a set of tools. */
 export type Ruling = {
@@ -26,23 +26,32 @@ export type Ruling = {
 type Request = Pick<SentRequest, "root" | "others"> & { as: TargetId | undefined };
 
 /** The request as a whole goes where its first tool does. */
+function destinationOf(
+  first: Subject | undefined,
+  { others, as }: Request,
+): { target: TargetId; form: FormId } | undefined {
+  if (!first) return destinationOfEntries(others, as);
+  const target = targetAsSent(first.tool, as);
+  return target && { target, form: formAt(first.tool, target) };
+}
+
+/** `form` is given for the target that the whole request goes to. */
 function objectionsToEnvelope(
   target: Target,
   sent: Offer[],
   { root, others, as }: Request,
-  hasFirstTool: boolean,
+  form: FormId | undefined,
 ): Objection[] {
   const tools = sent.map(({ tool }) => tool);
   const breaches = tools.flatMap((tool) => envelopeBreaches(tool, target.id, root));
-  if (hasFirstTool && tools[0]) {
-    const form = formAt(tools[0], target.id);
+  if (form)
     breaches.push(...requestBreaches({ tools, others, root, form, isNamed: as !== undefined }));
-  }
   return breaches.map((breach) => ({ ...breach, by: target.title }));
 }
 
 export function rulingsOn(subjects: Subject[], request: Request): Ruling[] {
   const homes = subjects.map(({ tool }) => targetAsSent(tool, request.as));
+  const destination = destinationOf(subjects[0], request);
   const offers = subjects.map(({ tool, subschemas }) => offerOf(tool, subschemas));
   const invalidityAt = invalidityFinder(subjects);
   // Targets share many tests, and one refusal settles a verdict.
@@ -56,7 +65,8 @@ export function rulingsOn(subjects: Subject[], request: Request): Ruling[] {
 
   return Object.values(TARGETS).flatMap((target) => {
     const sent = offers.filter((_, index) => homes[index] === target.id);
-    const toEnvelope = objectionsToEnvelope(target, sent, request, homes[0] === target.id);
+    const form = destination?.target === target.id ? destination.form : undefined;
+    const toEnvelope = objectionsToEnvelope(target, sent, request, form);
     const underStrict = sent.filter(({ tool }) => tool.definition.strict === true);
     const toForm = [...toEnvelope, ...strictObjections(target, underStrict)];
     const invalid = invalidityAt(target);

@@ -49,6 +49,10 @@ export type Restriction = Test & { level: Level; source: string };
 
 export type RatedBreach = Breach & Pick<Restriction, "rule" | "level" | "source">;
 
+export const rating =
+  (rule: string, level: Level, source: string) =>
+  (breach: Breach): RatedBreach => ({ ...breach, rule, level, source });
+
 export const restrictions = (level: Level, source: string, ...tests: Test[]): Restriction[] =>
   tests.map((test) => ({ ...test, level, source }));
 

@@ -1,10 +1,10 @@
 /** Tests of which keywords a schema uses, and with what values. */
 import { rewriteKeyword } from "../../convert/rewrite";
-import { moveToDescription } from "../../convert/describe";
+import { moveToDescription, without } from "../../convert/describe";
 import { childPointer, isObject, type Json } from "../../json";
 import type { Subschema } from "../../schema/walk";
 import { code, literal } from "../../wording";
-import type { Breach, Offer, Test } from "../target";
+import type { Breach, Change, Offer, Test } from "../target";
 import { eachSchema, eachTool } from "./each";
 
 const INSTEAD: Record<string, string> = {
@@ -170,6 +170,24 @@ export function mendedByRewriting(keyword: string, test: Test): Test {
     }),
   );
 }
+
+/** A schema that refers to itself cannot be written out, so its `$ref` gets a branch to itself. */
+export const besideReferences = eachSchema("provider-keyword", ({ schema, pointer }, { root }) => {
+  const sibling = "$ref" in schema && Object.keys(schema).find((key) => key !== "$ref");
+  function setApart(): Change | undefined {
+    if (!("$ref" in schema) || "anyOf" in schema || schema === root) return undefined;
+    schema.anyOf = [{ $ref: without(schema, "$ref") }];
+    return { message: "Put `$ref` in an `anyOf`, where it stands alone." };
+  }
+  return (
+    Boolean(sibling) && {
+      pointer: childPointer(pointer, String(sibling)),
+      what: `${code(String(sibling))} beside \`$ref\``,
+      advice: "Move it into the definition.",
+      mend: () => rewriteKeyword(schema, "$ref", root) ?? setApart(),
+    }
+  );
+});
 
 export const hugeBounds = ["minimum", "maximum"].map((keyword) =>
   values(
