@@ -109,7 +109,7 @@ onEachDatabase((kind) => {
     ]);
     expect((await school.follow(invitation)).id).toBe(ada.id);
 
-    await school.teach("unlinkFromRoster", { studentId: ada.id, name: "Cy" });
+    await school.teach("unlinkFromRoster", { studentId: ada.id, name: "Cy", rightful: "later" });
     expect(await states()).toEqual([
       ["Ada Okafor", true, false],
       ["Bo Lind", true, true],
