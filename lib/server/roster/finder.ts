@@ -1,5 +1,5 @@
 import { compact, difference, groupBy, uniq } from "es-toolkit";
-import { wordsOf } from "../../classroom/names";
+import { mayBeSameName, wordsOf } from "../../classroom/names";
 import { identityOf, type Student } from "../classes/enrolments";
 import { refuse } from "../refusal";
 import { isBareId, keysOf, nameOnRoster, type Key } from "./identity";
@@ -24,11 +24,15 @@ function indexed(
   return (term) => (groups[`term ${term}`] ?? []).map(({ each }) => each);
 }
 
-const hasWordOf = ({ names }: Listed, name: string): boolean =>
-  names.flatMap(wordsOf).some((word) => wordsOf(name).includes(word));
+/** Numbers this short meet by chance so often that a common surname proves nothing. */
+const SHORT_NUMBER = /^\d{1,4}$/;
 
 /** Two systems that each count from 1 give the same number to different people. */
-const mayBeChance = ({ value }: Key): boolean => /^\d+$/.test(value);
+function mayBeChance({ value }: Key, { names }: Listed, name: string): boolean {
+  if (SHORT_NUMBER.test(value)) return !names.some((each) => mayBeSameName(each, name));
+  const hasWordOfName = names.flatMap(wordsOf).some((word) => wordsOf(name).includes(word));
+  return /^\d+$/.test(value) && !hasWordOfName;
+}
 
 const kindsInCommon = (keys: Key[], each: Listed): string[] =>
   keys.map(({ kind }) => kind).filter((kind) => each.keys.some((key) => key.kind === kind));
@@ -56,11 +60,7 @@ function finderByKey(everyone: Listed[]): (row: RosterRow) => Listed | undefined
 
     const shared = keys.filter(({ kind, value }) => withKey(`${kind} ${value}`).length > 0);
     const sure = onlyOne(shared.flatMap(({ kind, value }) => withKey(`${kind} ${value}`)));
-    if (
-      sure &&
-      shared.every((key) => isBareId(key.kind) && mayBeChance(key)) &&
-      !hasWordOf(sure, name)
-    )
+    if (sure && shared.every((key) => isBareId(key.kind) && mayBeChance(key, sure, name)))
       refuse(
         `Row ${number} names ${name}, and has the ID of ${sure.student.name}. If they are one person, rename that student first. If these IDs come from another system, rename the column.`,
       );
@@ -69,9 +69,7 @@ function finderByKey(everyone: Listed[]): (row: RosterRow) => Listed | undefined
     return onlyOne(
       keys.flatMap((key) =>
         withValue(key.value).filter(
-          (each) =>
-            kindsInCommon(keys, each).every(isBareId) &&
-            (!mayBeChance(key) || hasWordOf(each, name)),
+          (each) => kindsInCommon(keys, each).every(isBareId) && !mayBeChance(key, each, name),
         ),
       ),
     );

@@ -68,6 +68,7 @@ test.each([
 test("a number that two systems gave to different people does not make them one", async () => {
   expect(await identitiesAfter(CANVAS, "Name,Student number\nLi Yu,11")).toHaveLength(2);
   expect(await identitiesAfter(CANVAS, "Name,ID\nLi Yu,11")).toHaveLength(2);
+  expect(await identitiesAfter(CANVAS, "Name,Student number\nEva Müller,11")).toHaveLength(2);
   await expect(identitiesAfter("Name,ID\nBen Müller,11", "Name,ID\nLi Yu,11")).rejects.toThrow(
     "Row 2 names Li Yu, and has the ID of Ben Müller",
   );
