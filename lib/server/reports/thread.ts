@@ -5,8 +5,8 @@ import { Piscina } from "piscina";
 import type { Settings } from "../settings";
 import type { Made, Order, Reporter } from "./report";
 
-/** On Linux, requests and graders then get some three times this thread's share of a busy core. */
-const NICENESS = 5;
+/** The lowest priority. On Linux, this thread then gets only what requests and graders leave over. */
+const NICENESS = 19;
 
 const LONGEST_REST_MS = 4000;
 

@@ -140,7 +140,8 @@ export const sync = operation(student, fields, async (visit, input): Promise<Syn
     // Until the browser asks from the beginning it is told to, in case this answer is lost.
     await noteSent(inside, startsOver ? 0 : revision);
     // Read first, so that a draft that is about to be replaced reaches the browser to be set aside.
-    const changes = await changesSince(inside, since);
+    const hasMissed = since < (sent.length > 0 ? revision - 1 : revision);
+    const changes = hasMissed ? await changesSince(inside, since) : NO_CHANGES;
     const stored = await store(inside, revision, sent, authors);
     return { ...known, ...changes, ...stored, revision: startsOver ? 0 : revision };
   });
