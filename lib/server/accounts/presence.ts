@@ -12,7 +12,6 @@ export type Seat = {
   enrolmentId: string;
   name: string;
   owner: string;
-  previewOf: string | null;
 };
 
 /** The classes that this browser is signed in to as a student. */
@@ -28,7 +27,6 @@ export function seatsOf({ db, account }: Visit): Promise<Seat[]> {
       "seat.enrolmentId",
       "enrolment.name",
       "seat.owner",
-      "previewOf",
     ])
     .where("seat.userId", "=", account?.id ?? "")
     .where("enrolment.removedAt", "is", null)

@@ -58,7 +58,6 @@ export function seatBehindLink(db: Db, token: string): Promise<Seat | undefined>
       "enrolmentId",
       "enrolment.name",
       "owner",
-      "previewOf",
     ])
     .where("token", "=", idOrNone(token))
     .where("enrolment.removedAt", "is", null)
