@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Json } from "@/lib/checker/json";
 import type { Check, Result } from "@/lib/exercises/result";
 import { gradeWorkshop } from "@/lib/exercises/workshop/grade";
+import type { WorkshopExercise } from "@/lib/exercises/workshop/spec";
 import { RUBRICS, type RubricName } from "@/lib/exercises/workshop/rubrics";
 
 const row = z.object({
@@ -49,7 +50,7 @@ export async function measureWorkshop(file: string): Promise<Tally[]> {
     const answer = row.parse(JSON.parse(line));
     trials.push({
       ...answer,
-      result: await gradeWorkshop(answer, answer.text),
+      result: await gradeWorkshop({ rubric: answer.rubric } as WorkshopExercise, answer.text),
     });
   }
   const ofKind = (kind: Trial["kind"]): Trial[] => trials.filter((trial) => trial.kind === kind);

@@ -52,7 +52,14 @@ function gradingData(exercise: AuthoredExercise): unknown {
         exercise.cases.map((each) => ({ ...each, label: "" })),
       ];
     case "workshop":
-      return exercise.rubric;
+      return [
+        exercise.tools,
+        exercise.neighbours,
+        exercise.prompt,
+        exercise.solution,
+        exercise.mostTokens,
+        exercise.steps.flatMap(({ lines }) => lines.map((line) => ({ ...line, label: "" }))),
+      ];
     case "review":
       return [exercise.definition, exercise.parameters.map(({ name, weak }) => [name, weak])];
   }

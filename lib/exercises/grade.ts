@@ -24,7 +24,7 @@ const loadExecutor = (): Promise<typeof Executor> => import("./executor/grade");
 
 /** Fetches the parts of a grader that load only when an exercise needs them. */
 export async function loadGrader(exercise: Exercise): Promise<void> {
-  if (exercise.kind === "workshop") await RUBRICS[exercise.rubric]();
+  if (exercise.kind === "workshop" && exercise.rubric) await RUBRICS[exercise.rubric]();
   if (exercise.kind === "schema") await loadProviders(exercise);
   if (exercise.kind === "executor") await (await loadExecutor()).loadEngine();
 }

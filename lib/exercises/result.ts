@@ -18,6 +18,10 @@ export type Verdict = {
   message: string;
   /** It rests on a reading of English, so the learner may overrule it. */
   disputable?: boolean;
+  /** The learner's own words that it rests on. */
+  quote?: string;
+  /** For an `unsure` check, a sentence that says it rightly, to compare with. */
+  model?: string;
   calls?: ShownCall[];
   /** Where in the answer the fault lies. */
   pointer?: string;
@@ -67,6 +71,11 @@ export function graded(
 
 const MOST_MESSAGES = 6;
 
+function linesOf(verdicts: Verdict[], field: "quote" | "model"): Pick<Verdict, typeof field> {
+  const lines = new Set(verdicts.flatMap((verdict) => verdict[field] ?? []));
+  return lines.size > 0 ? { [field]: [...lines].join("\n") } : {};
+}
+
 /** One verdict from several: the worst of them speak, or else `praise` does. */
 export function worstOf(verdicts: Verdict[], praise: string): Verdict {
   const calls = verdicts.flatMap((verdict) => verdict.calls ?? []);
@@ -85,6 +94,8 @@ export function worstOf(verdicts: Verdict[], praise: string): Verdict {
       message: said.join("\n"),
       disputable: worst.every((verdict) => verdict.disputable),
       pointer: worst[0]?.pointer,
+      ...linesOf(worst, "quote"),
+      ...linesOf(worst, "model"),
       ...shown,
     };
   }

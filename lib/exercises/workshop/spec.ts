@@ -1,19 +1,18 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { baseOf, listWithIds, prose } from "../base-spec";
+import { jobSpec, neighbourSpec } from "../definition/job-spec";
+import { roleSpec } from "./parameters/spec";
 import { RUBRICS, type RubricName } from "./rubrics";
-
-const step = z.strictObject({
-  id,
-  title: prose,
-  guidance: prose,
-  /** The rubric lines that this step works on, each with the words that the learner sees. */
-  lines: z.array(z.strictObject({ id, label: prose })).min(1),
-});
+import { stepSpec } from "./steps";
 
 export const workshopSpec = z.strictObject({
   ...baseOf("workshop"),
-  rubric: z.enum(Object.keys(RUBRICS) as RubricName[]),
-  steps: listWithIds(step, 1),
+  rubric: z.enum(Object.keys(RUBRICS) as RubricName[]).optional(),
+  tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
+  neighbours: z.array(neighbourSpec).default([]),
+  /** For the `size` check. */
+  mostTokens: z.int().positive().optional(),
+  steps: listWithIds(stepSpec, 1),
   starter: prose,
   solution: prose,
 });

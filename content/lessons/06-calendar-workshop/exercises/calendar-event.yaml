@@ -6,6 +6,87 @@ prompt: |
   Write the definition of a tool that adds one event to the user's calendar. It will be sent along with `list_events`, `update_event` and `delete_event`.
 
   Every event has a title and a start. Some also have a location, attendees, notes or a recurrence. All names are yours to choose, and so is what the tool returns.
+tools:
+  - does: adds a new event to the calendar
+    verbs:
+      [
+        create,
+        add,
+        schedule,
+        book,
+        put,
+        set up,
+        plan,
+        arrange,
+        reserve,
+        block,
+        pencil in,
+        organise,
+        organize,
+      ]
+    things:
+      [
+        event,
+        calendar,
+        meeting,
+        appointment,
+        entry,
+        diary,
+        agenda,
+        schedule,
+        planner,
+        slot,
+        session,
+        booking,
+        invite,
+      ]
+    requests:
+      - Put lunch with Priya in my calendar for Friday at noon.
+      - Book a dentist appointment tomorrow at 3 pm.
+      - Set up a weekly team call on Mondays.
+      - Block an hour for a coffee next week.
+    returns: [event id, link, title, start, end, time, invitations sent, attendees, conflicts]
+    parameters:
+      - {
+          role: title,
+          words: [title, name, summary, subject, label, topic],
+          type: string,
+          required: true,
+        }
+      - {
+          role: start,
+          words: [start, begin, when, date, day, time],
+          type: date-time,
+          required: true,
+        }
+      - {
+          role: location,
+          words: [location, place, venue, where, room, address],
+          type: string,
+          required: false,
+        }
+      - {
+          role: attendees,
+          words: [attendees, guests, invitees, participants, people],
+          type: array,
+          required: false,
+        }
+      - { role: notes, words: [notes, description, details, agenda], type: string, required: false }
+      - { role: recurrence, words: [recurrence, repeat, frequency], type: enum, required: false }
+neighbours:
+  - name: list_events
+    does: lists the events that are in the calendar
+    verbs: [list, show, find, look up, check, search]
+    things: [availability, free, busy, conflict, clash]
+    requests: ["What is on my calendar tomorrow?", "Am I free on Friday afternoon?"]
+  - name: update_event
+    does: changes an existing event
+    verbs: [update, change, move, reschedule, edit, postpone, shift, rename]
+    requests: [Move my dentist appointment to Thursday., Push the review back by an hour.]
+  - name: delete_event
+    does: deletes an existing event
+    verbs: [delete, cancel, remove, call off]
+    requests: [Cancel Friday's lunch., Take the team call off my calendar.]
 steps:
   - id: name
     title: Name

@@ -12,6 +12,60 @@ prompt: |
   Every call has to say whose membership it is, by the member's number, such as `M-20418`. No pause is open-ended, and there is no default plan.
 
   The assistant has no other tools. These three go with every request, and must fit in 900 tokens, which is about 3,600 characters of compact JSON. All names are yours to choose, and so is what each tool returns.
+mostTokens: 900
+tools:
+  - does: pauses a membership for a while
+    verbs: [pause, freeze, suspend, hold, put on hold]
+    things: [membership, subscription, contract, account]
+    requests:
+      - I am away on holiday for a month, and will come back in March.
+      - I have an injury and need a break from the gym.
+      - Stop my payments temporarily, for a few weeks.
+    returns: [next payment date, resume date, day when billing restarts, status]
+    parameters:
+      - {
+          role: member,
+          words: [member, member number, membership number, customer, card, account],
+          type: string,
+          required: true,
+        }
+      - {
+          role: end,
+          words: [resume, end, until, back, restart, return],
+          type: date,
+          required: true,
+        }
+  - does: cancels a membership for good
+    verbs: [cancel, end, terminate, close, quit, leave]
+    things: [membership, subscription, contract, account]
+    requests:
+      - I am leaving the gym for good.
+      - I have moved to another city, so end it permanently.
+      - I want to quit altogether, forever.
+    returns: [last day of access, end date, final payment, status]
+    parameters:
+      - {
+          role: member,
+          words: [member, member number, membership number, customer, card, account],
+          type: string,
+          required: true,
+        }
+  - does: changes a membership's plan
+    verbs: [change, switch, move, upgrade, downgrade, update, set]
+    things: [plan, tier, level, membership, subscription]
+    requests:
+      - Put me on premium.
+      - I want to stay, but on a cheaper plan.
+      - Can I go from standard to off-peak?
+    returns: [new plan, monthly fee, price, day from which it applies, status]
+    parameters:
+      - {
+          role: member,
+          words: [member, member number, membership number, customer, card, account],
+          type: string,
+          required: true,
+        }
+      - { role: plan, words: [plan, tier, level], type: enum, required: true }
 steps:
   - id: names
     title: Names
@@ -20,6 +74,7 @@ steps:
       - id: jobs
         label: "The list has exactly three tools: one to pause, one to cancel and one to change the plan"
       - id: names
+        checks: [name]
         label: The names differ, and each has its job's verb and a noun, in snake_case. They follow one pattern, with no second word for a membership
   - id: descriptions
     title: Descriptions
@@ -36,10 +91,13 @@ steps:
     guidance: Write the member's number once and copy it. Then add what each job cannot be done without. For the pause, make it plain whether a date is the last day away or the first day back.
     lines:
       - id: member
+        role: member
         label: All three require the member's number, as a string that cannot be null, under one name
       - id: pause-end
+        role: end
         label: The pause requires the day on which it ends, or its length, and that cannot be null
       - id: plan
+        role: plan
         label: The new plan is required, cannot be null, and is an `enum` of exactly `off_peak`, `standard` and `premium`
       - id: types
         label: Each tool's parameters form a valid JSON Schema object, and each has a fitting type
@@ -50,6 +108,7 @@ steps:
     guidance: Read the three together, as a model will. Look for one idea under two words, for words that a constraint contradicts, and for sentences that help with neither choosing nor calling.
     lines:
       - id: consistent
+        checks: [consistent, enum]
         label: Descriptions, defaults, examples and constraints agree. Fixed sets of values use `enum`, and no parameter is spelled in two ways
       - id: size
         label: Every tool has a description, and the set comes to at most 900 tokens, at four characters each

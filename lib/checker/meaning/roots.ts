@@ -1,0 +1,37 @@
+import { normalise } from "../prose/normalise";
+import { remembering, stemOf } from "../prose/words";
+
+/** Forms whose root no stemmer can find, each after its root. */
+const IRREGULAR = `pay paid payment payments|send sent|find found|buy bought|sell sold|hold held|keep kept
+  |leave left|make made|take took taken|give gave given|get got gotten|write wrote written|choose chose chosen
+  |freeze froze frozen|begin began begun|tell told|say said|lend lent|bring brought|lose lost|speak spoke spoken
+  |withdraw withdrew withdrawn|throw threw thrown|hide hid hidden|see saw seen|know knew known|come came|go goes went gone
+  |person people|child children|renew renewal renewals|remove removal|deliver delivery deliveries|modify modification
+  |extend extension|suspend suspension|subscribe subscription|create creation|ship shipment shipments|status statuses`;
+
+const ROOT_OF_FORM = new Map(
+  IRREGULAR.split("|").flatMap((line) => {
+    const [root = "", ...forms] = line.trim().split(" ");
+    return forms.map((form) => [form, root] as const);
+  }),
+);
+
+/** What the forms of a word share: "books", "booked" and "booking" give one root. */
+export const rootOf = remembering((word): string => {
+  const plain = word.replace(/'s$/, "");
+  return stemOf(ROOT_OF_FORM.get(plain) ?? plain);
+});
+
+/** `c++`, `1,000` and `user's` are one word each. */
+export const WORD = /\d+(?:[,.:]\d+)+|[\p{L}\d]+(?:'\p{L}+|\+\+|#)?/gu;
+
+/** The roots of a text or a name, in order. */
+export function rootsOf(text: string): string[] {
+  return (normalise(text).match(WORD) ?? []).map(rootOf);
+}
+
+/** Whether the words of a phrase stand together in a text, whatever their case or inflection. */
+export function hasPhrase(text: string, phrase: string): boolean {
+  const wanted = rootsOf(phrase).join(" ");
+  return wanted !== "" && ` ${rootsOf(text).join(" ")} `.includes(` ${wanted} `);
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { id, prose } from "../base-spec";
+
+/** What the engine can judge. A workshop of one tool has the first twelve unless it says otherwise. */
+export const CHECKS = [
+  "name",
+  "length",
+  "what",
+  "returns",
+  "when",
+  "when-not",
+  "parameters",
+  "types",
+  "parameter-descriptions",
+  "required",
+  "enum",
+  "consistent",
+  "jobs",
+  "boundaries",
+  "size",
+] as const;
+export type CheckName = (typeof CHECKS)[number];
+
+/** A line judges one `role`, or its `checks`, or else the check that its id names. */
+const line = z.strictObject({
+  id,
+  label: prose,
+  checks: z.array(z.enum(CHECKS)).min(1).optional(),
+  role: prose.optional(),
+});
+
+export const stepSpec = z.strictObject({
+  id,
+  title: prose,
+  guidance: prose,
+  lines: z.array(line).min(1),
+});
+
+export type Step = z.output<typeof stepSpec>;
+export type Line = z.output<typeof line>;
