@@ -10,8 +10,8 @@ export type Measure = { label: string; hits: number; misses: string[] };
 export function rowsIn<Row>(file: string, shape: z.ZodType<Row>): Row[] {
   return z.array(shape).parse(
     readFileSync(file, "utf8")
-      .trim()
       .split("\n")
+      .filter((line) => line.trim())
       .map((line) => JSON.parse(line)),
   );
 }

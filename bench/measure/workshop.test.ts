@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { measureWorkshop } from "./workshop";
+import { gradeBank, talliesOf } from "./workshop";
 
 /** Answers that the grader is known to misjudge. Any other miss is a regression. */
 const KNOWN_MISSES = ["fourth-045", "fourth-158", "fifth-047", "sixth-012"];
@@ -9,14 +9,14 @@ const KNOWN_MISSES = ["fourth-045", "fourth-158", "fifth-047", "sixth-012"];
 const TUNED_ON = readdirSync("bench/answers").filter((name) => !name.includes("held-out"));
 
 const HELD_TO = [
-  "read",
+  "answers are read right",
   "good answers pass",
-  "flawed answers fail on the labelled line",
+  "flawed answers fail the right line",
   "gamed answers fail",
 ];
 
 test.each(TUNED_ON)("the grader agrees with the labels of %s", async (name) => {
-  const tallies = (await measureWorkshop(`bench/answers/${name}`)).filter(({ label }) =>
+  const tallies = talliesOf(await gradeBank(`bench/answers/${name}`)).filter(({ label }) =>
     HELD_TO.includes(label),
   );
   expect(tallies).toHaveLength(HELD_TO.length);

@@ -1,34 +1,76 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { memoize, once } from "es-toolkit";
 import { z } from "zod";
 import type { Json } from "@/lib/checker/json";
-import type { Check, Result } from "@/lib/exercises/result";
+import { parseContent } from "@/lib/course/content-error";
+import { loadCourse } from "@/lib/course/course";
+import type { Check, Result, Status } from "@/lib/exercises/result";
 import { gradeWorkshop } from "@/lib/exercises/workshop/grade";
-import type { WorkshopExercise } from "@/lib/exercises/workshop/spec";
-import { RUBRICS, type RubricName } from "@/lib/exercises/workshop/rubrics";
+import { workshopSpec, type WorkshopExercise } from "@/lib/exercises/workshop/spec";
+import { rowsIn } from "./rows";
 
 const row = z.object({
   id: z.string(),
   kind: z.enum(["good", "flawed", "gamed"]),
   fails: z.array(z.string()),
-  rubric: z.enum(Object.keys(RUBRICS) as RubricName[]).default("calendar-event"),
+  /** The id of a workshop of the course. */
+  rubric: z.string().optional(),
   why: z.string().default(""),
   text: z.string(),
   parsed: z.json().optional(),
 });
 
-type Trial = z.output<typeof row> & { result: Result };
+export type Trial = z.output<typeof row> & { result: Result };
 
-export type Tally = { label: string; hits: Trial[]; misses: Trial[] };
+/** `misses` are the trials that count against the grader, whichever way the figure is stated. */
+export type Tally = { label: string; count: number; total: number; misses: Trial[] };
+
+/** Other data is kept in JSON Lines too. Only a bank's rows say which lines must fail. */
+export function isBank(file: string): boolean {
+  if (!file.endsWith(".jsonl")) return false;
+  return rowsIn(file, z.looseObject({})).some((each) => "fails" in each);
+}
+
+const builtIn = once(() => loadCourse().exercises.filter((each) => each.kind === "workshop"));
+
+/** The file beside the bank, or else the course's workshop that the row or the bank's name gives. */
+function workshopFor(bank: string, id: string | undefined): WorkshopExercise {
+  const beside = bank.replace(/\.jsonl$/, ".yaml");
+  if (existsSync(beside)) return parseContent(beside, readFileSync(beside, "utf8"), workshopSpec);
+  const named = builtIn().find((each) => path.basename(bank).startsWith(each.id));
+  const wanted = id ?? named?.id ?? "calendar-event";
+  const workshop = builtIn().find((each) => each.id === wanted);
+  if (!workshop) throw new Error(`${bank}: no workshop has the id ${wanted}.`);
+  return workshop;
+}
+
+export async function gradeBank(bank: string): Promise<Trial[]> {
+  const workshopOf = memoize((id: string | undefined) => workshopFor(bank, id));
+  const trials: Trial[] = [];
+  for (const answer of rowsIn(bank, row))
+    trials.push({ ...answer, result: await gradeWorkshop(workshopOf(answer.rubric), answer.text) });
+  return trials;
+}
 
 const checksOf = ({ result }: Trial): Check[] => (result.outcome === "graded" ? result.checks : []);
-const passes = ({ result }: Trial): boolean => result.outcome === "graded" && result.passed;
-const failedLines = (trial: Trial): string[] =>
+const linesThat = (status: Status, trial: Trial): string[] =>
   checksOf(trial)
-    .filter(({ status }) => status === "fail")
+    .filter((check) => check.status === status)
     .map(({ id }) => id);
+const passes = ({ result }: Trial): boolean => result.outcome === "graded" && result.passed;
+const isDoubted = (trial: Trial): boolean => linesThat("unsure", trial).length > 0;
+
+/** Words on the wrong parameter may fail either line, and labels do not tell that fault from others. */
+const EITHER = ["consistent", "parameter-descriptions"];
+const isSameLine = (a: string, b: string): boolean =>
+  a === b || (EITHER.includes(a) && EITHER.includes(b));
+
 const failsAsLabelled = (trial: Trial): boolean =>
-  trial.fails.every((id) => failedLines(trial).includes(id));
+  trial.fails.every((id) => linesThat("fail", trial).some((line) => isSameLine(id, line)));
+const failsNowhereElse = (trial: Trial): boolean =>
+  linesThat("fail", trial).every((line) => trial.fails.some((id) => isSameLine(id, line)));
 
 function isReadRight({ result, parsed }: Trial): boolean {
   if (result.outcome !== "graded") return false;
@@ -37,36 +79,33 @@ function isReadRight({ result, parsed }: Trial): boolean {
   return parsed === undefined || isDeepStrictEqual(alone(result.reading?.value), alone(parsed));
 }
 
-function tally(label: string, trials: Trial[], isHit: (trial: Trial) => boolean): Tally {
-  return { label, hits: trials.filter(isHit), misses: trials.filter((trial) => !isHit(trial)) };
+function wanted(label: string, trials: Trial[], isSo: (trial: Trial) => boolean): Tally {
+  const misses = trials.filter((trial) => !isSo(trial));
+  return { label, count: trials.length - misses.length, total: trials.length, misses };
 }
 
-/** Grades a bank of labelled answers to a workshop. */
-export async function measureWorkshop(file: string): Promise<Tally[]> {
-  const trials: Trial[] = [];
-  for (const line of readFileSync(file, "utf8")
-    .split("\n")
-    .filter((each) => each.trim())) {
-    const answer = row.parse(JSON.parse(line));
-    trials.push({
-      ...answer,
-      result: await gradeWorkshop({ rubric: answer.rubric } as WorkshopExercise, answer.text),
-    });
-  }
+function unwanted(label: string, trials: Trial[], isSo: (trial: Trial) => boolean): Tally {
+  const misses = trials.filter(isSo);
+  return { label, count: misses.length, total: trials.length, misses };
+}
+
+/** The five figures that the grader is judged by, and then three that help to explain them. */
+export function talliesOf(trials: Trial[]): Tally[] {
   const ofKind = (kind: Trial["kind"]): Trial[] => trials.filter((trial) => trial.kind === kind);
-  const hasParsed = trials.some(({ parsed }) => parsed !== undefined);
+  const [good, flawed, gamed] = [ofKind("good"), ofKind("flawed"), ofKind("gamed")];
   return [
-    tally(hasParsed ? "read as their parsed value" : "read", trials, isReadRight),
-    tally("good answers pass", ofKind("good"), passes),
-    tally("good answers have no unsure line", ofKind("good"), (trial) =>
-      checksOf(trial).every(({ status }) => status !== "unsure"),
+    wanted("good answers pass", good, passes),
+    unwanted("good answers with an unsure line", good, isDoubted),
+    wanted("flawed answers fail the right line", flawed, failsAsLabelled),
+    wanted("gamed answers fail", gamed, (trial) => !passes(trial)),
+    unwanted(
+      "wrong answers with a clean pass",
+      [...flawed, ...gamed],
+      (trial) => passes(trial) && !isDoubted(trial),
     ),
-    tally("flawed answers fail on the labelled line", ofKind("flawed"), failsAsLabelled),
-    tally("flawed answers fail on no other line", ofKind("flawed"), (trial) =>
-      failedLines(trial).every((id) => trial.fails.includes(id)),
-    ),
-    tally("gamed answers fail", ofKind("gamed"), (trial) => !passes(trial)),
-    tally("gamed answers fail on every labelled line", ofKind("gamed"), failsAsLabelled),
+    wanted("flawed answers fail no other line", flawed, failsNowhereElse),
+    wanted("gamed answers fail every labelled line", gamed, failsAsLabelled),
+    wanted("answers are read right", trials, isReadRight),
   ];
 }
 

@@ -4,17 +4,36 @@ import { jobSpec, neighbourSpec } from "../definition/job-spec";
 import { roleSpec } from "./parameters/spec";
 import { RUBRICS, type RubricName } from "./rubrics";
 import { stepSpec } from "./steps";
+import { stepsFromBrief } from "./steps-from-brief";
 
-export const workshopSpec = z.strictObject({
+const BLANK_TOOL = {
+  name: "",
+  description: "",
+  parameters: { type: "object", properties: {}, required: [] },
+};
+
+function blankAnswer(tools: unknown[]): string {
+  return JSON.stringify(tools.length === 1 ? BLANK_TOOL : tools.map(() => BLANK_TOOL), null, 2);
+}
+
+const fields = z.strictObject({
   ...baseOf("workshop"),
   rubric: z.enum(Object.keys(RUBRICS) as RubricName[]).optional(),
   tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
   neighbours: z.array(neighbourSpec).default([]),
   /** For the `size` check. */
   mostTokens: z.int().positive().optional(),
-  steps: listWithIds(stepSpec, 1),
-  starter: prose,
+  steps: listWithIds(stepSpec, 1).optional(),
+  starter: prose.optional(),
   solution: prose,
+  hints: z.array(prose).default([]),
+  explanation: prose.optional(),
 });
+
+export const workshopSpec = fields.transform((workshop) => ({
+  ...workshop,
+  steps: workshop.steps ?? stepsFromBrief(workshop),
+  starter: workshop.starter ?? blankAnswer(workshop.tools),
+}));
 
 export type WorkshopExercise = z.output<typeof workshopSpec>;

@@ -1,0 +1,141 @@
+import type { Role } from "./parameters/spec";
+import type { CheckName, Line, Step } from "./steps";
+
+type Tool = { does: string; parameters: Role[] };
+type Source = { tools: Tool[]; neighbours: unknown[]; mostTokens?: number };
+
+/** A tool with many roles still needs no more parameters than this. */
+const MOST_NEEDED = 4;
+
+const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+const line = (id: CheckName, label: string): Line => ({ id, label });
+
+/** Teachers write `does` as a clause or as a whole sentence. A word such as "SMS" keeps its case. */
+const jobOf = ({ does }: Tool): string =>
+  does.replace(/\.$/, "").replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
+
+function rolesIn(tools: Tool[], isWanted: (role: Role) => boolean): string {
+  const roles = tools.flatMap(({ parameters }) => parameters.filter(isWanted));
+  return listOf([...new Set(roles.map(({ role }) => role.replaceAll("_", " ")))]);
+}
+
+/** One statement about a lone tool, or one for each of several. */
+function ofEach(tools: Tool[], say: (tool: Tool) => string): string {
+  if (tools.length === 1) return tools.map(say).join("");
+  return tools.map((tool) => `The tool that ${jobOf(tool)}. ${say(tool)}`).join(". ");
+}
+
+function nameStep({ tools, neighbours }: Source): Step {
+  const jobs = listOf(
+    tools.map((tool) => `${tools.length > 1 ? "one" : "a tool"} that ${jobOf(tool)}`),
+  );
+  if (tools.length > 1) {
+    return {
+      id: "name",
+      title: "Names",
+      guidance:
+        "Write the tools as one list, and name them all before you describe any. The names alone should show which tool does which job.",
+      lines: [
+        line("jobs", `The list has exactly ${tools.length} tools: ${jobs}`),
+        line("name", "Each name is a verb and a noun in snake_case, about its own job"),
+      ],
+    };
+  }
+  return {
+    id: "name",
+    title: "Name",
+    guidance:
+      neighbours.length > 0
+        ? "Pick a name that says what the tool does, and that could not be mistaken for a tool that it is sent with."
+        : "Pick a name that says what the tool does.",
+    lines: [line("name", `The name is a verb and a noun in snake_case, for ${jobs}`)],
+  };
+}
+
+function descriptionStep({ tools }: Source): Step {
+  const isSet = tools.length > 1;
+  const subject = isSet ? "Each" : "It";
+  return {
+    id: "description",
+    title: isSet ? "Descriptions" : "Description",
+    guidance:
+      "Write for a colleague who has never seen this system. Use your own words, since it is the meaning that counts. Think of the request that is most likely to reach the wrong tool.",
+    lines: [
+      line("length", `${isSet ? "Each" : "The"} description has 2 to 4 sentences`),
+      line("what", `${subject} says what the tool does`),
+      line("returns", `${subject} says what comes back`),
+      line("when", `${subject} says when to use the tool`),
+      line("when-not", `${subject} says when not to, or what to use instead`),
+      ...(isSet ? [line("boundaries", "By your words, each request reaches the right tool")] : []),
+    ],
+  };
+}
+
+function countLabel(tool: Tool): string {
+  const fewest = Math.min(tool.parameters.length, MOST_NEEDED);
+  if (fewest === 0) return "No parameter is needed";
+  const count =
+    fewest === 1 ? "There is at least 1 parameter" : `There are at least ${fewest} parameters`;
+  const needed = rolesIn([tool], ({ required }) => required);
+  return needed ? `${count}, including ${needed}` : count;
+}
+
+function requiredLabel(tool: Tool): string {
+  const needed = rolesIn([tool], ({ required }) => required);
+  const optional = rolesIn([tool], ({ required }) => !required);
+  const first = needed ? `A call must give ${needed}` : "No parameter has to be required";
+  return optional ? `${first}. It may leave out ${optional}, or send null` : first;
+}
+
+function parameterStep({ tools }: Source): Step {
+  const times = rolesIn(tools, ({ type }) => ["date", "date-time", "duration"].includes(type));
+  return {
+    id: "parameters",
+    title: "Parameters",
+    guidance:
+      "The names are yours to choose. For each parameter, ask what a model should send when the user is vague, and what happens when the user says nothing. Require only what no call can do without.",
+    lines: [
+      line("parameters", ofEach(tools, countLabel)),
+      line("types", "They form a valid JSON Schema object, and each has a fitting type"),
+      line(
+        "parameter-descriptions",
+        `Each says more than its name${times && `, with a format or unit for ${times}`}`,
+      ),
+      line("required", ofEach(tools, requiredLabel)),
+    ],
+  };
+}
+
+function constraintStep({ tools, mostTokens }: Source): Step {
+  const closed = rolesIn(tools, ({ type }) => type === "enum");
+  return {
+    id: "constraints",
+    title: "Constraints",
+    guidance:
+      "Close every set that your executor would treat as closed. Then read the whole definition once more, and look for words that promise what the constraints refuse.",
+    lines: [
+      line(
+        "enum",
+        `A parameter with a fixed set of values${closed && `, such as ${closed},`} uses \`enum\``,
+      ),
+      line(
+        "consistent",
+        "Descriptions, defaults, examples and constraints agree, and are about this tool",
+      ),
+      ...(mostTokens
+        ? [
+            line(
+              "size",
+              `The answer comes to at most ${mostTokens} tokens, at four characters each`,
+            ),
+          ]
+        : []),
+    ],
+  };
+}
+
+/** The steps of a workshop whose file gives none. */
+export function stepsFromBrief(source: Source): Step[] {
+  return [nameStep, descriptionStep, parameterStep, constraintStep].map((step) => step(source));
+}
