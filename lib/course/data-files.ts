@@ -34,7 +34,7 @@ function gradingData(exercise: AuthoredExercise): unknown {
     case "fill":
       return [
         exercise.template,
-        exercise.topic,
+        exercise.brief,
         exercise.blanks.map((blank) => ({ ...blank, label: "", why: "" })),
       ];
     case "call":
@@ -42,7 +42,7 @@ function gradingData(exercise: AuthoredExercise): unknown {
     case "schema":
       return [
         exercise.solution,
-        exercise.topic,
+        exercise.brief,
         exercise.requirements.map((requirement) => ({ ...requirement, label: "" })),
       ];
     case "executor":

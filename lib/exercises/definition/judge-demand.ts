@@ -1,18 +1,17 @@
 import { UnusableSchema } from "../../checker/calls/validate";
 import { isWithin } from "../../checker/json";
-import { anyOf } from "../../checker/prose/words";
 import { keywordOf, type Parameter } from "../../checker/schema/parameters";
 import { fail, holds, worstOf, type Verdict } from "../result";
 import { judgeComparison } from "./compare/judge-comparison";
-import { judgeFacets } from "./facet-verdict";
+import { judgeDescription } from "./description";
 import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
 import { judgeKept } from "./judge-kept";
 import { judgeName, judgeOtherTools } from "./judge-names";
 import { judgeWording } from "./judge-wording";
-import type { Demand, TopicWords } from "./requirement-spec";
+import type { Demand, WrittenBrief } from "./requirement-spec";
 import { tryCalls } from "./try-calls";
 
-export type Demands = { all: Demand[]; solution: Inspection; topic?: TopicWords };
+export type Demands = { all: Demand[]; solution: Inspection; brief?: WrittenBrief };
 
 function judgeRules({ rules }: Demand, { findings }: Inspection, parameter?: Parameter): Verdict[] {
   const isInScope = ({ pointer }: { pointer: string }): boolean =>
@@ -21,16 +20,20 @@ function judgeRules({ rules }: Demand, { findings }: Inspection, parameter?: Par
   return verdictsFrom(findings.filter(isInScope), rules);
 }
 
-function judgeCovers({ covers }: Demand, inspection: Inspection, words?: TopicWords): Verdict[] {
-  if (!words || covers.length === 0) return [];
-  const topic = {
-    action: anyOf(words.action),
-    thing: anyOf(words.thing),
-    situation: anyOf(`${words.situation}, ${words.thing}`),
-    neighbour: anyOf(words.neighbour),
-  };
-  const verdicts = judgeFacets(inspection, topic);
-  return covers.map((facet) => verdicts[facet]);
+function judgeCovers(
+  { covers }: Demand,
+  answer: Inspection,
+  { brief, solution }: Demands,
+): Verdict[] {
+  if (!brief || covers.length === 0) return [];
+  const { neighbours, ...job } = brief;
+  const verdicts = judgeDescription(answer, {
+    job,
+    neighbours,
+    background: [],
+    model: solution.tool,
+  });
+  return [...covers.map((part) => verdicts[part]), ...verdicts.strays];
 }
 
 function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {
@@ -72,7 +75,7 @@ export function judgeDemand(
   const stated = [
     ...byProviders,
     ...judgeName(demand, inspection),
-    ...judgeCovers(demand, inspection, demands.topic),
+    ...judgeCovers(demand, inspection, demands),
     ...judgeWording(demand, inspection.tool, parameter),
   ];
   const calls = judgeCalls(demand, inspection, demands);

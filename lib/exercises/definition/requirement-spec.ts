@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { FACETS } from "../../checker/prose/facets";
 import { anyOf } from "../../checker/prose/words";
 import { RULES } from "../../checker/rules";
 import { json, prose } from "../base-spec";
+import { PARTS } from "./description";
+import { jobSpec, neighbourSpec } from "./job-spec";
 
 /** Comma-separated words for `anyOf`. */
 export const wordList = prose.refine((list) => {
@@ -51,7 +52,7 @@ export const demandFields = {
   keeps: z.array(z.enum(KEPT)).default([]),
   otherTools: z.array(prose).default([]),
   rules: z.array(z.enum(RULES.map((rule) => rule.id))).default([]),
-  covers: z.array(z.enum(FACETS)).default([]),
+  covers: z.array(z.enum(PARTS)).default([]),
   mentions: z.array(mention.extend({ evenDenied: z.boolean().default(false) })).default([]),
   avoids: z.array(mention).default([]),
   keyword: z.strictObject({ name: prose, value: json, otherwise: prose }).optional(),
@@ -59,20 +60,16 @@ export const demandFields = {
 
 export type Demand = z.output<z.ZodObject<typeof demandFields>>;
 
-export const topicSpec = z.strictObject({
-  action: wordList,
-  thing: wordList,
-  situation: wordList,
-  neighbour: wordList,
-});
+/** The tool's job and its neighbours, as in a workshop. */
+export const briefSpec = jobSpec.extend({ neighbours: z.array(neighbourSpec).default([]) });
 
-export type TopicWords = z.output<typeof topicSpec>;
+export type WrittenBrief = z.output<typeof briefSpec>;
 
 export function demandsSomething(demand: Demand): boolean {
   const demands = Object.keys(demandFields).filter((field) => field !== "parameter");
   return demands.some((field) => [demand[field as keyof Demand] ?? []].flat().length > 0);
 }
 
-export function hasTopicIfNeeded(demands: Demand[], topic: TopicWords | undefined): boolean {
-  return topic !== undefined || demands.every(({ covers }) => covers.length === 0);
+export function hasBriefIfNeeded(demands: Demand[], brief: WrittenBrief | undefined): boolean {
+  return brief !== undefined || demands.every(({ covers }) => covers.length === 0);
 }

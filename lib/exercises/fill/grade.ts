@@ -24,7 +24,7 @@ async function judgeOf(
   exercise: FillExercise,
   entries: Record<string, string>,
 ): Promise<(blank: Blank) => Check> {
-  const { blanks, topic } = exercise;
+  const { blanks, brief } = exercise;
   const solution = await solutionOf(filledIn(exercise, exercise.solution));
   const reading = await read(filledIn(exercise, entries));
   const definition = reading.ok ? inspect(reading.document) : reading.fault;
@@ -41,7 +41,7 @@ async function judgeOf(
     }
     const faults = verdictsFrom(definition.findings, SPOILING_RULES);
     if (faults.length > 0) return worstOf(faults, blank.why);
-    const verdict = judgeDemand(blank, definition, { all: blanks, topic, solution });
+    const verdict = judgeDemand(blank, definition, { all: blanks, brief, solution });
     return verdict.status === "pass" ? { ...verdict, message: blank.why } : verdict;
   }
 

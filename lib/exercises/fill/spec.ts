@@ -3,8 +3,8 @@ import { baseOf, id, listWithIds, prose } from "../base-spec";
 import {
   demandFields,
   demandsSomething,
-  hasTopicIfNeeded,
-  topicSpec,
+  hasBriefIfNeeded,
+  briefSpec,
 } from "../definition/requirement-spec";
 import { piecesOf } from "./template";
 
@@ -16,11 +16,11 @@ export const fillSpec = z
   .strictObject({
     ...baseOf("fill"),
     template: prose,
-    topic: topicSpec.optional(),
+    brief: briefSpec.optional(),
     blanks: listWithIds(blank, 2),
   })
-  .refine(({ blanks, topic }) => hasTopicIfNeeded(blanks, topic), {
-    path: ["topic"],
+  .refine(({ blanks, brief }) => hasBriefIfNeeded(blanks, brief), {
+    path: ["brief"],
     message: "is needed by `covers`",
   })
   .refine(

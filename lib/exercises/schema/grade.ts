@@ -24,9 +24,9 @@ export async function loadProviders({
 }
 
 export async function gradeSchema(exercise: SchemaExercise, answer: string): Promise<Result> {
-  const { requirements, topic } = exercise;
+  const { requirements, brief } = exercise;
   const providers = await loadProviders(exercise);
-  const demands = { all: requirements, topic, solution: await solutionOf(exercise.solution) };
+  const demands = { all: requirements, brief, solution: await solutionOf(exercise.solution) };
   return withReading(answer, (document) => {
     const inspection = inspect(document);
     const validity = { id: "valid", ...judgeValidity(inspection) };

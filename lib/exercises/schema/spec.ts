@@ -4,8 +4,8 @@ import { baseOf, id, listWithIds, prose } from "../base-spec";
 import {
   demandFields,
   demandsSomething,
-  hasTopicIfNeeded,
-  topicSpec,
+  hasBriefIfNeeded,
+  briefSpec,
 } from "../definition/requirement-spec";
 
 const requirement = z
@@ -27,11 +27,11 @@ export const schemaSpec = z
     ...baseOf("schema"),
     starter: prose,
     solution: prose,
-    topic: topicSpec.optional(),
+    brief: briefSpec.optional(),
     requirements: listWithIds(requirement, 1),
   })
-  .refine(({ requirements, topic }) => hasTopicIfNeeded(requirements, topic), {
-    path: ["topic"],
+  .refine(({ requirements, brief }) => hasBriefIfNeeded(requirements, brief), {
+    path: ["brief"],
     message: "is needed by `covers`",
   });
 

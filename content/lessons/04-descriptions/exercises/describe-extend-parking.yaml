@@ -37,22 +37,37 @@ solution: |
       "required": ["plate"]
     }
   }
-topic:
-  action: >-
-    extend*, extension, renew*, prolong*, lengthen*, add, adds, adding, push*, move, moves, moving,
-    postpon*, delays?, gives?, grants?, lets?, allows?, increas*, updat*, chang*, sets?, shifts?,
-    bumps?, tops?, buys?, pays?, keeps?, continu*
-  thing: >-
-    park*, sessions?, tickets?, meters?, stays?, cars?, vehicles?, hours?, minutes?, times?,
-    expir*, deadlines?, ends?, runs out, end_time, timestamps?
-  situation: >-
-    exten*, renew*, prolong*, top up, long, longer, late, later, delay*, held up, stuck, behind,
-    overrun*, running (?:out|over), run out, stay*, keep*
-  neighbour: >-
-    start*, begin*, new (?:parking|sessions?|ones?|tickets?|stays?), creat*, arriv*, first time,
-    (?:no|without) (?:\w+ ){0,3}(?:sessions?|tickets?), none, expired, ended, inactive,
-    not (?:\w+ ){0,3}(?:parked|active|sessions?|one), not (?:\w+ )?running(?! late),
-    stop*, ending, cancel*, shorten*, refund*, fines?
+brief:
+  does: adds one hour to a parking session that is already running
+  verbs: [extend, prolong, lengthen, renew, top, add, push, postpone, increase, stay longer]
+  things:
+    [
+      parking,
+      session,
+      ticket,
+      meter,
+      stay,
+      car,
+      vehicle,
+      hour,
+      time,
+      expiry,
+      extension,
+      delay,
+      late,
+      longer,
+    ]
+  requests:
+    - I'm running late.
+    - I need a bit longer.
+    - I'm delayed and stuck in a meeting, so give me more time.
+    - My parking is about to run out.
+  returns: [new end time, expiry, deadline]
+  neighbours:
+    - name: start_parking
+      does: begins a new session for a car that has none
+      verbs: [start, begin, open, create]
+      requests: [I have just arrived and parked., My car has no session yet.]
 requirements:
   - id: what
     label: It says what the tool does

@@ -47,20 +47,36 @@ solution: |
       "required": ["query"]
     }
   }
-topic:
-  action: >-
-    search*, find*, look*, quer*, retriev*, fetch*, gets?, lists?, match(?:es)?, locat*, brows*,
-    scans?, checks?, pulls?, shows?, filters?
-  thing: >-
-    articles?, help, helpdesk, guides?, docs?, documentation, documents?, knowledge ?base, kb, faqs?,
-    manuals?, tutorials?, how-?tos?, support (?:pages?|content|site), pages?, titles?, links?, matches, hits
-  situation: >-
-    how, instructions?, steps?, questions?, features?, products?, set ?up, setting up, billing,
-    security, troubleshoot*, guidance, explain*, explanation, learn*, stuck, problems?, configur*
-  neighbour: >-
-    search_customer_records, accounts?, records?, customers?'?s? (?:own|data|details|info*|lookups?),
-    (?:up|find|finding|for|about|search|searching) (?:a |the |specific |individual )?customers?,
-    personal, orders?, invoices?, tickets?, web, internet
+brief:
+  does: searches the product's help articles by keyword
+  verbs: [search, find, look, query, browse]
+  things:
+    [
+      help article,
+      article,
+      help,
+      guide,
+      documentation,
+      docs,
+      knowledge base,
+      FAQ,
+      manual,
+      tutorial,
+      how,
+      instructions,
+    ]
+  requests:
+    - How do I reset my password?
+    - What are the steps to set up the app?
+    - Explain how this feature works.
+    - I have a question about billing or security.
+  returns: [title, link, matches, articles]
+  neighbours:
+    - name: search_customer_records
+      does: looks up a customer's own account
+      verbs: [search, find, look up, see]
+      things: [customer, account, record, invoice, order, personal data]
+      requests: [Which plan is my account on?, Show my last invoice.]
 requirements:
   - id: name
     label: The name says what is searched

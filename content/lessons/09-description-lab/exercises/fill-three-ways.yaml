@@ -20,20 +20,40 @@ template: |
       "required": ["address"]
     }
   }
-topic:
-  action: >-
-    report*, log, logs, logging, record*, regist*, file, files, filing, flag*, submit*, rais*, lodg*,
-    notif*, tells?, inform*, alert*, send*, books?, schedul*, arrang*, requests, creat*, opens?, marks?,
-    notes?, dispatch*, lets?, gets?, asks, adds?, saves?
-  thing: >-
-    bins?, dustbins?, collections?, pick-? ?ups?, rubbish, waste, refuse, recycling, trash, garbage,
-    crews?, lorry, lorries, trucks?, binmen
-  situation: >-
-    miss*, skip*, empt*, unempt*, collect*, uncollected, full, forgot*, overlooked, left, picked up,
-    came, come, turned up, drove past
-  neighbour: >-
-    days?, dates?, schedul*, timetables?, calendars?, next, lost, broken, damaged, cracked, stolen,
-    replac*, new (?:bins?|ones?), order*, when (?:\w+ ){1,4}(?:due|comes?|coming)
+brief:
+  does: logs a missed bin collection, so that a crew comes back
+  verbs: [report, log, record, register, file, flag, submit, raise, notify, send]
+  things:
+    [
+      missed collection,
+      bin,
+      collection,
+      pickup,
+      rubbish,
+      waste,
+      recycling,
+      trash,
+      garbage,
+      crew,
+      lorry,
+    ]
+  requests:
+    - My bin was not emptied.
+    - The lorry never came, and the bin is still full.
+    - They skipped our street and left the rubbish uncollected.
+    - You forgot to pick up my recycling.
+  returns: [reference]
+  neighbours:
+    - name: get_collection_days
+      does: says when the lorry is due
+      verbs: [get, look up, check, list]
+      things: [collection day, day, date, schedule, timetable]
+      requests: [When is the next collection?, Which day does the lorry come?]
+    - name: order_bin
+      does: replaces a lost or broken bin
+      verbs: [order, replace]
+      things: [new bin, replacement, lost bin, broken bin]
+      requests: [My bin is cracked and damaged., Someone has stolen my bin.]
 blanks:
   - id: what
     label: What it does

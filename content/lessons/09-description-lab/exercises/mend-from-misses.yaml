@@ -39,11 +39,38 @@ solution: |
       "required": ["address"]
     }
   }
-topic:
-  action: report*, log, logs, logging, record*, regist*, file, files, flag*, submit*, rais*, notif*, tells?, send*
-  thing: bins?, dustbins?, collections?, pick-? ?ups?, rubbish, waste, refuse, recycling, trash, garbage, crews?
-  situation: miss*, skip*, empt*, unempt*, collect*, uncollected, full, forgot*, picked up
-  neighbour: bulk*, larg*, big*, oversi*, furniture, appliances?, white goods, sofas?, fridges?, mattress*
+brief:
+  does: logs a missed bin collection, so that a crew comes back
+  verbs: [report, log, record, register, file, flag, submit, raise, notify, send]
+  things:
+    [
+      missed collection,
+      bin,
+      collection,
+      pickup,
+      rubbish,
+      waste,
+      recycling,
+      trash,
+      garbage,
+      crew,
+      lorry,
+    ]
+  requests:
+    - My bin was not emptied.
+    - The lorry never came, and the bin is still full.
+    - They skipped our street and left the rubbish uncollected.
+    - You forgot to pick up my recycling.
+  returns: [reference]
+  neighbours:
+    - name: book_bulky_collection
+      does: books a collection of anything too large for a bin
+      verbs: [book, arrange]
+      things: [bulky item, large item, oversized waste, furniture, appliance, white goods]
+      requests:
+        - The crew left my old sofa on the pavement.
+        - Nobody took the fridge that I put out.
+        - Why is my mattress still by the gate?
 requirements:
   - id: kind
     label: It rules out the kind of request, and not only these three
