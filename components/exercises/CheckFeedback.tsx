@@ -1,25 +1,14 @@
 import type { ReactNode } from "react";
-import type { Check, ShownCall, Status } from "@/lib/exercises/result";
-import { isOverruled } from "@/lib/progress/standing";
+import type { Check, ShownCall } from "@/lib/exercises/result";
 import { CallRows } from "../code/CallRows";
-import { useOverrulings, useShownAttempt } from "../progress/useProgress";
+import { LINE_WORDS, STANDING_TONES } from "../progress/StandingBadge";
+import { useLineStates } from "../progress/useProgress";
 import { Mark, Note } from "../ui/Mark";
 import { Inline, Message } from "../ui/Text";
 import { Dispute } from "./Dispute";
-
-const STATUS_WORDS: Record<Status, string> = {
-  pass: "Right",
-  fail: "Not yet",
-  unsure: "Unsure, counted as right",
-};
+import { UnsureLine } from "./UnsureLine";
 
 type Props = { exercise: string; check: Check };
-
-function useIsOverruled(exercise: string, check: Check | undefined): boolean {
-  const disputes = useOverrulings();
-  const attempt = useShownAttempt(exercise);
-  return check !== undefined && isOverruled(check, attempt, disputes);
-}
 
 function ShownCalls({ calls }: { calls: ShownCall[] }): ReactNode {
   const rows = calls.map((call) => ({
@@ -37,9 +26,8 @@ function Reasons({ exercise, check }: Props): ReactNode {
       {check.isRuled && <p>Your instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
       {calls.length > 0 && <ShownCalls calls={calls} />}
-      {check.status === "fail" && check.disputable && (
-        <Dispute exercise={exercise} check={check.id} />
-      )}
+      {check.status === "fail" && check.disputable && <Dispute exercise={exercise} check={check} />}
+      {check.status === "unsure" && <UnsureLine exercise={exercise} check={check} />}
     </>
   );
 }
@@ -54,13 +42,11 @@ export function CheckNote({
   check: Check | undefined;
   title?: ReactNode;
 }): ReactNode {
-  const overruled = useIsOverruled(exercise, check);
+  const stateOf = useLineStates(exercise);
   if (!check) return null;
+  const state = stateOf(check);
   return (
-    <Note
-      tone={overruled ? "unsure" : check.status}
-      label={overruled ? "Self-assessed" : STATUS_WORDS[check.status]}
-    >
+    <Note tone={STANDING_TONES[state]} label={LINE_WORDS[state]}>
       {title && <strong>{title}</strong>}
       <Reasons exercise={exercise} check={check} />
     </Note>
@@ -84,11 +70,11 @@ export function CheckLine({
   startsOpen = true,
   children,
 }: LineProps): ReactNode {
-  const overruled = useIsOverruled(exercise, check);
-  const status = check && (overruled ? "Self-assessed" : STATUS_WORDS[check.status]);
+  const stateOf = useLineStates(exercise);
+  const state = check && stateOf(check);
   return (
     <li className="check-line" data-check={check?.id}>
-      <Mark tone={overruled ? "unsure" : (check?.status ?? "none")} label={status} />
+      <Mark tone={STANDING_TONES[state ?? "untried"]} label={state && LINE_WORDS[state]} />
       <div>
         {check ? (
           <details open={startsOpen && check.status !== "pass"}>

@@ -1,32 +1,43 @@
 import type { ReactNode } from "react";
+import type { Check } from "@/lib/exercises/result";
+import { recordDispute } from "@/lib/progress/actions";
 import { progress } from "@/lib/progress/browser";
-import { disputeId } from "@/lib/progress/disputes";
+import { disputesOn } from "@/lib/progress/disputes";
 import { useMember, useRecords, useShownAttempt } from "../progress/useProgress";
 
-export function Dispute({ exercise, check }: { exercise: string; check: string }): ReactNode {
-  const attempt = useShownAttempt(exercise) ?? "";
-  const made = useRecords("dispute").findLast(
-    (dispute) => dispute.attempt === attempt && dispute.check === check,
-  );
-  const { id = disputeId(exercise, check, attempt), stands = false, reason } = made ?? {};
+function claimOf({ status, model }: Check, isInClass: boolean): string {
+  if (status === "unsure")
+    return model ? "Mine says the same." : "I have checked, and mine is right.";
+  return `The checker misread me. ${isInClass ? "Appeal to my instructor." : "Count this as self-assessed."}`;
+}
+
+/** Overrules or appeals a failed line, or confirms an unsure one. */
+export function Dispute({ exercise, check }: { exercise: string; check: Check }): ReactNode {
+  const attempt = useShownAttempt(exercise);
+  const disputes = useRecords("dispute");
   const isInClass = useMember() !== undefined;
-  const save = (changes: { stands?: boolean; reason?: string }): void =>
-    progress().save({ type: "dispute", id, exercise, check, attempt, stands, reason, ...changes });
+  if (!attempt) return null;
+  const standing = disputesOn(attempt, check, disputes).findLast(({ stands }) => stands);
   return (
     <>
       <label className="overrule small quiet">
-        <input type="checkbox" checked={stands} onChange={() => save({ stands: !stands })} />
-        The checker misread me.{" "}
-        {isInClass ? "Appeal to my instructor." : "Count this as self-assessed."}
+        <input
+          type="checkbox"
+          checked={standing !== undefined}
+          onChange={() => recordDispute(progress(), attempt, check, { stands: !standing })}
+        />
+        {claimOf(check, isInClass)}
       </label>
-      {isInClass && stands && (
+      {isInClass && standing && (
         <label className="field small">
           Why, if you like. Your instructor gets this as soon as it is saved, and the line counts as
           failed until they decide.
           <input
             maxLength={500}
-            value={reason ?? ""}
-            onChange={({ target }) => save({ reason: target.value })}
+            value={standing.reason ?? ""}
+            onChange={({ target }) =>
+              recordDispute(progress(), attempt, check, { stands: true, reason: target.value })
+            }
           />
         </label>
       )}

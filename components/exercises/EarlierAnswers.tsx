@@ -1,11 +1,18 @@
 import { useState, type ReactNode } from "react";
+import { count } from "@/lib/checker/wording";
 import { isAnswerTo, type Answer } from "@/lib/exercises/answers";
+import { unsureIn } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
 import { replaceDraft } from "@/lib/progress/actions";
 import { progress } from "@/lib/progress/browser";
-import { isSameAnswer } from "@/lib/progress/records";
+import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
 import { percent } from "../progress/StandingBadge";
 import { useRecords } from "../progress/useProgress";
+
+function scoreInWords({ score, checks }: RecordOf<"attempt">["grading"]): string {
+  const unsure = unsureIn(checks).length;
+  return `scored ${percent(score)}${unsure > 0 ? ` with ${count(unsure, "unsure line")}` : ""}`;
+}
 
 export function EarlierAnswers({
   exercise,
@@ -31,10 +38,7 @@ export function EarlierAnswers({
                   dateStyle: "medium",
                   timeStyle: "short",
                 })}
-                ,{" "}
-                {each.type === "attempt"
-                  ? `scored ${percent(each.grading.score)}`
-                  : "never checked"}
+                , {each.type === "attempt" ? scoreInWords(each.grading) : "never checked"}
                 {typeof each.answer === "string" && `, ${each.answer.length} characters`}
               </span>
               <button

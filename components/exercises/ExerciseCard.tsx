@@ -6,7 +6,7 @@ import type { Kind } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
 import { inWorker, startGrader } from "@/lib/grading/in-browser";
 import { StandingBadge } from "../progress/StandingBadge";
-import { useIsLoaded, useMember, useStandings } from "../progress/useProgress";
+import { useIsLoaded, useIsShownDone, useMember, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
 import { Actions } from "./Actions";
 import type { BodyProps } from "./body-props";
@@ -63,6 +63,7 @@ export function ExerciseCard({
   const [isAttended, setIsAttended] = useState(false);
   const [showsSolution, setShowsSolution] = useState(false);
   const isLoaded = useIsLoaded();
+  const isDone = useIsShownDone(exercise.id);
   const { label, Body } = KINDS[exercise.kind] as {
     label: string;
     Body: ComponentType<BodyProps<Kind>>;
@@ -107,7 +108,7 @@ export function ExerciseCard({
         />
       </fieldset>
       {showsSolution && <Solution exercise={exercise} answer={state.answer} />}
-      {!showsSolution && state.feedback?.isCurrent && state.feedback.result.passed && (
+      {!showsSolution && state.feedback?.isCurrent && isDone && (
         <div className="solution">
           <div className="prompt stack tight">
             <Paragraphs text={exercise.explanation} />

@@ -1,41 +1,69 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import type { RecordOf } from "@/lib/progress/records";
-import { stateOf } from "@/lib/progress/standing";
+import { unsureIn } from "@/lib/exercises/result";
+import type { CheckSummary, RecordOf } from "@/lib/progress/records";
+import { lineStateOf, stateOf, type Say, type State } from "@/lib/progress/standing";
 import { percent, STANDING_TONES } from "../progress/StandingBadge";
-import { useOverrulings } from "../progress/useProgress";
+import { useSay } from "../progress/useProgress";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import type { ExerciseState } from "./useExercise";
 
-function Verdict({ attempt }: { attempt: RecordOf<"attempt"> }): ReactNode {
-  const state = stateOf(attempt, useOverrulings());
+type Attempt = RecordOf<"attempt">;
+
+function inWords(attempt: Attempt, say: Say): { headline: string; detail: string } {
   const { checks, score } = attempt.grading;
-  const counted = (status: string): number =>
-    checks.filter((check) => check.status === status).length;
-  const doubts =
-    counted("unsure") > 0
-      ? ` The checker is unsure of ${count(counted("unsure"), "line")}, which you may want to reread.`
-      : "";
+  const linesIn = (state: State): CheckSummary[] =>
+    checks.filter((line) => lineStateOf(attempt, line, say) === state);
+  const failed = checks.filter(({ status }) => status === "fail").length;
+  const unsure = unsureIn(checks).length;
+  switch (stateOf(attempt, say)) {
+    case "passed":
+      return { headline: "Passed.", detail: "" };
+    case "self-assessed": {
+      const deeds = [
+        failed > 0 && `overruled ${count(failed, "line")}`,
+        unsure > 0 && `confirmed ${count(unsure, "line")}`,
+      ];
+      return {
+        headline: "Passed, self-assessed.",
+        detail: `You ${deeds.filter(Boolean).join(" and ")}.`,
+      };
+    }
+    case "provisional": {
+      const doubt = `The checker is unsure of ${count(linesIn("provisional").length, "line")}`;
+      return {
+        headline: "Provisional pass.",
+        detail:
+          say === "instructor"
+            ? `${doubt}, which your instructor can still count as wrong.`
+            : `${doubt}, which you can confirm or rewrite. The exercise stays done.`,
+      };
+    }
+    case "unconfirmed":
+      return {
+        headline: "Nearly there.",
+        detail: `The checker is unsure of ${count(linesIn("unconfirmed").length, "line")}. Confirm or rewrite each one to finish.`,
+      };
+    case "missed":
+      return {
+        headline: "Not yet.",
+        detail: `${count(failed, "thing")} to look at, and ${percent(score)} so far.${
+          unsure > 0 ? ` The checker is also unsure of ${count(unsure, "line")}.` : ""
+        }`,
+      };
+  }
+}
+
+function Verdict({ attempt }: { attempt: Attempt }): ReactNode {
+  const say = useSay();
+  const { headline, detail } = inWords(attempt, say);
   return (
-    <Note tone={STANDING_TONES[state]}>
-      {state === "passed" && (
-        <p>
-          <strong>Passed.</strong>
-          {doubts}
-        </p>
-      )}
-      {state === "self-assessed" && (
-        <p>
-          <strong>Passed, self-assessed.</strong> You overruled {count(counted("fail"), "line")}.
-        </p>
-      )}
-      {state === "missed" && (
-        <p>
-          <strong>Not yet.</strong> {count(counted("fail"), "thing")} to look at, and{" "}
-          {percent(score)} so far.
-        </p>
-      )}
+    <Note tone={STANDING_TONES[stateOf(attempt, say)]}>
+      <p>
+        <strong>{headline}</strong>
+        {detail && ` ${detail}`}
+      </p>
     </Note>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { ExerciseEntry, LessonEntry } from "@/lib/course/outline";
-import { isDone } from "@/lib/progress/standing";
+import { isDone, type State } from "@/lib/progress/standing";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
 import { Inline } from "../ui/Text";
@@ -37,9 +37,15 @@ export function ProgressPage({ outline }: { outline: LessonEntry[] }): ReactNode
   const standingOf = useStandings();
   const exercises = outline.flatMap((lesson) => lesson.exercises);
   const done = exercises.filter(({ id }) => isDone(standingOf(id))).length;
-  const missed = exercises.filter(({ id }) => standingOf(id).state === "missed");
+  const thoseIn = (state: State): ExerciseEntry[] =>
+    exercises.filter(({ id }) => standingOf(id).state === state);
+  const [missed, unconfirmed] = [thoseIn("missed"), thoseIn("unconfirmed")];
+  const inDoubt = (["self-assessed", "provisional"] as const)
+    .filter((state) => thoseIn(state).length > 0)
+    .map((state) => `${thoseIn(state).length} ${state}`);
+  const caveat = inDoubt.length > 0 ? `, with ${inDoubt.join(" and ")}` : "";
   return (
-    <Page title="Your progress" lead={`${done} of ${exercises.length} exercises done.`}>
+    <Page title="Your progress" lead={`${done} of ${exercises.length} exercises done${caveat}.`}>
       <div className="stack">
         <progress
           className="course-meter"
@@ -51,6 +57,16 @@ export function ProgressPage({ outline }: { outline: LessonEntry[] }): ReactNode
           <ResumeLink outline={outline} />
         </p>
       </div>
+      {unconfirmed.length > 0 && (
+        <section className="stack" aria-labelledby="unconfirmed">
+          <h2 id="unconfirmed">To confirm</h2>
+          <p className="quiet">
+            The checker is unsure of a line in each of these. Confirm it or rewrite it, and the
+            exercise is done.
+          </p>
+          <Standings exercises={unconfirmed} />
+        </section>
+      )}
       <section className="stack" aria-labelledby="missed">
         <h2 id="missed">To try again</h2>
         {missed.length > 0 ? (

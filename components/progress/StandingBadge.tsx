@@ -1,12 +1,22 @@
 import type { ReactNode } from "react";
-import type { Standing } from "@/lib/progress/standing";
+import type { Standing, State } from "@/lib/progress/standing";
 import { Mark, type Tone } from "../ui/Mark";
 
 export const STANDING_TONES: Record<Standing["state"], Tone> = {
   untried: "none",
   missed: "fail",
+  unconfirmed: "unsure",
+  provisional: "unsure",
   "self-assessed": "unsure",
   passed: "pass",
+};
+
+export const LINE_WORDS: Record<State, string> = {
+  missed: "Not yet",
+  unconfirmed: "Unsure, for you to confirm",
+  provisional: "Unsure, counted as right for now",
+  "self-assessed": "Self-assessed",
+  passed: "Right",
 };
 
 export const percent = (score: number): string => `${Math.round(score * 100)}%`;
@@ -15,6 +25,8 @@ function standingInWords({ state, bestScore }: Standing): string {
   return {
     untried: "Not tried",
     missed: `Best so far ${percent(bestScore)}`,
+    unconfirmed: "To confirm",
+    provisional: "Provisional",
     "self-assessed": "Self-assessed",
     passed: "Passed",
   }[state];

@@ -1,7 +1,15 @@
 import { useSyncExternalStore } from "react";
 import { currentMember, progress, type Member } from "@/lib/progress/browser";
-import type { RecordOf, RecordType } from "@/lib/progress/records";
-import { standingOf, type Standing } from "@/lib/progress/standing";
+import type { CheckSummary, RecordOf, RecordType } from "@/lib/progress/records";
+import {
+  isDone,
+  lineStateOf,
+  standingOf,
+  stateOf,
+  type Say,
+  type Standing,
+  type State,
+} from "@/lib/progress/standing";
 import type { ProgressStore } from "@/lib/progress/store";
 
 const NONE: never[] = [];
@@ -34,18 +42,30 @@ export function useRecords<Type extends RecordType>(type: Type): RecordOf<Type>[
   return useStored((store) => store.list(type), NONE);
 }
 
-/** Alone, a learner's dispute settles a line. In a class it is an appeal, and settles nothing. */
-export function useOverrulings(): RecordOf<"dispute">[] {
-  return useStored((store) => (currentMember() ? NONE : store.list("dispute")), NONE);
+export function useSay(): Say {
+  return useStored((store) => (currentMember() ? "instructor" : store.list("dispute")), NONE);
 }
 
-/** The id of the attempt whose feedback an exercise shows. */
-export function useShownAttempt(exercise: string): string | undefined {
-  return useStored((store) => store.get("feedback", exercise)?.attempt, undefined);
+/** The attempt whose feedback an exercise shows. */
+export function useShownAttempt(exercise: string): RecordOf<"attempt"> | undefined {
+  return useRecord("attempt", useRecord("feedback", exercise)?.attempt ?? "");
+}
+
+/** For the lines of the feedback that an exercise shows. */
+export function useLineStates(exercise: string): (line: CheckSummary) => State {
+  const attempt = useShownAttempt(exercise);
+  const say = useSay();
+  return (line) => (attempt ? lineStateOf(attempt, line, say) : "missed");
+}
+
+export function useIsShownDone(exercise: string): boolean {
+  const attempt = useShownAttempt(exercise);
+  const say = useSay();
+  return attempt !== undefined && isDone({ state: stateOf(attempt, say) });
 }
 
 export function useStandings(): (exercise: string) => Standing {
   const attempts = useRecords("attempt");
-  const disputes = useOverrulings();
-  return (exercise) => standingOf(exercise, attempts, disputes);
+  const say = useSay();
+  return (exercise) => standingOf(exercise, attempts, say);
 }

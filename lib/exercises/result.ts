@@ -2,7 +2,7 @@ import type { Finding } from "../checker/finding";
 import type { Json } from "../checker/json";
 import type { Unreadable } from "../checker/read/read";
 
-/** `unsure` scores as a pass, and is flagged for a person. */
+/** `unsure` scores as a pass, but a person has yet to confirm it. */
 export type Status = "pass" | "fail" | "unsure";
 
 export type ShownCall = {
@@ -35,6 +35,8 @@ export type Check = Verdict & {
   trace?: TraceStep[];
   /** An instructor set its status. The message is still the grader's. */
   isRuled?: boolean;
+  /** The attempt that they ruled on, and the status that the grader had given. Old gradings lack it. */
+  ruling?: { attemptId: string; overturns: Status };
 };
 
 export type Graded = {
@@ -56,6 +58,9 @@ export const pass = (message: string): Verdict => ({ status: "pass", message });
 export const fail = (message: string): Verdict => ({ status: "fail", message });
 
 export const holds = (verdict: Pick<Verdict, "status">): boolean => verdict.status !== "fail";
+
+export const unsureIn = <Each extends Pick<Verdict, "status">>(checks: Each[]): Each[] =>
+  checks.filter(({ status }) => status === "unsure");
 
 export function graded(
   checks: Check[],
@@ -94,7 +99,8 @@ export function worstOf(verdicts: Verdict[], praise: string): Verdict {
       message: said.join("\n"),
       disputable: worst.every((verdict) => verdict.disputable),
       pointer: worst[0]?.pointer,
-      ...linesOf(worst, "quote"),
+      // A confirmation carries over by the quote, which must therefore cover every doubt.
+      ...(worst.every(({ quote }) => quote) ? linesOf(worst, "quote") : {}),
       ...linesOf(worst, "model"),
       ...shown,
     };

@@ -1,7 +1,15 @@
 import type { Answer } from "../exercises/answers";
 import type { Graded } from "../exercises/result";
 import { GRADER_VERSION } from "../grading/deadline";
-import { isSameAnswer, newId, type NewRecord, type RecordOf } from "./records";
+import { disputeId, disputesOn } from "./disputes";
+import {
+  isSameAnswer,
+  newId,
+  summaryOf,
+  type CheckSummary,
+  type NewRecord,
+  type RecordOf,
+} from "./records";
 import type { ProgressStore } from "./store";
 
 type Attempt = RecordOf<"attempt">;
@@ -30,7 +38,7 @@ export function recordAttempt(
     graderVersion: GRADER_VERSION,
     passed,
     score,
-    checks: checks.map(({ id, status, disputable }) => ({ id, status, disputable })),
+    checks: checks.map(summaryOf),
   };
   const last = store.list("attempt").findLast((attempt) => attempt.exercise === exercise.id);
   // Pressing Check twice is one attempt.
@@ -52,6 +60,26 @@ export function recordAttempt(
     attempt: id,
     result: { outcome: "graded", passed, score, checks, findings, advice },
   });
+}
+
+/** Makes, changes or takes back the learner's word on a line, wherever they have given it. */
+export function recordDispute(
+  store: ProgressStore,
+  attempt: Attempt,
+  line: CheckSummary,
+  changes: { stands: boolean; reason?: string },
+): void {
+  const { exercise } = attempt;
+  const made = disputesOn(attempt, line, store.list("dispute"));
+  const first = {
+    type: "dispute",
+    id: disputeId(exercise, line.id, attempt.id),
+    exercise,
+    check: line.id,
+    attempt: attempt.id,
+    quote: summaryOf(line).quote,
+  } as const;
+  store.save(...(made.length > 0 ? made : [first]).map((dispute) => ({ ...dispute, ...changes })));
 }
 
 /** Keeps an answer that is about to be replaced, unless it can be found again already. */

@@ -1,9 +1,27 @@
-import type { RecordOf, StoredRecord } from "./records";
+import type { CheckSummary, RecordOf, StoredRecord } from "./records";
 
 type Dispute = RecordOf<"dispute">;
 
 export const disputeId = (exercise: string, check: string, attempt: string): string =>
   `${exercise}/${check}/${attempt}`;
+
+/**
+ * A dispute holds for the attempt that it was made on. One that confirms an unsure line also holds
+ * in every other attempt where that line has the same words.
+ */
+export function disputesOn(
+  attempt: RecordOf<"attempt">,
+  line: CheckSummary,
+  disputes: Dispute[],
+): Dispute[] {
+  const words = line.status === "unsure" && line.quote;
+  return disputes.filter(
+    (dispute) =>
+      dispute.exercise === attempt.exercise &&
+      dispute.check === line.id &&
+      (dispute.attempt === attempt.id || (words && dispute.quote === words)),
+  );
+}
 
 /** The attempt that the page showed when a dispute was made. They are given oldest first. */
 export function attemptShownAt<Attempt extends { at: number }>(

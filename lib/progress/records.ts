@@ -29,7 +29,8 @@ const calls = z.optional(
   ),
 );
 const trace = z.optional(z.array(z.object({ text: z.string(), detail: z.optional(z.string()) })));
-const checkSummary = { id: z.string(), status, disputable: z.optional(z.boolean()) };
+const quote = z.optional(z.string());
+const checkSummary = { id: z.string(), status, disputable: z.optional(z.boolean()), quote };
 
 const graded = z.object({
   outcome: z.literal("graded"),
@@ -39,6 +40,7 @@ const graded = z.object({
     z.object({
       ...checkSummary,
       message: z.string(),
+      model: z.optional(z.string()),
       calls,
       trace,
       isRuled: z.optional(z.boolean()),
@@ -81,6 +83,7 @@ export const storedRecord = z.discriminatedUnion("type", [
   z.object({ ...common, type: z.literal("set-aside"), exercise: z.string(), answer: anyAnswer }),
   z.object({ ...common, type: z.literal("review"), definition: z.string(), review: reviewAnswer }),
 
+  // The learner's own word on a line: that a failed one was misread, or that an unsure one is right.
   z.object({
     ...common,
     type: z.literal("dispute"),
@@ -89,6 +92,8 @@ export const storedRecord = z.discriminatedUnion("type", [
     /** Its id. One that was stored without it is given it on being read. */
     attempt: z.optional(z.string()),
     stands: z.boolean(),
+    /** Of an unsure line, the words that were confirmed. */
+    quote,
     /** In a class a dispute is an appeal, and this is its reason. */
     reason: z.optional(z.string()),
   }),
@@ -110,6 +115,13 @@ export type RecordOf<Type extends RecordType> = Extract<StoredRecord, { type: Ty
 
 /** A record before it is stamped with the format and the time. */
 export type NewRecord = { [Type in RecordType]: Omit<RecordOf<Type>, "v" | "at"> }[RecordType];
+
+export type CheckSummary = RecordOf<"attempt">["grading"]["checks"][number];
+
+/** What an attempt keeps of a check. Only an unsure line's words are needed later. */
+export function summaryOf({ id, status, disputable, quote }: CheckSummary): CheckSummary {
+  return { id, status, disputable, quote: status === "unsure" ? quote : undefined };
+}
 
 /** Whether a class's server keeps it. It makes feedback itself, and the rest belong to a device. */
 export const isShared = ({ type }: StoredRecord): boolean =>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { JsonCode } from "../../code/JsonCode";
+import { useIsShownDone } from "../../progress/useProgress";
 import { checkOn, type BodyProps } from "../body-props";
 import { CheckNote } from "../CheckFeedback";
 import { ReviewForm } from "./ReviewForm";
@@ -11,6 +12,7 @@ export function Review({
   onChange,
   actions,
 }: BodyProps<"review">): ReactNode {
+  const isDone = useIsShownDone(exercise.id);
   return (
     <>
       <JsonCode text={exercise.definition} />
@@ -23,7 +25,7 @@ export function Review({
         )}
       />
       {actions}
-      {feedback?.isCurrent && feedback.result.passed && (
+      {feedback?.isCurrent && isDone && (
         <p>
           Your review is complete. No rule can tell whether it is sharp, so open the solution and
           compare it with a worked one.

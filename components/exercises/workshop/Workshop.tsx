@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
 import type { WorkshopExercise } from "@/lib/exercises/workshop/spec";
-import { isOverruled } from "@/lib/progress/standing";
-import { useOverrulings, useShownAttempt } from "../../progress/useProgress";
+import { isDone, worstState, type State } from "@/lib/progress/standing";
+import { STANDING_TONES } from "../../progress/StandingBadge";
+import { useLineStates } from "../../progress/useProgress";
 import { SendForReview } from "../../swap/SendForReview";
 import { Mark } from "../../ui/Mark";
 import { Paragraphs } from "../../ui/Text";
@@ -17,18 +18,24 @@ type Step = WorkshopExercise["steps"][number];
 /** With more faults than this, only the present step's are opened, so that a first draft is not buried. */
 const FEW_FAULTS = 4;
 
+function DoneMark({ state }: { state: State }): ReactNode {
+  return (
+    <Mark tone={STANDING_TONES[state]} label={state === "passed" ? "Done" : `Done, ${state}`} />
+  );
+}
+
 export function Workshop(props: BodyProps<"workshop">): ReactNode {
   const { exercise, answer, feedback, actions } = props;
   const { steps } = exercise;
-  const disputes = useOverrulings();
-  const attempt = useShownAttempt(exercise.id);
+  const stateOf = useLineStates(exercise.id);
   const checks = feedback?.result.checks ?? [];
   const checkOn = (line: string): Check | undefined => checks.find(({ id }) => id === line);
-  const faults = checks.filter(
-    (check) => check.status === "fail" && !isOverruled(check, attempt, disputes),
-  );
-  const isMet = ({ lines }: Step): boolean =>
-    lines.every(({ id }) => checkOn(id) && !faults.some((fault) => fault.id === id));
+  const faults = checks.filter((check) => stateOf(check) === "missed");
+  const stateOfStep = ({ lines }: Step): State =>
+    worstState(
+      lines.map(({ id }) => checkOn(id)).map((check) => (check ? stateOf(check) : "missed")),
+    );
+  const isMet = (step: Step): boolean => isDone({ state: stateOfStep(step) });
 
   // Each check moves on to the first step with work left, until the learner picks another.
   const [picked, setPicked] = useState<{ index: number; after: Feedback["result"] | undefined }>();
@@ -46,7 +53,7 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
               aria-current={index === current ? "step" : undefined}
               onClick={() => setPicked({ index, after: feedback?.result })}
             >
-              {each && isMet(each) ? <Mark tone="pass" label="Done" /> : `${index + 1}. `}
+              {each && isMet(each) ? <DoneMark state={stateOfStep(each)} /> : `${index + 1}. `}
               {each?.title ?? "Swap"}
             </button>
           </li>

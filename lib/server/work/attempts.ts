@@ -1,6 +1,11 @@
 import type { Answer } from "../../exercises/answers";
-import type { Check, Graded } from "../../exercises/result";
-import { FORMAT_VERSION, type RecordOf, type StoredRecord } from "../../progress/records";
+import type { Graded } from "../../exercises/result";
+import {
+  FORMAT_VERSION,
+  summaryOf,
+  type RecordOf,
+  type StoredRecord,
+} from "../../progress/records";
 import type { Teaching } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { idOrNone } from "../fields";
@@ -82,16 +87,6 @@ export async function attemptIn(
   return { ...attempt, grading };
 }
 
-const summary = ({
-  id,
-  status,
-  disputable,
-}: Check): Pick<Check, "id" | "status" | "disputable"> => ({
-  id,
-  status,
-  disputable,
-});
-
 /** Graded attempts as a browser stores them, with the feedback on the last at each exercise. */
 export function asRecords(attempts: WholeAttempt[]): StoredRecord[] {
   const feedback = new Map<string, StoredRecord>();
@@ -115,7 +110,7 @@ export function asRecords(attempts: WholeAttempt[]): StoredRecord[] {
           graderVersion: grading.graderVersion,
           passed: result.passed,
           score: result.score,
-          checks: result.checks.map(summary),
+          checks: result.checks.map(summaryOf),
         },
       },
     ];

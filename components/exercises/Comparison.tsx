@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import type { Check } from "@/lib/exercises/result";
+import "./comparison.css";
+
+type Props = Pick<Check, "quote" | "model"> & { quoteLabel: string };
+
+/** An unsure line beside the model sentence. A check may have either, or neither. */
+export function Comparison({ quote, model, quoteLabel }: Props): ReactNode {
+  const sides = [
+    [quoteLabel, quote],
+    ["A model sentence", model],
+  ].filter(([, words]) => words);
+  if (sides.length === 0) return null;
+  return (
+    <dl className="comparison">
+      {sides.map(([label, words]) => (
+        <div key={label}>
+          <dt className="eyebrow">{label}</dt>
+          <dd>{words}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

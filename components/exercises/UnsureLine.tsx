@@ -1,0 +1,35 @@
+import type { MouseEvent, ReactNode } from "react";
+import type { Check } from "@/lib/exercises/result";
+import { useMember } from "../progress/useProgress";
+import { Comparison } from "./Comparison";
+import { Dispute } from "./Dispute";
+
+/** The field that has the check's name, or else the exercise's editor. */
+function focusAnswer({ currentTarget }: MouseEvent<HTMLElement>, checkId: string): void {
+  const card = currentTarget.closest(".exercise");
+  const field =
+    card?.querySelector<HTMLElement>(`[name="${CSS.escape(checkId)}"]`) ??
+    card?.querySelector<HTMLElement>(".cm-content, textarea");
+  field?.scrollIntoView({ block: "nearest" });
+  field?.focus();
+}
+
+/** What the learner can do about a line that the checker could not place. */
+export function UnsureLine({ exercise, check }: { exercise: string; check: Check }): ReactNode {
+  const isInClass = useMember() !== undefined;
+  return (
+    <>
+      <Comparison quote={check.quote} model={check.model} quoteLabel="Your words" />
+      <div className="row unsure-choices">
+        {isInClass ? (
+          <p className="small quiet">It counts as right until your instructor decides.</p>
+        ) : (
+          <Dispute exercise={exercise} check={check} />
+        )}
+        <button className="link-button small" onClick={(event) => focusAnswer(event, check.id)}>
+          Rewrite it
+        </button>
+      </div>
+    </>
+  );
+}
