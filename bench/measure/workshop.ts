@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { memoize, once } from "es-toolkit";
 import { z } from "zod";
 import type { Json } from "@/lib/checker/json";
-import { parseContent } from "@/lib/course/content-error";
+import { parseContent } from "@/lib/course/content-file";
 import { loadCourse } from "@/lib/course/course";
 import type { Check, Result, Status } from "@/lib/exercises/result";
 import { gradeWorkshop } from "@/lib/exercises/workshop/grade";

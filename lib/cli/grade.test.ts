@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadCourse } from "../course/course";
+import { asText } from "./grade-output";
 
 const { solution } = loadCourse().exercises.find(({ id }) => id === "calendar-event");
 const folder = mkdtempSync(path.join(tmpdir(), "toolwright-"));
@@ -78,7 +79,20 @@ test("an answer to a kind with a key is data, in any syntax", () => {
   ]);
 });
 
+test("an unsure line is printed beside its model sentence, and is no clean pass", () => {
+  const doubt = { message: "It is unclear.", quote: "For suds.", model: "Use it to wash." };
+  const checks = [{ id: "when", status: "unsure", ...doubt }];
+  expect(asText({ file: "a.json", passed: true, score: 1, checks }).split("\n")).toEqual([
+    "a.json: provisional, 100%, with 1 unsure line for a person to read",
+    "  unsure when",
+    "         It is unclear.",
+    "           Yours:   For suds.",
+    "           Compare: Use it to wash.",
+  ]);
+});
+
 test.each([
+  [["grade", "./nowhere.yaml", "-"], "./nowhere.yaml: Cannot be read: no such file"],
   [["grade", "calender-event", "-"], "The nearest is 'calendar-event'"],
   [["grade", "calendar-event"], "missing required argument"],
   [["serve", "--port", "http"], "A port is a whole number"],

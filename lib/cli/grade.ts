@@ -1,17 +1,12 @@
 import { Command } from "commander";
-import { closest } from "fastest-levenshtein";
 import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
 import { isAnswerTo, type Answer, type Kind } from "../exercises/answers";
-import type { Check, Graded, ShownCall } from "../exercises/result";
-import type { Exercise } from "../exercises/spec";
+import type { Exercise, ExerciseOf } from "../exercises/spec";
 import { GradingThread, TooSlow } from "../grading/in-node";
-import { builtExercises } from "./exercises";
+import { exerciseNamed, isFileName } from "./exercise-named";
+import { asJson, asText, solutionWarning, type Report } from "./grade-output";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { WORKER_FILE } from "./paths";
-
-type Report =
-  | ({ file: string } & Pick<Graded, "passed" | "score" | "checks" | "advice">)
-  | { file: string; error: string };
 
 const SHAPES: Partial<Record<Kind, string>> = {
   match: "an object that gives each item's id the id of its target",
@@ -31,18 +26,18 @@ async function answerIn(text: string, { kind }: Exercise, thread: GradingThread)
   throw new InputError(`The answer to a ${kind} exercise is ${SHAPES[kind]}.`);
 }
 
-async function gradeFile(file: string, exercise: Exercise, thread: GradingThread): Promise<Report> {
+async function gradeText(
+  file: string,
+  exercise: Exercise,
+  thread: GradingThread,
+  readText: () => Promise<string>,
+): Promise<Report> {
   try {
-    const text = await readInput(file, MAX_ANSWER_BYTES, TOO_LARGE);
+    const text = await readText();
     const result = await thread.run("grade", exercise, await answerIn(text, exercise, thread));
     if (result.outcome === "unreadable") throw located(result.fault);
-    const checks = result.checks.map(({ id, status, message, calls }) => ({
-      id,
-      status,
-      message,
-      calls,
-    }));
-    return { file, passed: result.passed, score: result.score, checks, advice: result.advice };
+    const { passed, score, checks, advice } = result;
+    return { file, passed, score, checks, advice };
   } catch (error) {
     if (error instanceof InputError || error instanceof TooSlow)
       return { file, error: error.message };
@@ -50,55 +45,43 @@ async function gradeFile(file: string, exercise: Exercise, thread: GradingThread
   }
 }
 
-const callLines = (call: ShownCall): string[] => [JSON.stringify(call.arguments), `  ${call.note}`];
-
-function checkLines({ id, status, message, calls = [] }: Check): string[] {
-  const details =
-    status === "pass"
-      ? []
-      : [...message.split("\n"), ...calls.filter((call) => !call.isRight).flatMap(callLines)];
-  return [`  ${status.padEnd(6)} ${id}`, ...details.map((line) => `         ${line}`)];
-}
-
-function describe(report: Report): string {
-  if ("error" in report) return `${report.file}: ${report.error}`;
-  const verdict = `${report.file}: ${report.passed ? "passed" : "not passed"}, ${Math.round(report.score * 100)}%`;
-  const advice = (report.advice ?? []).flatMap(callLines).map((line) => `         ${line}`);
-  const adviceHeading = advice.length > 0 ? ["  advice your schema also accepts"] : [];
-  return [verdict, ...report.checks.flatMap(checkLines), ...adviceHeading, ...advice].join("\n");
-}
-
 function exitStatusOf(report: Report): number {
   if ("error" in report) return EXIT.unusable;
   return report.passed ? EXIT.fine : EXIT.failed;
 }
 
+/** The rules may be at fault and not the solution, so this stops nothing. */
+async function warnOfSolution(
+  file: string,
+  workshop: ExerciseOf<"workshop">,
+  thread: GradingThread,
+): Promise<void> {
+  const report = await gradeText(file, workshop, thread, async () => workshop.solution);
+  const warning = solutionWarning(report);
+  if (warning) console.error(printable(warning));
+}
+
 export const gradeCommand: Command = new Command("grade")
-  .description("grade answers to an exercise")
-  .argument("<exercise-id>", "such as calendar-event")
+  .description("grade answers to an exercise of the course, or to a workshop file")
+  .argument("<exercise>", "an id such as calendar-event, or a file such as ./my-workshop.yaml")
   .argument("<file...>", "an answer, or - for standard input")
   .option("--json", "print one JSON object a line")
-  .action(async (id: string, files: string[], { json }: { json?: boolean }) => {
-    const exercises = builtExercises();
-    const exercise = exercises.find((each) => each.id === id);
-    if (!exercise) {
-      const nearest = closest(
-        id,
-        exercises.map((each) => each.id),
-      );
-      return gradeCommand.error(
-        printable(
-          `error: no exercise has the id '${id}'. The nearest is '${nearest}'; "toolwright exercises" lists them all.`,
-        ),
-      );
-    }
+  .action(async (name: string, files: string[], { json }: { json?: boolean }) => {
+    const exercise = await exerciseNamed(name).catch((error: unknown) => {
+      if (error instanceof InputError) return gradeCommand.error(printable(error.message));
+      throw error;
+    });
     const thread = new GradingThread(WORKER_FILE);
     let status = EXIT.fine;
     try {
+      if (isFileName(name) && exercise.kind === "workshop")
+        await warnOfSolution(name, exercise, thread);
       for (const file of files) {
-        const report = await gradeFile(file, exercise, thread);
-        if (json) console.log(JSON.stringify(report));
-        else console["error" in report ? "error" : "log"](printable(describe(report)));
+        const report = await gradeText(file, exercise, thread, () =>
+          readInput(file, MAX_ANSWER_BYTES, TOO_LARGE),
+        );
+        if (json) console.log(asJson(report));
+        else console["error" in report ? "error" : "log"](printable(asText(report)));
         status = Math.max(status, exitStatusOf(report));
       }
     } finally {

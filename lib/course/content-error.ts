@@ -1,29 +1,29 @@
 import path from "node:path";
-import { parse } from "yaml";
-import type { z } from "zod";
 
-/** Stops the build, naming the file and the field to mend. */
+/** Where a value stands in a file, from the top level down. */
+export type FieldPath = readonly PropertyKey[];
+
+export type Fault = { line?: number; field?: string; message: string };
+
+/** More than these would bury the first, which often causes the rest. */
+export const MOST_FAULTS = 40;
+
+export const fieldAt = (at: FieldPath): string => at.join(".");
+
+function describe(file: string, faults: Fault[]): string {
+  const name = file.startsWith(process.cwd() + path.sep) ? path.relative(process.cwd(), file) : file;
+  const shown = faults.slice(0, MOST_FAULTS).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const lines = shown.map(({ line, field, message }) =>
+    [name, line && `line ${line}`, field, message].filter(Boolean).join(": "),
+  );
+  if (faults.length > shown.length) lines.push(`${name}: there are more faults. Mend these first.`);
+  return lines.join("\n");
+}
+
+/** Refuses a file of content, naming the line and the field of each fault. */
 export class ContentError extends Error {
-  constructor(file: string, faults: [field: string, message: string][]) {
-    const name = path.relative(process.cwd(), file);
-    super(faults.map(([field, message]) => `${name}: ${field}: ${message}`).join("\n"));
+  constructor(file: string, faults: Fault[]) {
+    super(describe(file, faults));
     this.name = "ContentError";
   }
-}
-
-function parsedYaml(file: string, text: string): unknown {
-  try {
-    return parse(text);
-  } catch (error) {
-    throw new ContentError(file, [["YAML", (error as Error).message]]);
-  }
-}
-
-export function parseContent<Output>(file: string, text: string, spec: z.ZodType<Output>): Output {
-  const result = spec.safeParse(parsedYaml(file, text));
-  if (result.success) return result.data;
-  throw new ContentError(
-    file,
-    result.error.issues.map((issue) => [issue.path.join(".") || "(top level)", issue.message]),
-  );
 }

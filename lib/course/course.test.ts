@@ -19,16 +19,16 @@ const MATCH = "exercises/fields-to-purposes.yaml";
 
 test.each([
   [MATCH, "target: lookup", "target: nowhere", "items.0.target: names no target"],
-  [MATCH, "hints:", "hint:", "hints: Invalid input"],
+  [MATCH, "hints:", "hint:", /line \d+: hint: is not a known field. Did you mean `hints`/],
   [MATCH, "id: fields-to-purposes", "id: renamed", "id: must be the name of the file"],
-  [MATCH, "kind: match", "kind: [match", "YAML: "],
+  [MATCH, "kind: match", "kind: [match", "line 2: kind: This `[` is not closed"],
   [
     "figures/weather-calls.yaml",
     "outcome: refused",
     "outcome: accepted",
     "calls.2.outcome: the schema refuses it",
   ],
-  ["lesson.mdx", "minutes: 15", "minutes: soon", "minutes: "],
+  ["lesson.mdx", "minutes: 15", "minutes: soon", "line 4: minutes: must be a number"],
   [
     "lesson.mdx",
     '<Exercise id="name-mismatch" />',

@@ -5,6 +5,7 @@ import { ContentError } from "./content-error";
 import { loadGlossary, loadRulePages, type RulePage, type Term } from "./data-files";
 import { loadLesson, type Lesson } from "./lesson";
 import { checkLinks } from "./links";
+import { allExercisesOf } from "./outline";
 
 export type Course = {
   lessons: Lesson[];
@@ -23,13 +24,14 @@ export function lessonFolders(content: string): string[] {
 
 function checkIdsAreUnique(lessons: Lesson[]): void {
   const owners = new Map<string, string>();
-  for (const { file, slug, exercises } of lessons) {
-    for (const { id } of exercises) {
+  for (const lesson of lessons) {
+    for (const { id } of allExercisesOf(lesson)) {
       const owner = owners.get(id);
-      const exerciseFile = path.join(file, "../exercises", `${id}.yaml`);
       if (owner)
-        throw new ContentError(exerciseFile, [["id", `is already used in the lesson ${owner}`]]);
-      owners.set(id, slug);
+        throw new ContentError(lesson.file, [
+          { field: id, message: `is already used in the lesson ${owner}` },
+        ]);
+      owners.set(id, lesson.slug);
     }
   }
 }
@@ -41,9 +43,12 @@ export function loadCourse(content = CONTENT): Course {
   checkIdsAreUnique(lessons);
   for (const lesson of lessons) checkLinks(lesson, lessons, glossary);
   const stray = glossary.find((term) => !lessons.some(({ slug }) => slug === term.lesson));
-  if (stray) throw new ContentError(glossaryFile, [[`${stray.id}.lesson`, "names no lesson"]]);
+  if (stray)
+    throw new ContentError(glossaryFile, [
+      { field: `${stray.id}.lesson`, message: "names no lesson" },
+    ]);
   const rules = loadRulePages(path.join(content, "rules"));
-  return { lessons, glossary, rules, exercises: lessons.flatMap((lesson) => lesson.exercises) };
+  return { lessons, glossary, rules, exercises: lessons.flatMap(allExercisesOf) };
 }
 
 let loaded: Course | undefined;

@@ -10,8 +10,9 @@ import { visit } from "unist-util-visit";
 import { z } from "zod";
 import { prose } from "../exercises/base-spec";
 import type { Exercise } from "../exercises/spec";
-import { ContentError, parseContent } from "./content-error";
-import { loadExercises, loadFigures } from "./data-files";
+import { ContentError } from "./content-error";
+import { parseContent } from "./content-file";
+import { loadExercises, loadFigures, loadPractice } from "./data-files";
 import type { Figure } from "./figure-spec";
 
 const frontMatter = z.strictObject({
@@ -33,6 +34,8 @@ export type Lesson = z.output<typeof frontMatter> & {
   sections: { anchor: string; title: string }[];
   /** In the order in which the lesson embeds them. */
   exercises: Exercise[];
+  /** Optional exercises, which the lesson links to and can be finished without. */
+  practice: Exercise[];
   figures: Figure[];
 };
 
@@ -43,31 +46,31 @@ function parseMdx(file: string, source: string): Root {
     return createProcessor({ remarkPlugins: [remarkFrontmatter, remarkGfm] }).parse(source);
   } catch (error) {
     const { line, message } = error as Error & { line?: number };
-    throw new ContentError(file, [[`line ${line ?? 1}`, message]]);
+    throw new ContentError(file, [{ line: line ?? 1, message }]);
   }
 }
 
-type Embed = { name: string; id: string; field: string };
+type Embed = { name: string; id: string; line: number | undefined };
 
 function embedsIn(file: string, tree: Root): Embed[] {
   const embeds: Embed[] = [];
   visit(tree, (node) => {
-    const field = `line ${node.position?.start.line}`;
+    const line = node.position?.start.line;
     if (/^mdx(?:jsEsm|\w+Expression)$/.test(node.type)) {
       throw new ContentError(file, [
-        [field, "MDX reads this as JavaScript. Put braces and code between backticks."],
+        { line, message: "MDX reads this as JavaScript. Put braces and code between backticks." },
       ]);
     }
     if (node.type !== "mdxJsxFlowElement" && node.type !== "mdxJsxTextElement") return;
     if (!node.name || !COMPONENTS.includes(node.name)) {
       throw new ContentError(file, [
-        [field, `<${node.name}> is not one of ${COMPONENTS.join(", ")}`],
+        { line, message: `<${node.name}> is not one of ${COMPONENTS.join(", ")}` },
       ]);
     }
     const id = node.attributes.find(
       (attribute) => "name" in attribute && attribute.name === "id",
     )?.value;
-    embeds.push({ name: node.name, id: String(id), field });
+    embeds.push({ name: node.name, id: String(id), line });
   });
   return embeds;
 }
@@ -82,11 +85,11 @@ function embedded<Item extends { id: string }>(
   const unused = new Map(items.map((item) => [item.id, item]));
   const ordered = embeds
     .filter((embed) => embed.name === name)
-    .map(({ id, field }) => {
+    .map(({ id, line }) => {
       const item = unused.get(id);
       if (!item)
         throw new ContentError(file, [
-          [field, `<${name} id="${id}"> has no file, or is embedded twice`],
+          { line, message: `<${name} id="${id}"> has no file, or is embedded twice` },
         ]);
       unused.delete(id);
       return item;
@@ -94,7 +97,23 @@ function embedded<Item extends { id: string }>(
   if (unused.size === 0) return ordered;
   throw new ContentError(
     file,
-    [...unused.keys()].map((id) => [`<${name} id="${id}">`, "has a file but is not embedded"]),
+    [...unused.keys()].map((id) => ({
+      field: `<${name} id="${id}">`,
+      message: "has a file but is not embedded",
+    })),
+  );
+}
+
+/** Exercises in the order of their links. One without a link could not be found by a learner. */
+function linked(file: string, tree: Root, exercises: Exercise[]): Exercise[] {
+  const links: string[] = [];
+  visit(tree, "link", ({ url }) => void links.push(url));
+  const placeOf = ({ id }: Exercise): number => links.indexOf(`/exercises/${id}`);
+  const unlinked = exercises.filter((exercise) => placeOf(exercise) < 0);
+  if (unlinked.length === 0) return exercises.toSorted((a, b) => placeOf(a) - placeOf(b));
+  throw new ContentError(
+    file,
+    unlinked.map(({ id }) => ({ field: `/exercises/${id}`, message: "has a file but no link" })),
   );
 }
 
@@ -108,13 +127,15 @@ export function loadLesson(folder: string): Lesson {
     .filter((node) => node.type === "heading" && node.depth === 2)
     .map((node) => toString(node));
   return {
-    ...parseContent(file, first?.type === "yaml" ? first.value : "", frontMatter),
+    // The opening `---` is put back, so that lines are counted as in the file.
+    ...parseContent(file, `---\n${first?.type === "yaml" ? first.value : "{}"}`, frontMatter),
     slug: path.basename(folder).replace(/^\d+-/, ""),
     file,
     source,
     tree,
     sections: titles.map((title) => ({ anchor: toAnchor(title), title })),
     exercises: embedded(file, embeds, "Exercise", loadExercises(folder)),
+    practice: linked(file, tree, loadPractice(folder)),
     figures: embedded(file, embeds, "Figure", loadFigures(folder)),
   };
 }

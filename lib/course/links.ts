@@ -13,16 +13,16 @@ export function checkLinks(lesson: Lesson, lessons: Lesson[], glossary: Term[]):
     ...Object.keys(READY).map((id) => `/lab#${id}`),
     ...RULE_IDS.map((id) => `/rules/${id}`),
     ...glossary.map(({ id }) => `/glossary#${id}`),
-    ...lessons.flatMap(({ slug, sections, exercises }) => [
+    ...lessons.flatMap(({ slug, sections, exercises, practice }) => [
       `/lessons/${slug}`,
       ...sections.map(({ anchor }) => `/lessons/${slug}#${anchor}`),
-      ...exercises.map(({ id }) => `/exercises/${id}`),
+      ...[...exercises, ...practice].map(({ id }) => `/exercises/${id}`),
     ]),
   ]);
   visit(lesson.tree, "link", ({ url, position }) => {
     if (url.startsWith("https://") || known.has(url)) return;
     throw new ContentError(lesson.file, [
-      [`line ${position?.start.line}`, `the link to ${url} leads nowhere`],
+      { line: position?.start.line, message: `the link to ${url} leads nowhere` },
     ]);
   });
 }

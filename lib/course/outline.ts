@@ -11,15 +11,24 @@ export type LessonEntry = {
   summary: string;
   minutes: number;
   exercises: ExerciseEntry[];
+  /** Optional exercises. They count towards neither the lesson nor the course. */
+  practice: ExerciseEntry[];
 };
 
+export function allExercisesOf<Each>(lesson: { exercises: Each[]; practice: Each[] }): Each[] {
+  return [...lesson.exercises, ...lesson.practice];
+}
+
+const entryOf = ({ id, title, kind }: ExerciseEntry): ExerciseEntry => ({ id, title, kind });
+
 export function outlineOf({ lessons }: Course): LessonEntry[] {
-  return lessons.map(({ slug, title, summary, minutes, exercises }, index) => ({
+  return lessons.map(({ slug, title, summary, minutes, exercises, practice }, index) => ({
     slug,
     number: index + 1,
     title,
     summary,
     minutes,
-    exercises: exercises.map((each) => ({ id: each.id, title: each.title, kind: each.kind })),
+    exercises: exercises.map(entryOf),
+    practice: practice.map(entryOf),
   }));
 }

@@ -3,6 +3,7 @@ import { baseOf, listWithIds, prose } from "../base-spec";
 import { jobSpec, neighbourSpec } from "../definition/job-spec";
 import { roleSpec } from "./parameters/spec";
 import { RUBRICS, type RubricName } from "./rubrics";
+import { faultsAcrossFields } from "./spec-faults";
 import { stepSpec } from "./steps";
 import { stepsFromBrief } from "./steps-from-brief";
 
@@ -30,7 +31,15 @@ const fields = z.strictObject({
   explanation: prose.optional(),
 });
 
-export const workshopSpec = fields.transform((workshop) => ({
+const checked = fields.superRefine(
+  (workshop, context) => {
+    for (const fault of faultsAcrossFields(workshop))
+      context.addIssue({ code: "custom", ...fault });
+  },
+  { when: () => true },
+);
+
+export const workshopSpec = checked.transform((workshop) => ({
   ...workshop,
   steps: workshop.steps ?? stepsFromBrief(workshop),
   starter: workshop.starter ?? blankAnswer(workshop.tools),

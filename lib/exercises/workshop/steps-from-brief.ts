@@ -1,3 +1,4 @@
+import { listOf } from "../../checker/wording";
 import type { Role } from "./parameters/spec";
 import type { CheckName, Line, Step } from "./steps";
 
@@ -6,8 +7,6 @@ type Source = { tools: Tool[]; neighbours: unknown[]; mostTokens?: number };
 
 /** A tool with many roles still needs no more parameters than this. */
 const MOST_NEEDED = 4;
-
-const listOf = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
 
 const line = (id: CheckName, label: string): Line => ({ id, label });
 

@@ -1,0 +1,107 @@
+import { uniqBy } from "es-toolkit";
+import { isScalar, LineCounter, parseAllDocuments, Scalar, type Document } from "yaml";
+import type { z } from "zod";
+import { ContentError, fieldAt, MOST_FAULTS, type Fault, type FieldPath } from "./content-error";
+import { checkFields } from "./field-faults";
+import { keepWordsAsTyped } from "./words-as-typed";
+import {
+  MOST_ALIASES,
+  survey,
+  syntaxFaults,
+  TOO_MANY_ALIASES,
+  type TextFault,
+} from "./yaml-faults";
+import { pathAt, placeAt } from "./yaml-places";
+
+/** Editors and web pages leave these, and YAML would read them as part of the words. */
+const tidied = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00A0]+|(?<=[:-])\u00A0/gm, (spaces) => " ".repeat(spaces.length));
+
+const isBlank = ({ contents }: Document): boolean =>
+  contents === null || (isScalar(contents) && contents.source === "");
+
+/** A YAML file that knows the line of each field, and gathers its faults to report them at once. */
+export class ContentFile {
+  readonly value: unknown;
+  private readonly document: Document;
+  private readonly lines = new LineCounter();
+  private readonly faults: Fault[] = [];
+
+  /** Throws a `ContentError` if the text has no value to check. */
+  constructor(
+    private readonly file: string,
+    original: string,
+  ) {
+    const text = tidied(original);
+    const [document, second] = parseAllDocuments(text, {
+      lineCounter: this.lines,
+      logLevel: "error",
+      merge: true,
+      prettyErrors: false,
+      // `survey` finds repeats, and can say where the first one is.
+      uniqueKeys: false,
+    }).filter((each) => !isBlank(each) || each.errors.length > 0);
+    if (!document) throw new ContentError(file, [{ line: 1, message: "The file is empty." }]);
+    this.document = document;
+
+    const errors = [...document.errors, ...document.warnings].slice(0, MOST_FAULTS + 1);
+    if (errors.length > 0) this.refuse(syntaxFaults(document.contents, errors, text));
+    if (second) {
+      const message = "A second YAML document starts here. Give each a file of its own.";
+      this.faults.push({ line: this.lineAt(second.range[0]), message });
+    }
+    const { repeats, blockers, aliases } = survey(document.contents, (at) => this.lineAt(at));
+    this.faults.push(...this.placed(repeats));
+    if (blockers.length > 0) this.refuse(blockers);
+
+    if (document.get("kind") === "workshop") keepWordsAsTyped(document, text);
+    try {
+      this.value = document.toJS({ maxAliasCount: MOST_ALIASES });
+    } catch (error) {
+      const message = error instanceof ReferenceError ? TOO_MANY_ALIASES : (error as Error).message;
+      this.refuse([{ from: aliases[0] ?? text.indexOf("<<"), message }]);
+    }
+  }
+
+  /** Notes a fault. `lineWithin` counts within a text of several lines, from 1. */
+  report(at: FieldPath, message: string, lineWithin?: number): void {
+    if (this.faults.length > MOST_FAULTS) return;
+    const { from, node } = placeAt(this.document.contents, at);
+    const isBlock = isScalar(node) && node.type === Scalar.BLOCK_LITERAL;
+    const line =
+      isBlock && lineWithin ? this.lineAt(node.range?.[0] ?? from) + lineWithin : this.lineAt(from);
+    this.faults.push({ line, field: fieldAt(at) || "the file", message });
+  }
+
+  /** The value as its spec gives it. Throws a `ContentError` with every fault that is known. */
+  parse<Output>(spec: z.ZodType<Output>): Output {
+    const { data, faults } = checkFields(this.value, spec);
+    for (const { at, message } of faults) this.report(at, message);
+    if (this.faults.length > 0) throw new ContentError(this.file, this.faults);
+    return data as Output;
+  }
+
+  private lineAt(offset: number): number {
+    return Math.max(1, this.lines.linePos(offset).line);
+  }
+
+  private placed(faults: TextFault[]): Fault[] {
+    return faults.slice(0, MOST_FAULTS + 1).map(({ from, message }) => ({
+      line: this.lineAt(from),
+      field: fieldAt(pathAt(this.document.contents, from)),
+      message,
+    }));
+  }
+
+  private refuse(faults: TextFault[]): never {
+    // One slip often gives several errors on its line.
+    const distinct = uniqBy(this.placed(faults), ({ line }) => line);
+    throw new ContentError(this.file, [...this.faults, ...distinct]);
+  }
+}
+
+export function parseContent<Output>(file: string, text: string, spec: z.ZodType<Output>): Output {
+  return new ContentFile(file, text).parse(spec);
+}
