@@ -9,6 +9,8 @@ export type ListedValues = {
   isOpen: boolean;
   /** Set out as alternatives in brackets, as in "(post / email / text)". */
   isSetOut: boolean;
+  /** The sentence holds nothing else, as in "Either post or email." */
+  isAllSaid: boolean;
 };
 
 const VALUE = String.raw`(?:"[^"]{1,30}"|'[^']{1,30}'|[a-z\d][\w-]*)(?: \([^()]{1,40}\))?`;
@@ -57,6 +59,11 @@ export function listedValues(description: string): ListedValues[] {
     const isSetOut =
       !isOpen &&
       SET_OUT.some((layout) => layout.test(`${text.slice(0, index).slice(-1)}${list}${after}`));
-    return values.length < 2 ? [] : [{ values, isClosed, isOpen, isSetOut }];
+    const isAllSaid =
+      /(?:^|\. |\b(?:one of|either):? )$/.test(text.slice(0, index).slice(-12)) &&
+      /^(?:$|[.;])/.test(after);
+    return values.length < 2
+      ? []
+      : [{ values, isClosed, isOpen, isSetOut, isAllSaid: isAllSaid && !isOpen }];
   });
 }

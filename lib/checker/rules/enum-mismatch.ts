@@ -1,13 +1,17 @@
 import { capitalize } from "es-toolkit";
+import { affirmedPart } from "../prose/asides";
 import { listedValues } from "../prose/listed-values";
 import { normalise } from "../prose/normalise";
-import { anyOf, spaced, stemsOf } from "../prose/words";
+import { anyOf, contentStems, spaced, stemsOf } from "../prose/words";
 import { descriptionPointer, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import { eachParameter, type Rule } from "./rule";
 
 const OFFERED =
   /\b(?:pass|use|send|choose|pick|set(?: it| this)? to|defaults? (?:to|is)|default:|e\.g\.,?) ["']([^"']{1,30})["']|\bdefault(?:s to| is|:) ([\w-]+)(?:[.;,)]|$| if| when| unless)/g;
+
+/** Without quotes, as in "Use rush for urgent orders". */
+const OFFERED_BARE = /(?:^|[.;] )(?:pass|use|send|choose|pick) ([a-z][\w-]+) for\b/g;
 
 /** Of a language, a country or a currency. */
 const CODE = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;
@@ -40,12 +44,23 @@ function strayValue(parameter: Parameter): string | undefined {
     Boolean(areCodes) &&
     ((/^[a-z]{5,}$/.test(word) && parameter.description.includes(capitalize(word))) ||
       (Boolean(areSurelyCodes) && isWrittenAsWord(word, parameter.description)));
-  const offered = [...normalise(parameter.description).matchAll(OFFERED)].flatMap(
-    ([, quoted, bare = ""]) => quoted ?? (namesACode(bare) ? [] : bare),
-  );
-  const listed = listedValues(parameter.description).flatMap(({ values }) => {
+  const text = normalise(affirmedPart(parameter.description));
+  const offered = [
+    ...[...text.matchAll(OFFERED)].flatMap(
+      ([, quoted, bare = ""]) => quoted ?? (namesACode(bare) ? [] : bare),
+    ),
+    ...[...text.matchAll(OFFERED_BARE)].flatMap(([, bare = ""]) =>
+      contentStems(bare).length > 0 && !namesACode(bare) && bare !== "none" ? bare : [],
+    ),
+  ];
+  const listed = listedValues(text).flatMap(({ values, isAllSaid }) => {
     const known = values.filter(isChoice);
-    return known.length >= 2 && known.length >= values.length / 2 ? values : [];
+    if (known.length >= 2 && known.length >= values.length / 2) return values;
+    // A list that is a sentence by itself can only be of the values, unless they are codes or numbers.
+    const areWords =
+      !areCodes && parameter.choices?.every((choice) => /^[a-z]/i.test(String(choice)));
+    const isOfValues = known.length > 0 || /\b(?:one of|either)\b/.test(text);
+    return isAllSaid && areWords && isOfValues ? values : [];
   });
   const isWord = (value: string): boolean =>
     !/^(?:omit\w*|default\w*|leave|otherwise|use|nothing|empty|etc)$/.test(value);

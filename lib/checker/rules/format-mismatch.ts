@@ -1,90 +1,124 @@
+import { affirmedPart, deniedPart } from "../prose/asides";
+import { examplesIn } from "../prose/examples";
+import { asksForOtherDate, asksForTime, dateFormsIn, ISO_DATE } from "../prose/stated-dates";
 import { descriptionPointer, hasOnlyType, keywordOf, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import { eachParameter, type Rule, type Subject } from "./rule";
 import { lacksOnlyOffset, refusalOf } from "./value-invalid";
 
-const DATE_TEMPLATE = /\b(?:yyyy|yy|mm|dd)([-/.])(?:mm|dd)\1(?:yyyy|yy|mm|dd)/i;
-const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*";
-const DATE_EXAMPLE = new RegExp(
-  String.raw`\b\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?|\b${MONTH} \d\d?(?:\w\w)?,? \d{4}|\b\d\d? ${MONTH} \d{4}`,
-  "g",
-);
 const TIME_EXAMPLE = /(?<![\d:T+-])\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b)?|\b\d\d? ?[ap]\.?m\b/gi;
 
-/** Examples that show what to convert from, or what not to send, are not examples of the format. */
-const CONTRASTS =
-  /\b(?:not|never|convert\w*|becomes?|instead of|rather than|means|turn|translate|so|is written|for \d)\b|->|→|=/i;
-
-function templatePattern(template: string): RegExp {
-  const parts: Record<string, string> = {
-    yyyy: "\\d{4}",
-    yy: "\\d\\d",
-    mm: "(?:0?[1-9]|1[0-2])",
-    dd: "[0-3]?\\d",
-    ".": "\\.",
-  };
-  return new RegExp(
-    `^${template.toLowerCase().replace(/yyyy|yy|mm|dd|\./g, (part) => parts[part] ?? part)}(?!\\d)`,
-  );
+function listedExamples(parameter: Parameter): string[] {
+  return ["examples", "example", "default"]
+    .flatMap((keyword) => keywordOf(parameter, keyword)?.value ?? [])
+    .filter((value) => typeof value === "string");
 }
 
-function examplesOf(parameter: Parameter, kind: RegExp): string[] {
-  const listed = ["examples", "example", "default"].flatMap(
-    (keyword) => keywordOf(parameter, keyword)?.value ?? [],
-  );
-  const prose = CONTRASTS.test(parameter.description)
-    ? ""
-    : parameter.description.replace(/1970-01-01/, "");
-  return [prose, ...listed.filter((value) => typeof value === "string")].flatMap(
-    (text) => text.match(kind) ?? [],
-  );
+/** Whether a date has the fields of the sample, in its order. Leading zeros may be left out. */
+function isLike(date: string, sample: string): boolean {
+  const fields = sample.replace(/[T ]10:30.*/, "").replace(/2027|27|0?3|2?5|\./g, (part) => {
+    if (part === ".") return "\\.";
+    if (part.endsWith("7")) return `\\d{${part.length}}`;
+    return part.endsWith("3") ? "(?:0?[1-9]|1[0-2])" : "[0-3]?\\d";
+  });
+  return new RegExp(`^${fields}(?!\\d)`).test(date);
 }
 
 function wordsAgainstExample(parameter: Parameter): string | undefined {
   const { description } = parameter;
-  const template =
-    DATE_TEMPLATE.exec(description)?.[0] ??
-    (/\b(?:iso|rfc)/i.test(description) ? "YYYY-MM-DD" : undefined);
-  const date =
-    template &&
-    examplesOf(parameter, DATE_EXAMPLE).find((example) => !templatePattern(template).test(example));
-  if (date) return `asks for ${template} but shows ${code(date)}`;
+  const listed = listedExamples(parameter);
+  const forms = [description, ...listed].flatMap((text) => dateFormsIn(text));
+  const templates = forms.filter(({ isExample }) => !isExample);
+  if (templates.length === 0 && /\b(?:iso|rfc)/i.test(description))
+    templates.push({ written: "YYYY-MM-DD", sample: "2027-03-25", isExample: false });
+  const stray = forms.find(
+    ({ isExample, written }) =>
+      isExample && !templates.some(({ sample }) => isLike(written, sample)),
+  );
+  if (templates[0] && stray)
+    return `asks for ${templates[0].written} but shows ${code(stray.written)}`;
+
   const isTwentyFourHour = /24[ -]?h/i.test(description) && !/12[ -]?h/i.test(description);
-  const time =
-    isTwentyFourHour &&
-    examplesOf(parameter, TIME_EXAMPLE).every((example) => /m$/i.test(example)) &&
-    examplesOf(parameter, TIME_EXAMPLE)[0];
+  const times = [affirmedPart(description), ...listed].flatMap(
+    (text) => text.match(TIME_EXAMPLE) ?? [],
+  );
+  const time = isTwentyFourHour && times.every((example) => /m$/i.test(example)) && times[0];
   return time ? `asks for the 24-hour clock but shows ${code(time)}` : undefined;
 }
 
-function wordsAgainstFormat(parameter: Parameter): string | undefined {
-  const { description } = parameter;
-  const format = keywordOf(parameter, "format")?.value;
-  if (format !== "date" && format !== "date-time" && format !== "time") return undefined;
-  const template = DATE_TEMPLATE.exec(description)?.[0];
-  const asksForTime = /hh:mm|date and time|date-?time|\dT\d/i.test(description);
-  const conflicts =
-    (template !== undefined && (format === "time" || template.toLowerCase() !== "yyyy-mm-dd")) ||
-    (format === "date" && asksForTime && !CONTRASTS.test(description)) ||
-    (format === "date-time" &&
-      template !== undefined &&
-      !asksForTime &&
-      !/\btime\b/i.test(description)) ||
-    /\b(?:unix|epoch)\b/i.test(description);
-  return conflicts ? `asks for something that its \`format\`, ${code(format)}, refuses` : undefined;
+function conflictsWith(format: unknown, description: string): boolean {
+  if (format === "date") return asksForOtherDate(description);
+  if (format !== "date-time" && format !== "time") return false;
+  const templates = dateFormsIn(description).filter(({ isExample }) => !isExample);
+  const isOnlyDay = !asksForTime(description) && !/\btime\b/i.test(description);
+  return (
+    /\b(?:unix|epoch)\b/i.test(affirmedPart(description)) ||
+    templates.some(({ sample }) => format === "time" || isOnlyDay || !ISO_DATE.test(sample))
+  );
 }
 
-function refusedExample(
-  parameter: Parameter,
-  subject: Subject,
-): { fault: string; unsure: boolean } | undefined {
-  if (!keywordOf(parameter, "pattern") && !keywordOf(parameter, "format")) return undefined;
-  const dates = parameter.description.match(DATE_EXAMPLE);
-  const examples = dates ?? parameter.description.match(TIME_EXAMPLE) ?? [];
-  const refusals = examples.map((example) => refusalOf(example, parameter, subject));
-  const [example, refusal] = [examples[0], refusals[0]];
-  if (!example || !refusal || refusals.includes(undefined) || CONTRASTS.test(parameter.description))
+/** A denial that names the format and nothing narrower, unlike "not their work email". */
+const ruledOut = (names: string): RegExp =>
+  new RegExp(
+    String.raw`\b(?:not|never|no|\w+n['’]t|rather than|instead of)(?: (?:pass|send|use|give|be|as|an?|their))* (?:${names})s? *(?:$|;)`,
+    "i",
+  );
+
+const RULED_OUT = new Map<unknown, RegExp>([
+  ["email", ruledOut("e-?mail(?: address(?:es)?)?")],
+  ["uri", ruledOut("url|uri|link|web address")],
+  ["uuid", ruledOut("uuid")],
+]);
+
+function wordsAgainstFormat({
+  description,
+  variants,
+  itemVariants,
+}: Parameter): string | undefined {
+  const formats = [...variants, ...itemVariants].flatMap(({ schema }) => schema.format ?? []);
+  const isRefused = (format: unknown): boolean =>
+    conflictsWith(format, description) ||
+    (Boolean(RULED_OUT.get(format)?.test(deniedPart(description))) &&
+      !/e-?mail|@|\bur[li]|\blink|http|uuid/i.test(affirmedPart(description)));
+  return formats.length > 0 && formats.every(isRefused)
+    ? `asks for something that its \`format\`, ${code(String(formats[0]))}, refuses`
+    : undefined;
+}
+
+const IN_UTC = /\b(?:in|as|be|are) UTC\b(?! ?[+-]| offset| or\b| unless| if| by default)/;
+const ALL_TIMES = /\b(?:all|every) (?:\w+ ){0,3}(?:times?|dates?|timestamps?)\b[^.;]*/i;
+const IN_LOCAL_TIME = /\bin (?:\S+ ){0,2}local time\b(?! ?zone)/i;
+
+/** The tool's description speaks for all its times, so a parameter cannot ask for another zone. */
+function zoneAgainstTool({ description }: Parameter, { tool }: Subject): string | undefined {
+  const [said = ""] = ALL_TIMES.exec(affirmedPart(tool.description)) ?? [];
+  const zoneIn = (text: string): string | undefined => {
+    if (IN_UTC.test(text) === IN_LOCAL_TIME.test(text)) return undefined;
+    return IN_UTC.test(text) ? "UTC" : "local time";
+  };
+  const [ofTool, own] = [zoneIn(said), zoneIn(affirmedPart(description))];
+  const isOfResult = /\b(?:return|result|respon|shown|stored|display)/i.test(said);
+  return ofTool && own && ofTool !== own && !isOfResult
+    ? `asks for ${own}, and the tool's description for ${ofTool}`
+    : undefined;
+}
+
+type Fault = { fault: string; unsure: boolean };
+
+function refusedExample(parameter: Parameter, subject: Subject): Fault | undefined {
+  const { description } = parameter;
+  const hasPattern = keywordOf(parameter, "pattern") !== undefined;
+  if (!hasOnlyType(parameter, "string") || !(hasPattern || keywordOf(parameter, "format")))
     return undefined;
+  const dates = dateFormsIn(description).filter(({ isExample }) => isExample);
+  const examples = [
+    dates.map(({ written }) => written),
+    affirmedPart(description).match(TIME_EXAMPLE) ?? [],
+    hasPattern ? examplesIn(description) : [],
+  ].find((kind) => kind.length > 0);
+  const refusals = examples?.map((example) => refusalOf(example, parameter, subject)) ?? [];
+  const [example, refusal] = [examples?.[0], refusals[0]];
+  if (!example || !refusal || refusals.includes(undefined)) return undefined;
   return {
     fault: `shows ${code(example)}, which the schema refuses: ${refusal.reason}`,
     unsure: lacksOnlyOffset(example, refusal),
@@ -96,8 +130,11 @@ export const formatMismatch: Rule = {
   severity: "warning",
   readsProse: true,
   check: eachParameter((parameter, subject) => {
-    if (!hasOnlyType(parameter, "string")) return undefined;
-    const stated = wordsAgainstExample(parameter) ?? wordsAgainstFormat(parameter);
+    if (!hasOnlyType(parameter, "string") && !hasOnlyType(parameter, "array")) return undefined;
+    const stated =
+      wordsAgainstExample(parameter) ??
+      wordsAgainstFormat(parameter) ??
+      zoneAgainstTool(parameter, subject);
     const found = stated ? { fault: stated, unsure: false } : refusedExample(parameter, subject);
     if (!found) return undefined;
     return {

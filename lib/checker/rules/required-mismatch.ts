@@ -7,7 +7,7 @@ import { eachParameter, type Rule } from "./rule";
 const SAYS_OPTIONAL =
   /(?:^|[.(;,] ?|\b(?:this|it|field|parameter) is )optional(?:$|[.):;,]| [-–—]| (?!or|and|attend))|(?<!not |never )\b(?:(?:can|may) be (?:omitted|left out|skipped)|omit (?:it |this )?(?:if|for|when|to)|if (?:omitted|left out)|leave (?:it|this) out|leave out (?:if|for|when|to|unless))\b/;
 const SAYS_REQUIRED =
-  /(?:^|[.(;] ?|\b(?:this|it|field|parameter) is |always )(?:required|mandatory)(?:$|[.):;]| field| for every)|\bmust always be (?:provided|given|supplied|set|included)\b/;
+  /(?:^|[.(;] ?|\b(?:this|it|field|parameter) is |always )(?:required|mandatory)(?:$|[.):;]|, even| field| for every)|\bmust always be (?:provided|given|supplied|set|included)\b/;
 
 /** A long description is quoted only where it says so. */
 const quoteOf = (description: string, saying: RegExp): string =>

@@ -1,11 +1,12 @@
 /** What a parameter tells a model that no call can test. */
 import type { Json } from "../../../checker/json";
+import { namesValue, statedDefaults } from "../../../checker/prose/stated-default";
 import { descriptionPointer, isNumeric, keywordOf } from "../../../checker/schema/parameters";
 import { code, literal } from "../../../checker/wording";
 import { fail, type Verdict } from "../../result";
 import type { Comparison } from "../requirement-spec";
-import { announcedDefaults, inventedDefault } from "./announced-default";
 import { opennessOf, type Side } from "./compare-calls";
+import { inventedDefault } from "./invented-default";
 
 /** A definition need not announce the function's default, but must not announce another. */
 export function judgeDefault({ assumes }: Comparison, answer: Side, solution: Side): Verdict[] {
@@ -25,10 +26,12 @@ export function judgeDefault({ assumes }: Comparison, answer: Side, solution: Si
   // Where the function has no default, a word such as "everywhere" may say just that.
   const invented =
     assumes === undefined ? undefined : inventedDefault(parameter.description, solution.parameter);
-  const [word = invented] =
-    announcedDefaults(parameter.description, solution.parameter).find(
-      (named) => !named.includes(String(assumes)),
+  const [other] =
+    statedDefaults(parameter.description, solution.parameter).find(
+      (named) =>
+        !named.some((each) => assumes !== undefined && namesValue(each, assumes, parameter)),
     ) ?? [];
+  const word = other?.value ?? invented;
   if (word === undefined) return [];
   return [{ ...broken(code(word)), pointer: descriptionPointer(parameter), disputable: true }];
 }
