@@ -14,7 +14,10 @@ async function workThroughCourse(campus: Campus, student: Student): Promise<void
       { title: lesson.title, due },
     );
   }
-  for (const [index, { id, solution, mistakes }] of [...exercises.values()].entries()) {
+  const assigned = outline.flatMap((lesson) =>
+    lesson.exercises.flatMap(({ id }) => exercises.get(id) ?? []),
+  );
+  for (const [index, { id, solution, mistakes }] of assigned.entries()) {
     const answers = [
       ...mistakes.slice(0, index % 3 === 0 ? 1 : 0).map(({ answer }) => answer),
       solution,

@@ -46,9 +46,11 @@ export function Actions({
         <button className="button primary" aria-busy={state.isSlow} onClick={state.check}>
           Check
         </button>
-        <button className="button plain" aria-disabled={shown >= hints.length} onClick={showHint}>
-          Hint{shown > 0 && ` ${Math.min(shown, hints.length)}/${hints.length}`}
-        </button>
+        {hints.length > 0 && (
+          <button className="button plain" aria-disabled={shown >= hints.length} onClick={showHint}>
+            Hint{shown > 0 && ` ${Math.min(shown, hints.length)}/${hints.length}`}
+          </button>
+        )}
         <button className="button plain" aria-expanded={showsSolution} onClick={toggleSolution}>
           Solution
         </button>

@@ -108,7 +108,7 @@ export function ExerciseCard({
         />
       </fieldset>
       {showsSolution && <Solution exercise={exercise} answer={state.answer} />}
-      {!showsSolution && state.feedback?.isCurrent && isDone && (
+      {exercise.explanation && !showsSolution && state.feedback?.isCurrent && isDone && (
         <div className="solution">
           <div className="prompt stack tight">
             <Paragraphs text={exercise.explanation} />

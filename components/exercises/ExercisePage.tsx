@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
 import type { Exercise as ExerciseData } from "@/lib/exercises/spec";
 import { Neighbours } from "../lesson/Neighbours";
 import { Link } from "../ui/Link";
@@ -12,18 +12,23 @@ export function ExercisePage({
   exercise: ExerciseData;
   outline: LessonEntry[];
 }): ReactNode {
-  const lesson = outline.find(({ exercises }) => exercises.some(({ id }) => id === exercise.id));
-  const all = outline.flatMap(({ exercises }) => exercises);
+  const isThis = ({ id }: ExerciseEntry): boolean => id === exercise.id;
+  const lesson = outline.find((each) => allExercisesOf(each).some(isThis));
+  const isPractice = lesson?.practice.some(isThis);
+  const all =
+    lesson && isPractice ? lesson.practice : outline.flatMap(({ exercises }) => exercises);
   return (
     <main id="main" className="page narrow stack">
       <p className="quiet">
-        From lesson {lesson?.number},{" "}
-        <Link href={`/lessons/${lesson?.slug}#${exercise.id}`}>{lesson?.title}</Link>
+        {isPractice ? "Optional practice after" : "From"} lesson {lesson?.number},{" "}
+        <Link href={`/lessons/${lesson?.slug}${isPractice ? "" : `#${exercise.id}`}`}>
+          {lesson?.title}
+        </Link>
       </p>
       <Exercise key={exercise.id} exercise={exercise} heading="h1" />
       <Neighbours
         pages={all.map(({ id, title }) => ({ href: `/exercises/${id}`, title }))}
-        index={all.findIndex(({ id }) => id === exercise.id)}
+        index={all.findIndex(isThis)}
       />
     </main>
   );

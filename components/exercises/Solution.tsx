@@ -13,9 +13,11 @@ export function Solution({ exercise, answer }: { exercise: Exercise; answer: Ans
   return (
     <div ref={root} className="solution stack" role="group" aria-label="Solution">
       <AnswerKey exercise={exercise} answer={answer} />
-      <div className="prompt stack tight">
-        <Paragraphs text={exercise.explanation} />
-      </div>
+      {exercise.explanation && (
+        <div className="prompt stack tight">
+          <Paragraphs text={exercise.explanation} />
+        </div>
+      )}
     </div>
   );
 }

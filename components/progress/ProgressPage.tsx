@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { ExerciseEntry, LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
 import { isDone, type State } from "@/lib/progress/standing";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
@@ -37,9 +37,11 @@ export function ProgressPage({ outline }: { outline: LessonEntry[] }): ReactNode
   const standingOf = useStandings();
   const exercises = outline.flatMap((lesson) => lesson.exercises);
   const done = exercises.filter(({ id }) => isDone(standingOf(id))).length;
-  const thoseIn = (state: State): ExerciseEntry[] =>
-    exercises.filter(({ id }) => standingOf(id).state === state);
-  const [missed, unconfirmed] = [thoseIn("missed"), thoseIn("unconfirmed")];
+  const thoseIn = (state: State, among = exercises): ExerciseEntry[] =>
+    among.filter(({ id }) => standingOf(id).state === state);
+  const withPractice = outline.flatMap(allExercisesOf);
+  const missed = thoseIn("missed", withPractice);
+  const unconfirmed = thoseIn("unconfirmed", withPractice);
   const inDoubt = (["self-assessed", "provisional"] as const)
     .filter((state) => thoseIn(state).length > 0)
     .map((state) => `${thoseIn(state).length} ${state}`);
@@ -88,6 +90,12 @@ export function ProgressPage({ outline }: { outline: LessonEntry[] }): ReactNode
               </Link>
             </h3>
             <Standings exercises={lesson.exercises} />
+            {lesson.practice.length > 0 && (
+              <>
+                <p className="eyebrow">Optional practice</p>
+                <Standings exercises={lesson.practice} />
+              </>
+            )}
           </section>
         ))}
       </section>

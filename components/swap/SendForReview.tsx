@@ -11,24 +11,27 @@ import { ShareLink, swapLink } from "./ShareLink";
 
 type Made = { text: string; link?: string; fault?: string };
 
-async function linkFor(text: string): Promise<Made> {
+async function linkFor(workshop: string, text: string): Promise<Made> {
   try {
     const [{ reading, fault }, { toFragment }] = await Promise.all([
       inWorker("preview", text, true),
       import("@/lib/swap/link"),
     ]);
     if (!reading) return { text, fault: `Mend line ${fault?.line} first. ${fault?.message}` };
-    return { text, link: swapLink(await toFragment({ definition: prettyJson(reading.value) })) };
+    return {
+      text,
+      link: swapLink(await toFragment({ definition: prettyJson(reading.value), workshop })),
+    };
   } catch (error) {
     return { text, fault: (error as Error).message };
   }
 }
 
 /** The workshop's last step: a link for a partner, and the reviews that have come back. */
-export function SendForReview({ text }: { text: string }): ReactNode {
+export function SendForReview({ workshop, text }: { workshop: string; text: string }): ReactNode {
   const [made, setMade] = useState<Made>();
   const member = useMember();
-  const reviews = useRecords("review");
+  const reviews = useRecords("review").filter((each) => (each.workshop ?? workshop) === workshop);
   const { link, fault } = made?.text === text ? made : ({} as Partial<Made>);
   return (
     <>
@@ -42,10 +45,12 @@ export function SendForReview({ text }: { text: string }): ReactNode {
         Send your definition to a partner, who will look for a request that causes misuse and a
         parameter that needs better words. The link holds the definition itself, so anyone who has
         it can read it. A review circle does the same for a group, and is stored on this server. If
-        you are working alone, the lesson’s two review exercises take its place.
+        you are working alone, the{" "}
+        <Link href="/lessons/calendar-workshop#try-to-break-one">two review exercises</Link> take
+        its place.
       </p>
       <p className="row">
-        <button className="button" onClick={async () => setMade(await linkFor(text))}>
+        <button className="button" onClick={async () => setMade(await linkFor(workshop, text))}>
           Make a link
         </button>
         <OpenCircleButton text={text} />

@@ -11,7 +11,7 @@ import { Note } from "../ui/Mark";
 import { Page } from "../ui/Page";
 import { WriteReview } from "./WriteReview";
 
-const WORKSHOP = "/exercises/calendar-event";
+const FIRST_WORKSHOP = "calendar-event";
 
 type Opened = { parcel?: Parcel; fault?: string };
 
@@ -19,9 +19,9 @@ async function open(fragment: string): Promise<Opened> {
   if (fragment.length < 2) return {};
   try {
     const parcel = await fromFragment(fragment);
-    const { definition, review } = parcel;
+    const { definition, review, workshop } = parcel;
     if (review && !progress().get("review", idOf(parcel)))
-      progress().save({ type: "review", id: idOf(parcel), definition, review });
+      progress().save({ type: "review", id: idOf(parcel), definition, review, workshop });
     return { parcel };
   } catch (error) {
     return { fault: (error as Error).message };
@@ -39,7 +39,7 @@ function PasteLink({ fault }: { fault?: string }): ReactNode {
       lead={
         <>
           Open a link that your partner sent, or make your own in the last step of{" "}
-          <Link href={WORKSHOP}>the workshop</Link>.
+          <Link href={`/exercises/${FIRST_WORKSHOP}`}>the workshop</Link>.
         </>
       }
     >
@@ -74,9 +74,7 @@ export function SwapPage(): ReactNode {
   const { parcel, fault } = opened;
   if (!parcel) return <PasteLink fault={fault} />;
   if (!parcel.review)
-    return (
-      <WriteReview key={idOf(parcel)} id={`swap:${idOf(parcel)}`} definition={parcel.definition} />
-    );
+    return <WriteReview key={idOf(parcel)} id={`swap:${idOf(parcel)}`} parcel={parcel} />;
   return (
     <Page
       title="Your partner’s review"
@@ -84,7 +82,7 @@ export function SwapPage(): ReactNode {
     >
       <ReviewText review={parcel.review} />
       <p>
-        <Link className="button primary" href={WORKSHOP}>
+        <Link className="button primary" href={`/exercises/${parcel.workshop ?? FIRST_WORKSHOP}`}>
           Revise your definition
         </Link>
       </p>

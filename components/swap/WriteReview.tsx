@@ -7,7 +7,7 @@ import type { Graded } from "@/lib/exercises/result";
 import { inWorker } from "@/lib/grading/in-browser";
 import { progress } from "@/lib/progress/browser";
 import { isSameAnswer } from "@/lib/progress/records";
-import { toFragment } from "@/lib/swap/link";
+import { toFragment, type Parcel } from "@/lib/swap/link";
 import { JsonCode } from "../code/JsonCode";
 import { checkOn } from "../exercises/body-props";
 import { ReviewForm } from "../exercises/review/ReviewForm";
@@ -33,7 +33,8 @@ function parameterNames(definition: string): string[] {
   }
 }
 
-export function WriteReview({ id, definition }: { id: string; definition: string }): ReactNode {
+export function WriteReview({ id, parcel }: { id: string; parcel: Parcel }): ReactNode {
+  const { definition } = parcel;
   const draft = useRecord("draft", id)?.answer;
   const review = isAnswerTo("review", draft) ? draft : BLANK;
   const parameters = useMemo(() => parameterNames(definition), [definition]);
@@ -51,7 +52,7 @@ export function WriteReview({ id, definition }: { id: string; definition: string
       setFinished({
         answer: review,
         result,
-        link: swapLink(await toFragment({ definition, review })),
+        link: swapLink(await toFragment({ ...parcel, review })),
       });
       setFault("");
     } catch (error) {

@@ -4,9 +4,15 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 export { expectAccessible } from "./accessibility";
 
-export const exercises = JSON.parse(readFileSync("dist/exercises.json", "utf8"));
+const built = (name) => JSON.parse(readFileSync(`dist/${name}.json`, "utf8"));
+const withPractice = built("exercises");
+
+export const exerciseWithId = (id) => withPractice.find((exercise) => exercise.id === id);
+/** Those that stand in the lessons, without the optional practice. */
+export const exercises = built("outline").flatMap((lesson) =>
+  lesson.exercises.map(({ id }) => exerciseWithId(id)),
+);
 export const lessons = readdirSync("content/lessons").map((folder) => folder.replace(/^\d+-/, ""));
-export const exerciseWithId = (id) => exercises.find((exercise) => exercise.id === id);
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

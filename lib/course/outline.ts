@@ -19,6 +19,12 @@ export function allExercisesOf<Each>(lesson: { exercises: Each[]; practice: Each
   return [...lesson.exercises, ...lesson.practice];
 }
 
+/** Where a learner does an exercise: in its lesson or, for practice, on a page of its own. */
+export function addressOf(exercise: string, { slug, practice }: LessonEntry): string {
+  const isPractice = practice.some(({ id }) => id === exercise);
+  return isPractice ? `/exercises/${exercise}` : `/lessons/${slug}#${exercise}`;
+}
+
 const entryOf = ({ id, title, kind }: ExerciseEntry): ExerciseEntry => ({ id, title, kind });
 
 export function outlineOf({ lessons }: Course): LessonEntry[] {

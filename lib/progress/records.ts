@@ -81,7 +81,14 @@ export const storedRecord = z.discriminatedUnion("type", [
     }),
   }),
   z.object({ ...common, type: z.literal("set-aside"), exercise: z.string(), answer: anyAnswer }),
-  z.object({ ...common, type: z.literal("review"), definition: z.string(), review: reviewAnswer }),
+  z.object({
+    ...common,
+    type: z.literal("review"),
+    definition: z.string(),
+    review: reviewAnswer,
+    /** The workshop's id, if the link named one. */
+    workshop: z.optional(z.string()),
+  }),
 
   // The learner's own word on a line: that a failed one was misread, or that an unsure one is right.
   z.object({

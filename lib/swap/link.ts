@@ -7,7 +7,12 @@ import { readFragment, writeFragment } from "./fragment";
 /** Room for a definition set out with indentation, and its review. */
 const MAX_PARCEL_BYTES = 4 * MAX_ANSWER_BYTES;
 
-const parcel = z.object({ definition: z.string(), review: z.optional(reviewAnswer) });
+const parcel = z.object({
+  definition: z.string(),
+  review: z.optional(reviewAnswer),
+  /** The id of the workshop that the definition answers. It becomes part of an address. */
+  workshop: z.optional(z.string().check(z.regex(/^[a-z\d-]+$/))),
+});
 
 /** A definition on its way to a partner, or on its way back with their review. */
 export type Parcel = z.infer<typeof parcel>;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { addressOf, allExercisesOf } from "@/lib/course/outline";
 import { count } from "@/lib/checker/wording";
 import { roundPoints } from "@/lib/server/assignments/assignment";
 import type { Catalogue } from "@/lib/server/catalogue";
@@ -55,7 +56,7 @@ export function AssignmentCard({
     .map((lesson) => ({
       lesson,
       items: mark.items.filter(({ exercise }) =>
-        lesson.exercises.some(({ id }) => id === exercise),
+        allExercisesOf(lesson).some(({ id }) => id === exercise),
       ),
     }))
     .filter(({ items }) => items.length > 0);
@@ -113,7 +114,7 @@ export function AssignmentCard({
                 <ItemLine
                   key={item.exercise}
                   item={item}
-                  href={`/lessons/${lesson.slug}#${item.exercise}`}
+                  href={addressOf(item.exercise, lesson)}
                   title={course.exercises.get(item.exercise)?.title ?? ""}
                 />
               ))}

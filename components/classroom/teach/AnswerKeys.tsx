@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Exercise } from "@/lib/exercises/spec";
 import { AnswerKey } from "../../exercises/AnswerKey";
 import "../../exercises/exercise.css";
+import { SentWith } from "../../exercises/workshop/SentWith";
 import { Link } from "../../ui/Link";
 import { Inline, Paragraphs } from "../../ui/Text";
 import { Section } from "../../ui/parts";
@@ -25,11 +26,14 @@ export function AnswerKeys({
           <div className="stack tight">
             <Paragraphs text={exercise.prompt} />
           </div>
+          {exercise.kind === "workshop" && <SentWith neighbours={exercise.neighbours} />}
           <div className="solution stack">
             <AnswerKey exercise={exercise} />
-            <div className="stack tight quiet">
-              <Paragraphs text={exercise.explanation} />
-            </div>
+            {exercise.explanation && (
+              <div className="stack tight quiet">
+                <Paragraphs text={exercise.explanation} />
+              </div>
+            )}
           </div>
         </article>
       ))}

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import type { LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type LessonEntry } from "@/lib/course/outline";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { useIsLoaded } from "../../progress/useProgress";
 import { ReviewTermsFields, type TypedTerms } from "../../review/teach/ReviewTermsFields";
@@ -33,13 +33,12 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
   const [lateRule, setLateRule] = useState<string>(earlier?.lateRule ?? "deduct");
   const [terms, setTerms] = useState<TypedTerms | undefined>(earlier?.round?.terms);
   const isLoaded = useIsLoaded();
-  const order = outline.flatMap(({ exercises }) => exercises.map(({ id }) => id));
+  const exercises = outline.flatMap(allExercisesOf);
+  const order = exercises.map(({ id }) => id);
   const items = [...picks]
     .map(([exercise, points]) => ({ exercise, points }))
     .sort((a, b) => order.indexOf(a.exercise) - order.indexOf(b.exercise));
-  const workshops = outline
-    .flatMap(({ exercises }) => exercises)
-    .filter(({ id, kind }) => kind === "workshop" && picks.has(id));
+  const workshops = exercises.filter(({ id, kind }) => kind === "workshop" && picks.has(id));
   const review = workshops.some(({ id }) => id === terms?.exercise) ? terms : undefined;
   const total = items.reduce((sum, { points }) => sum + Number(points), 0);
 

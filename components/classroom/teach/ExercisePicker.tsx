@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ExerciseEntry, LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
 import { Inline, withoutMarkup } from "../../ui/Text";
 import { Tick } from "../../ui/Field";
 
@@ -11,8 +11,9 @@ type Props = { picks: Picks; onChange: (picks: Picks) => void };
 const usualPoints = ({ kind }: ExerciseEntry): string => (kind === "workshop" ? "10" : "1");
 
 function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry }): ReactNode {
-  const { number, title, minutes, exercises } = lesson;
+  const { number, title, minutes, exercises, practice } = lesson;
   const chosen = exercises.filter(({ id }) => picks.has(id)).length;
+  const extra = practice.filter(({ id }) => picks.has(id)).length;
 
   function choose(changed: ExerciseEntry[], isChosen: boolean): void {
     const next = new Map(picks);
@@ -40,14 +41,16 @@ function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry
       <details>
         <summary className="small">
           {chosen} of {exercises.length} exercises
+          {practice.length > 0 && `, and ${extra} of ${practice.length} for more practice`}
         </summary>
-        {exercises.map((exercise) => (
+        {allExercisesOf(lesson).map((exercise) => (
           <div key={exercise.id} className="pick">
             <Tick
               checked={picks.has(exercise.id)}
               onChange={({ target }) => choose([exercise], target.checked)}
             >
               <Inline text={exercise.title} />
+              {practice.includes(exercise) && <span className="quiet small"> more practice</span>}
             </Tick>
             {picks.has(exercise.id) && (
               <span className="field">

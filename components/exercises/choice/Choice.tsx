@@ -4,6 +4,7 @@ import { Inline } from "../../ui/Text";
 import { checkOn, type BodyProps } from "../body-props";
 import { CheckNote } from "../CheckFeedback";
 import { Request } from "../Request";
+import { ToolList } from "../ToolList";
 import "./choice.css";
 
 const WAITING = "Another question appears here when you have answered the one above.";
@@ -18,18 +19,7 @@ export function Choice({
   const { tools, code, questions } = exercise;
   return (
     <>
-      {tools.length > 0 && (
-        <dl className="tool-list stack tight">
-          {tools.map(({ name, description }) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                <Inline text={description} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {tools.length > 0 && <ToolList tools={tools} />}
       {code && <JsonCode text={code} />}
       {questions.map(({ id, follows, request, ask, options }) => {
         const check = checkOn(id, answer, feedback);

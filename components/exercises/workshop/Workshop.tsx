@@ -11,6 +11,7 @@ import type { BodyProps, Feedback } from "../body-props";
 import { CheckLine } from "../CheckFeedback";
 import { OtherFindings } from "../OtherFindings";
 import { WrittenAnswer } from "../WrittenAnswer";
+import { SentWith } from "./SentWith";
 import "./workshop.css";
 
 type Step = WorkshopExercise["steps"][number];
@@ -46,6 +47,7 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
 
   return (
     <>
+      <SentWith neighbours={exercise.neighbours} />
       <ol className="workshop-steps bare-list" aria-label="Steps">
         {[...steps, undefined].map((each, index) => (
           <li key={index}>
@@ -60,7 +62,11 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
         ))}
       </ol>
       <div className="prompt stack tight">
-        {step ? <Paragraphs text={step.guidance} /> : <SendForReview text={answer} />}
+        {step ? (
+          <Paragraphs text={step.guidance} />
+        ) : (
+          <SendForReview workshop={exercise.id} text={answer} />
+        )}
       </div>
       <WrittenAnswer {...props} />
       {actions}

@@ -78,11 +78,15 @@ export async function insightInto(
   visit: Teaching,
   { assignmentId, withNames }: { assignmentId?: string; withNames: boolean },
 ): Promise<Insight> {
-  const { exercises } = visit.course;
+  const { exercises, outline } = visit.course;
   const scope = assignmentId
     ? (await assignmentIn(visit, assignmentId)).items.map(({ exercise }) => exercise)
     : [...exercises.keys()];
-  const work = await workOn(visit, scope);
+  // The course is finished without its optional practice.
+  const needed = assignmentId
+    ? scope
+    : outline.flatMap((lesson) => lesson.exercises.map(({ id }) => id));
+  const work = await workOn(visit, scope, needed);
   const listed = await studentsOf(visit.db, visit.class.id);
   // Until they are confirmed, a student and their row of the roster would count as two.
   // A row that only resembles somebody stays, since it may be a student who has not come.
@@ -90,7 +94,7 @@ export async function insightInto(
   const students = listed.filter((student) => !spokenFor.has(student));
   const idle = students.filter((student) => !work.passesBy.has(student.id));
   const notJoined = idle.filter(({ joinedAt }) => !joinedAt).length;
-  const finished = [...work.passesBy.values()].filter((passes) => passes === scope.length).length;
+  const finished = [...work.passesBy.values()].filter((passes) => passes === needed.length).length;
   const failedIn = ({ failed }: Failure): string[] => failed.split(" ");
 
   function failedLines(attempt: Failure): Fault[] {

@@ -68,11 +68,23 @@ async function failuresAt(visit: Teaching, exercises: string[]): Promise<Failure
   );
 }
 
-export async function workOn(visit: Teaching, exercises: string[]): Promise<Work> {
+/** Only passes of the `needed` exercises are counted for a student. */
+export async function workOn(
+  visit: Teaching,
+  exercises: string[],
+  needed: string[],
+): Promise<Work> {
   const attempts = attemptsAt(visit, exercises);
   const byStudent = await attempts
     .select("enrolmentId as key")
-    .select(({ fn }) => fn.count("exercise").distinct().filterWhere("passed", "=", 1).as("count"))
+    .select(({ fn }) =>
+      fn
+        .count("exercise")
+        .distinct()
+        .filterWhere("passed", "=", 1)
+        .filterWhere("exercise", "in", needed)
+        .as("count"),
+    )
     .groupBy("enrolmentId")
     .execute();
   const byExercise = await attempts
