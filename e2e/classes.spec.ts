@@ -468,7 +468,9 @@ test("a co-instructor accepts an invitation, and previews and applies a regrade"
   await tab(page, "To decide");
   await link(page, "See what regrading would do").click();
   await submit(page, "Preview the regrade");
-  await expect(rowOf(page, "Ada").getByRole("cell")).toHaveText(["Homework", "6", "12 rises"]);
+  await expect(page.getByLabel("Marks that would change")).toContainText(
+    /Ada: Homework\s*from 6 to 12 rises/,
+  );
   await submit(page, "Apply it all");
   await expect(page.getByText("Every attempt was graded by the present course")).toBeVisible();
   await page.goto(`${home}/gradebook`);

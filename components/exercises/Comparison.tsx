@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
 import "./comparison.css";
 
-type Props = Pick<Check, "quote" | "model"> & { quoteLabel: string };
+type Props = Pick<Check, "quote" | "model"> & { quoteLabel?: string };
 
 /** An unsure line beside the model sentence. A check may have either, or neither. */
-export function Comparison({ quote, model, quoteLabel }: Props): ReactNode {
+export function Comparison({ quote, model, quoteLabel = "Your words" }: Props): ReactNode {
   const sides = [
     [quoteLabel, quote],
     ["A model sentence", model],

@@ -19,7 +19,7 @@ export function UnsureLine({ exercise, check }: { exercise: string; check: Check
   const isInClass = useMember() !== undefined;
   return (
     <>
-      <Comparison quote={check.quote} model={check.model} quoteLabel="Your words" />
+      <Comparison quote={check.quote} model={check.model} />
       <div className="row unsure-choices">
         {isInClass ? (
           <p className="small quiet">It counts as right until your instructor decides.</p>

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import type { Mark } from "@/lib/server/gradebook/mark";
-import { isProvisional } from "@/lib/server/gradebook/review-mark";
+import { isProvisional, type Mark } from "@/lib/server/gradebook/mark";
 import { Tag } from "../ui/parts";
 
-/** Stands beside a mark. `ReviewShares` gives the reason. */
-export function Provisional({ mark }: { mark: Pick<Mark, "review" | "override"> }): ReactNode {
+/** Stands beside a mark. The page gives the reason: reviews to come, or an unsure line. */
+export function Provisional({ mark }: { mark: Mark }): ReactNode {
   return isProvisional(mark) && <Tag tone="unsure">provisional</Tag>;
 }

@@ -111,6 +111,11 @@ export const OPERATIONS = {
     ({ assignmentId, studentId }) => ({ assignmentId, studentId, claim: "accepted" }),
   ],
   rule: [TEACHERS, ({ attemptId, checkId }) => ({ attemptId, checkId, status: "fail" })],
+  ruleTogether: [
+    TEACHERS,
+    ({ attemptId, checkId }) => ({ wordings: [`0 ${attemptId}`], checkId, status: "fail" }),
+  ],
+  undoRulings: [TEACHERS, () => ({ batchId: "unknown" })],
   settlePending: [TEACHERS, ({ attemptId }) => ({ attemptId, how: "retry" })],
   renameStudent: [TEACHERS, ({ studentId }) => ({ studentId, name: "Renamed" })],
   setRemoved: [TEACHERS, ({ studentId }) => ({ studentId, isRemoved: false })],

@@ -1,5 +1,5 @@
 import type { Kind } from "./answers";
-import { graded, holds, type Check, type Graded, type Status } from "./result";
+import { graded, holds, type Check, type Graded } from "./result";
 
 /** Every starter is valid, so validity, the first check, earns nothing and only its loss costs. */
 export function schemaScore(checks: Check[]): number {
@@ -8,11 +8,7 @@ export function schemaScore(checks: Check[]): number {
 }
 
 /** Scores a result again after a person has ruled on lines that rest on a reading of English. */
-export function withStatuses(kind: Kind | undefined, result: Graded, statuses: Status[]): Graded {
-  if (result.checks.every(({ status }, index) => status === statuses[index])) return result;
-  const checks = result.checks.map((check, index) => {
-    const status = statuses[index] ?? check.status;
-    return status === check.status ? check : { ...check, status, isRuled: true };
-  });
+export function withChecks(kind: Kind | undefined, result: Graded, checks: Check[]): Graded {
+  if (checks.every((check, index) => check === result.checks[index])) return result;
   return { ...result, ...graded(checks, kind === "schema" ? schemaScore(checks) : undefined) };
 }

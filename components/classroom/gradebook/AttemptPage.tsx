@@ -25,6 +25,7 @@ export function AttemptPage({ attempt, student, exercise, zone }: Props): ReactN
   ];
   const facts = [
     result && `Scored ${percent(result.score)}.`,
+    attempt.unsure === 1 && "That is provisional, since the checker is unsure of a line.",
     `Received ${received}.`,
     claimed !== received && `The student’s device dated it ${claimed}.`,
     attempt.sawSolution === 1 && "The solution had been opened.",

@@ -4,7 +4,6 @@ import { downloadPath } from "@/lib/classroom/call";
 import type { Row } from "@/lib/server/db/tables";
 import { pairedWith } from "@/lib/server/gradebook/gradebook";
 import type { LmsPlan } from "@/lib/server/gradebook/lms-files";
-import { isProvisional } from "@/lib/server/gradebook/review-mark";
 import type { Sheet } from "@/lib/server/gradebook/sheet";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -58,7 +57,7 @@ export function GradebookPage({
   plan,
   ...props
 }: Props & { plan: LmsPlan | undefined }): ReactNode {
-  const { assignments, rows, paging, unconfirmed, offers } = props.sheet;
+  const { assignments, rows, paging, unconfirmed, awaitsRuling, offers } = props.sheet;
   const classId = props.taught.id;
   const file = (form: "plain" | "unconfirmed"): string =>
     downloadPath("exportGrades", { classId, form });
@@ -78,6 +77,21 @@ export function GradebookPage({
         </>
       }
     >
+      {awaitsRuling && (
+        <Note tone="unsure">
+          <p>
+            <strong>
+              Before you export,{" "}
+              <Link href={`/teach/${classId}/queue`}>
+                decide the lines that the checker is unsure of
+              </Link>
+              .
+            </strong>{" "}
+            They count as right for now, so some marks are provisional and can still fall. An LMS
+            will not show that.
+          </p>
+        </Note>
+      )}
       <div className="outcome" role="status">
         {plan && <LmsFiles classId={classId} plan={plan} />}
       </div>
@@ -90,7 +104,9 @@ export function GradebookPage({
           </p>
         </Note>
       )}
-      {rows.some(({ marks }) => marks.some(isProvisional)) && (
+      {rows.some(({ marks }) =>
+        marks.some(({ review, override }) => review?.awaitsReviews && !override),
+      ) && (
         <Note tone="none">
           Some marks are provisional: their work is still waiting for peer reviews, which can raise
           or lower them.

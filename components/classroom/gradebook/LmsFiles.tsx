@@ -97,7 +97,7 @@ export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }):
       </AffectedNote>
       <AffectedNote marks={provisional}>
         These marks are provisional, and {name} will not show that. Export again once their peer
-        reviews have come:
+        reviews have come and their unsure lines are decided:
       </AffectedNote>
       {byHand.length > 0 && (
         <Note tone="unsure">

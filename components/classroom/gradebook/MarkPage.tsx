@@ -9,6 +9,7 @@ import { claimsToBeOnTime, countedTime, type ItemMark } from "@/lib/server/grade
 import { percent } from "../../progress/StandingBadge";
 import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
+import { Note } from "../../ui/Mark";
 import { Inline } from "../../ui/Text";
 import { Field, LongField } from "../../ui/Field";
 import { Form } from "../forms/Form";
@@ -59,6 +60,7 @@ function Attempts({
             </Link>
             <span className="tags">
               {attempt === item.best && <Tag tone="pass">counts</Tag>}
+              {attempt.unsure === 1 && <Tag tone="unsure">unsure line</Tag>}
               {deadline !== null && countedTime(attempt) > deadline && <Tag tone="fail">late</Tag>}
               {claimsToBeOnTime(attempt, deadline) && (
                 <Tag tone="unsure">claim {attempt.claim ?? "undecided"}</Tag>
@@ -139,6 +141,15 @@ export function MarkPage(props: Props): ReactNode {
           <MarkTags mark={mark} />
         </p>
         <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
+        {mark.awaitsRuling && (
+          <Note tone="unsure">
+            <p>
+              An attempt that counts has a line that the checker is unsure of. Open it below, or
+              decide it with others like it under{" "}
+              <Link href={`/teach/${student.classId}/queue`}>To decide</Link>.
+            </p>
+          </Note>
+        )}
         {hasClaims && <Claim {...{ assignment, mark, student, zone }} />}
         <ul className="lines stacked bare-list">
           {mark.items.map((item) => (

@@ -1,5 +1,8 @@
+import { sumBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
+import { labelOf } from "@/lib/exercises/labels";
+import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import type { Row } from "@/lib/server/db/tables";
 import type { Case, Queue } from "@/lib/server/gradebook/queue";
@@ -11,6 +14,7 @@ import { Empty, Section } from "../../ui/parts";
 import { StudentLink } from "../students/StudentLink";
 import { AnswerView } from "./AnswerView";
 import { Claim } from "./Claim";
+import { UnsureLines } from "./UnsureLines";
 import { RulingForm, Verdict } from "./Verdict";
 
 export const SHOWN_AT_ONCE = 20;
@@ -20,7 +24,6 @@ type Props = {
   course: Catalogue;
   queue: Queue;
   appeals: Case[];
-  unsure: Case[];
   outdated: number;
   reported: string[];
 };
@@ -41,12 +44,12 @@ function AttemptHeading({
   );
 }
 
-function CaseCard({ course, ...doubt }: Case & { course: Catalogue }): ReactNode {
-  const { student, attemptId, checkId, check, answer, reason } = doubt;
-  const exercise = course.exercises.get(doubt.exercise);
+function CaseCard({ course, ...appeal }: Case & { course: Catalogue }): ReactNode {
+  const { student, attemptId, checkId, check, answer, reason } = appeal;
+  const exercise = course.exercises.get(appeal.exercise);
   return (
     <article className="card column stack">
-      <AttemptHeading {...doubt} course={course} />
+      <AttemptHeading {...appeal} course={course} />
       <Verdict exercise={exercise} check={check} />
       {reason && (
         <p className="typed">
@@ -84,17 +87,39 @@ function Part({
   );
 }
 
+function UnsurePart({
+  taught,
+  course,
+  queue,
+}: Pick<Props, "taught" | "course" | "queue">): ReactNode {
+  const groups = queue.unsure.slice(0, SHOWN_AT_ONCE).map((group) => {
+    const exercise = course.exercises.get(group.exercise);
+    const answer = group.wordings[0]?.answer;
+    return {
+      ...group,
+      title: titleOf(course, group.exercise),
+      label: labelOf(exercise, group.checkId),
+      answer: answer !== undefined && <AnswerView exercise={exercise} answer={answer} />,
+    };
+  });
+  const decided = queue.decided.map((batch) => ({
+    ...batch,
+    label: labelOf(course.exercises.get(batch.exercise), batch.checkId),
+    time: shownTime(batch.at, taught.timeZone),
+  }));
+  const waiting = { lines: sumBy(queue.unsure, ({ size }) => size), groups: queue.unsure.length };
+  return <UnsureLines classId={taught.id} {...{ groups, waiting, decided }} />;
+}
+
 export function QueuePage({
   taught,
   course,
   queue,
   appeals,
-  unsure,
   outdated,
   reported,
 }: Props): ReactNode {
-  const cards = (cases: Case[]): ReactNode =>
-    cases.map((each) => <CaseCard key={each.attemptId + each.checkId} {...each} course={course} />);
+  const waiting = [reported, queue.appeals, queue.claims, queue.stuck, queue.unsure];
   return (
     <>
       {outdated > 0 && (
@@ -112,7 +137,7 @@ export function QueuePage({
           </Link>
         </Note>
       ))}
-      {reported.length === 0 && Object.values(queue).every((items) => items.length === 0) && (
+      {waiting.every((items) => items.length === 0) && (
         <Section title="To decide">
           <Empty>
             Nothing is waiting. Appeals, lines that the checker is unsure of, and offline work that
@@ -125,7 +150,9 @@ export function QueuePage({
         lead="The line counts as wrong until you decide."
         total={queue.appeals.length}
       >
-        {cards(appeals)}
+        {appeals.map((each) => (
+          <CaseCard key={each.attemptId + each.checkId} {...each} course={course} />
+        ))}
       </Part>
       <Part
         title="Late, but dated in time"
@@ -160,13 +187,7 @@ export function QueuePage({
           </article>
         ))}
       </Part>
-      <Part
-        title="The checker is unsure"
-        lead="These count as right, so you may leave them. Only attempts that count towards a mark are listed."
-        total={queue.unsure.length}
-      >
-        {cards(unsure)}
-      </Part>
+      <UnsurePart taught={taught} course={course} queue={queue} />
     </>
   );
 }

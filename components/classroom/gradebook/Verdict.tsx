@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { labelOf } from "@/lib/exercises/labels";
 import type { Check } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
+import { Comparison } from "../../exercises/Comparison";
 import { Note } from "../../ui/Mark";
 import { Inline, Message } from "../../ui/Text";
 import { Field } from "../../ui/Field";
 import { Form } from "../forms/Form";
+import { RULING_BUTTONS } from "./ruling-buttons";
 
-const STATUS_WORDS = { pass: "Right", fail: "Wrong", unsure: "Unsure, counted as right" };
+const STATUS_WORDS = { pass: "Right", fail: "Wrong", unsure: "Unsure, counted as right for now" };
 
 export function Verdict({
   exercise,
@@ -23,6 +25,9 @@ export function Verdict({
       </strong>
       {check.isRuled && <p>An instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
+      {check.status === "unsure" && (
+        <Comparison quote={check.quote} model={check.model} quoteLabel="The student’s words" />
+      )}
     </Note>
   );
 }
@@ -33,15 +38,7 @@ export function RulingForm(values: {
   checkId: string;
 }): ReactNode {
   return (
-    <Form
-      operation="rule"
-      values={values}
-      clears
-      submit={[
-        { label: "Count as right", name: "status", value: "pass" },
-        { label: "Count as wrong", name: "status", value: "fail" },
-      ]}
-    >
+    <Form operation="rule" values={values} clears submit={RULING_BUTTONS}>
       <Field label="Note to the student, if any" name="note" required={false} />
     </Form>
   );

@@ -5,14 +5,19 @@ import { Empty, Section } from "../../ui/parts";
 
 const STAGES = {
   finished: "passed everything",
+  provisional: "passed everything, provisionally",
   working: "working",
   notStarted: "joined, not started",
   notJoined: "not joined",
 };
 
-export function Stages({ students }: Pick<Insight, "students">): ReactNode {
+export function Stages({
+  students: all,
+  provisional,
+}: Pick<Insight, "students" | "provisional">): ReactNode {
+  const students = { ...all, finished: all.finished - provisional, provisional };
   const stages = (Object.keys(STAGES) as (keyof typeof STAGES)[]).filter(
-    (stage) => stage !== "notJoined" || students[stage] > 0,
+    (stage) => !["notJoined", "provisional"].includes(stage) || students[stage] > 0,
   );
   return (
     <div className="stack tight">
@@ -55,25 +60,29 @@ export function BarChart({ title, bars }: { title: string; bars: Bar[] }): React
     <Section title={title}>
       {bars.length === 0 && <Empty>None so far.</Empty>}
       <ol className="bars bare-list stack">
-        {bars.map(({ exercise, title: exerciseTitle, label, detail, tried, ever, still }) => (
-          <li key={[exercise, label, detail].join()}>
-            <p>
-              <Inline text={label} />
-            </p>
-            {label !== exerciseTitle && (
-              <p className="quiet small">
-                <Inline text={detail ? `${exerciseTitle} · ${detail}` : exerciseTitle} />
+        {bars.map(
+          ({ exercise, title: exerciseTitle, label, detail, tried, ever, still, provisional }) => (
+            <li key={[exercise, label, detail].join()}>
+              <p>
+                <Inline text={label} />
               </p>
-            )}
-            <div className="track" aria-hidden>
-              <span data-fill="still" style={{ width: `${(100 * still) / tried}%` }} />
-              <span data-fill="ever" style={{ width: `${(100 * (ever - still)) / tried}%` }} />
-            </div>
-            <p className="small">
-              <strong>{ever}</strong> of {tried} went wrong, <strong>{still}</strong> not yet mended
-            </p>
-          </li>
-        ))}
+              {label !== exerciseTitle && (
+                <p className="quiet small">
+                  <Inline text={detail ? `${exerciseTitle} · ${detail}` : exerciseTitle} />
+                </p>
+              )}
+              <div className="track" aria-hidden>
+                <span data-fill="still" style={{ width: `${(100 * still) / tried}%` }} />
+                <span data-fill="ever" style={{ width: `${(100 * (ever - still)) / tried}%` }} />
+              </div>
+              <p className="small">
+                <strong>{ever}</strong> of {tried} went wrong, <strong>{still}</strong> not yet
+                mended
+                {provisional > 0 && `, ${provisional} passed provisionally`}
+              </p>
+            </li>
+          ),
+        )}
       </ol>
     </Section>
   );

@@ -74,7 +74,7 @@ export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode 
   return (
     <>
       <Section title="Where the class is" actions={liveness}>
-        <Stages students={students} />
+        <Stages students={students} provisional={insight.provisional} />
         {notStarted.length > 0 && <NotStarted classId={classId} students={notStarted} />}
       </Section>
       <div className="stack">

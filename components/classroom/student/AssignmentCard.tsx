@@ -8,10 +8,16 @@ import type { ItemMark } from "@/lib/server/gradebook/mark";
 import { Provisional } from "../../review/Provisional";
 import { reviewsDue, ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
-import { Mark, Note } from "../../ui/Mark";
+import { Mark, Note, type Tone } from "../../ui/Mark";
 import { Inline } from "../../ui/Text";
 import { DueLine, gradeInWords } from "../gradebook/words";
 import { Tag } from "../../ui/parts";
+
+function markFor({ best, pass, isUnsure }: ItemMark): [Tone, string] {
+  if (!best) return ["none", "Not tried"];
+  if (!pass) return ["fail", "Not passed"];
+  return isUnsure ? ["unsure", "Passed provisionally"] : ["pass", "Passed"];
+}
 
 function ItemLine({
   item,
@@ -22,12 +28,8 @@ function ItemLine({
   href: string;
   title: string;
 }): ReactNode {
-  const { best, earned, points, isLate, isPending, pass } = item;
-  const [tone, label] = !best
-    ? (["none", "Not tried"] as const)
-    : pass
-      ? (["pass", "Passed"] as const)
-      : (["fail", "Not passed"] as const);
+  const { best, earned, points, isLate, isPending, isUnsure, pass } = item;
+  const [tone, label] = markFor(item);
   return (
     <li>
       <span className="marked">
@@ -37,6 +39,7 @@ function ItemLine({
         </Link>
       </span>
       <span className="figure-cell">
+        {isUnsure && <Tag tone="unsure">unsure line</Tag>}{" "}
         {(isLate || pass === "late") && <Tag tone="unsure">late</Tag>}{" "}
         {isPending ? "being graded" : `${best ? roundPoints(earned) : "–"} / ${points}`}
       </span>
@@ -51,6 +54,7 @@ export function AssignmentCard({
   course,
 }: MarkedAssignment & { zone: string; course: Catalogue }): ReactNode {
   const left = mark.items.filter(({ pass }) => !pass).length;
+  const unsure = mark.items.filter(({ isUnsure }) => isUnsure).length;
   const late = mark.items.filter(({ isLate, pass }) => isLate || pass === "late").length;
   const lessons = course.outline
     .map((lesson) => ({
@@ -85,6 +89,12 @@ export function AssignmentCard({
           has been asked whether to count it.
         </Note>
       )}
+      {mark.awaitsRuling && (
+        <Note tone="unsure">
+          The checker is unsure of some of your wording. It counts as right until your instructor
+          decides, so this mark can still fall. You can also rewrite it and check again.
+        </Note>
+      )}
       {mark.review && (
         <div className="stack tight">
           <ReviewShares {...mark.review} />
@@ -99,9 +109,10 @@ export function AssignmentCard({
           </p>
         </div>
       )}
-      <details open={left > 0 && !mark.override}>
+      <details open={left + unsure > 0 && !mark.override}>
         <summary>
           {left > 0 ? `${count(left, "exercise")} to go` : "Every exercise is passed"}
+          {unsure > 0 && `, ${unsure} with an unsure line`}
           {late > 0 && `, and ${late} late`}
         </summary>
         {lessons.map(({ lesson, items }) => (

@@ -30,9 +30,10 @@ import {
   setRemoved,
 } from "../classes/students";
 import { unlinkFromRoster } from "../classes/unlink";
-import { decideClaim, override, rule, settlePending } from "../gradebook/decisions";
+import { decideClaim, override, settlePending } from "../gradebook/decisions";
 import { exportGrades } from "../gradebook/export";
 import { applyRegrade, prepareRegrade } from "../gradebook/regrade";
+import { rule, ruleTogether, undoRulings } from "../gradebook/ruling";
 import { insight } from "../insight/insight";
 import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-model";
 import { REVIEW_OPERATIONS } from "../review/operations";
@@ -84,6 +85,8 @@ export const OPERATIONS = {
   override,
   decideClaim,
   rule,
+  ruleTogether,
+  undoRulings,
   settlePending,
   prepareRegrade,
   applyRegrade,

@@ -7,7 +7,7 @@ import { isOpen } from "../assignments/assignment";
 import { student, type Studying } from "../authority";
 import { marksOf, type MarkedAssignment } from "../gradebook/gradebook";
 import { overridesOn, rulingsOn } from "../gradebook/history";
-import { isProvisional } from "../gradebook/review-mark";
+import { isProvisional } from "../gradebook/mark";
 import { exchangeOf } from "../review/exchange";
 import { givenReviewsOf } from "../review/given";
 import { workingCopyOf } from "../review/versions";
@@ -78,7 +78,9 @@ export const myData = download(student, {}, async (visit) => {
       overrides: (await overridesOn(visit, me)).map((each) =>
         omit(each, ["id", "assignmentId", "enrolmentId"]),
       ),
-      rulings: (await rulingsOn(visit, me)).map((each) => omit(each, ["attemptId", "message"])),
+      rulings: (await rulingsOn(visit, me)).map((each) =>
+        omit(each, ["attemptId", "message", "quote", "batchId"]),
+      ),
       peerReview: await reviewDataOf(visit, marks),
       comments: await commentsIn(visit, { enrolmentId: me.id }),
     },

@@ -7,6 +7,7 @@ import * as classModel from "./migrations/004-class-model";
 import * as marks from "./migrations/005-marks";
 import * as reviewUpkeep from "./migrations/006-review-upkeep";
 import * as owners from "./migrations/007-owners";
+import * as unsure from "./migrations/008-unsure";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-marks": marks,
   "006-review-upkeep": reviewUpkeep,
   "007-owners": owners,
+  "008-unsure": unsure,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

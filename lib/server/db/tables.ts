@@ -115,6 +115,7 @@ export type Tables = AccountTables &
       /** Copied from that grading, so that marks need no join. */
       score: number | null;
       passed: Flag | null;
+      unsure: Generated<Flag>;
       /** A regrading that awaits an instructor's approval. */
       proposedId: string | null;
       tries: number;
@@ -139,8 +140,11 @@ export type Tables = AccountTables &
       attemptId: string;
       checkId: string;
       status: "pass" | "fail";
-      /** What the grader had said, by which the ruling carries over to later attempts. */
+      /** What the grader had said, and of which words. By these it carries over to other attempts. */
       message: JsonText;
+      quote: JsonText | null;
+      /** Shared by rulings that were made together, and that are undone together. */
+      batchId: string | null;
       note: string;
       madeBy: string;
       at: Instant;

@@ -3,12 +3,11 @@ import { operation, type Outcome } from "../api/operation";
 import { assignmentIn, roundPoints } from "../assignments/assignment";
 import { teacher } from "../authority";
 import { studentIn } from "../classes/enrolments";
-import { amount, id, optionalText, text } from "../fields";
+import { amount, id, text } from "../fields";
 import { newId } from "../ids";
-import { noSuch, refuse } from "../refusal";
-import { closeAppeal } from "../work/appeals";
-import { attemptIn, attemptsOf, resultOf } from "../work/attempts";
-import { appendGrading, makeCount, versionsOf, withRulings, worthNothing } from "../work/gradings";
+import { refuse } from "../refusal";
+import { attemptIn } from "../work/attempts";
+import { appendGrading, makeCount, versionsOf, worthNothing } from "../work/gradings";
 import { tryToGrade } from "../work/pending";
 import { nextRevision } from "../work/revision";
 import { markOn } from "./gradebook";
@@ -60,73 +59,6 @@ export const decideClaim = operation(
       .map((attempt) => attempt.id);
     if (ids.length > 0)
       await visit.db.updateTable("attempt").set({ claim }).where("id", "in", ids).execute();
-  },
-);
-
-export const rule = operation(
-  teacher,
-  {
-    attemptId: id,
-    checkId: z.string(),
-    status: z.enum(["pass", "fail"]),
-    note: optionalText("The note", 1000),
-  },
-  async (visit, { attemptId, checkId, status, note }): Promise<void> => {
-    const decided = await attemptIn(visit, attemptId);
-    const { enrolmentId, exercise: exerciseId } = decided;
-    const exercise = visit.course.exercises.get(exerciseId);
-    await visit.db.transaction().execute(async (db) => {
-      const revision = await nextRevision(db, enrolmentId);
-      const attempts = (await attemptsOf(db, enrolmentId)).filter(
-        (each) => each.exercise === exerciseId,
-      );
-      const ruled = attempts.find((each) => each.id === attemptId)?.grading;
-      const check =
-        (ruled && resultOf(ruled).checks.find((each) => each.id === checkId)) ?? noSuch("check");
-      if (
-        !check.disputable &&
-        check.status !== "unsure" &&
-        !check.isRuled &&
-        check.status !== status
-      )
-        refuse(
-          "A validator decided this line, not a reading of English. Override the mark instead.",
-        );
-
-      const earlier = await db
-        .selectFrom("ruling")
-        .select("note")
-        .where("attemptId", "=", attemptId)
-        .where("checkId", "=", checkId)
-        .where("status", "=", status)
-        .executeTakeFirst();
-      const ruling = {
-        status,
-        // The same decision, said again with no note, keeps its reason.
-        note: note || (earlier?.note ?? ""),
-        message: JSON.stringify(check.message),
-        madeBy: visit.account.name,
-        at: Date.now(),
-      };
-      await db
-        .insertInto("ruling")
-        .values({ attemptId, checkId, ...ruling })
-        .onConflict((conflict) => conflict.columns(["attemptId", "checkId"]).doUpdateSet(ruling))
-        .execute();
-      await closeAppeal(db, revision, decided, checkId);
-      for (const { grading, ...attempt } of attempts) {
-        if (!grading) continue;
-        const before = resultOf(grading);
-        const after = await withRulings(db, exercise, attempt, before);
-        if (after !== before)
-          await makeCount(
-            db,
-            attempt.id,
-            await appendGrading(db, attempt.id, grading, after),
-            revision,
-          );
-      }
-    });
   },
 );
 

@@ -21,6 +21,8 @@ type Layout = { heading: Line; lineFor: (row: GradebookRow) => Line };
 
 const REVIEW_COLUMNS = ["automatic %", "peer score %", "reviews given"];
 
+const UNSURE_COLUMN = "Provisional until unsure lines are decided";
+
 function reviewCells({ review, hasStarted }: Mark): Line {
   if (!review) return [];
   const percent = (share: number | undefined): number | "" =>
@@ -63,8 +65,18 @@ async function plainFile(visit: Teaching, isApart: boolean): Promise<SentFile> {
     assignments,
     isApart ? [] : rosterColumnsOf(visit.class),
   );
-  const lines = await mapRows(visit, assignments, students, lineFor);
-  return csvFile(`${visit.class.name} ${isApart ? "unconfirmed" : "grades"}`, [heading, ...lines]);
+  const rows = await mapRows(visit, assignments, students, (row) => ({
+    line: lineFor(row),
+    unsure: assignments.filter((_, index) => row.marks[index]?.awaitsRuling),
+  }));
+  // It comes last, and only when it has something to say, so that no other column moves.
+  const lines = rows.some(({ unsure }) => unsure.length > 0)
+    ? [
+        [...heading, UNSURE_COLUMN],
+        ...rows.map(({ line, unsure }) => [...line, unsure.map(({ title }) => title).join("; ")]),
+      ]
+    : [heading, ...rows.map(({ line }) => line)];
+  return csvFile(`${visit.class.name} ${isApart ? "unconfirmed" : "grades"}`, lines);
 }
 
 const fields = {

@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
+import { outdatedIn } from "./outdated";
 import { queueOf } from "./queue";
-import { outdatedIn, proposedChanges } from "./regrade";
+import { regradePreview } from "./regrade-preview";
 
 const QUIZ = "name-mismatch";
 const WORKSHOP = "calendar-event";
@@ -142,21 +143,6 @@ onEachDatabase((kind) => {
     expect((await school.mark(assignmentId, ada)).grade).toBe(12);
   });
 
-  test("an unsure line counts as right and waits in the queue until it is decided", async () => {
-    const school = await openSchool(kind);
-    const assignmentId = await school.assign({ [WORKSHOP]: 12 });
-    const ada = await school.join("Ada");
-    await ada.submit(
-      WORKSHOP,
-      workshopWith(school, () => ({ name: "conjure_calendar_event" })),
-    );
-    expect((await school.mark(assignmentId, ada)).grade).toBe(12);
-    const [{ attemptId, checkId }] = (await queueOf(await school.teaching())).unsure;
-    await school.teach("rule", { attemptId, checkId, status: "fail", note: "Use a plain verb." });
-    expect((await school.mark(assignmentId, ada)).grade).toBe(11);
-    expect((await queueOf(await school.teaching())).unsure).toEqual([]);
-  });
-
   test.each([
     ["all", [0, 10]],
     ["rises", [10, 10]],
@@ -182,7 +168,10 @@ onEachDatabase((kind) => {
     for (let step = { remaining: 1 }; step.remaining > 0;)
       step = await school.teach("prepareRegrade", step);
     expect(
-      (await proposedChanges(await school.teaching())).map(({ before, after }) => [before, after]),
+      (await regradePreview(await school.teaching())).changes.map(({ before, after }) => [
+        before,
+        after,
+      ]),
     ).toEqual([
       [10, 0],
       [0, 10],

@@ -11,7 +11,7 @@ import { csvFile, type Line } from "../csv";
 import { noSuch, refuse } from "../refusal";
 import { mapRows } from "./gradebook";
 import { LMSS, type Grade, type Lms, type LmsId } from "./lms";
-import { isProvisional } from "./review-mark";
+import { isProvisional } from "./mark";
 
 /** As much of a mark as the files and their plan need. */
 type Brief = { grade: Grade | null; isProvisional: boolean; isPending: boolean };
@@ -141,7 +141,7 @@ export type LmsPlan = {
   foundBy: string;
   files: { assignments: Pick<Assignment, "id" | "title" | "points">[]; students: number }[];
   byHand: ByHand[];
-  /** In the files, though peer reviews can still change them. */
+  /** In the files, though peer reviews or rulings can still change them. */
   provisional: Affected[];
   /** Left out while their work is being graded. */
   pending: Affected[];

@@ -13,7 +13,7 @@ import { reviewMarkOf, weighted, type ReviewMark } from "./review-mark";
 /** As much of an attempt as marks need. One with no score is pending. */
 export type Try = Pick<
   Row<"attempt">,
-  "id" | "claimedAt" | "receivedAt" | "claim" | "sawSolution"
+  "id" | "claimedAt" | "receivedAt" | "claim" | "sawSolution" | "unsure"
 > & {
   score: number | null;
 };
@@ -31,6 +31,8 @@ export type ItemMark = Item & {
   isLate: boolean;
   /** Whether any attempt passed, though the late rule may make another count. */
   pass: "in time" | "late" | undefined;
+  /** The attempt that counts has an unsure line, or every pass has. */
+  isUnsure: boolean;
   isPending: boolean;
   review?: ReviewMark;
 };
@@ -49,6 +51,8 @@ export type Mark = {
   isLate: boolean;
   isPending: boolean;
   sawSolution: boolean;
+  /** It is not overridden, and some of its points rest on an unsure line that nobody has decided. */
+  awaitsRuling: boolean;
   /** What is exported. There is none while an attempt is pending, or nothing is begun or overdue. */
   grade: number | "excused" | null;
 };
@@ -80,9 +84,14 @@ function markItem(
 ): ItemMark {
   const worth = (attempt: Try): number => (attempt.score ?? 0) * creditAt(countedTime(attempt));
   const scored = tries.filter(({ score }) => score !== null);
-  // Late work may all be worth nothing, and the best of it is then the one to show.
-  const [best] = orderBy(scored, [worth, "score"], ["desc", "desc"]);
   const isLate = (attempt: Try): boolean => deadline !== null && countedTime(attempt) > deadline;
+  // Late work may all be worth nothing, and the best of it is then the one to show.
+  // Of equals, one with no unsure line counts, so that a student can settle a doubt by rewriting.
+  const [best] = orderBy(
+    scored,
+    [worth, "score", isLate, "unsure"],
+    ["desc", "desc", "asc", "asc"],
+  );
   const passes = scored.filter(({ score }) => score === 1);
   const share = best ? worth(best) : 0;
   const claims = tries.filter(
@@ -98,6 +107,7 @@ function markItem(
     claimed: item.points * Math.max(share, ...claims.map(({ score }) => score ?? 0)),
     isLate: best !== undefined && isLate(best),
     pass: passes.length === 0 ? undefined : passes.every(isLate) ? "late" : "in time",
+    isUnsure: best?.unsure === 1 || (passes.length > 0 && passes.every(({ unsure }) => unsure)),
     isPending: tries.some(
       (attempt) => attempt.score === null && creditAt(countedTime(attempt)) > share,
     ),
@@ -135,7 +145,9 @@ function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): 
 }
 
 export function markOf(assignment: Assignment, circumstances: Circumstances): Mark {
-  const { triesAt, extraDays, override, zone } = circumstances;
+  const { triesAt, extraDays, zone } = circumstances;
+  const override =
+    circumstances.override?.kind === "withdrawn" ? undefined : circumstances.override;
   const deadline = deadlineOf(assignment, extraDays, zone);
   const creditAt = (at: number): number => creditFor(assignment, deadline, at, zone);
   const items = assignment.items.map((item) =>
@@ -151,7 +163,7 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
     review: items.find(({ review }) => review)?.review,
     deadline,
     extraDays,
-    override: override?.kind === "withdrawn" ? undefined : override,
+    override,
     earned: total(({ earned }) => earned),
     claimed: total(({ claimed }) => claimed),
     firstTry: total(({ firstTry }) => firstTry),
@@ -159,6 +171,12 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
     isLate: items.some(({ isLate }) => isLate),
     isPending: items.some(({ isPending }) => isPending),
     sawSolution: items.some(({ best }) => best?.sawSolution === 1),
+    awaitsRuling: !override && items.some(({ best, earned }) => best?.unsure === 1 && earned > 0),
   };
   return { ...mark, grade: gradeOf(mark, circumstances) };
+}
+
+/** An instructor's override of the whole mark is final, whatever reviews or rulings come. */
+export function isProvisional({ review, awaitsRuling, override }: Mark): boolean {
+  return awaitsRuling || (!override && review?.awaitsReviews === true);
 }

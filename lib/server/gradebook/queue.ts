@@ -1,5 +1,4 @@
 import { uniqBy } from "es-toolkit";
-import { sql } from "kysely";
 import type { Answer } from "../../exercises/answers";
 import type { Check } from "../../exercises/result";
 import type { RecordOf } from "../../progress/records";
@@ -10,9 +9,18 @@ import type { Db } from "../db/tables";
 import { answerOf, resultOf } from "../work/attempts";
 import { recordIn } from "../work/records";
 import { mapRows, pairedWith, type GradebookRow, type MarkedAssignment } from "./gradebook";
+import {
+  groupsOf,
+  lastBatchesOf,
+  rulingsIn,
+  unsureLinesIn,
+  type Batch,
+  type Group,
+  type UnsureAttempt,
+} from "./unsure-lines";
 
-/** A line of one attempt that waits for a person. */
-export type Doubt = {
+/** A line of one attempt that its student has appealed. */
+export type Appeal = {
   student: Student;
   exercise: string;
   attemptId: string;
@@ -22,15 +30,16 @@ export type Doubt = {
 
 export type Queue = {
   claims: (MarkedAssignment & { student: Student })[];
-  appeals: Doubt[];
-  unsure: Doubt[];
+  appeals: Appeal[];
+  unsure: Group[];
+  decided: Batch[];
   stuck: { student: Student; exercise: string; attemptId: string }[];
 };
 
 async function appealsIn(
   { db, class: taught }: Teaching,
   students: Map<string, Student>,
-): Promise<Doubt[]> {
+): Promise<Appeal[]> {
   const ofClass = db.selectFrom("enrolment").select("id").where("classId", "=", taught.id);
   const disputed = db
     .selectFrom("record")
@@ -48,7 +57,7 @@ async function appealsIn(
     failedAttempts.map((attempt) => [`${attempt.enrolmentId} ${attempt.clientId}`, attempt]),
   );
 
-  const appeals = disputes.flatMap((row): Doubt[] => {
+  const appeals = disputes.flatMap((row): Appeal[] => {
     const appeal = recordIn(row) as RecordOf<"dispute">;
     const student = students.get(row.enrolmentId);
     const attempt = attempts.get(`${row.enrolmentId} ${appeal.attempt}`);
@@ -59,30 +68,14 @@ async function appealsIn(
   return uniqBy(appeals, ({ attemptId, checkId }) => `${attemptId} ${checkId}`);
 }
 
-/** The ids of the checks that the grader was unsure of, by attempt. */
-async function unsureChecks({ db, class: taught }: Teaching): Promise<Map<string, string[]>> {
-  // Only with a literal does SQLite see that its partial index applies.
-  const isUnsure = sql<boolean>`unsure != ''`;
-  const rows = await db
-    .selectFrom("attempt")
-    .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
-    .innerJoin("grading", "grading.id", "attempt.gradingId")
-    .select(["attempt.id", "unsure"])
-    .where("classId", "=", taught.id)
-    .where("attempt.id", "in", db.selectFrom("grading").select("attemptId").where(isUnsure))
-    .execute();
-  return new Map(rows.map(({ id, unsure }) => [id, unsure.split(" ").filter(Boolean)]));
-}
-
 /** Only attempts that count towards a mark are worth an instructor's time. */
-function unsureIn({ student, marks }: GradebookRow, unsure: Map<string, string[]>): Doubt[] {
-  const counted = new Map<string, string>();
-  for (const { items } of marks)
-    for (const { best, exercise } of items)
-      if (best && unsure.has(best.id)) counted.set(best.id, exercise);
-  return [...counted].flatMap(([attemptId, exercise]) =>
-    (unsure.get(attemptId) ?? []).map((checkId) => ({ student, exercise, attemptId, checkId })),
-  );
+function unsureAttemptsIn({ student, marks }: GradebookRow): UnsureAttempt[] {
+  const counted = marks
+    .flatMap(({ items }) => items)
+    .flatMap(({ best, exercise }) =>
+      best?.unsure ? [{ student, exercise, attemptId: best.id }] : [],
+    );
+  return uniqBy(counted, ({ attemptId }) => attemptId);
 }
 
 async function stuckIn(
@@ -106,26 +99,31 @@ export async function queueOf(visit: Teaching): Promise<Queue> {
   const students = await studentsOf(visit.db, visit.class.id);
   const byId = new Map(students.map((student) => [student.id, student]));
   const assignments = await assignmentsOf(visit.db, visit.class.id);
-  const unsure = await unsureChecks(visit);
   const fromMarks = await mapRows(visit, assignments, students, (row) => ({
     claims: pairedWith(assignments, row.marks)
       .filter(({ mark }) => !mark.override && mark.claimed > mark.earned)
       .map((marked) => ({ ...marked, student: row.student })),
-    unsure: unsureIn(row, unsure),
+    unsure: unsureAttemptsIn(row),
   }));
+  const lines = await unsureLinesIn(
+    visit,
+    fromMarks.flatMap((each) => each.unsure),
+  );
+  const rulings = await rulingsIn(visit);
   return {
     claims: fromMarks.flatMap((each) => each.claims),
     appeals: await appealsIn(visit, byId),
-    unsure: fromMarks.flatMap((each) => each.unsure),
+    unsure: groupsOf(lines, rulings),
+    decided: lastBatchesOf(rulings),
     stuck: await stuckIn(visit, byId),
   };
 }
 
-export type Case = Doubt & { answer: Answer; check: Check };
+export type Case = Appeal & { answer: Answer; check: Check };
 
-/** Fetches what is needed to judge each doubt, for the few that are shown at once. */
-export async function casesOf(db: Db, doubts: Doubt[]): Promise<Case[]> {
-  if (doubts.length === 0) return [];
+/** Fetches what is needed to judge each appeal, for the few that are shown at once. */
+export async function casesOf(db: Db, appeals: Appeal[]): Promise<Case[]> {
+  if (appeals.length === 0) return [];
   const attempts = await db
     .selectFrom("attempt")
     .innerJoin("grading", "grading.id", "attempt.gradingId")
@@ -133,12 +131,12 @@ export async function casesOf(db: Db, doubts: Doubt[]): Promise<Case[]> {
     .where(
       "attempt.id",
       "in",
-      doubts.map(({ attemptId }) => attemptId),
+      appeals.map(({ attemptId }) => attemptId),
     )
     .execute();
-  return doubts.flatMap((doubt) => {
-    const attempt = attempts.find(({ id }) => id === doubt.attemptId);
-    const check = attempt && resultOf(attempt).checks.find(({ id }) => id === doubt.checkId);
-    return check ? [{ ...doubt, answer: answerOf(attempt), check }] : [];
+  return appeals.flatMap((appeal) => {
+    const attempt = attempts.find(({ id }) => id === appeal.attemptId);
+    const check = attempt && resultOf(attempt).checks.find(({ id }) => id === appeal.checkId);
+    return check ? [{ ...appeal, answer: answerOf(attempt), check }] : [];
   });
 }

@@ -1,7 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { ReviewStanding } from "../review/standing";
 import type { ReviewTerms } from "../review/terms";
-import type { Mark } from "./mark";
 
 /** The three shares of a reviewed workshop's points, each from 0 to 1 and after the late rule. */
 export type ReviewMark = ReviewStanding & {
@@ -35,11 +34,6 @@ export function reviewMarkOf(
   const awaitsReviews =
     terms.peerWeight > 0 && !isOverridden && creditForSharing > 0 && received.length < terms.toGet;
   return { ...standing, terms, automatic, peer, giving, awaitsReviews };
-}
-
-/** An instructor's override of the whole mark is final, whatever reviews come. */
-export function isProvisional({ review, override }: Pick<Mark, "review" | "override">): boolean {
-  return !override && review?.awaitsReviews === true;
 }
 
 export function weighted({ terms, automatic, peer, giving }: ReviewMark): number {

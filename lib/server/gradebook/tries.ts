@@ -3,8 +3,8 @@ import type { InClass } from "../authority";
 import type { Try } from "./mark";
 
 export type Options = {
-  /** Counts the regradings that await approval. */
-  asProposed?: boolean;
+  /** By attempt, regradings to count as if they had been approved. */
+  proposed?: Map<string, Pick<Try, "score" | "unsure">>;
 };
 
 export type TryAt = Try & { exercise: string };
@@ -14,13 +14,11 @@ const JSON_FUNCTIONS = {
   postgres: { list: sql`json_agg`, object: sql`json_build_object` },
 };
 
-const PROPOSED_SCORE = sql`coalesce((select score from grading where grading.id = "proposedId"), score)`;
-
 /** Each student's attempts, oldest first. They come as JSON, which takes half as long as a row each. */
 export async function triesOf(
   { db, settings }: InClass,
   ids: string[],
-  { asProposed }: Options,
+  { proposed }: Options,
 ): Promise<Map<string, TryAt[]>> {
   const { list, object } = JSON_FUNCTIONS[settings.databaseUrl ? "postgres" : "sqlite"];
   const asJson = sql<string>`cast(${list}(${object}(
@@ -30,7 +28,8 @@ export async function triesOf(
     'receivedAt', cast("receivedAt" as bigint),
     'claim', claim,
     'sawSolution', "sawSolution",
-    'score', ${asProposed ? PROPOSED_SCORE : sql`score`}
+    'score', score,
+    'unsure', unsure
   )) as text)`;
   const rows = await db
     .selectFrom("attempt")
@@ -40,7 +39,11 @@ export async function triesOf(
     .execute();
   const byAge = (a: Try, b: Try): number =>
     a.receivedAt - b.receivedAt || a.claimedAt - b.claimedAt;
+  const asProposed = (attempt: TryAt): TryAt => Object.assign(attempt, proposed?.get(attempt.id));
   return new Map(
-    rows.map(({ enrolmentId, tries }) => [enrolmentId, JSON.parse(tries).sort(byAge)]),
+    rows.map(({ enrolmentId, tries }) => [
+      enrolmentId,
+      JSON.parse(tries).map(asProposed).sort(byAge),
+    ]),
   );
 }

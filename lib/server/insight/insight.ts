@@ -23,10 +23,14 @@ export type Bar = {
   tried: number;
   ever: number;
   still: number;
+  /** Of those who have mended it, how many have only a provisional pass. */
+  provisional: number;
 };
 
 export type Insight = {
   students: { notJoined: number; notStarted: number; working: number; finished: number };
+  /** Of those who have finished, how many have only a provisional pass somewhere. */
+  provisional: number;
   hardest: Bar[];
   failedLines: Bar[];
   wrongOptions: Bar[];
@@ -39,12 +43,15 @@ type Fault = Pick<Bar, "label" | "detail">;
 /** Counts students, not attempts, so that one who tries twenty times weighs as much as any other. */
 function barsOf(
   visit: Teaching,
-  { failures, triedAt }: Work,
+  { failures, triedAt, provisional }: Work,
   faultsIn: (attempt: Failure) => Fault[],
 ): Bar[] {
   const bars = Object.entries(groupBy(failures, ({ exercise }) => exercise)).flatMap(
     ([exercise, atExercise]) => {
       const histories = Object.values(groupBy(atExercise, ({ enrolmentId }) => enrolmentId));
+      const inDoubt = new Set(
+        provisional.flatMap((each) => (each.exercise === exercise ? [each.enrolmentId] : [])),
+      );
       const tally = new Map<string, Bar>();
       for (const history of histories) {
         const keyOf = ({ label, detail }: Fault): string => `${label} ${detail}`;
@@ -58,11 +65,13 @@ function barsOf(
             tried: triedAt.get(exercise) ?? 0,
             ever: 0,
             still: 0,
+            provisional: 0,
           };
           tally.set(key, {
             ...bar,
             ever: bar.ever + 1,
             still: bar.still + (remaining.includes(key) ? 1 : 0),
+            provisional: bar.provisional + (inDoubt.has(history[0]?.enrolmentId ?? "") ? 1 : 0),
           });
         }
       }
@@ -95,6 +104,9 @@ export async function insightInto(
   const idle = students.filter((student) => !work.passesBy.has(student.id));
   const notJoined = idle.filter(({ joinedAt }) => !joinedAt).length;
   const finished = [...work.passesBy.values()].filter((passes) => passes === needed.length).length;
+  const inDoubt = new Set(
+    work.provisional.flatMap((each) => (needed.includes(each.exercise) ? [each.enrolmentId] : [])),
+  );
   const failedIn = ({ failed }: Failure): string[] => failed.split(" ");
 
   function failedLines(attempt: Failure): Fault[] {
@@ -121,6 +133,7 @@ export async function insightInto(
       working: students.length - idle.length - finished,
       finished,
     },
+    provisional: [...inDoubt].filter((each) => work.passesBy.get(each) === needed.length).length,
     hardest: barsOf(visit, work, ({ exercise }) => [{ label: titleOf(visit.course, exercise) }]),
     failedLines: barsOf(visit, work, failedLines),
     wrongOptions: barsOf(visit, work, wrongOptions),

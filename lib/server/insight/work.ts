@@ -19,6 +19,8 @@ export type Work = {
   triedAt: Map<string, number>;
   /** Oldest first. What a student tries after passing is curiosity, and is left out. */
   failures: Failure[];
+  /** Where a student has passed, but only with a line that the grader is unsure of. */
+  provisional: { enrolmentId: string; exercise: string }[];
 };
 
 function attemptsAt(
@@ -99,5 +101,11 @@ export async function workOn(
     passesBy: asMap(byStudent),
     triedAt: asMap(byExercise),
     failures: await failuresAt(visit, exercises),
+    provisional: await attempts
+      .select(["enrolmentId", "exercise"])
+      .where("passed", "=", 1)
+      .groupBy(["enrolmentId", "exercise"])
+      .having(({ fn }) => fn.min("unsure"), "=", 1)
+      .execute(),
   };
 }

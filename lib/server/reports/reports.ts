@@ -3,8 +3,9 @@ import type { Teaching } from "../authority";
 import { gradesFile } from "../gradebook/export";
 import { gradebookSheet } from "../gradebook/sheet";
 import { lmsPlan } from "../gradebook/lms-files";
+import { outdatedIn } from "../gradebook/outdated";
 import { queueOf } from "../gradebook/queue";
-import { outdatedIn, proposedChanges } from "../gradebook/regrade";
+import { regradePreview, regradeToApply } from "../gradebook/regrade-preview";
 import { insightInto } from "../insight/insight";
 import { Refusal } from "../refusal";
 import { progressIn } from "../review/oversight";
@@ -12,13 +13,7 @@ import { invitationsFile, previewOf } from "../roster/import";
 import { matchesIn } from "../roster/matches";
 import type { Made, Order } from "./report";
 
-async function outdatedCounts(visit: Teaching): Promise<{ outdated: number; prepared: number }> {
-  const outdated = await outdatedIn(visit);
-  return {
-    outdated: outdated.length,
-    prepared: outdated.filter(({ proposal }) => proposal).length,
-  };
-}
+const outdatedCount = async (visit: Teaching): Promise<number> => (await outdatedIn(visit)).length;
 
 /**
  * Work that grows with the size of a class, and changes nothing. Of its visit, a report may use
@@ -31,8 +26,9 @@ export const REPORTS = {
   lmsPlan,
   queue: queueOf,
   outdated: outdatedIn,
-  outdatedCounts,
-  proposedChanges,
+  outdatedCount,
+  regradePreview,
+  regradeToApply,
   reviewProgress: progressIn,
   rosterPreview: previewOf,
   matches: matchesIn,

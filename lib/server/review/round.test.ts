@@ -3,7 +3,7 @@ import { visit as walk } from "unist-util-visit";
 import { expect, test } from "vitest";
 import { assignmentsOf } from "../assignments/assignment";
 import { WORKSHOP } from "../demo/reviews";
-import { isProvisional } from "../gradebook/review-mark";
+import { isProvisional } from "../gradebook/mark";
 import { onEachDatabase, setClock, tokenIn } from "../school.testing";
 import { addStoredSize, MOST_STORED } from "../work/allowance";
 import { progressIn } from "./oversight";

@@ -1,13 +1,16 @@
+import { sql } from "kysely";
 import { isAnswerTo } from "../../exercises/answers";
 import { fail, graded, type Graded } from "../../exercises/result";
-import { withStatuses } from "../../exercises/score";
+import { withChecks } from "../../exercises/score";
 import type { Exercise } from "../../exercises/spec";
 import { GRADER_VERSION } from "../../grading/deadline";
 import type { App } from "../app";
+import type { Flag } from "../db/column-types";
 import type { Db, Row } from "../db/tables";
 import { newId } from "../ids";
 import { answerOf } from "./attempts";
 import { nextRevision } from "./revision";
+import { checkIn, ruledCheck, rulingsAt } from "./rulings";
 
 type Attempt = Row<"attempt">;
 
@@ -35,49 +38,19 @@ export async function gradeInPool(
   return { ...result, reading: undefined };
 }
 
-type Ruling = Row<"ruling"> & Pick<Attempt, "answer" | "receivedAt" | "claimedAt">;
-
-/**
- * An attempt's own ruling comes first, and then one on the very same answer. Failing those, the last
- * earlier attempt about which the grader said the same lends its ruling. Otherwise a student who won
- * an appeal and mended something else would have to appeal again.
- */
-function rulingFor(attempt: Attempt, message: string, rulings: Ruling[]): Ruling | undefined {
-  const alike = rulings.filter((ruling) => ruling.message === JSON.stringify(message));
-  const isEarlier = ({ receivedAt, claimedAt }: Ruling): boolean =>
-    (receivedAt - attempt.receivedAt || claimedAt - attempt.claimedAt) <= 0;
-  return (
-    rulings.find(({ attemptId }) => attemptId === attempt.id) ??
-    alike.findLast(({ answer }) => answer === attempt.answer) ??
-    alike.findLast(isEarlier)
-  );
-}
-
+/** In a regrade, `replaced` is the result that has counted so far. */
 export async function withRulings(
   db: Db,
-  exercise: Exercise | undefined,
+  exercise: Exercise,
   attempt: Attempt,
   result: Graded,
+  replaced?: Graded,
 ): Promise<Graded> {
-  const rulings = await db
-    .selectFrom("ruling")
-    .innerJoin("attempt", "attempt.id", "ruling.attemptId")
-    .selectAll("ruling")
-    .select(["answer", "receivedAt", "claimedAt"])
-    .where("enrolmentId", "=", attempt.enrolmentId)
-    .where("exercise", "=", attempt.exercise)
-    .orderBy("receivedAt")
-    .orderBy("claimedAt")
-    .execute();
-  if (rulings.length === 0) return result;
-  const statuses = result.checks.map(({ id, status, message }) => {
-    const onLine = rulings.filter(({ checkId }) => checkId === id);
-    const ruling = rulingFor(attempt, message, onLine);
-    // A line that the grader has come to pass needs no second opinion.
-    const isMoot = status === "pass" && ruling?.message !== JSON.stringify(message);
-    return ruling && !isMoot ? ruling.status : status;
-  });
-  return withStatuses(exercise?.kind, result, statuses);
+  const rulings = await rulingsAt(db, attempt);
+  const checks = result.checks.map((check) =>
+    ruledCheck(attempt, check, rulings, replaced && checkIn(replaced, check.id)),
+  );
+  return withChecks(exercise.kind, result, checks);
 }
 
 export async function appendGrading(
@@ -117,6 +90,7 @@ export async function makeCount(
   await db
     .updateTable("attempt")
     .set({ gradingId, score: grading.select("score"), passed: grading.select("passed") })
+    .set({ unsure: grading.select(sql<Flag>`case unsure when '' then 0 else 1 end`.as("unsure")) })
     .set({ revision, proposedId: null, retryAt: null })
     .where("id", "=", attemptId)
     .execute();

@@ -16,9 +16,8 @@ export default guarded(teacher, async (visit) => {
       course={visit.course}
       queue={queue}
       appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
-      unsure={await casesOf(visit.db, queue.unsure.slice(0, SHOWN_AT_ONCE))}
       reported={await roundsWithReports(visit)}
-      outdated={(await report(visit, "outdatedCounts")).outdated}
+      outdated={await report(visit, "outdatedCount")}
     />
   );
 });

@@ -6,14 +6,10 @@ import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "Regrade" };
 
-export default guarded(teacher, async (visit) => {
-  const { outdated, prepared } = await report(visit, "outdatedCounts");
-  return (
-    <RegradePage
-      classId={visit.class.id}
-      outdated={outdated}
-      prepared={prepared}
-      changes={prepared > 0 ? await report(visit, "proposedChanges") : []}
-    />
-  );
-});
+export default guarded(teacher, async (visit) => (
+  <RegradePage
+    classId={visit.class.id}
+    course={visit.course}
+    preview={await report(visit, "regradePreview")}
+  />
+));

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { likenessOf, namesIn } from "./likeness";
+
+const mine = { tool: "create_event", parameters: ["start_time", "end_time"] };
+const theirs = { tool: "addMeeting", parameters: ["startsAt", "endsAt"] };
+
+test.each([
+  ["Use it to plan the day.", "use this tool to plan a day"],
+  ["Plans meetings, lunches and calls!", "Planning a meeting lunch and call."],
+  ["Don’t use it for the user's old events", "Do not use for user old events."],
+  ["Call create_event to plan.", "Call `addMeeting` to plan."],
+  ["Needs a start_time first.", "Needs `startsAt` first."],
+  ["For changes see update_event.", "For changes see updateEvent."],
+  ["Für neue Termine.", "für neue Termine"],
+])("%s is like %s", (one, other) => {
+  expect(likenessOf(one, mine)).toBe(likenessOf(other, theirs));
+});
+
+test.each([
+  ["Use it for plans.", "Don't use it for plans."],
+  ["It can invite.", "It can't invite."],
+  ["With guests.", "Without guests."],
+  ["For plans.", "Only for plans."],
+  ["For booking, not for moving.", "For moving, not for booking."],
+  ["Copies from the diary.", "Copies to the diary."],
+  ["No, plans go here.", "No plans go here."],
+  ["For changes see update_event.", "For changes see delete_event."],
+  ["For changes see create_event.", "For changes see update_event."],
+  ["start_time comes before end_time.", "endsAt comes before startsAt."],
+  ["create_event", "addMeeting"],
+  ["Minutes > 5", "Minutes < 5"],
+  ["From -1", "From 1"],
+  ["Up to 1.5 hours", "Up to 15 hours"],
+  ["Für neue Termine.", "Nicht für neue Termine."],
+  ["予定を作成します。", "予定を作成しません。"],
+  ["This.", "It is."],
+])("%s is not like %s", (one, other) => {
+  expect(likenessOf(one, mine)).not.toBe(likenessOf(other, theirs));
+});
+
+test("names are the student's own only in an answer with one tool", async () => {
+  const tool = (name) => ({ name, parameters: { type: "object", properties: { at: {} } } });
+  expect(await namesIn(JSON.stringify(tool("a")))).toEqual({ tool: "a", parameters: ["at"] });
+  for (const answer of [JSON.stringify([tool("a"), tool("b")]), "{", { blank: "a" }])
+    expect(await namesIn(answer)).toEqual({ parameters: [] });
+});

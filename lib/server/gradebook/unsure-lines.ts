@@ -1,0 +1,169 @@
+/** The lines that the grader was unsure of, gathered so that one ruling can settle many. */
+import { groupBy, orderBy, uniq } from "es-toolkit";
+import type { Answer } from "../../exercises/answers";
+import { hash } from "../../exercises/hash";
+import { unsureIn, type Check } from "../../exercises/result";
+import type { Teaching } from "../authority";
+import type { Student } from "../classes/enrolments";
+import { batchesOf } from "../db/batches";
+import type { Row } from "../db/tables";
+import { answerOf, resultOf } from "../work/attempts";
+import { likenessOf, namesIn } from "./likeness";
+
+const BATCHES_LISTED = 10;
+
+/** An attempt that counts towards a mark, and has a line that waits. */
+export type UnsureAttempt = { student: Student; exercise: string; attemptId: string };
+
+export type UnsureLine = UnsureAttempt &
+  Pick<Check, "message" | "quote" | "model"> & {
+    checkId: string;
+    /** Equal for the lines of one group. */
+    likeness: string;
+    /** Given where the words in doubt are not known. */
+    answer?: Answer;
+  };
+
+export type Wording = Pick<UnsureLine, "message" | "quote" | "answer"> & {
+  fingerprint: string;
+  /** Names exactly these lines to `ruleTogether`. */
+  token: string;
+  writers: { name: string; attemptId: string }[];
+  /** How an instructor last ruled on the same words in this class. */
+  precedent?: Row<"ruling">["status"];
+};
+
+export type Group = Pick<UnsureLine, "exercise" | "checkId" | "model"> & {
+  id: string;
+  size: number;
+  wordings: Wording[];
+};
+
+/** Rulings that were made together. */
+export type Batch = Pick<Row<"ruling">, "checkId" | "status" | "madeBy" | "at"> & {
+  id: string;
+  exercise: string;
+  size: number;
+  quotes: string[];
+};
+
+type ClassRuling = Omit<Row<"ruling">, "attemptId" | "message" | "note"> & { exercise: string };
+
+/** A regrade may leave a line unsure of other words than those that the instructor read. */
+export const fingerprintOf = ({ quote, message }: Pick<Check, "quote" | "message">): string =>
+  String(hash(quote ?? message));
+
+async function linesOf(
+  attempt: UnsureAttempt,
+  answer: Answer,
+  checks: Check[],
+): Promise<UnsureLine[]> {
+  const names = await namesIn(answer);
+  return unsureIn(checks).map(({ id: checkId, message, quote, model }) => {
+    // One message may be given for any words, so without them only equal answers are alike.
+    const words = quote ? likenessOf(quote, names) : [message, answer];
+    const likeness = JSON.stringify([attempt.exercise, checkId, model, words]);
+    return {
+      ...attempt,
+      checkId,
+      message,
+      quote,
+      model,
+      likeness,
+      answer: quote ? undefined : answer,
+    };
+  });
+}
+
+export async function unsureLinesIn(
+  { db }: Teaching,
+  attempts: UnsureAttempt[],
+): Promise<UnsureLine[]> {
+  const lines: UnsureLine[] = [];
+  for (const batch of batchesOf(attempts)) {
+    const ids = batch.map(({ attemptId }) => attemptId);
+    const rows = await db
+      .selectFrom("attempt")
+      .innerJoin("grading", "grading.id", "attempt.gradingId")
+      .select(["attempt.id", "answer", "result"])
+      .where("attempt.id", "in", ids)
+      .execute();
+    for (const attempt of batch) {
+      const row = rows.find(({ id }) => id === attempt.attemptId);
+      if (row) lines.push(...(await linesOf(attempt, answerOf(row), resultOf(row).checks)));
+    }
+  }
+  return lines;
+}
+
+/** Oldest first. */
+export function rulingsIn({ db, class: taught }: Teaching): Promise<ClassRuling[]> {
+  return db
+    .selectFrom("ruling")
+    .innerJoin("attempt", "attempt.id", "ruling.attemptId")
+    .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
+    .select(["exercise", "checkId", "status", "quote", "batchId", "madeBy", "ruling.at"])
+    .where("classId", "=", taught.id)
+    .orderBy("ruling.at")
+    .execute();
+}
+
+/** Each with its first item, which stands for the rest. */
+function gathered<Item>(items: Item[], keyOf: (item: Item) => string): [Item, Item[]][] {
+  return Object.values(groupBy(items, (item) => `of ${keyOf(item)}`)).map((all) => [
+    all[0] as Item,
+    all,
+  ]);
+}
+
+/** The largest first, and in each the commonest wording first. */
+export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): Group[] {
+  const precedents = new Map(
+    rulings.map(({ exercise, checkId, quote, status }) => [
+      `${exercise} ${checkId} ${quote}`,
+      status,
+    ]),
+  );
+  function wordingOf([first, same]: [UnsureLine, UnsureLine[]]): Wording {
+    const { exercise, checkId, message, quote, answer } = first;
+    const fingerprint = fingerprintOf(first);
+    return {
+      message,
+      quote,
+      answer,
+      fingerprint,
+      token: [fingerprint, ...same.map(({ attemptId }) => attemptId)].join(" "),
+      writers: same.map(({ student, attemptId }) => ({ name: student.name, attemptId })),
+      precedent: precedents.get(`${exercise} ${checkId} ${JSON.stringify(quote)}`),
+    };
+  }
+  const groups = gathered(lines, ({ likeness }) => likeness).map(([first, alike]): Group => {
+    const wordings = gathered(alike, ({ quote = "" }) => quote).map(wordingOf);
+    return {
+      id: String(hash(first.likeness)),
+      exercise: first.exercise,
+      checkId: first.checkId,
+      model: first.model,
+      size: alike.length,
+      wordings: orderBy(wordings, [({ writers }) => writers.length], ["desc"]),
+    };
+  });
+  return orderBy(groups, ["size"], ["desc"]);
+}
+
+/** Newest first. */
+export function lastBatchesOf(rulings: ClassRuling[]): Batch[] {
+  const together = rulings.filter(({ batchId }) => batchId !== null).toReversed();
+  return gathered(together, ({ batchId }) => batchId ?? "")
+    .slice(0, BATCHES_LISTED)
+    .map(([{ batchId, exercise, checkId, status, madeBy, at }, all]) => ({
+      id: batchId ?? "",
+      exercise,
+      checkId,
+      status,
+      madeBy,
+      at,
+      size: all.length,
+      quotes: uniq(all.flatMap(({ quote }): string[] => (quote ? [JSON.parse(quote)] : []))),
+    }));
+}

@@ -1,0 +1,103 @@
+/** Which of an instructor's rulings holds for a line, and what it makes of that line. */
+import { omit } from "es-toolkit";
+import type { Check, Graded, Status } from "../../exercises/result";
+import type { Db, Row } from "../db/tables";
+import { resultOf } from "./attempts";
+
+type Attempt = Pick<Row<"attempt">, "id" | "answer" | "receivedAt" | "claimedAt">;
+
+/** What the grader said of a line. */
+type Remark = Pick<Check, "message" | "quote">;
+
+export type Ruling = Pick<Row<"ruling">, "checkId" | "status"> & {
+  attempt: Attempt;
+  /** When the ruling was made, and in the grading that counts now, which a regrade may have worded anew. */
+  remarks: Remark[];
+};
+
+export const checkIn = ({ checks }: Graded, checkId: string): Check | undefined =>
+  checks.find(({ id }) => id === checkId);
+
+/** Those on one student's attempts at one exercise, in the order of the attempts. */
+export async function rulingsAt(
+  db: Db,
+  { enrolmentId, exercise }: Pick<Row<"attempt">, "enrolmentId" | "exercise">,
+): Promise<Ruling[]> {
+  const rows = await db
+    .selectFrom("ruling")
+    .innerJoin("attempt", "attempt.id", "ruling.attemptId")
+    .innerJoin("grading", "grading.id", "attempt.gradingId")
+    .select(["checkId", "status", "message", "quote", "result"])
+    .select(["attempt.id", "answer", "receivedAt", "claimedAt"])
+    .where("enrolmentId", "=", enrolmentId)
+    .where("exercise", "=", exercise)
+    .orderBy("receivedAt")
+    .orderBy("claimedAt")
+    .execute();
+  return rows.map(({ checkId, status, message, quote, result, ...attempt }) => {
+    const then = { message: JSON.parse(message), quote: quote ? JSON.parse(quote) : undefined };
+    const now = checkIn(resultOf({ result }), checkId);
+    return { checkId, status, attempt, remarks: now ? [then, now] : [then] };
+  });
+}
+
+const gradersStatusOf = ({ status, ruling }: Check): Status => ruling?.overturns ?? status;
+
+/**
+ * An attempt's own ruling comes first, and then one on the very same answer. Failing those, an
+ * unsure line takes a ruling on the same words. A failed line takes that of the last earlier
+ * attempt about which the grader said the same, or a student who won an appeal and mended something
+ * else would have to appeal again. Last comes a ruling that the line has kept through a regrade.
+ */
+function rulingFor(attempt: Attempt, check: Check, rulings: Ruling[]): Ruling | undefined {
+  const onLine = rulings.filter(({ checkId }) => checkId === check.id);
+  const isEarlier = ({ receivedAt, claimedAt }: Attempt): boolean =>
+    (receivedAt - attempt.receivedAt || claimedAt - attempt.claimedAt) <= 0;
+  function isAlike(ruling: Ruling): boolean {
+    const onSameWords = ruling.remarks.filter(({ quote }) => quote === check.quote);
+    switch (gradersStatusOf(check)) {
+      case "pass":
+        return false;
+      case "unsure":
+        return Boolean(check.quote) && onSameWords.length > 0;
+      case "fail":
+        return (
+          isEarlier(ruling.attempt) && onSameWords.some(({ message }) => message === check.message)
+        );
+    }
+  }
+  return (
+    onLine.find((ruling) => ruling.attempt.id === attempt.id) ??
+    onLine.findLast((ruling) => ruling.attempt.answer === attempt.answer) ??
+    onLine.findLast(isAlike) ??
+    onLine.find((ruling) => ruling.attempt.id === check.ruling?.attemptId)
+  );
+}
+
+/** A line that a validator failed is no matter of opinion. */
+function isOpenToRuling(check: Check): boolean {
+  return gradersStatusOf(check) !== "fail" || Boolean(check.disputable || check.isRuled);
+}
+
+/**
+ * The line as the rulings now leave it, or the same object if they change nothing. In a regrade,
+ * `replaced` is the line as it counted before, whose ruling goes on whatever the grader now says.
+ */
+export function ruledCheck(
+  attempt: Attempt,
+  check: Check,
+  rulings: Ruling[],
+  replaced?: Check,
+): Check {
+  const ruling =
+    (replaced?.isRuled ? rulingFor(attempt, replaced, rulings) : undefined) ??
+    rulingFor(attempt, check, rulings);
+  const overturns = gradersStatusOf(check);
+  const status = ruling && isOpenToRuling(check) ? ruling.status : overturns;
+  if (status === check.status) return check;
+  // An old grading does not say what the grader had given.
+  if (check.isRuled && !check.ruling) return { ...check, status };
+  return ruling && status !== overturns
+    ? { ...check, status, isRuled: true, ruling: { attemptId: ruling.attempt.id, overturns } }
+    : { ...omit(check, ["isRuled", "ruling"]), status };
+}
