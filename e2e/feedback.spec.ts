@@ -90,7 +90,7 @@ test("a line about prose can be overruled, and then shows as self-assessed", asy
   await card.getByLabel("The checker misread me").check();
   await expect(verdictOf(card)).toContainText("Passed, self-assessed.");
   await page.goto("/progress");
-  await expect(page.getByText("Self-assessed")).toBeVisible();
+  await expect(page.getByText("Self-assessed", { exact: true })).toBeVisible();
 });
 
 const withParameter = (parameter, rest = {}) =>

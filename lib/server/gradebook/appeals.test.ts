@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { graded } from "../../exercises/result";
 import { disputeId } from "../../progress/disputes";
 import { roundPoints } from "../assignments/assignment";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
 import { attemptsOf } from "../work/attempts";
 import { rulingsOn } from "./history";
 import { queueOf } from "./queue";
+import { right, wrong } from "./scripted.testing";
 
 const PARKING = "describe-extend-parking";
 const QUIZ = "name-mismatch";
@@ -15,8 +17,17 @@ const RETURNS = "Returns the new end time.";
 const WHEN = "Use it when a driver wants to stay longer.";
 const MISREAD = "A car must already be parked and paid up.";
 
+/** Stands in for the grader, and never sees that a description says when not to use the tool. */
+async function misreading(_student, _task, _exercise, answer) {
+  return graded([
+    { id: "returns", ...(answer.includes(RETURNS) ? right() : wrong("Nothing comes back.")) },
+    { id: "when-not", ...wrong("Nothing says when not to use it.") },
+  ]);
+}
+
 async function parkingClass(kind, terms) {
   const school = await openSchool(kind);
+  school.app.pool.run = misreading;
   const assignmentId = await school.assign({ [PARKING]: 10 }, terms);
   const ada = await school.join("Ada");
   const solution = JSON.parse(school.app.course.exercises.get(PARKING).solution);
