@@ -11,20 +11,21 @@ import { gradeReview } from "./review/grade";
 import { gradeSchema, loadProviders } from "./schema/grade";
 import type { Exercise, ExerciseOf } from "./spec";
 import { gradeSpot } from "./spot/grade";
-import { gradeWorkshop } from "./workshop/grade";
-import { RUBRICS } from "./workshop/rubrics";
+import type * as Workshop from "./workshop/grade";
 
 type Grader<K extends Kind> = (
   exercise: ExerciseOf<K>,
   answer: AnswerTo<K>,
 ) => Result | Promise<Result>;
 
-/** Few pages need the sandbox, and it is large. */
+/** Few pages need the sandbox or the workshop engine, and both are large. */
 const loadExecutor = (): Promise<typeof Executor> => import("./executor/grade");
+
+const loadWorkshop = (): Promise<typeof Workshop> => import("./workshop/grade");
 
 /** Fetches the parts of a grader that load only when an exercise needs them. */
 export async function loadGrader(exercise: Exercise): Promise<void> {
-  if (exercise.kind === "workshop" && exercise.rubric) await RUBRICS[exercise.rubric]();
+  if (exercise.kind === "workshop") await loadWorkshop();
   if (exercise.kind === "schema") await loadProviders(exercise);
   if (exercise.kind === "executor") await (await loadExecutor()).loadEngine();
 }
@@ -37,7 +38,7 @@ const GRADERS: { [K in Kind]: Grader<K> } = {
   call: gradeCall,
   spot: gradeSpot,
   schema: gradeSchema,
-  workshop: gradeWorkshop,
+  workshop: async (exercise, answer) => (await loadWorkshop()).gradeWorkshop(exercise, answer),
   review: gradeReview,
   executor: async (exercise, answer) => (await loadExecutor()).gradeExecutor(exercise, answer),
 };

@@ -9,6 +9,8 @@ export type Job = {
   /** What users say when they need it. */
   requests: string[];
   returns: string[];
+  /** What a call needs, by the words for each. */
+  parameters?: { words: string[] }[];
 };
 
 /** The small closed world against which a tool's words are read. */

@@ -5,8 +5,8 @@ import { remembering, stemOf } from "../prose/words";
 const IRREGULAR = `pay paid payment payments|send sent|find found|buy bought|sell sold|hold held|keep kept
   |leave left|make made|take took taken|give gave given|get got gotten|write wrote written|choose chose chosen
   |freeze froze frozen|begin began begun|tell told|say said|lend lent|bring brought|lose lost|speak spoke spoken
-  |withdraw withdrew withdrawn|throw threw thrown|hide hid hidden|see saw seen|know knew known|come came|go goes went gone
-  |person people|child children|renew renewal renewals|remove removal|deliver delivery deliveries|modify modification
+  |strike struck|withdraw withdrew withdrawn|throw threw thrown|hide hid hidden|see saw seen|know knew known|come came|go goes went gone
+  |add adding added|repay repaid|reimburse reimbursement|person people|child children|renew renewal renewals|remove removal|deliver delivery deliveries|modify modification
   |extend extension|suspend suspension|subscribe subscription|create creation|ship shipment shipments|status statuses`;
 
 const ROOT_OF_FORM = new Map(
@@ -16,8 +16,14 @@ const ROOT_OF_FORM = new Map(
   }),
 );
 
+/** The stemmer would take these for other words: "one" for "on", "news" for "new". */
+const NOT_INFLECTED = new Set(
+  "one us its it's that's what's evening news outing goods personal".split(" "),
+);
+
 /** What the forms of a word share: "books", "booked" and "booking" give one root. */
 export const rootOf = remembering((word): string => {
+  if (NOT_INFLECTED.has(word)) return `${word}.`;
   const plain = word.replace(/'s$/, "");
   return stemOf(ROOT_OF_FORM.get(plain) ?? plain);
 });

@@ -18,7 +18,7 @@ const ABOUT_THE_EXERCISE =
 
 const JOINING_WORD =
   anyOf(`between, through, via, after, before, over, under, without, within, during, until, upon, across, per, against,
-  using, while, because, unless, once, something, someone, existing, already, \\w+_\\w+`);
+  using, plus, including, while, because, unless, once, something, someone, existing, already, \\w+_\\w+`);
 
 /** A long run of words with no grammar between them, or one word over and over. */
 function isKeywordList(text: string): boolean {

@@ -1,72 +1,97 @@
-import { isWithin } from "../../checker/json";
-import { findingsOf, lint, subjectOf } from "../../checker/lint";
-import type { SourceDocument } from "../../checker/read/document";
 import { read } from "../../checker/read/read";
-import { SET_RULES } from "../../checker/rules/across";
-import { toolsIn } from "../../checker/tool";
-import { judgeDescription } from "../definition/description";
-import type { Inspection } from "../definition/inspect";
+import { code } from "../../checker/wording";
+import { judgeDescription, type Part } from "../definition/description";
+import { allowingForLanguage } from "../definition/other-language";
 import { withReading } from "../definition/with-reading";
-import { graded, pass, worstOf, type Result, type Verdict } from "../result";
-import type { Entry } from "./entries";
-import { judgeAllParameters } from "./parameters";
-import { RUBRICS } from "./rubrics";
+import { graded, worstOf, type Result, type Verdict } from "../result";
+import { judgeBoundaries } from "./boundaries";
+import { entriesOf, type Entry } from "./entries";
+import { judgeLength, judgeSize } from "./length";
+import { judgeName } from "./name";
+import { judgeAllParameters, type ParameterVerdicts } from "./parameters";
+import { judgeJobs, judgeNamePattern } from "./set";
 import type { WorkshopExercise } from "./spec";
+import type { CheckName } from "./steps";
 
-function inspectAll(document: SourceDocument, fewest: number): Inspection[] {
-  const tools = toolsIn(document.value);
-  const blanks = Array.from({ length: fewest - tools.length }, () => toolsIn({})).flat();
-  const subjects = [...tools, ...blanks].map(subjectOf);
-  const across = subjects.length > 1 ? findingsOf(document, subjects, SET_RULES) : [];
-  return subjects.map((subject) => ({
-    ...subject,
-    toolCount: tools.length,
-    findings: [
-      ...lint(document, subject),
-      ...across.filter(({ pointer }) => isWithin(pointer, subject.tool.pointers.definition)),
-    ],
+/** One verdict from several. A pass keeps the evidence of each. */
+function together(verdicts: Verdict[]): Verdict {
+  const [only] = verdicts;
+  if (only && verdicts.length === 1) return only;
+  const verdict = worstOf(verdicts, verdicts.map(({ message }) => message).join("\n"));
+  const quotes = verdicts.flatMap(({ quote }) => quote ?? []);
+  return verdict.status === "pass" && quotes.length > 0
+    ? { ...verdict, quote: quotes.join("\n") }
+    : verdict;
+}
+
+/** Every check that a line may ask for. Each is worked out only if one does. */
+function checksOf(
+  unread: Entry[],
+  { checks }: ParameterVerdicts,
+  workshop: WorkshopExercise,
+): Record<CheckName, () => Verdict[]> {
+  const entries = unread.map((entry) => ({
+    ...entry,
+    ...judgeDescription(entry.inspection, entry.brief),
   }));
+  const tools = entries.map(({ inspection }) => inspection.tool);
+  const isSet = entries.length > 1;
+  const eachTool = (judge: (entry: (typeof entries)[number]) => Verdict[]) => (): Verdict[] =>
+    entries.flatMap((entry, place) => {
+      const label = entry.inspection.tool.name
+        ? code(entry.inspection.tool.name)
+        : `Tool ${place + 1}`;
+      return judge(entry).map((verdict) =>
+        isSet ? { ...verdict, message: `${label}: ${verdict.message}` } : verdict,
+      );
+    });
+  const part = (name: Part): (() => Verdict[]) => eachTool((entry) => [entry[name]]);
+  return {
+    name: () => [
+      ...entries.map((entry) => judgeName(entry, entry.reading, isSet)),
+      ...(isSet ? judgeNamePattern(entries) : []),
+    ],
+    length: eachTool(({ inspection }) => [judgeLength(inspection.tool)]),
+    what: part("what"),
+    returns: part("returns"),
+    when: part("when"),
+    "when-not": part("when-not"),
+    parameters: () => [checks.parameters],
+    types: () => [checks.types],
+    "parameter-descriptions": () => [checks["parameter-descriptions"]],
+    required: () => [checks.required],
+    enum: () => [checks.enum],
+    consistent: () => [checks.consistent, ...eachTool(({ strays }) => strays)()],
+    jobs: () => [judgeJobs(entries)],
+    boundaries: () => [judgeBoundaries(entries)],
+    size: () => [judgeSize(tools, workshop.mostTokens)],
+  };
 }
 
 export async function gradeWorkshop(workshop: WorkshopExercise, answer: string): Promise<Result> {
-  const { rubric, tools, neighbours, prompt, steps } = workshop;
-  if (rubric) {
-    const judge = await RUBRICS[rubric]();
-    return withReading(answer, (document) => {
-      const { lines, findings, advice } = judge(document);
-      const checks = Object.entries(lines).map(([id, verdict]) => ({ id, ...verdict }));
-      return { ...graded(checks), findings, advice };
-    });
-  }
   const solution = await read(workshop.solution);
-  if (!solution.ok) throw new Error(solution.fault.message);
-  const models = inspectAll(solution.document, tools.length);
+  if (!solution.ok) throw new Error(`The solution of ${workshop.id} cannot be read.`);
   return withReading(answer, (document) => {
-    const written = inspectAll(document, tools.length);
-    const entries = tools.map((job, index): Entry => ({
-      brief: {
-        job,
-        neighbours: [...tools.filter((each) => each !== job), ...neighbours],
-        background: [prompt],
-      },
-      roles: job.parameters,
-      inspection: written[index] as Inspection,
-      model: models[index] as Inspection,
-    }));
-    const { checks, roles, advice } = judgeAllParameters(entries);
-    const [first] = entries as [Entry];
-    const { strays, ...parts } = judgeDescription(first.inspection, first.brief);
-    const verdicts: Record<string, Verdict> = { ...parts, ...checks };
-    const lines = steps
+    const entries = entriesOf(document, solution.document, workshop);
+    const parameters = judgeAllParameters(entries);
+    const checks = checksOf(entries, parameters, workshop);
+    const lines = workshop.steps
       .flatMap((step) => step.lines)
-      .map(({ id, role, checks: names = [id] }) => {
-        const all = role ? [roles[role]] : names.map((name) => verdicts[name]);
-        const found = [...all.filter((each) => each !== undefined), ...strays];
-        return {
-          id,
-          ...(found.length === 1 ? (found[0] ?? pass("")) : worstOf(found, "It holds.")),
-        };
+      .map(({ id, role, checks: names = [id as CheckName] }) => {
+        const verdicts = role
+          ? [parameters.roles[role] as Verdict]
+          : names.flatMap((name) => checks[name]());
+        const verdict = entries.reduce(
+          (so, { inspection, model }) =>
+            allowingForLanguage(inspection, so, model.tool.description),
+          together(verdicts),
+        );
+        return { id, ...verdict };
       });
-    return { ...graded(lines), findings: written.flatMap(({ findings }) => findings), advice };
+    return {
+      ...graded(lines),
+      findings: entries.flatMap(({ inspection }) => inspection.findings),
+      advice: parameters.advice,
+    };
   });
 }

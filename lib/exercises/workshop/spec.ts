@@ -2,7 +2,6 @@ import { z } from "zod";
 import { baseOf, listWithIds, prose } from "../base-spec";
 import { jobSpec, neighbourSpec } from "../definition/job-spec";
 import { roleSpec } from "./parameters/spec";
-import { RUBRICS, type RubricName } from "./rubrics";
 import { faultsAcrossFields } from "./spec-faults";
 import { stepSpec } from "./steps";
 import { stepsFromBrief } from "./steps-from-brief";
@@ -19,7 +18,6 @@ function blankAnswer(tools: unknown[]): string {
 
 const fields = z.strictObject({
   ...baseOf("workshop"),
-  rubric: z.enum(Object.keys(RUBRICS) as RubricName[]).optional(),
   tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
   neighbours: z.array(neighbourSpec).default([]),
   /** For the `size` check. */

@@ -1,7 +1,6 @@
 id: calendar-event
 kind: workshop
 title: Design a tool that creates a calendar event
-rubric: calendar-event
 prompt: |
   Write the definition of a tool that adds one event to the user's calendar. It will be sent along with `list_events`, `update_event` and `delete_event`.
 
@@ -39,6 +38,26 @@ tools:
         session,
         booking,
         invite,
+        visit,
+        lesson,
+        class,
+        interview,
+        dinner,
+        party,
+        birthday,
+        activity,
+        commitment,
+        plan,
+        shift,
+        check-up,
+        call,
+        practice,
+        rehearsal,
+        seminar,
+        exam,
+        match,
+        trip,
+        rendez-vous,
       ]
     requests:
       - Put lunch with Priya in my calendar for Friday at noon.

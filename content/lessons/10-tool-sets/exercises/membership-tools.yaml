@@ -1,7 +1,6 @@
 id: membership-tools
 kind: workshop
 title: Design three tools for a gym's memberships
-rubric: membership-tools
 prompt: |
   A gym's assistant needs three tools. Write them as one list, with one tool for each job:
 

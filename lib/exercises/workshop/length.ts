@@ -1,0 +1,30 @@
+import { sentencesOf } from "../../checker/prose/sentences";
+import { roughly, tokensOf } from "../../checker/tokens";
+import type { Tool } from "../../checker/tool";
+import { count, quote } from "../../checker/wording";
+import { sumBy } from "es-toolkit";
+import { fail, pass, type Verdict } from "../result";
+
+export function judgeLength(tool: Tool): Verdict {
+  const sentences = sentencesOf(tool.description);
+  const counted = `The description has ${count(sentences.length, "sentence")}`;
+  if (sentences.length >= 2 && sentences.length <= 4) return pass(`${counted}.`);
+  const pointer = tool.pointers.description;
+  if (sentences.length === 0)
+    return { ...fail("There is no description yet. Write two to four sentences."), pointer };
+  const message =
+    sentences.length === 1
+      ? `${counted}. Give its parts two to four, so that each can be found at a glance.`
+      : `${counted}, and a model reads them all with every request. Cut it to four, and move details to the parameters that they concern. The fifth is ${quote(sentences[4] ?? "")}`;
+  return { ...fail(message), pointer, disputable: true };
+}
+
+export function judgeSize(tools: Tool[], mostTokens = Infinity): Verdict {
+  if (tools.some(({ description }) => !description.trim()))
+    return fail("The cost cannot be judged until every tool has a description.");
+  const tokens = sumBy(tools, tokensOf);
+  const cost = `The set costs roughly ${roughly(tokens)} tokens with every request`;
+  return tokens <= mostTokens
+    ? pass(`${cost}.`)
+    : fail(`${cost}, which is over ${mostTokens}. Cut what helps neither choosing nor calling.`);
+}
