@@ -37,9 +37,9 @@ async function copyWork({ db }: Campus, { owner }: Student): Promise<number> {
     .execute();
   for (const { id } of attempts) {
     await sql`
-      insert into attempt (id, "enrolmentId", "clientId", exercise, "claimedAt", "receivedAt", "sawSolution", "gradingId", score, passed, tries, revision, answer)
+      insert into attempt (id, "enrolmentId", "clientId", exercise, "claimedAt", "receivedAt", "sawSolution", "gradingId", score, passed, unsure, tries, revision, answer)
       select substr(e.id, 1, 12) || substr(a.id, 1, 8), e.id, "clientId", exercise, "claimedAt", "receivedAt", "sawSolution",
-        substr(e.id, 1, 12) || substr("gradingId", 1, 8), score, passed, tries, 0, answer
+        substr(e.id, 1, 12) || substr("gradingId", 1, 8), score, passed, unsure, tries, 0, answer
       from attempt a, enrolment e where a.id = ${id} and e.id != ${owner}`.execute(db);
     await sql`
       insert into grading (id, "attemptId", "exerciseVersion", "graderVersion", score, passed, failed, unsure, at, result)

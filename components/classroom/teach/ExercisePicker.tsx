@@ -50,7 +50,7 @@ function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry
               onChange={({ target }) => choose([exercise], target.checked)}
             >
               <Inline text={exercise.title} />
-              {practice.includes(exercise) && <span className="quiet small"> more practice</span>}
+              {practice.includes(exercise) && <span className="quiet small"> (practice)</span>}
             </Tick>
             {picks.has(exercise.id) && (
               <span className="field">

@@ -1,4 +1,4 @@
-import { listOf } from "../../checker/wording";
+import { listOf, quote } from "../../checker/wording";
 import type { Role } from "./parameters/spec";
 import type { CheckName, Line, Step } from "./steps";
 
@@ -16,7 +16,7 @@ const jobOf = ({ does }: Tool): string =>
 
 function rolesIn(tools: Tool[], isWanted: (role: Role) => boolean): string {
   const roles = tools.flatMap(({ parameters }) => parameters.filter(isWanted));
-  return listOf([...new Set(roles.map(({ role }) => role.replaceAll("_", " ")))]);
+  return listOf([...new Set(roles.map(({ role }) => quote(role.replaceAll("_", " "))))]);
 }
 
 /** One statement about a lone tool, or one for each of several. */
@@ -110,7 +110,7 @@ function constraintStep({ tools, mostTokens }: Source): Step {
   const closed = rolesIn(tools, ({ type }) => type === "enum");
   return {
     id: "constraints",
-    title: "Constraints",
+    title: "Enums",
     guidance:
       "Close every set that your executor would treat as closed. Then read the whole definition once more, and look for words that promise what the constraints refuse.",
     lines: [
