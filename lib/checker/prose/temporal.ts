@@ -73,7 +73,11 @@ export function temporalKind(parameter: Parameter): TemporalKind | undefined {
   if (/^(?:the )?(?:name|id) of\b/.test(description)) return undefined;
   if (/ed at$/.test(name)) return "moment";
   const isNamedLoosely = !TEMPORAL_NAME.test(without(name, LOOSE_NAME));
-  const isOftenOtherwise = PAGING_NAME.test(name) || (description && !isNumeric(parameter));
+  const isOftenOtherwise =
+    PAGING_NAME.test(name) ||
+    (description &&
+      (!isNumeric(parameter) ||
+        (/\b(?:at|from|to)$/.test(name) && !SURELY_TIME.test(description))));
   if (isNamedLoosely && isOftenOtherwise && !ABOUT_TIME.test(description)) return undefined;
   const countsTime = isNumeric(parameter) && unitInDescription(parameter) !== undefined;
   if (countsTime && !anyOf("epoch, unix, since, midnight, 1970").test(description)) return "length";

@@ -3,21 +3,28 @@ import { fillerIn, PLACEHOLDER_FAULT } from "../prose/filler";
 import { normalise } from "../prose/normalise";
 import { isOpenToGuessing } from "../prose/open-to-guessing";
 import { temporalKind } from "../prose/temporal";
-import { contentStems, spaced, stemsOf } from "../prose/words";
+import { anyOf, contentStems, spaced, stemsOf } from "../prose/words";
 import { hasFields, descriptionPointer, isNumeric, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import type { Rule, Subject } from "./rule";
 
+/** "The order to refund" says which order, though all its words are in the tool's name. */
+const CLAUSE = anyOf("that, which, what, whose, to, being, for(?! (?:an?|the|this) )");
 const SAYS_NO_MORE = "says no more than the name";
 
 /** What a description says beyond the names of its parameter and its tool. */
 function addedStems(parameter: Parameter, toolName: string): string[] {
-  const known = stemsOf(`${spaced(parameter.path)} ${spaced(toolName)}`);
   const text = normalise(parameter.description)
     .replaceAll("_", " ")
     .replace(/\w+ (?:parameter|argument)\b/, "");
+  const own = stemsOf(spaced(parameter.path));
+  const isPadded = own.some((stem) => stemsOf(text).filter((each) => each === stem).length > 1);
+  const saysWhich = CLAUSE.test(text) && !isPadded;
+  const known = saysWhich ? own : [...own, ...stemsOf(spaced(toolName))];
   const questions =
-    text.match(/\b(?:who|where|when|how|which|call it|called|true|false|null|omit)\b/g) ?? [];
+    text.match(
+      /\b(?:who|where|when|how|which|call it|called|true|false|null|omit|most|why|reason|wants?)\b/g,
+    ) ?? [];
   return [...contentStems(text), ...questions].filter((stem) => !known.includes(stem));
 }
 

@@ -46,7 +46,11 @@ function isGivenByKeyword(parameter: Parameter): boolean {
   );
 }
 
-function isGiven(parameter: Parameter, kind: TemporalKind, { tool, parameters }: Subject): boolean {
+export function isFormatGiven(
+  parameter: Parameter,
+  kind: TemporalKind,
+  { tool, parameters }: Subject,
+): boolean {
   const name = spaced(parameter.name);
   const words = normalise(
     `${name}. ${parameter.description} ${parameter.parent?.description ?? ""}`,
@@ -69,6 +73,13 @@ function isGiven(parameter: Parameter, kind: TemporalKind, { tool, parameters }:
   return isGivenForAll || GIVES_MOMENT_FORMAT.test(words);
 }
 
+export function lackOfFormat(parameter: Parameter, kind: TemporalKind): string {
+  const name = code(parameter.path);
+  return kind === "length"
+    ? `${name} gives no unit, so an hour and a half could arrive as 90, 1.5 or 5400. Name the unit in the description or in the name.`
+    : `${name} gives no format, so it could arrive as “tomorrow at 3”, “03/04” or a timestamp. State the format, show an example, or add \`format\`.`;
+}
+
 export const parameterFormatMissing: Rule = {
   id: "parameter-format-missing",
   severity: "warning",
@@ -84,11 +95,7 @@ export const parameterFormatMissing: Rule = {
       const message = `The example ${code(ambiguous[0])} for ${name} could have the day or the month first. Say which, or use YYYY-MM-DD.`;
       return { pointer: descriptionPointer(parameter), message, unsure: true };
     }
-    if (!kind || isGiven(parameter, kind, subject)) return undefined;
-    const message =
-      kind === "length"
-        ? `${name} gives no unit, so an hour and a half could arrive as 90, 1.5 or 5400. Name the unit in the description or in the name.`
-        : `${name} gives no format, so it could arrive as “tomorrow at 3”, “03/04” or a timestamp. State the format, show an example, or add \`format\`.`;
-    return { pointer: descriptionPointer(parameter), message };
+    if (!kind || isFormatGiven(parameter, kind, subject)) return undefined;
+    return { pointer: descriptionPointer(parameter), message: lackOfFormat(parameter, kind) };
   }),
 };

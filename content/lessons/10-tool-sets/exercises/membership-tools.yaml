@@ -22,18 +22,20 @@ tools:
       - Stop my payments temporarily, for a few weeks.
     returns: [next payment date, resume date, day when billing restarts, status]
     parameters:
-      - {
-          role: member,
-          words: [member, member number, membership number, customer, card, account],
-          type: string,
-          required: true,
-        }
-      - {
-          role: end,
-          words: [resume, end, until, back, restart, return],
-          type: date,
-          required: true,
-        }
+      - &member-role
+        role: member
+        words: [member, member number, membership number, customer, card, account]
+        type: string
+        required: true
+        examples: [M-20418]
+        noDefault: true
+        oneName: true
+      - role: end
+        words: [resume, end, until, back, again, restart, return, reactivate, last day]
+        type: date
+        orType: duration
+        required: true
+        finite: true
   - does: cancels a membership for good
     verbs: [cancel, end, terminate, close, quit, leave]
     things: [membership, subscription, contract, account]
@@ -43,12 +45,7 @@ tools:
       - I want to quit altogether, forever.
     returns: [last day of access, end date, final payment, status]
     parameters:
-      - {
-          role: member,
-          words: [member, member number, membership number, customer, card, account],
-          type: string,
-          required: true,
-        }
+      - *member-role
   - does: changes a membership's plan
     verbs: [change, switch, move, upgrade, downgrade, update, set]
     things: [plan, tier, level, membership, subscription]
@@ -58,13 +55,13 @@ tools:
       - Can I go from standard to off-peak?
     returns: [new plan, monthly fee, price, day from which it applies, status]
     parameters:
-      - {
-          role: member,
-          words: [member, member number, membership number, customer, card, account],
-          type: string,
-          required: true,
-        }
-      - { role: plan, words: [plan, tier, level], type: enum, required: true }
+      - *member-role
+      - role: plan
+        words: [plan, new plan, tier, level]
+        type: enum
+        required: true
+        values: [off_peak, standard, premium]
+        noDefault: true
 steps:
   - id: names
     title: Names

@@ -1,13 +1,12 @@
 import { normalise } from "../../prose/normalise";
 import { anyOf, contentStems, FUNCTION_WORD, remembering, spaced } from "../../prose/words";
 import { rootOf, WORD } from "../roots";
-import { sensesOfPhrase, type Sense } from "./vocabulary";
+import { senseKeyOf, sensesOfPhrase, type Sense } from "./vocabulary";
 
 /** The root of a word, or a sense marked with `#`. Texts are compared by the cues that they share. */
 export type Cue = string;
 
 export const cueOf = (sense: Sense): Cue => `#${sense}`;
-export const isSense = (cue: Cue): boolean => cue.startsWith("#");
 
 export type Term = { word: string; root: string; senses: Cue[] };
 
@@ -15,12 +14,12 @@ const sensesOf = remembering((roots) => sensesOfPhrase(roots).map(cueOf));
 
 /** Two words that have a sense together, as "email address" has, lose the senses they have apart. */
 function termsOf(words: string[]): Term[] {
-  const roots = words.map(rootOf);
+  const roots = words.map(senseKeyOf);
   const together = (at: number): Cue[] => sensesOf(`${roots[at]} ${roots[at + 1]}`);
   return words.map((word, at) => {
     const root = rootOf(word);
     const paired = [...together(at - 1), ...together(at)];
-    return { word, root, senses: paired.length > 0 ? paired : sensesOf(root) };
+    return { word, root, senses: paired.length > 0 ? paired : sensesOf(senseKeyOf(word)) };
   });
 }
 
@@ -48,18 +47,20 @@ const ENDS_SUBJECT = anyOf(
 /** In "the name of the city", the subject goes on past "of". */
 const LEADS_ON = anyOf("names?, ids?, identifiers?, list, array, number, kind, type, code, one");
 
+const ARTICLE = anyOf("a, an, the, this, their, its, your, any, each");
+
 function subjectOf(clause: Term[]): Term[] {
-  const from = clause.findIndex((term) => term.senses.length > 0 || !isFunctionWord(term));
   const subject: Term[] = [];
-  let isLeadingOn = false;
-  for (const term of clause.slice(Math.max(from, 0))) {
-    const last = subject.at(-1);
-    isLeadingOn = isLeadingOn
-      ? isFunctionWord(term)
-      : term.word === "of" && LEADS_ON.test(last?.word ?? "");
-    if (isLeadingOn) continue;
-    if (last && ENDS_SUBJECT.test(term.word)) break;
-    subject.push(term);
+  let isOpening = true;
+  for (const term of clause) {
+    if (isOpening && ARTICLE.test(term.word)) continue;
+    if (!isOpening && ENDS_SUBJECT.test(term.word)) {
+      if (term.word !== "of" || !LEADS_ON.test(subject.at(-1)?.word ?? "")) break;
+      isOpening = true;
+    } else {
+      subject.push(term);
+      isOpening = false;
+    }
   }
   return subject;
 }
@@ -72,6 +73,8 @@ export type Statement = {
   opening: Term[];
   terms: Term[];
   hasSample: boolean;
+  /** It opens with a run of instances, as "The pub, hall or house" does. */
+  isList: boolean;
 };
 
 export const statementOf = remembering((description): Statement => {
@@ -86,11 +89,37 @@ export const statementOf = remembering((description): Statement => {
     subject: subjectOf(opening),
     opening,
     terms: clauses.flat(),
-    hasSample: stated !== text,
+    hasSample: stated !== text || /\d/.test(text),
+    isList: /^[^.;:]*?(?:\w, \w| or | and )/.test(stated.split(" ").slice(0, 5).join(" ")),
   };
 });
 
-const WEIGHT = { subject: 3, opening: 1, rest: 0.5 };
+const SHOWN_SENSES: [RegExp, Sense][] = [
+  [/\d{4}-\d\d-\d\d|yyyy|hh:mm|\b(?:iso|rfc)[ -]?(?:8601|3339)/i, "moment"],
+  [/\w@\w+\.\w/, "email"],
+  [/https?:\/\//, "link"],
+];
+
+/** What the samples and formats in a description show. Codes such as AB-204 and K-17 count as one form. */
+function shownCues(description: string): Cue[] {
+  const senses = SHOWN_SENSES.filter(([sign]) => sign.test(description));
+  const codes = description.match(/\b[A-Z]+-\d{2,}\b(?<!8601|3339)/g) ?? [];
+  return [...senses.map(([, sense]) => cueOf(sense)), ...codes.map(() => "#code")];
+}
+
+const WEIGHT = { shown: 4, subject: 3, modifier: 1.5, opening: 1, rest: 0.5 };
+
+const isTelling = (term: Term): boolean => !isFunctionWord(term) || term.senses.length > 0;
+
+/** Without the words that only narrow a later one: a "budget heading" is no budget. */
+export function headsOf(subject: Term[]): Term[] {
+  return subject.filter((term, at) => {
+    const next = subject[at + 1];
+    return (
+      !next || next.senses.length === 0 || next.senses.some((sense) => term.senses.includes(sense))
+    );
+  });
+}
 
 /** The cues of a description, each with a weight for how near it stands to the subject. */
 export const weightedCues = remembering((description): Map<Cue, number> => {
@@ -103,9 +132,14 @@ export const weightedCues = remembering((description): Map<Cue, number> => {
   return new Map([
     ...weighted(telling(terms), WEIGHT.rest),
     ...weighted(telling(opening), WEIGHT.opening),
-    ...weighted(
-      subject.filter((term) => !isFunctionWord(term) || term.senses.length > 0),
-      WEIGHT.subject,
-    ),
+    ...weighted(subject.filter(isTelling), WEIGHT.modifier),
+    ...weighted(headsOf(subject).filter(isTelling), WEIGHT.subject),
+    ...shownCues(description).map((cue): [Cue, number] => [cue, WEIGHT.shown]),
   ]);
 });
+
+export const namesSense = (name: string, sense: Sense): boolean =>
+  cuesOf(termsOfName(name)).includes(cueOf(sense));
+
+export const saysSense = (description: string, sense: Sense): boolean =>
+  weightedCues(description).has(cueOf(sense));

@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { maxBy, mean } from "es-toolkit";
 import { temporalKind } from "../../prose/temporal";
 import {
   fieldsIn,
@@ -11,14 +11,13 @@ import {
   carriesMeaning,
   cueOf,
   cuesOf,
-  isSense,
   statementOf,
   termsOfName,
   type Cue,
   type Term,
 } from "./cues";
 import { partOfMoment } from "./moments";
-import { fitOf, namesOfRole, profileOfRole, type Profile } from "./profile";
+import { fitOf, namesOfRole, profileOfRole, widened, type Profile } from "./profile";
 import { typesOfRole, type Role, type RoleType } from "./role";
 import { OPPOSITE_SENSES } from "./vocabulary";
 
@@ -26,7 +25,7 @@ export type Match<Played extends Role = Role> = {
   role: Played;
   /** None where the role is left out, and two where a date and a time share it. */
   parameters: Parameter[];
-  /** No word points to the role. The parameter only has its type and is left over. */
+  /** None of the role's own words points to it. It has the right type or sense, and is left over. */
   isGuess: boolean;
 };
 
@@ -36,7 +35,7 @@ function looksLike(parameter: Parameter, type: RoleType): boolean {
   switch (type) {
     case "date":
     case "date-time":
-      return kind === "moment";
+      return kind === "moment" && !isNumeric(parameter);
     case "duration":
       return kind === "length";
     case "enum":
@@ -52,68 +51,95 @@ function looksLike(parameter: Parameter, type: RoleType): boolean {
 }
 
 type Candidate = { parameter: Parameter; score: number; isGuess: boolean };
-type Wanted = { role: Role; names: Profile; profile: Profile };
+type Wanted = { role: Role; names: Profile; profile: Profile; wide: Profile };
 
 /** These say in what form a thing is given, and leave open which thing: `order_id`, `city_name`. */
 const FORMS = (["id", "name", "kind", "new", "text"] as const).map(cueOf);
 
+const isShortFor = ({ word }: Term, root: Cue): boolean => word.length > 3 && root.startsWith(word);
+
 /** From -1, for a name about something else, to 1, for a name made of the role's words. */
-function nameFit(terms: Term[], { names, profile }: Wanted, shared: Set<Cue>): number {
+function nameFit(terms: Term[], { names, wide }: Wanted, shared: Set<Cue>): number {
   const fits = terms.flatMap((term, index) => {
-    const isLast = index === terms.length - 1;
-    if (names.has(term.root)) return 1;
-    if (term.senses.some((sense) => names.has(sense))) return 0.6;
+    const cues = cuesOf([term]);
+    if (names.has(term.root)) return Math.max(names.get(term.root) ?? 0, 0.8);
+    if (cues.some((cue) => (names.get(cue) ?? 0) > 0.5)) return 0.6;
     if (shared.has(term.root) || !carriesMeaning(term)) return [];
-    if (profile.has(term.root) || term.senses.some((sense) => profile.has(sense))) return 0.3;
-    if (term.senses.length === 0) return isLast ? -0.3 : -0.2;
-    return term.senses.some((sense) => FORMS.includes(sense)) ? -0.4 : isLast ? -1 : -0.4;
+    if (cues.some((cue) => wide.has(cue))) return 0.2;
+    if (term.senses.length === 0)
+      return [...names.keys()].some((root) => isShortFor(term, root)) ? 0.6 : 0;
+    const isForm = term.senses.some((sense) => FORMS.includes(sense));
+    return isForm || index < terms.length - 1 ? -0.4 : -1;
   });
-  return fits.length > 0 ? sumBy(fits, (fit) => fit) / fits.length : 0;
+  return fits.length > 0 ? mean(fits) : 0;
 }
 
 /** An end is no start, and the old plan is not the new one, however alike they are otherwise. */
 function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
-  const named = cuesOf(termsOfName(parameter.path));
-  const said = cuesOf(statementOf(parameter.description).opening);
+  const named = termsOfName(parameter.path);
+  const said = statementOf(parameter.description).opening;
   const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
-  const isOwnWord = (cue: Cue): boolean =>
-    !isSense(cue) &&
-    role.words.some(
-      (word) => termsOfName(word)[0]?.root === cue && !termsOfName(word)[0]?.senses.length,
-    );
-  return OPPOSITE_SENSES.flatMap((pair) => [pair, pair.toReversed()]).some((pair) => {
+  // "The day on which it starts again" is an end, by the role's own word "again".
+  const hasOwnWord = [...named, ...said].some(
+    ({ root, senses }) => names.get(root) === 1 && senses.length === 0,
+  );
+  return OPPOSITE_SENSES.some((pair) => {
     const [own, other] = pair.map(cueOf) as [Cue, Cue];
-    if (!wanted.includes(own) || names.has(other) || named.includes(own)) return false;
-    if (named.includes(other)) return own === cueOf("new") || ![...named, ...said].some(isOwnWord);
-    return (
-      own !== cueOf("new") &&
-      said.includes(other) &&
-      !said.includes(own) &&
-      ![...named, ...said].some(isOwnWord)
-    );
+    const has = (terms: Term[], cue: Cue): boolean => cuesOf(terms).includes(cue);
+    if (!wanted.includes(own) || names.has(other) || has(named, own)) return false;
+    if (!typesOfRole(role).some(isMomentType)) return has(named, other);
+    if (temporalKind(parameter) === "length") return false;
+    return !hasOwnWord && (has(named, other) || (has(said, other) && !has(said, own)));
   });
 }
 
-const LEAST_SCORE = { required: 2, optional: 3 };
-const GUESS = 0.5;
+const isMomentType = (type: RoleType): boolean => type === "date" || type === "date-time";
+
+/** A name that ends with the role's own counts most, and one that has it anywhere half as much. */
+function ownNameFit(terms: Term[], role: Role): number {
+  const spelled = (part: Term[]): string => ` ${part.map(({ root }) => root).join(" ")} `;
+  const own = [role.role, role.model?.name ?? role.role].map((name) => spelled(termsOfName(name)));
+  if (own.some((name) => spelled(terms).endsWith(name))) return 1;
+  return own.some((name) => spelled(terms).includes(name)) ? 0.4 : 0;
+}
+
+const LEAST_SCORE = 3;
 
 function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): Candidate[] {
-  const { role, profile } = wanted;
-  if (isOpposite(parameter, wanted)) return [];
-  const byName = nameFit(termsOfName(parameter.name), wanted, shared);
-  const byWords = Math.min(fitOf(parameter.description, profile) / 3, 2);
+  const { role, names, profile } = wanted;
+  const terms = termsOfName(parameter.name);
+  const isInList = parameter.parent?.types.includes("array") ?? false;
+  const byOwnName = ownNameFit(terms, role);
+  const isNoMoment = temporalKind(parameter) === "length" && byOwnName < 1;
+  if (isNoMoment && typesOfRole(role).every(isMomentType)) return [];
+  if (isOpposite(parameter, wanted) || (isInList && role.type === "array")) return [];
+
+  const byName = nameFit(terms, wanted, shared);
+  const byWords = Math.min(fitOf(parameter.description, profile) / 2, 3);
   const isAlike = typesOfRole(role).some((type) => looksLike(parameter, type));
-  const isForOneItem = parameter.parent?.types.includes("array") ?? false;
   const score =
-    5 * byName +
+    6 * byName +
+    4 * byOwnName +
     byWords +
-    (isAlike ? 1 : -1) +
-    (parameter.isRequired === role.required ? 0.25 : 0) -
-    (isForOneItem ? 3 : parameter.parent ? 0.5 : 0);
-  if (score >= LEAST_SCORE[role.required ? "required" : "optional"])
-    return [{ parameter, score, isGuess: false }];
-  const isLeftOver = role.required && parameter.isRequired && isAlike && byName >= -0.3;
-  return isLeftOver ? [{ parameter, score: GUESS + score / 100, isGuess: byWords < 1 }] : [];
+    (isAlike ? 1 : -1.5) +
+    (parameter.isRequired === role.required ? 0.5 : 0) -
+    (isInList ? 4 : parameter.parent ? 0.5 : 0);
+  if (role.required) {
+    const isLikely = byName >= 0 ? isAlike || byWords > 1 : isAlike && byWords > 1.4;
+    if (score < LEAST_SCORE && !(parameter.isRequired && isLikely)) return [];
+    // A role that must be played has the first claim.
+    return [{ parameter, score: Math.max(score, 0) + 2, isGuess: byName <= 0 && byWords < 0.5 }];
+  }
+  if (score < LEAST_SCORE) return [];
+  const hasOwnWord = (part: Term[]): boolean =>
+    part.some(({ root }) => names.has(root) && !shared.has(root));
+  // `guests_can_edit` and `guest_count` have a word for the guests, and are no list of them.
+  const isNamed = hasOwnWord(
+    isAlike || parameter.types.includes("string") ? terms : terms.slice(-1),
+  );
+  const isSaid = hasOwnWord(statementOf(parameter.description).subject) && (isAlike || byName > 0);
+  const isGuess = !isNamed && !isSaid;
+  return [{ parameter, score: isGuess ? score / 4 : score, isGuess }];
 }
 
 const MOST_KEPT = 30;
@@ -160,7 +186,12 @@ export function matchRoles<Played extends Role>(
   // Sorted, so that a tie does not fall by the order in which they were written.
   const parameters = all.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const candidates = roles.map((role) => {
-    const wanted = { role, names: namesOfRole(role), profile: profileOfRole(role) };
+    const wanted = {
+      role,
+      wide: widened(profileOfRole(role)),
+      names: namesOfRole(role),
+      profile: profileOfRole(role),
+    };
     return parameters
       .flatMap((parameter) => candidateFor(parameter, wanted, shared))
       .sort((a, b) => b.score - a.score)

@@ -2,7 +2,7 @@ import { temporalKind } from "../../prose/temporal";
 import { hasOnlyType, keywordOf, type Parameter } from "../../schema/parameters";
 import { cueOf, cuesOf, statementOf, termsOfName, weightedCues, type Cue } from "./cues";
 import { typesOfRole, type Role, type RoleType } from "./role";
-import type { Sense } from "./vocabulary";
+import { KINDRED_SENSES, type Sense } from "./vocabulary";
 
 /** The cues that point to a role or a parameter, each with a strength from 0 to 1. */
 export type Profile = Map<Cue, number>;
@@ -13,10 +13,11 @@ const SENSE_OF_TYPE: Partial<Record<RoleType, Sense>> = {
   "date-time": "moment",
   duration: "length",
   integer: "count",
+  enum: "kind",
 };
 
 const SENSE_OF_FORMAT = new Map<unknown, Sense>([
-  ["email", "person"],
+  ["email", "email"],
   ["uri", "link"],
   ["uuid", "id"],
 ]);
@@ -25,6 +26,12 @@ const at = (strength: number, cues: Cue[]): Profile => new Map(cues.map((cue) =>
 
 export function merged(...profiles: Profile[]): Profile {
   return new Map(profiles.flatMap((profile) => [...profile]).sort(([, a], [, b]) => a - b));
+}
+
+/** In "guest name" the last word says what it is, and the others only whose. */
+function profileOfPhrase(phrase: string): Profile {
+  const terms = termsOfName(phrase);
+  return merged(at(0.6, cuesOf(terms)), at(1, cuesOf(terms.slice(-1))));
 }
 
 const cuesOfNames = (names: string[]): Cue[] => names.flatMap((name) => cuesOf(termsOfName(name)));
@@ -53,7 +60,10 @@ export function profileOfParameter(parameter: Parameter): Profile {
 export function namesOfRole(role: Role): Profile {
   const senses = typesOfRole(role).flatMap((type) => SENSE_OF_TYPE[type] ?? []);
   const names = [role.role, ...role.words, role.model?.name ?? ""];
-  return at(1, [...cuesOfNames(names), ...senses.map(cueOf)]);
+  return merged(
+    ...names.map(profileOfPhrase),
+    at(role.type === "enum" ? 0.3 : 1, senses.map(cueOf)),
+  );
 }
 
 export function profileOfRole(role: Role): Profile {
@@ -65,6 +75,14 @@ export function profileOfRole(role: Role): Profile {
     at(0.8, cuesOf(statementOf(description).subject)),
     at(0.4, [...weightedCues(description).keys()]),
   );
+}
+
+/** A profile with the senses in which such a value may also be described. */
+export function widened(profile: Profile): Profile {
+  const kindred = Object.entries(KINDRED_SENSES)
+    .filter(([sense]) => (profile.get(cueOf(sense as Sense)) ?? 0) > 0.5)
+    .flatMap(([, senses]) => senses.map(cueOf));
+  return merged(profile, at(0.4, kindred));
 }
 
 /** How strongly a description points to a profile. */

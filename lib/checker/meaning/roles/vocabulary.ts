@@ -1,52 +1,91 @@
-import { mapValues } from "es-toolkit";
-import { rootsOf } from "../roots";
-
-const phrasesIn = (list: string): string[] =>
-  list.split(",").map((phrase) => rootsOf(phrase).join(" "));
+import { rootOf, rootsOf } from "../roots";
 
 /** What parameters hold in tools of every domain, with the words that say so. */
 const SENSES = {
   id: "id, identifier, identify, reference, ref, code, number, num, nr, key, uuid, serial, barcode, handle",
-  name: "name, title, label, heading, headline, caption, subject, subject line, summary, topic, designation, surname, one liner",
-  text: "text, free text, note, message, comment, remark, memo, description, desc, body, content, instruction, wording, words, line, sentence, phrase, feedback",
+  name: "name, title, label, heading, headline, caption, subject, subject line, summary, topic, designation, surname, called, one liner",
+  text: "text, free text, note, message, comment, remark, memo, description, desc, body, content, instruction, wording, words, line, sentence, phrase, feedback, anything, something, whatever, information, info, details",
   reason: "why, reason, cause, motive, explanation, justification, grounds, purpose",
-  query: "query, keyword, search, term",
-  moment: "when, date, day, time, datetime, timestamp, moment, instant, hour, clock, deadline",
+  query: "query, q, keyword, search, term, look for",
+  moment:
+    "when, date, day, time, datetime, timestamp, moment, instant, hour, clock, deadline, yyyy, iso 8601, rfc 3339",
   length:
-    "how long, how much time, duration, length, period, span, lasts, seconds, minutes, mins, hours, days, nights, weeks, months",
+    "how long, much time, much longer, duration, length, period, span, seconds, minutes, mins, hours, days, nights, weeks, months",
   frequency:
-    "how often, how regularly, frequency, freq, repeat, repetition, recur, recurrence, recurring, cadence, interval, periodicity",
+    "how often, how regularly, frequency, freq, repeat, repetition, recur, recurrence, recurring, cadence, interval, periodicity, rrule",
   zone: "zone, time zone, timezone, tz, iana",
   place:
-    "where, place, location, loc, address, street, city, town, country, postcode, venue, site, spot, destination",
-  person:
-    "who, whom, whose, person, people, recipient, contact, email, e mail, mail, email address, phone, phone number, mobile",
+    "where, anywhere, wherever, place, location, loc, address, street, city, town, country, postcode, postal code, venue, site, spot, building, premises",
+  person: "who, whom, whose, whoever, person, people, recipient, contact",
+  email: "email, e mail, mail, email address, mail address",
+  phone: "phone, phone number, telephone, mobile",
   link: "url, link, uri, web address",
   file: "file, filename, path, folder, directory, attachment",
   amount: "how much, amount, sum, price, cost, total, fee, money, budget, cents",
   currency: "currency, currency code",
   count: "how many, number of, count, quantity, qty, limit",
-  kind: "kind, type, category, sort, class, mode, method, way, channel, level, option",
+  kind: "how, kind, type, category, sort, class, mode, method, way, manner, group, channel, level, option",
   switch: "whether, true, false, flag, yes",
   start: "start, begin, commence, kick off, kickoff, opening, earliest, dtstart",
   end: "end, finish, until, till, stop, conclusion, conclude, expire, expiry, latest, dtend",
   old: "old, current, previous, present, existing, original, former",
-  new: "new, target, desired, replacement",
+  new: "new, desired, replacement",
+  source: "source, src, origin, original, sender, payer",
+  target: "target, destination, dest, dst, receive, receiver, recipient, payee",
 };
 
 export type Sense = keyof typeof SENSES;
 
-/** A name that has one of a pair cannot stand for the other. */
+/** What has the second sense cannot stand for the first. */
 export const OPPOSITE_SENSES: [Sense, Sense][] = [
   ["start", "end"],
-  ["old", "new"],
+  ["end", "start"],
+  ["new", "old"],
+  ["source", "target"],
+  ["target", "source"],
 ];
 
-const PHRASES = Object.entries(mapValues(SENSES, phrasesIn)) as [Sense, string[]][];
+/** A value of the first sense is often described in the others: a length as "time to allow". */
+export const KINDRED_SENSES: Partial<Record<Sense, Sense[]>> = {
+  id: ["name"],
+  name: ["text", "reason"],
+  text: ["name", "reason", "link"],
+  reason: ["text", "kind"],
+  query: ["text", "name"],
+  length: ["moment", "count", "amount"],
+  frequency: ["moment", "length", "switch", "kind"],
+  place: ["link", "name"],
+  person: ["email", "phone", "name", "id", "place"],
+  email: ["person", "place"],
+  phone: ["person", "id"],
+  link: ["place"],
+  file: ["name", "place", "link"],
+  amount: ["count", "currency"],
+  count: ["amount"],
+  kind: ["switch", "place", "person", "reason"],
+  start: ["moment"],
+  end: ["moment"],
+  new: ["target"],
+  source: ["old", "place"],
+  target: ["new", "place"],
+};
 
-export function sensesOfPhrase(roots: string): Sense[] {
-  return PHRASES.filter(([, phrases]) => phrases.includes(roots)).map(([sense]) => sense);
+/** These can be said of almost any value, so they never show that a description is about another. */
+export const LOOSE_SENSES: Sense[] = ["text", "kind", "switch", "reason", "old", "new"];
+
+/** "Days" is a length and "day" a moment, so the two must not share a root. */
+export const senseKeyOf = (word: string): string =>
+  word === "days" || word === "hours" ? word : rootOf(word);
+
+const SENSES_BY_PHRASE = new Map<string, Sense[]>();
+for (const [sense, phrases] of Object.entries(SENSES) as [Sense, string][]) {
+  for (const phrase of phrases.split(", ")) {
+    const key = phrase.split(" ").map(senseKeyOf).join(" ");
+    SENSES_BY_PHRASE.set(key, [...(SENSES_BY_PHRASE.get(key) ?? []), sense]);
+  }
 }
+
+export const sensesOfPhrase = (keys: string): Sense[] => SENSES_BY_PHRASE.get(keys) ?? [];
 
 /** They sound like a description, and fit any parameter of any tool. */
 export const VAGUE_WORDS = new Set(
@@ -67,5 +106,9 @@ export const GENERAL_WORDS = new Set(
   show shown display appear see read print write written spell form style list separate comma
   include exclude add keep send sent attach copy match find take come allow accept prefer pick
   unique local iso rfc utc offset yyyy mm dd hh ss standard human readable simple clear concise
-  nobody anyone anybody everyone everybody someone somebody without via through under over off`),
+  nobody anyone anybody everyone everybody someone somebody without via through under over off
+  happen held hold bring remember mean know worth ought ahead far early beforehand afterwards
+  briefly shortly recognise recognize help wish intend try tried went turn point run part partial
+  non describe occasion main view normal usual visible look plus little roughly regular gap year
+  size unit belong cover`),
 );

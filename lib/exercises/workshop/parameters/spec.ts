@@ -1,24 +1,26 @@
 import { z } from "zod";
+import { ROLE_TYPES } from "../../../checker/meaning/roles/role";
 import { prose } from "../../base-spec";
 import { phrase } from "../../definition/job-spec";
+
+const value = z.union([z.string(), z.number(), z.boolean()]);
 
 /** What a parameter is for. The learner chooses its name. */
 export const roleSpec = z.strictObject({
   role: prose,
   words: z.array(phrase).min(1),
-  type: z.enum([
-    "string",
-    "integer",
-    "number",
-    "boolean",
-    "array",
-    "object",
-    "enum",
-    "date",
-    "date-time",
-    "duration",
-  ]),
+  type: z.enum(ROLE_TYPES),
+  orType: z.enum(ROLE_TYPES).optional(),
   required: z.boolean(),
+  /** Real values, which the schema must accept. */
+  examples: z.array(value).min(1).optional(),
+  /** What its `enum` must hold, no more and no less. */
+  values: z.array(value).min(1).optional(),
+  noDefault: z.boolean().optional(),
+  /** A date or a length of time for which "indefinite" is no answer. */
+  finite: z.boolean().optional(),
+  /** Every tool that has this role gives it the same name and type. */
+  oneName: z.boolean().optional(),
 });
 
 export type Role = z.output<typeof roleSpec>;

@@ -1,0 +1,83 @@
+import { hasPhrase } from "../../../checker/meaning/roots";
+import { normalise } from "../../../checker/prose/normalise";
+import { anyOf, spaced } from "../../../checker/prose/words";
+import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
+import { code, listOf, literal } from "../../../checker/wording";
+import {
+  disputable,
+  faultIn,
+  nameOfRole,
+  playersOf,
+  type Design,
+  type Fault,
+  type ModelledRole,
+} from "./design";
+import { wrongCall } from "./samples";
+
+/** A standard closes a set too large to list. */
+const STANDARD = anyOf("iso, rfc*, rrule, cron, ical*, iana, bcp");
+
+function leftOpen(parameter: Parameter, role: ModelledRole, design: Design): Fault[] {
+  const isText =
+    hasOnlyType(parameter, "string") ||
+    parameter.itemVariants.some(({ schema }) => schema.type === "string");
+  const hasStandard = STANDARD.test(
+    normalise(`${spaced(parameter.name)} ${parameter.description}`),
+  );
+  if (!role.values && (!isText || hasStandard)) return [];
+  const message = `${code(parameter.path)} has no \`enum\`, though ${nameOfRole(role)} is one of a fixed set. A model may send a value that the system does not know. List the values in one.`;
+  const value = hasOnlyType(parameter, "array") ? ["whatever suits"] : "whatever suits";
+  const note = "The system knows no such value.";
+  const calls = wrongCall(design, { parameter, value, accepted: true, note });
+  return [disputable({ ...faultIn(parameter, role, message), calls })];
+}
+
+function unlike(parameter: Parameter, role: ModelledRole, design: Design): Fault[] {
+  const choices = (parameter.choices ?? []).filter((choice) => choice !== null);
+  const { values } = role;
+  if (!values) return lacksNamedValue(parameter, role, design);
+  const stray = choices.find((choice) => !values.some((value) => value === choice));
+  const missing = values.find((value) => !choices.includes(value));
+  if (stray === undefined && missing === undefined) return [];
+  const fault =
+    stray === undefined
+      ? `${code(parameter.path)} refuses ${literal(missing ?? null)}.`
+      : `${code(parameter.path)} accepts ${literal(stray)}, which the system does not know.`;
+  const message = `${fault} Its \`enum\` must hold exactly ${listOf(values.map(literal))}.`;
+  const trial = { parameter, value: stray ?? missing, accepted: stray !== undefined, note: fault };
+  return [{ ...faultIn(parameter, role, message), calls: wrongCall(design, trial) }];
+}
+
+/** Where the prompt names every value of the solution, the spelling is free but none may be lost. */
+function lacksNamedValue(parameter: Parameter, role: ModelledRole, { prompt }: Design): Fault[] {
+  const namesOf = ({ choices = [] }: Parameter): string[] =>
+    choices.filter((choice) => choice !== null).map((choice) => spaced(String(choice)));
+  const [named, own] = [role.model ? namesOf(role.model) : [], namesOf(parameter)];
+  if (own.length >= named.length || !named.every((value) => hasPhrase(prompt, value))) return [];
+  const missing = named.filter((value) => !own.some((each) => hasPhrase(each, value)));
+  // One of them may be what leaving the parameter out means.
+  if (
+    !role.required &&
+    own.length === named.length - 1 &&
+    !parameter.isRequired &&
+    own.length > 0 &&
+    missing.some((value) => /^no/.test(value) || hasPhrase(parameter.description, value))
+  )
+    return [];
+  const message = `The \`enum\` of ${code(parameter.path)} has no value for ${listOf(missing.map(code), "or")}, which the brief names. No call could ask for it.`;
+  return [disputable(faultIn(parameter, role, message))];
+}
+
+function closedTooFar(parameter: Parameter, role: ModelledRole): Fault[] {
+  const isOpen = ["string", "date", "date-time"].includes(role.type) && !role.orType;
+  if (!isOpen || !role.required || role.model?.choices || !keywordOf(parameter, "enum")) return [];
+  const message = `${code(parameter.path)} has an \`enum\`, but ${nameOfRole(role)} is not one of a fixed set, so most real calls are refused. Remove it.`;
+  return [disputable(faultIn(parameter, role, message))];
+}
+
+export function enumFaults(design: Design): Fault[] {
+  return playersOf(design).flatMap(({ role, parameter }) => {
+    if (role.type !== "enum") return closedTooFar(parameter, role);
+    return parameter.choices ? unlike(parameter, role, design) : leftOpen(parameter, role, design);
+  });
+}

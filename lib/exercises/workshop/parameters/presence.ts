@@ -1,0 +1,79 @@
+import { sumBy } from "es-toolkit";
+import { isWrapper } from "../../../checker/meaning/roles/match";
+import { normalise } from "../../../checker/prose/normalise";
+import { anyOf, spaced } from "../../../checker/prose/words";
+import { fieldsIn, type Parameter } from "../../../checker/schema/parameters";
+import { code, count, listOf } from "../../../checker/wording";
+import { fail } from "../../result";
+import { disputable, nameOfRole, pathsOf, type Design, type Fault, type RoleMatch } from "./design";
+
+/** A tool with many roles still needs no more parameters than this. */
+export const MOST_NEEDED = 4;
+
+const DUMMY_NAME = anyOf(
+  "^(?:param|parameter|arg|argument|dummy|filler|unused|placeholder|padding|foo|bar|baz|var) ?\\w?$, ^(?:field|input|value|extra|thing)(?: ?\\d| [a-z])$, ^[a-z] ?\\d*$",
+);
+const DUMMY_WORDS = anyOf(
+  "^unused, ^ignored, ^not used, does nothing, only here, just here, to (?:reach|make|get to|have) (?:three|four|\\d), ^filler, ^padding, ^dummy",
+);
+
+/** It is there only to make up the number. */
+function isDummy(parameter: Parameter, { matches }: Design): boolean {
+  const playsRole = matches.some((each) => !each.isGuess && each.parameters.includes(parameter));
+  return (
+    DUMMY_WORDS.test(normalise(parameter.description)) ||
+    (!playsRole && DUMMY_NAME.test(spaced(parameter.name)))
+  );
+}
+
+/** An object counts once, or once for each role that it holds. */
+export function countOf(design: Design): number {
+  const { parameters } = design.inspection;
+  const wrapper = parameters.find((each) => isWrapper(each, parameters));
+  const rolesIn = (holder: Parameter): number =>
+    design.matches.filter((match) => match.parameters.some(({ parent }) => parent === holder))
+      .length;
+  const counted = fieldsIn(wrapper, parameters).filter((each) => !isDummy(each, design));
+  return sumBy(counted, (each) => Math.max(1, rolesIn(each)));
+}
+
+function tooFew(design: Design): Fault[] {
+  const { matches, inspection } = design;
+  const [counted, fewest] = [countOf(design), Math.min(matches.length, MOST_NEEDED)];
+  if (counted >= fewest) return [];
+  const dummies = inspection.parameters.filter((each) => isDummy(each, design));
+  const aside =
+    dummies.length > 0 ? `, leaving aside ${pathsOf(dummies)}, which no model could fill in` : "";
+  const unplayed = matches.filter(({ parameters }) => parameters.length === 0);
+  const ideas = listOf(
+    unplayed.map(({ role }) => nameOfRole(role)),
+    "or",
+  );
+  const message = `The tool has ${count(counted, "parameter")}${aside}. It needs at least ${fewest}.${ideas && ` A call has no place for ${ideas}.`}`;
+  return [{ ...fail(message), pointer: inspection.tool.pointers.schema }];
+}
+
+function unplayed({ role, parameters: [player], isGuess }: RoleMatch, design: Design): Fault[] {
+  const { tool, parameters } = design.inspection;
+  if (player && isGuess && role.required) {
+    return [
+      {
+        status: "unsure",
+        message: `The checker cannot tell whether ${code(player.path)} holds ${nameOfRole(role)}. No other parameter does.`,
+        disputable: true,
+        role: role.role,
+        pointer: player.pointer,
+        quote: `${player.path}: ${player.description}`,
+        model: role.model && `${role.model.path}: ${role.model.description}`,
+      },
+    ];
+  }
+  if (player || !role.required) return [];
+  const message = `No parameter holds ${nameOfRole(role)}, so a call has no way to give it. Add one, or say in its description which parameter does.`;
+  const fault = { ...fail(message), pointer: tool.pointers.schema, role: role.role };
+  return [parameters.length > 0 ? disputable(fault) : fault];
+}
+
+export function presenceFaults(design: Design): Fault[] {
+  return [...tooFew(design), ...design.matches.flatMap((match) => unplayed(match, design))];
+}

@@ -1,0 +1,79 @@
+import { partOfMoment } from "../../../checker/meaning/roles/moments";
+import { normalise } from "../../../checker/prose/normalise";
+import { anyOf } from "../../../checker/prose/words";
+import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
+import { code, literal } from "../../../checker/wording";
+import {
+  disputable,
+  faultIn,
+  firmMatchesOf,
+  nameOfRole,
+  playersOf,
+  type Design,
+  type Fault,
+  type RoleMatch,
+} from "./design";
+import { wrongCall } from "./samples";
+
+const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
+
+/** The parameter, or an object around it, that a call may leave out. */
+function loopholeOf(parameter: Parameter): Parameter | undefined {
+  if (!isDemanded(parameter)) return parameter;
+  return parameter.parent && loopholeOf(parameter.parent);
+}
+
+export const isAlwaysGiven = (parameter: Parameter): boolean => !loopholeOf(parameter);
+
+const WHOLE_DAY = anyOf("(?:all|whole|full|entire)[ _-]day");
+
+/** Where a whole day is meant, a date needs no time. */
+function mayBeLeftOut(part: Parameter, { parameters }: RoleMatch): boolean {
+  const other = parameters.find((each) => each !== part);
+  const isWholeDay = parameters.some(({ description }) => WHOLE_DAY.test(normalise(description)));
+  return (
+    other !== undefined && isWholeDay && isAlwaysGiven(other) && partOfMoment(part) === "clock"
+  );
+}
+
+function notGuaranteed(match: RoleMatch, design: Design): Fault[] {
+  return match.parameters.flatMap((parameter) => {
+    const loophole = loopholeOf(parameter);
+    if (!loophole || mayBeLeftOut(parameter, match)) return [];
+    const [fault, value] = loophole.isRequired ? ["may be null", null] : ["is not required"];
+    const missing = nameOfRole(match.role);
+    const message = `${code(loophole.path)} ${fault}, so a call without ${missing} passes. List it in \`required\`, and allow no null.`;
+    const note = `This call does not give ${missing}.`;
+    const calls = wrongCall(design, { parameter: loophole, value, accepted: true, note });
+    return [{ ...faultIn(loophole, match.role, message), calls }];
+  });
+}
+
+function forced({ role, parameters }: RoleMatch, design: Design): Fault[] {
+  return parameters.filter(isAlwaysGiven).flatMap((parameter) => {
+    // A switch such as `is_recurring` can always be answered.
+    if (hasOnlyType(parameter, "boolean") && role.type !== "boolean") return [];
+    const message = `${code(parameter.path)} is required, though a user need not give ${nameOfRole(role)}. A model must then invent a value, or ask. Take it out of \`required\`, or allow null.`;
+    const note = `The user did not give ${nameOfRole(role)}, and need not.`;
+    const calls = wrongCall(design, { parameter, value: undefined, accepted: false, note });
+    return [disputable({ ...faultIn(parameter, role, message), calls })];
+  });
+}
+
+function unwantedDefaults(design: Design): Fault[] {
+  return playersOf(design).flatMap(({ role, parameter }) => {
+    const value = keywordOf(parameter, "default")?.value ?? null;
+    if (!role.noDefault || value === null) return [];
+    const message = `${code(parameter.path)} has a \`default\`, so a model may send ${literal(value)} when the user has not chosen. There is no default for ${nameOfRole(role)}. Remove it.`;
+    return [faultIn(parameter, role, message)];
+  });
+}
+
+export function requiredFaults(design: Design): Fault[] {
+  return [
+    ...firmMatchesOf(design).flatMap((match) =>
+      match.role.required ? notGuaranteed(match, design) : forced(match, design),
+    ),
+    ...unwantedDefaults(design),
+  ];
+}

@@ -1,0 +1,114 @@
+import { typesOfRole, type RoleType } from "../../../checker/meaning/roles";
+import { namesSense, saysSense } from "../../../checker/meaning/roles/cues";
+import { partOfMoment } from "../../../checker/meaning/roles/moments";
+import { normalise } from "../../../checker/prose/normalise";
+import { temporalKind } from "../../../checker/prose/temporal";
+import { anyOf, spaced } from "../../../checker/prose/words";
+import { isNumeric, keywordOf, type Parameter } from "../../../checker/schema/parameters";
+import { code, listOf } from "../../../checker/wording";
+import {
+  disputable,
+  faultIn,
+  firmMatchesOf,
+  nameOfRole,
+  type Design,
+  type Fault,
+  type ModelledRole,
+  type RoleMatch,
+} from "./design";
+
+const WANTED: Record<RoleType, string> = {
+  string: "text. Use `string`",
+  integer: "a whole number. Use `integer`",
+  number: "a number. Use `number`",
+  boolean: "yes or no. Use `boolean`",
+  array: "a list. Use `array`, with `items`",
+  object: "made of several parts. Use `object`, with `properties`",
+  enum: "one of a fixed set. Use `string`, with an `enum`",
+  date: "a date. Use `string`",
+  "date-time": "a date and a time. Use `string`",
+  duration: "a length of time. Use `integer`, and name the unit",
+};
+
+const SEPARATED = anyOf("separated, delimited, commas?");
+const COUNTED_TIME = anyOf("epoch, unix, posix, timestamp, since, midnight, hour, yyyymmdd");
+
+const isPlural = ({ name }: Parameter): boolean => /[^su]s$|list$/i.test(name);
+
+/** Whether a schema is one of the sensible ways to write a type. */
+function canHold(parameter: Parameter, type: RoleType, role: ModelledRole): boolean {
+  const has = (name: string): boolean => parameter.types.includes(name);
+  const words = normalise(`${spaced(parameter.name)} ${parameter.description}`);
+  const isClosed = parameter.choices !== undefined && !has("array");
+  const isListOfThem = has("array") && isPlural(parameter) && !role.values;
+  if (has("object")) return type !== "boolean" && (type !== "array" || !role.required);
+  // An optional role may shrink to a switch that says whether it is wanted.
+  if (has("boolean") && !role.required && saysSense(parameter.description, "switch")) return true;
+  switch (type) {
+    case "string":
+      return has("string") || isListOfThem || (isNumeric(parameter) && isNumbered(parameter));
+    case "integer":
+    case "number":
+      return (
+        isNumeric(parameter) ||
+        isClosed ||
+        (has("string") && type === "number" && keywordOf(parameter, "pattern") !== undefined)
+      );
+    case "boolean":
+      return has("boolean") || isClosed;
+    case "array":
+      return (
+        has("array") ||
+        (has("string") && !role.required && (!isPlural(parameter) || SEPARATED.test(words))) ||
+        (isNumeric(parameter) &&
+          !role.required &&
+          (saysSense(words, "count") || spaced(parameter.name).includes(" ")))
+      );
+    case "object":
+      return has("string") || has("array");
+    case "enum":
+      return (
+        has("string") ||
+        isNumeric(parameter) ||
+        (has("boolean") && !role.values) ||
+        (has("array") && !role.required)
+      );
+    case "date":
+    case "date-time":
+      return has("string") || (isNumeric(parameter) && COUNTED_TIME.test(words));
+    case "duration":
+      return isNumeric(parameter) || has("string");
+  }
+}
+
+/** An id may well be a number. */
+const isNumbered = (parameter: Parameter): boolean =>
+  namesSense(parameter.name, "id") || saysSense(parameter.description, "id");
+
+function unfit({ role, parameters }: RoleMatch): Fault[] {
+  return parameters.flatMap((parameter) => {
+    const isFit = typesOfRole(role).some((type) => canHold(parameter, type, role));
+    if (isFit || parameter.types.length === 0) return [];
+    const types = listOf(parameter.types.map(code), "or");
+    const message = `${code(parameter.path)} has the type ${types}, but ${nameOfRole(role)} is ${WANTED[role.type]}.`;
+    const pointer = keywordOf(parameter, "type")?.pointer;
+    return [disputable({ ...faultIn(parameter, role, message), pointer })];
+  });
+}
+
+/** A time with no day, or a day with no time. */
+function halfGiven({ role, parameters: [only, other] }: RoleMatch, design: Design): Fault[] {
+  if (!only || other || role.type !== "date-time" || only.variants.length > 1) return [];
+  const format = keywordOf(only, "format")?.value;
+  const hasOtherHalf = design.inspection.parameters.some(
+    (each) => each !== only && temporalKind(each) && partOfMoment(each) !== partOfMoment(only),
+  );
+  if (hasOtherHalf || (format !== "date" && format !== "time")) return [];
+  const lacking = format === "date" ? "time of day" : "day";
+  const message = `${code(only.path)} has the format ${code(format)}, so no call can give the ${lacking} of ${nameOfRole(role)}. Use \`date-time\`, or add a parameter for it.`;
+  return [disputable(faultIn(only, role, message))];
+}
+
+export function typeFaults(design: Design): Fault[] {
+  return firmMatchesOf(design).flatMap((match) => [...unfit(match), ...halfGiven(match, design)]);
+}

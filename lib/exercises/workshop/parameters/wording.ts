@@ -1,0 +1,69 @@
+import {
+  typesOfRole,
+  wordingFaults,
+  type RoleType,
+  type WordingFault,
+} from "../../../checker/meaning/roles";
+import { isOtherLanguage } from "../../../checker/prose/language";
+import { temporalKind, type TemporalKind } from "../../../checker/prose/temporal";
+import { isFormatGiven, lackOfFormat } from "../../../checker/rules/parameter-format-missing";
+import { descriptionPointer, hasOnlyType } from "../../../checker/schema/parameters";
+import { fail } from "../../result";
+import { disputable, playersOf, type Design, type Fault } from "./design";
+
+/** Words about something else leave the parameter undescribed, and disagree with its name too. */
+const UNDESCRIBED: WordingFault["kind"][] = ["misplaced", "foreign", "empty", "pasted"];
+const INCONSISTENT: WordingFault["kind"][] = ["misplaced", "pasted", "foreign", "contradictory"];
+
+const KIND_OF_TYPE: Partial<Record<RoleType, TemporalKind>> = {
+  date: "moment",
+  "date-time": "moment",
+  duration: "length",
+};
+
+/** A date or a length of time that only its role shows to be one. */
+function unformatted(design: Design): Fault[] {
+  return playersOf(design).flatMap(({ role, parameter }) => {
+    const kind = KIND_OF_TYPE[role.type];
+    if (!kind || temporalKind(parameter) || hasOnlyType(parameter, "boolean")) return [];
+    const kinds = typesOfRole(role).flatMap((type) => KIND_OF_TYPE[type] ?? []);
+    if (kinds.some((each) => isFormatGiven(parameter, each, design.inspection))) return [];
+    const verdict = fail(lackOfFormat(parameter, kind));
+    return disputable({
+      ...verdict,
+      pointer: descriptionPointer(parameter),
+      quote: parameter.description,
+    });
+  });
+}
+
+export function judgeWording(design: Design): { undescribed: Fault[]; inconsistent: Fault[] } {
+  const { inspection, matches, world } = design;
+  const isEnglish = !isOtherLanguage(inspection.tool.description);
+  const faults = isEnglish ? wordingFaults(inspection.parameters, matches, world) : [];
+  const verdictOf = ({ parameter, isSure, message }: WordingFault): Fault => {
+    const role = playersOf(design).find((each) => each.parameter === parameter)?.role;
+    const model = role?.model ?? matches.find((each) => each.role.model)?.role.model;
+    return {
+      status: isSure ? "fail" : "unsure",
+      message,
+      disputable: true,
+      pointer: descriptionPointer(parameter),
+      quote: parameter.description,
+      ...(!isSure && model && { model: `${model.path}: ${model.description}` }),
+    };
+  };
+  return {
+    undescribed: [
+      ...faults.filter(({ kind }) => UNDESCRIBED.includes(kind)).map(verdictOf),
+      ...unformatted(design),
+    ],
+    // A doubt is raised once.
+    inconsistent: faults
+      .filter(
+        ({ kind, isSure }) =>
+          INCONSISTENT.includes(kind) && (isSure || !UNDESCRIBED.includes(kind)),
+      )
+      .map(verdictOf),
+  };
+}
