@@ -14,7 +14,7 @@ testRule(parameterDescriptionThin, {
     ],
     [
       withParameters({
-        table_id: { type: "string", description: "The id of the table to book (required)" },
+        table_id: { type: "string", description: "The id of the table (required)" },
       }),
       "no more than the name",
     ],
