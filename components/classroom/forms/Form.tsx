@@ -35,6 +35,8 @@ type Props<Name extends OperationName> = {
   replaces?: boolean;
   /** Takes the place of showing the page afresh. */
   onDone?: (outcome: Outcome) => void;
+  /** `onDone` shows the outcome elsewhere. */
+  isQuiet?: boolean;
   children?: ReactNode;
 };
 
@@ -61,6 +63,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     clears,
     replaces,
     onDone,
+    isQuiet,
     children,
   } = props;
   const router = useRouter();
@@ -89,7 +92,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
         await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
         return;
       }
-      setOutcome(result);
+      if (!isQuiet) setOutcome(result);
       if (onDone) onDone(result);
       else router.refresh();
     });

@@ -68,6 +68,7 @@ export function UnsureGroup({ classId, group, onDone }: Props): ReactNode {
         operation="ruleTogether"
         values={{ classId, checkId, wordings: ticked.map(({ token }) => token) }}
         submit={RULING_BUTTONS}
+        isQuiet
         onDone={(outcome) => {
           setNote("");
           onDone(outcome);

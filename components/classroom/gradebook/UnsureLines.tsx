@@ -31,9 +31,14 @@ function Decided({ batch, children }: { batch: ShownBatch; children: ReactNode }
           <strong>
             {count(size, "line")} counted as {status === "pass" ? "right" : "wrong"}:
           </strong>{" "}
-          {quotes[0] ? `“${quotes[0]}”` : <Inline text={label} />}
-          {quotes.length > 1 && ` and ${count(quotes.length - 1, "wording")} like it`}
+          <Inline text={label} />
         </p>
+        {quotes.length > 0 && (
+          <p className="small">
+            “{quotes[0]}”
+            {quotes.length > 1 && ` and ${count(quotes.length - 1, "wording")} like it`}
+          </p>
+        )}
         <p className="small quiet">
           {madeBy}, {time}
         </p>
@@ -74,6 +79,7 @@ export function UnsureLines({ classId, groups, waiting, decided }: Props): React
                   operation="undoRulings"
                   values={{ classId, batchId: batch.id }}
                   submit="Undo"
+                  isQuiet
                   onDone={onDone}
                 />
               </Decided>
