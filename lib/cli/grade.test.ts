@@ -4,6 +4,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadCourse } from "../course/course";
+import { parseWorkshop } from "../course/workshop-file";
+import { LAUNDRY } from "../course/workshop.testing";
 import { asText } from "./grade-output";
 
 const { solution } = loadCourse().exercises.find(({ id }) => id === "calendar-event");
@@ -77,6 +79,38 @@ test("an answer to a kind with a key is data, in any syntax", () => {
     { passed: true },
     { error: expect.stringContaining("each question's id") },
   ]);
+});
+
+test("a workshop file grades like a built-in one, and a faulty one is refused", async () => {
+  const right = (await parseWorkshop("", LAUNDRY)).solution;
+  const against = (text, answers) => {
+    writeFileSync(path.join(folder, "other-name.yml"), text);
+    return toolwright(["grade", "other-name.yml", "--json"], answers);
+  };
+
+  const oddWords = LAUNDRY.replace("laundry]", 'laundry, c++, 1,000, (, "[a-", "*", \\]');
+  const graded = against(`\uFEFF${oddWords.replaceAll("\n", "\r\n")}`, {
+    "right.json": right,
+    "wrong.json": right.replace('"required": ["machine"]', '"required": []'),
+  });
+  expect(graded).toMatchObject({ status: 1, stderr: "" });
+  expect(graded.lines()).toMatchObject([
+    { file: "right.json", passed: true, score: 1 },
+    { file: "wrong.json", passed: false },
+  ]);
+  expect(graded.lines()[1].checks).toHaveLength(12);
+
+  const warned = against(LAUNDRY.replace('"start_wash"', '"Start Wash"'), { "right.json": right });
+  expect(warned.status).toBe(0);
+  expect(warned.stderr).toMatch(/^other-name.yml: warning: the solution fails.*\n {2}fail {3}name/);
+
+  expect(against(LAUNDRY.replace("things:", "thing:"), { "right.json": right })).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^other-name.yml: line 8: tools.0.thing: /),
+  });
+  expect(against("#".repeat(300_000), { "right.json": right }).stderr).toContain("256 kB");
+  expect(toolwright(["grade", "other-name", "-"]).stderr).toContain("write ./other-name.yml");
 });
 
 test("an unsure line is printed beside its model sentence, and is no clean pass", () => {

@@ -11,7 +11,9 @@ export const MOST_FAULTS = 40;
 export const fieldAt = (at: FieldPath): string => at.join(".");
 
 function describe(file: string, faults: Fault[]): string {
-  const name = file.startsWith(process.cwd() + path.sep) ? path.relative(process.cwd(), file) : file;
+  const name = file.startsWith(process.cwd() + path.sep)
+    ? path.relative(process.cwd(), file)
+    : file;
   const shown = faults.slice(0, MOST_FAULTS).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const lines = shown.map(({ line, field, message }) =>
     [name, line && `line ${line}`, field, message].filter(Boolean).join(": "),

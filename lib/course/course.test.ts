@@ -3,12 +3,13 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CONTENT, loadCourse } from "./course";
+import { outlineOf } from "./outline";
 
-function loadEdited(file, from, to) {
+function loadEdited(file, from, to, lesson = "02-anatomy") {
   const copy = mkdtempSync(path.join(tmpdir(), "toolwright-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(CONTENT, copy, { recursive: true });
-  const edited = path.join(copy, "lessons/02-anatomy", file);
+  const edited = path.join(copy, "lessons", lesson, file);
   const text = readFileSync(edited, "utf8");
   expect(text).toContain(from);
   writeFileSync(edited, text.replace(from, to));
@@ -54,4 +55,18 @@ test("a version follows the key and not the wording", () => {
   const original = versionIn(loadCourse());
   expect(versionIn(loadEdited(MATCH, "Put each field", "Place each field"))).toBe(original);
   expect(versionIn(loadEdited(MATCH, "target: lookup", "target: must"))).not.toBe(original);
+});
+
+test("practice is graded like any exercise, is no part of finishing its lesson, and needs a link", () => {
+  const course = loadCourse();
+  const { exercises, practice } = outlineOf(course).find(
+    ({ slug }) => slug === "calendar-workshop",
+  );
+  const idsOf = (list) => list.map(({ id }) => id);
+  expect(idsOf(course.exercises)).toContain("pay-bill");
+  expect(idsOf(practice)).toContain("pay-bill");
+  expect(idsOf(exercises)).not.toContain("pay-bill");
+  expect(() =>
+    loadEdited("lesson.mdx", "/exercises/pay-bill", "/", "06-calendar-workshop"),
+  ).toThrow("/exercises/pay-bill: has a file but no link");
 });
