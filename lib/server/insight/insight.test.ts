@@ -17,3 +17,19 @@ test.each([
     expect(students).toMatchObject({ notJoined, notStarted: joined.length });
   },
 );
+
+test("the course is finished without its optional practice, and not by it", async () => {
+  const school = await openSchool("SQLite");
+  const { course } = school.app;
+  const [required, optional] = ["name-mismatch", "pay-bill"];
+  const lesson = { exercises: [{ id: required }], practice: [{ id: optional }] };
+  course.outline = [lesson];
+  const counts = async () => (await school.teach("insight", { withNames: false })).students;
+
+  const student = await school.join("Zoe Novak");
+  await student.submit(optional);
+  expect(await counts()).toMatchObject({ working: 1, finished: 0 });
+  await student.submit(required);
+  await (await school.join("Zed Novak")).submit(required);
+  expect(await counts()).toMatchObject({ working: 0, finished: 2 });
+});
