@@ -9,7 +9,9 @@ export type Job = {
   /** What users say when they need it. */
   requests: string[];
   returns: string[];
-  /** What a call needs, by the words for each. */
+  /** Further words that point to it, such as "temporary" for a pause. */
+words?: string[];
+/** What a call needs, by the words for each. */
   parameters?: { words: string[] }[];
 };
 
@@ -18,7 +20,9 @@ export type Brief = {
   job: Job;
   /** The jobs of the tools that it is sent with. */
   neighbours: Job[];
-  /** Further text about this world, such as the prompt. Its words are not foreign. */
+  /** Nearby things that users may ask for, and that no tool here is for. */
+unserved?: string[];
+/** Further text about this world, such as the prompt. Its words are not foreign. */
   background: string[];
   /** A description that says everything rightly, from which model sentences are taken. */
   model?: { name: string; description: string };

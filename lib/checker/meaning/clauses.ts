@@ -4,7 +4,7 @@ import { hasCue, isContent, isWord, opensCue, type Term } from "./terms";
 /** Whether a new clause starts at this place, given the clause so far and the rest of the sentence. */
 type Turn = (before: Term[], rest: Term[]) => boolean;
 
-const JOINS = [",", "and", "(", "so", "then", "while", "or", ":"];
+const JOINS = [",", "and", "(", "so", "then", "or", ":"];
 
 /** The rest of the sentence after the words that join it on, if some do. */
 function joined(rest: Term[]): Term[] | undefined {
@@ -28,9 +28,7 @@ const atPunctuation: Turn = (_before, [first, second]) =>
 /** "…, not for edits", "… and never to cancel", "… rather than for edits" */
 const atNegation: Turn = (before, rest) => {
   if (opensCue(rest[0], "contrast"))
-    return !rest
-      .slice(1, 4)
-      .some((term) => term.isTool || isWord(term, "this", "it", "calling", "using"));
+    return !hasTool([...before, ...rest]) && !rest.slice(1, 4).some((term) => isWord(term, "this", "it", "calling", "using"));
   const isBare = isWord(rest[0], "not", "never") && isWord(rest[1], "for", "when", "if");
   if (isBare) return before.some(isContent) && !hasCue(before.at(-1), "auxiliary");
   const next = joined(rest);
@@ -40,7 +38,7 @@ const atNegation: Turn = (before, rest) => {
   const continuesSituation =
     has(before, "condition") &&
     !recommends(next.slice(0, 5)) &&
-    !isWord(next[0], "not", "never", "avoid", "skip", "hold") &&
+    !isWord(next[0], "not", "never") && (!opensCue(next[0], "refusal") || isWord(next[0], "wrong", "outside")) &&
     !isWord(next[1], "for", "when", "if");
   const isDangling = !next.some((term) => isContent(term) || term.isTool || term.isQuoted);
   return (
@@ -56,8 +54,7 @@ const atResult: Turn = (before, rest) => {
   const next = joined(rest);
   if (
     !next ||
-    !before.some(isContent) ||
-    has(before, "result") ||
+    !before.some(isContent) || has(before, "result") || isWord(before[0], "expect") ||
     isWord(rest[0], "or") ||
     (isWord(rest[0], ",") && isWord(next[0], "is", "are", "forms", "comes", "come"))
   )
@@ -113,7 +110,17 @@ const atOtherTool: Turn = (before, rest) => {
   return before.filter(isContent).length > 1 && (isStronglyJoined || (isComplete && startsAnew));
 };
 
-const TURNS = [atPunctuation, atNegation, atResult, atUse, atOtherTool];
+/** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, for use when" */
+const atAfterthought: Turn = (before, rest) => {
+  if (!isWord(rest[0], ",") || awaitsMainClause(before) || sendsAway(before) || has(before, "negation")) return false;
+  const [, first, second] = rest;
+  // "When they have a plan, call this, and it will add it" goes on to say what the tool does.
+if (isWord(first, "and") && isWord(second, "it") && recommends(before)) return true;
+const isEffect = isWord(first, "so") && !isWord(second, "that") && /s$/.test(predicateOf(before)?.text ?? "") && !hasTool(rest);
+  return isEffect || (isWord(first, "and") && isWord(second, "ask", "confirm")) || (isWord(first, "for") && isWord(second, "use", "when"));
+};
+
+const TURNS = [atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
 
 /** How far ahead a turn is looked for, which keeps a very long sentence cheap. */
 const SIGHT = 30;
@@ -131,7 +138,7 @@ export function clausesOf(sentence: Term[]): Term[][] {
   });
   return clauses
     .map((clause) => {
-      const start = clause.findIndex((term) => !isWord(term, ...JOINS, ";", "|", "—", "but"));
+      const start = clause.findIndex((term) => !isWord(term, ...JOINS, ";", "|", "—", "but", "while"));
       return start < 0 ? [] : clause.slice(start);
     })
     .filter((clause) => clause.length > 0);

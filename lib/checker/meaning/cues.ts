@@ -26,9 +26,9 @@ const CUE_WORDS = {
     good for, good when, great, best, right, needed, here, is for, it's for, it's there for, serve, cue, signal, purpose,
     ask me, the one, the tool for, the tool to, come into play, come in, typical, go to, the right, land here`,
   person: `user, someone, somebody, anyone, anybody, person, they, he, she, customer, client, member, caller,
-    owner, guest, staff, employee, manager, colleague, student, patient, parent, conversation, who, they're, they've`,
+    owner, guest, staff, employee, manager, colleague, student, patient, parent, friend, team, host, contact, family, conversation, who, they're, they've`,
   wish: `ask, want, wish, would like, they'd like, say, tell, mention, request, need, intend, intent, intention, agree,
-    confirm, decide, settle, describe, hope, trying to, looking to, ready, instruct, demand, told, talk, speak`,
+    confirm, decide, settle, describe, hope, trying to, looking to, ready, instruct, demand, told, talk, speak, report`,
   request: `request, phrase, utterance, question, things like, message like, messages such as, command, intent`,
   result: `return, output, respond, response, reply, result, yield, answer, emit, echo, payload, outcome, resolve to,
     give back, send back, hand back, pass back, come back, get back, back comes, report back, spit out, come out,
@@ -69,5 +69,10 @@ export const EVERYDAY = new Set(
     know see look like way well kindly help let allow able possible sure try keep go come take put thing
     nobody everything everyone too either none match found point reason why how else etc signed authenticated unique
     four five six seven eight nine ten twenty thirty noon am pm moment happen upon assign generate resource
-    always ever never down around enough mere vague definite concrete likely`),
+    always ever never down around enough him inside mere vague definite concrete likely`),
+);
+
+/** What the tools of tutorials are about. Their sentences stay behind when a definition is copied. */
+export const STOCK_SUBJECTS = new Set(
+  rootsOf("weather forecast temperature humidity recipe pizza stock currency flight hotel password song translate parcel"),
 );

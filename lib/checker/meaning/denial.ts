@@ -1,6 +1,6 @@
 import { hasCue, isContent, type Term } from "./terms";
 
-const ENDS_SCOPE = new Set([",", ";", ":", "(", ")", "—", "?", "and", "but", "so"]);
+const ENDS_SCOPE = new Set([",", ";", ":", "(", ")", "—", "?", "and", "but", "so", "for"]);
 const MOST_DENIED = 2;
 
 /**

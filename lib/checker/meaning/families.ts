@@ -9,22 +9,22 @@ import { rootsOf } from "./roots";
 const FAMILY_WORDS = {
   create: {
     verbs: `create, add, make, book, reserve, schedule, register, insert, save, store, record, log, enter, write,
-      put, place, open, set up, arrange, plan, submit, file, post, publish, generate, order, report, raise,
+      put, place, open, set up, arrange, plan, submit, file, post, publish, generate, order, raise,
       note down, write down, jot, fix, mark, append, persist, sign up, enrol, enroll, start, buy, purchase`,
     signs: `new, fresh, from scratch, not exist, upcoming`,
   },
   read: {
     verbs: `get, list, find, search, look up, lookup, look for, look at, read, show, view, check, fetch, retrieve, query,
       browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest, hear,
-      filter, scan, give, tell, provide`,
+      filter, scan, obtain, look through, give, tell, provide`,
     signs: `question, wonder, status, available, availability, information, details, history, overview, ask if,
       ask about, how much, how many, read only`,
   },
   change: {
     verbs: `change, update, edit, modify, amend, alter, adjust, move, switch, swap, set, rename, replace, revise,
-      correct, tweak, shift, reschedule, postpone, push back, increase, reduce, raise, lower,
+      correct, tweak, shift, reschedule, rearrange, postpone, push back, transfer, increase, reduce, raise, lower,
       turn up, turn down, upgrade, downgrade, convert, patch`,
-    signs: `different, another, other`,
+    signs: `different, another, other, earlier, later`,
   },
   extend: {
     verbs: `extend, prolong, renew, lengthen, push back, put off, postpone, top up, keep, continue`,
@@ -32,7 +32,7 @@ const FAMILY_WORDS = {
   },
   remove: {
     verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, clear, purge, end, terminate, close, stop,
-      call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, scrap, quit,
+      call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, disable, deactivate, retire, block, scrap, quit,
       release, abandon, give up, back out, clean up, undo`,
     signs: `for good, forever, permanently, altogether, gone, unwanted, not need, not want, not come, not return,
       not back, not go, not make`,
@@ -77,7 +77,7 @@ export const LIGHT_VERBS = new Set(
 /** They could open the description of any tool. */
 export const VAGUE_VERBS = new Set(
   rootsOf(
-    "do handle manage process perform execute run deal work help carry support empower provide use",
+    "do handle manage realize produce process perform execute run deal work help carry support empower provide use",
   ),
 );
 

@@ -49,7 +49,7 @@ const TAKE_OBJECT = [
   "choose",
   "select",
   "selects",
-  "applies",
+  "apply", "applies",
   "trigger",
   "triggers",
   "fit",
@@ -101,3 +101,15 @@ export function mainOf(clause: Term[]): Term[] {
     return !isInner && !term.isQuoted;
   });
 }
+
+const QUESTION_WORDS = ["what", "what's", "when", "where", "which", "who", "how", "whether"];
+const QUESTION_VERBS = ["is", "am", "are", "do", "does", "did", "has", "have", "will"];
+
+export const opensQuestion = (term: Term | undefined): boolean => [...QUESTION_WORDS, ...QUESTION_VERBS].includes(term?.text ?? "");
+
+/** A quoted "What is on today?" asks for something to be told, as "asks whether" does. */
+export const asksQuestion = (terms: Term[]): boolean =>
+  terms.some((term, place) => {
+    const before = terms[place - 1];
+    return term.isQuoted ? !before?.isQuoted && opensQuestion(term) : before?.root === "ask" && QUESTION_WORDS.includes(term.text);
+  });

@@ -30,6 +30,7 @@ function mainResult(terms: Term[]): Term[] {
 
 export function resultOf({ terms: all, aim, isDenied }: Statement, world: World): Result {
   if (isDenied) return { kind: "denied" };
+if (all.some((term, place) => place < 8 && isWord(term, "whatever", "anything", "everything"))) return { kind: "empty" };
   const terms = mainResult(all);
   const foreign = terms.filter((term) => aim.foreign.includes(term));
   // In "the flight number" the number is as foreign as the flight.
@@ -73,19 +74,21 @@ export function resultOf({ terms: all, aim, isDenied }: Statement, world: World)
     return { kind: "rival", job: reader };
 
   if (fitting === 0 && strays === 0)
-    return { kind: terms.some(isContent) && aim.topical.length > 0 ? "doubtful" : "empty" };
+    return { kind: (terms.some(isContent) && aim.topical.length > 0) || isWord(terms.at(-1), "it", "them") && terms.length === 1 ? "doubtful" : "empty" };
   const sure = new Set([...promised, ...receipts]).size;
   const isDoneElsewhere =
     rival?.words.some(({ text }) => text.endsWith("ed")) &&
     !own.some(({ text }) => text.endsWith("ed")) &&
     !terms.some((term) => isWord(term, "id"));
   if (isDoneElsewhere && rival) return { kind: "rival", job: rival.job };
-  if (fitting === 0 && strays < 2) return { kind: "doubtful" };
+  if (fitting === 0 && strays < (isWord(terms[0], "it") ? 3 : 2)) return { kind: "doubtful" };
   if (strays > 2 * fitting || (sure === 0 && strays >= 2 && strays >= fitting)) {
     return rival && rival.words.length >= foreign.length
       ? { kind: "rival", job: rival.job }
       : { kind: "foreign" };
   }
-  if (strays > fitting && strays >= 2) return { kind: "doubtful" };
+  // "Returns the book to its shelf" is another sense of the word.
+const isGivenBack = receipts.length === 0 && terms.some((term, place) => place < 4 && isWord(term, "to") && hasCue(terms[place + 1], "determiner"));
+if (isGivenBack || (strays > fitting + 1)) return { kind: "doubtful" };
   return { kind: "fitting", isSure: sure > 0 };
 }

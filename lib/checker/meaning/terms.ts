@@ -21,10 +21,12 @@ export type Names = {
   /** The name of the tool that is described. */
   own?: string;
   isTool: (name: string, before: string) => boolean;
-  respell: (word: string) => string;
+  /** A thing of the brief is no cue there, be it a "phrase" or a "request". */
+isThing: (root: string) => boolean;
+respell: (word: string) => string;
 };
 
-const PLAIN: Names = { isTool: () => false, respell: (word) => word };
+const PLAIN: Names = { isTool: () => false, isThing: () => false, respell: (word) => word };
 const NO_CUES: ReadonlySet<Cue> = new Set();
 
 const PERSON: ReadonlySet<Cue> = new Set(["person"]);
@@ -64,7 +66,8 @@ export function termsOf(text: string, names = PLAIN): Term[] {
   }));
   const roots = terms.map(({ root }) => root);
   for (const [start, term] of terms.entries()) {
-    const match = term.continues ? undefined : CUES.at(roots, start);
+    const isThing = names.isThing(term.root) && hasCue(terms[start - 1], "determiner") && !isWord(terms[start - 1], "this", "that");
+const match = term.continues || isThing || term.text === "belonging" ? undefined : CUES.at(roots, start);
     for (const place of match?.places ?? []) {
       Object.assign(terms[place] ?? {}, { cues: match?.value, continues: place > start });
     }
@@ -81,8 +84,7 @@ export function termsOf(text: string, names = PLAIN): Term[] {
       isSubject &&
       term.cues.size === 0 &&
       !term.isTool &&
-      /^[a-z]{3,}$/.test(term.text) &&
-      !verb?.text.startsWith("request")
+      /^[a-z]{3,}$/.test(term.text) && !verb?.text.startsWith("request") && !names.isThing(term.root)
     )
       term.cues = PERSON;
   });

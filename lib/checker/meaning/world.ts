@@ -10,7 +10,9 @@ import { familyOfJob, OUTSIDE_JOBS, Vocabulary, WEIGHT } from "./vocabulary";
 export type World = {
   job: Job;
   neighbours: Job[];
-  /** The neighbours, and the kinds of job that no tool here does. */
+  /** It stands for the nearby things that no tool here is for. */
+unserved: Job;
+/** The neighbours, and the kinds of job that no tool here does. */
   rivals: Job[];
   vocabulary: Vocabulary;
   /** Roots that are not foreign here, though they point to no job. */
@@ -36,14 +38,16 @@ const snakeCase = (name: string): string =>
 const GENERAL_SPELLINGS = [...CUE_SPELLINGS, ...wordsIn(FAMILIES.flatMap(({ verbs }) => verbs))];
 const INTRODUCES_TOOL = ["use", "call", "see", "try", "prefer", "using", "calling", "take"];
 
-export function worldOf({ job, neighbours, background }: Brief, speaker: Speaker): World {
+export function worldOf({ job, neighbours, unserved = [], background }: Brief, speaker: Speaker): World {
   const jobs = [job, ...neighbours];
-  const vocabulary = new Vocabulary(jobs);
+  const outside: Job = { does: "", verbs: [], things: [], requests: [], returns: [], words: unserved };
+const vocabulary = new Vocabulary([...jobs, outside]);
   const listed = wordsIn(
     jobs.flatMap((each) => [each.does, ...each.verbs, ...each.things, ...each.returns]),
   );
   const familiar = new Set([...background, ...speaker.parameters, ...job.returns].flatMap(rootsOf));
-  const parameters = speaker.parameters.map(snakeCase);
+  const things = new Set(job.things.flatMap(rootsOf));
+const parameters = speaker.parameters.map(snakeCase);
 
   const isVerb = (word = ""): boolean => {
     const sense = vocabulary.senses.at([rootOf(word)], 0)?.value;
@@ -75,16 +79,18 @@ export function worldOf({ job, neighbours, background }: Brief, speaker: Speaker
   return {
     job,
     neighbours,
-    rivals: [...neighbours, ...OUTSIDE_JOBS.values()],
+    unserved: outside,
+rivals: [...neighbours, outside, ...OUTSIDE_JOBS.values()],
     vocabulary,
     familiar,
     roleWords: new Set((job.parameters ?? []).flatMap(({ words }) => words).flatMap(rootsOf)),
-    things: new Set(job.things.flatMap(rootsOf)),
+    things,
     results: new Set(job.returns.flatMap(rootsOf)),
     onlyReads: familyOfJob(job) === "read",
     names: {
       own: snakeCase(speaker.name),
       isTool,
+isThing: (root) => things.has(root),
       respell: speller(
         [...listed, ...GENERAL_SPELLINGS],
         (root) => EVERYDAY.has(root) || familiar.has(root) || vocabulary.topical.has(root),

@@ -60,6 +60,6 @@ export function fillerIn(original: string): string | undefined {
   ) {
     return "talks about the description instead of the tool";
   }
-  if (/\bthe\.$/.test(text)) return "is a jumble of words";
+  if (/ (?:the|an?)\.$|\b[Tt]he (?:this|the|of|to) /.test(original)) return "is a jumble of words";
   return isKeywordList(text) ? "is a list of keywords, not a statement" : undefined;
 }

@@ -53,11 +53,11 @@ function misrouting(entry: ReadEntry, statement: Statement): Verdict[] {
       ),
     ];
   }
-  const drawn = statement.frame === "returns" ? undefined : jobDrawnBy(statement);
+  const drawn = statement.frame === "returns" ? undefined : jobDrawnBy(statement, world);
   const isSideEffect =
     statement.frame === "does" &&
     entry.reading.statements[0] !== statement &&
-    !statement.aim.hasRivalVerb;
+    !statement.aim.rival.verb;
   return drawn && world.neighbours.includes(drawn) && !isSideEffect
     ? compete(toolFor(drawn), self, drawn, `draws it to ${self}`)
     : [];
@@ -72,7 +72,7 @@ function judgeRedirections(entry: ReadEntry): Verdict {
   const fix = `Say when to use ${listOf(reading.world.neighbours.map(toolFor), "or")} instead.`;
   const verdicts = redirections.map((statement): Verdict => {
     const { aim, sentence } = statement;
-    const [job] = named(statement).filter((each) => (aim.scores.get(each) ?? 0) > aim.own);
+    const [job] = named(statement).filter((each) => aim.rivals.some((pull) => pull.job === each && pull.score > 0 && pull.score >= aim.own.score));
     if (job)
       return {
         ...pass(

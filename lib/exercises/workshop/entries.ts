@@ -35,10 +35,7 @@ function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): n
       { job, neighbours: others, background: [] },
       { name: "", parameters: [] },
     );
-    const leadOf = (text: string): number => {
-      const { own, rivalry } = aimOf(termsOf(text), world);
-      return own - rivalry;
-    };
+    const leadOf = (text: string): number => aimOf(termsOf(text), world).lead;
     return tools.map(
       ({ name, description }) =>
         NAME_WEIGHT * leadOf(spaced(name)) + leadOf(sentencesOf(description)[0] ?? ""),
@@ -100,8 +97,7 @@ export function entriesOf(
     const brief = {
       job,
       neighbours: [...siblings, ...workshop.neighbours],
-      background,
-      model: model.tool,
+      unserved: workshop.unserved, background, model: model.tool,
     };
     return { brief, roles: job.parameters, inspection, model };
   });

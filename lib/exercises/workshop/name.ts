@@ -60,12 +60,12 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
     (verbs.length > 2 && terms.length < 6 && !nouns.some((term) => isWord(term, "up", "to")))
   )
     return ["fail", "strings several verbs together, where one would be clearer"];
-  const { rival } = aim;
+  const rival = aim.rival.job;
   if (
     rival &&
     directionOf(aim) === "rival" &&
     neighbours.includes(rival) &&
-    aim.rivalry - aim.own > 1
+    -aim.lead > 1
   )
     return [
       "fail",
@@ -73,7 +73,7 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
     ];
   if (
     !nouns.some(
-      (term) => isContent(term) || hasCue(term, "person", "use") || aim.topical.includes(term),
+      (term) => isContent(term) || hasCue(term, "person", "use", "request") || world.things.has(term.root) || isWord(term, "pass", "string") || aim.topical.includes(term),
     )
   )
     return ["fail", "does not say what the tool acts on"];
@@ -88,23 +88,23 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
       (term) =>
         aim.topical.includes(term) ||
         world.results.has(term.root) ||
-        (hasCue(term, "person") && aim.hasOwnVerb),
+        (hasCue(term, "person") && aim.own.verb),
     ) || isExplained;
   if (!isOnTopic)
-    return aim.own >= 4.5 && familyOfJob(job) !== "create" && !world.onlyReads
+    return aim.own.verb === "listed" && familyOfJob(job) !== "create" && !world.onlyReads
       ? ["unsure", "has the right verb, but an unusual noun for what the tool acts on"]
       : ["fail", "names something that this tool does not act on"];
   if (familyOfJob(job) === "create" && isOnlyPlace(nouns, world))
     return ["fail", "names where the job is done, and not what it is done to"];
   if (
-    aim.hasOwnVerb ||
+    aim.own.verb ||
     nouns.some(({ root }) => verbsOf(job).some((verb) => rootsOf(verb).join() === root))
   )
     return undefined;
   if (VAGUE_VERBS.has(first?.root ?? ""))
     return ["fail", `starts with ${code(first?.text ?? "")}, which could mean any job`];
   if (
-    aim.hasRivalVerb &&
+    aim.rival.verb &&
     rival &&
     !neighbours.includes(rival) &&
     (world.onlyReads || ["remove", "read"].includes(rival.does))

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { baseOf, listWithIds, prose } from "../base-spec";
-import { jobSpec, neighbourSpec } from "../definition/job-spec";
+import { jobSpec, neighbourSpec, phrase } from "../definition/job-spec";
 import { roleSpec } from "./parameters/spec";
 import { faultsAcrossFields } from "./spec-faults";
 import { stepSpec } from "./steps";
@@ -20,7 +20,8 @@ const fields = z.strictObject({
   ...baseOf("workshop"),
   tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
   neighbours: z.array(neighbourSpec).default([]),
-  /** For the `size` check. */
+  unserved: z.array(phrase).optional(),
+/** For the `size` check. */
   mostTokens: z.int().positive().optional(),
   steps: listWithIds(stepSpec, 1).optional(),
   starter: prose.optional(),

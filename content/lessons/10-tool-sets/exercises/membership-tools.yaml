@@ -14,12 +14,13 @@ prompt: |
 mostTokens: 900
 tools:
   - does: pauses a membership for a while
-    verbs: [pause, freeze, suspend, hold, put on hold]
+    verbs: [pause, freeze, suspend, hold, put on hold, stop, defer, park, rest]
     things: [membership, subscription, contract, account]
     requests:
       - I am away on holiday for a month, and will come back in March.
       - I have an injury and need a break from the gym.
       - Stop my payments temporarily, for a few weeks.
+    words: [until, till, again, return, be back, holiday, vacation, away, rest, gap, a bit, a spell, some time, time out]
     returns: [next payment date, resume date, day when billing restarts, status]
     parameters:
       - &member-role
@@ -37,23 +38,25 @@ tools:
         required: true
         finite: true
   - does: cancels a membership for good
-    verbs: [cancel, end, terminate, close, quit, leave]
+    verbs: [cancel, end, terminate, close, quit, leave, stop, finish, discontinue]
     things: [membership, subscription, contract, account]
     requests:
       - I am leaving the gym for good.
       - I have moved to another city, so end it permanently.
       - I want to quit altogether, forever.
+    words: [departure, goodbye, exit, done with, want out, no plan, no return, always, entirely, completely]
     returns: [last day of access, end date, final payment, status]
     parameters:
       - *member-role
   - does: changes a membership's plan
-    verbs: [change, switch, move, upgrade, downgrade, update, set]
+    verbs: [change, switch, move, upgrade, downgrade, update, set, transfer, migrate, assign]
     things: [plan, tier, level, membership, subscription]
     requests:
       - Put me on premium.
       - I want to stay, but on a cheaper plan.
       - Can I go from standard to off-peak?
-    returns: [new plan, monthly fee, price, day from which it applies, status]
+    words: [cheaper, pay less, premium, standard, off-peak]
+    returns: [new plan, cost, dues, monthly fee, price, day from which it applies, status]
     parameters:
       - *member-role
       - role: plan

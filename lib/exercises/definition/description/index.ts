@@ -6,7 +6,7 @@ import type { Verdict } from "../../result";
 import { about } from "./evidence";
 import { judgeReturns } from "./returns";
 import { spareStatementFor } from "./spare";
-import { judgeStrays } from "./strays";
+import { judgeDoubts, judgeStrays } from "./strays";
 import { judgeWhat } from "./what";
 import { judgeWhen } from "./when";
 import { judgeWhenNot } from "./when-not";
@@ -60,5 +60,5 @@ export function judgeDescription(subject: Subject, brief: Brief): DescriptionVer
     });
     return placed({ ...judged, model: quote });
   });
-  return { ...verdicts, strays: judgeStrays(description, reading).map(placed), reading };
+  return { ...verdicts, strays: [...judgeStrays(description, reading), ...judgeDoubts(Object.values(verdicts), description)].map(placed), reading };
 }

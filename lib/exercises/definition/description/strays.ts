@@ -22,7 +22,8 @@ function fillersIn(description: string): Verdict[] {
 function judgeStray(statement: Statement, { statements, world }: Reading): Verdict[] {
   const { frame, aim, isPlain, sentence } = statement;
   const ofSentence = statements.filter((each) => each.sentence === sentence);
-  if (!isPlain || (ofSentence[0] !== statement && frame === "does")) return [];
+  const isResult = frame === "does" && ofSentence.some((each) => each.frame === "returns");
+if (!isPlain || isResult || (ofSentence[0] !== statement && frame === "does")) return [];
   const isForeign =
     ofSentence.every((each) => each.aim.topical.length === 0) && directionOf(aim) === "foreign";
   const isStated =
@@ -43,12 +44,12 @@ function judgeStray(statement: Statement, { statements, world }: Reading): Verdi
         `is about ${foreignWords(statement)}, and so about some other tool. Rewrite it for this one.`,
       ),
     ];
-  const { rival } = aim;
+  const rival = aim.rival.job;
   const claimsJob =
     frame === "does" &&
     isStated &&
     directionOf(aim) === "rival" &&
-    aim.rivalry - aim.own >= 3 &&
+    -aim.lead >= 3 &&
     aim.topical.length > 0 &&
     judgeAction(statement, world)?.status === "fail";
   if (claimsJob && rival && world.neighbours.includes(rival))
@@ -79,4 +80,13 @@ export function judgeStrays(description: string, reading: Reading): Verdict[] {
     ...fillersIn(description),
     ...reading.statements.flatMap((each) => judgeStray(each, reading)),
   ];
+}
+
+const MOST_DOUBTS = 2;
+
+/** One unusual sentence is a matter of style. When most are, a model will not follow them either. */
+export function judgeDoubts(parts: Verdict[], description: string): Verdict[] {
+  const doubts = parts.filter(({ status }) => status === "unsure").length;
+  const message = `The checker cannot tell what ${doubts} of the description's ${parts.length} parts say of this tool. Write them in plainer words.`;
+  return doubts > MOST_DOUBTS ? [{ ...missing(message), quote: description }] : [];
 }
