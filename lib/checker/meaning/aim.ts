@@ -53,12 +53,21 @@ function pullOf(job: Job, terms: Term[], mentions: Mention[], world: World): Pul
   const isAsked = asksQuestion(terms) && world.vocabulary.answersQuestions.has(job);
   const best = Math.max(0, ...byVerbs, isAsked ? WEIGHT.listedVerb : 0);
 
-  const nouns = uniqBy(mentions.filter((each) => !isVerb(each) && !isShared(each, world)), ({ sense }) => sense);
-  const isMereThing = (mention: Mention): boolean => job === world.job && mention.sense.isThing && !namesJob(mention, job);
+  const nouns = uniqBy(
+    mentions.filter((each) => !isVerb(each) && !isShared(each, world)),
+    ({ sense }) => sense,
+  );
+  const isMereThing = (mention: Mention): boolean =>
+    job === world.job && mention.sense.isThing && !namesJob(mention, job);
   const byThings = Math.max(0, ...nouns.filter(isMereThing).map((each) => weightOf(each, job)));
-  const detail = Math.min(MOST_DETAIL, sum(nouns.filter((each) => !isMereThing(each)).map((each) => weightOf(each, job))));
+  const detail = Math.min(
+    MOST_DETAIL,
+    sum(nouns.filter((each) => !isMereThing(each)).map((each) => weightOf(each, job))),
+  );
 
-  const naming = mentions.filter((each) => namesJob(each, job) && (job === world.job || !each.isLight));
+  const naming = mentions.filter(
+    (each) => namesJob(each, job) && (job === world.job || !each.isLight),
+  );
   const isListed = naming.some(({ sense }) => sense.asVerb.get(job) === WEIGHT.listedVerb);
   const verb = isListed ? "listed" : naming.length > 0 || isAsked ? "kindred" : undefined;
   const score = best + Math.max(0, sum(byVerbs) - best) * LATER_VERB_SHARE + byThings + detail;
@@ -67,11 +76,15 @@ function pullOf(job: Job, terms: Term[], mentions: Mention[], world: World): Pul
 
 function namedSideBySide(terms: Term[], verbs: Mention[], { job, neighbours }: World): Job[] {
   const jobOf = ({ sense }: Mention): Job | undefined =>
-    sense.asVerb.has(job) ? undefined : neighbours.find((each) => sense.asVerb.get(each) === WEIGHT.listedVerb);
+    sense.asVerb.has(job)
+      ? undefined
+      : neighbours.find((each) => sense.asVerb.get(each) === WEIGHT.listedVerb);
   return verbs.flatMap((verb, index) => {
     const previous = verbs[index - 1];
     if (!previous || verb.isLight) return [];
-    const joins = terms.slice(0, verb.place).findLast((term) => !isWord(term, "to", "wants", "asks"));
+    const joins = terms
+      .slice(0, verb.place)
+      .findLast((term) => !isWord(term, "to", "wants", "asks"));
     const isListed = isWord(joins, "or") || (isWord(joins, ",") && previous.end === verb.place - 2);
     return isListed ? [verb, previous].flatMap((each) => jobOf(each) ?? []) : [];
   });
@@ -90,31 +103,67 @@ function withoutAsides(terms: Term[]): Term[] {
 export function aimOf(words: Term[], world: World): Aim {
   const terms = withoutAsides(words);
   const mentions = mentionsIn(terms, world);
-  const mentionOf = new Map(mentions.flatMap((each) => [each.place, each.end].map((place) => [terms[place], each] as const)));
+  const mentionOf = new Map(
+    mentions.flatMap((each) =>
+      [each.place, each.end].map((place) => [terms[place], each] as const),
+    ),
+  );
   const own = pullOf(world.job, terms, mentions, world);
   const rivals = world.rivals.map((job) => pullOf(job, terms, mentions, world));
   const rival = maxBy(rivals, ({ score }) => score) as Pull;
 
   const content = terms.filter((term) => isContent(term) && !/^\d/.test(term.text));
-  const topical = terms.filter((term) => world.vocabulary.topical.has(term.root) && (isContent(term) || mentionOf.get(term)?.sense.isThing));
+  const topical = terms.filter(
+    (term) =>
+      world.vocabulary.topical.has(term.root) &&
+      (isContent(term) || mentionOf.get(term)?.sense.isThing),
+  );
   const isOrdinary = (term: Term): boolean =>
-    EVERYDAY.has(term.root) || world.familiar.has(term.root) || hasCue(term, "receipt") || term.text.endsWith("ly");
-  const foreign = content.filter((term) => !topical.includes(term) && !mentionOf.has(term) && !isOrdinary(term));
+    EVERYDAY.has(term.root) ||
+    world.familiar.has(term.root) ||
+    hasCue(term, "receipt") ||
+    term.text.endsWith("ly");
+  // "Booking" is kin to creating as a verb, but as a noun it is a subject like any other.
+  const isPlaced = (mention: Mention | undefined): boolean =>
+    mention !== undefined &&
+    [world.job, ...world.neighbours].some(
+      (job) =>
+        mention.sense.asNoun.has(job) ||
+        (mention.sense.asVerb.has(job) && (mention.form !== "noun" || namesJob(mention, job))),
+    );
+  const foreign = content.filter(
+    (term) => !topical.includes(term) && !isPlaced(mentionOf.get(term)) && !isOrdinary(term),
+  );
   const isOfOwnJob = (term: Term): boolean => {
     const mention = mentionOf.get(term);
-    return world.things.has(term.root) || (mention !== undefined && weightOf(mention, world.job) > 0 && !isWord(term, "already"));
+    return (
+      world.things.has(term.root) ||
+      (mention !== undefined && weightOf(mention, world.job) > 0 && !isWord(term, "already"))
+    );
   };
-  const asksForOne = terms.some((term, place) => isWord(term, "one") && terms.slice(Math.max(0, place - 2), place).some((each) => hasCue(each, "wish")));
+  const asksForOne = terms.some(
+    (term, place) =>
+      isWord(term, "one") &&
+      terms.slice(Math.max(0, place - 2), place).some((each) => hasCue(each, "wish")),
+  );
   return {
     own,
     rival,
     rivals,
     lead: own.score - rival.score,
     alsoNamed: namedSideBySide(terms, mentions.filter(isVerb), world),
-    topical: asksForOne && topical.length === 0 ? terms.filter((term) => isWord(term, "one")) : topical,
+    topical:
+      asksForOne && topical.length === 0 ? terms.filter((term) => isWord(term, "one")) : topical,
     foreign,
-    narrowing: terms.filter((term) => hasCue(term, "lack") || (content.includes(term) && !isOfOwnJob(term))),
-    hasUnknownVerb: foreign.some((term) => isWord(terms[terms.indexOf(term) - 1], "to") || (isParticiple(term) && terms.slice(0, terms.indexOf(term)).some(({ root }) => root === "want"))),
+    narrowing: terms.filter(
+      (term) => hasCue(term, "lack") || (content.includes(term) && !isOfOwnJob(term)),
+    ),
+    hasUnknownVerb: foreign.some(
+      (term) =>
+        isWord(terms[terms.indexOf(term) - 1], "to") ||
+        (isParticiple(term) &&
+          terms.slice(0, terms.indexOf(term)).some(({ root }) => root === "want")),
+    ),
     isEmpty: content.length === 0 && mentions.length === 0 && !asksQuestion(terms) && !asksForOne,
   };
 }
@@ -124,11 +173,22 @@ export type Direction = "own" | "rival" | "near" | "foreign" | "empty";
 
 const CLEAR_LEAD = 1;
 
-export function directionOf({ own, rival, lead, topical, foreign, isEmpty }: Aim): Direction {
+export function directionOf({
+  own,
+  rival,
+  rivals,
+  lead,
+  topical,
+  foreign,
+  isEmpty,
+}: Aim): Direction {
   if (isEmpty) return "empty";
   // "Schedules something new, like a dentist's visit" has more to show than its unknown words.
-  const evidence = Math.max(own.score, rival.score);
-  const isOutweighed = own.verb || rival.verb ? foreignness(foreign) > evidence / 2 : foreignness(foreign) > 3 * evidence;
+  const nearest = [own, ...rivals].filter(({ job }) => job.verbs.length > 0 || job.words);
+  const evidence = Math.max(...nearest.map(({ score }) => score));
+  const isOutweighed = nearest.some(({ verb }) => verb)
+    ? foreignness(foreign) > evidence / 2
+    : foreignness(foreign) > 2 * evidence;
   if (topical.length === 0 && isOutweighed) return "foreign";
   if (lead >= CLEAR_LEAD || (lead > 0 && rival.score === 0)) return "own";
   return lead <= -CLEAR_LEAD ? "rival" : "near";
@@ -136,7 +196,12 @@ export function directionOf({ own, rival, lead, topical, foreign, isEmpty }: Aim
 
 /** How much some unknown words show of another subject. A stock subject of examples leaves no doubt. */
 export const foreignness = (terms: Term[]): number =>
-  sum(uniqBy(terms, ({ root }) => root).map(({ root, isQuoted }) => (STOCK_SUBJECTS.has(root) ? 3 : isQuoted ? 0.5 : 1)));
+  sum(
+    uniqBy(terms, ({ root }) => root).map(({ root, isQuoted }) =>
+      STOCK_SUBJECTS.has(root) ? 3 : isQuoted ? 0.5 : 1,
+    ),
+  );
 
 export const isMostlyForeign = ({ foreign, topical, own }: Aim): boolean =>
-  foreignness(foreign) >= 3 && foreignness(foreign) > 2 * topical.length + own.detail;
+  foreignness(foreign) >= 3 &&
+  foreignness(foreign) > 2 * topical.length + own.detail + (own.verb === "listed" ? 1 : 0);

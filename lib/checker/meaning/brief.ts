@@ -10,8 +10,8 @@ export type Job = {
   requests: string[];
   returns: string[];
   /** Further words that point to it, such as "temporary" for a pause. */
-words?: string[];
-/** What a call needs, by the words for each. */
+  words?: string[];
+  /** What a call needs, by the words for each. */
   parameters?: { words: string[] }[];
 };
 
@@ -21,8 +21,8 @@ export type Brief = {
   /** The jobs of the tools that it is sent with. */
   neighbours: Job[];
   /** Nearby things that users may ask for, and that no tool here is for. */
-unserved?: string[];
-/** Further text about this world, such as the prompt. Its words are not foreign. */
+  unserved?: string[];
+  /** Further text about this world, such as the prompt. Its words are not foreign. */
   background: string[];
   /** A description that says everything rightly, from which model sentences are taken. */
   model?: { name: string; description: string };

@@ -28,7 +28,10 @@ const atPunctuation: Turn = (_before, [first, second]) =>
 /** "…, not for edits", "… and never to cancel", "… rather than for edits" */
 const atNegation: Turn = (before, rest) => {
   if (opensCue(rest[0], "contrast"))
-    return !hasTool([...before, ...rest]) && !rest.slice(1, 4).some((term) => isWord(term, "this", "it", "calling", "using"));
+    return (
+      !hasTool([...before, ...rest]) &&
+      !rest.slice(1, 4).some((term) => isWord(term, "this", "it", "calling", "using"))
+    );
   const isBare = isWord(rest[0], "not", "never") && isWord(rest[1], "for", "when", "if");
   if (isBare) return before.some(isContent) && !hasCue(before.at(-1), "auxiliary");
   const next = joined(rest);
@@ -38,7 +41,8 @@ const atNegation: Turn = (before, rest) => {
   const continuesSituation =
     has(before, "condition") &&
     !recommends(next.slice(0, 5)) &&
-    !isWord(next[0], "not", "never") && (!opensCue(next[0], "refusal") || isWord(next[0], "wrong", "outside")) &&
+    !isWord(next[0], "not", "never") &&
+    (!opensCue(next[0], "refusal") || isWord(next[0], "wrong", "outside")) &&
     !isWord(next[1], "for", "when", "if");
   const isDangling = !next.some((term) => isContent(term) || term.isTool || term.isQuoted);
   return (
@@ -54,7 +58,9 @@ const atResult: Turn = (before, rest) => {
   const next = joined(rest);
   if (
     !next ||
-    !before.some(isContent) || has(before, "result") || isWord(before[0], "expect") ||
+    !before.some(isContent) ||
+    has(before, "result") ||
+    isWord(before[0], "expect") ||
     isWord(rest[0], "or") ||
     (isWord(rest[0], ",") && isWord(next[0], "is", "are", "forms", "comes", "come"))
   )
@@ -112,12 +118,26 @@ const atOtherTool: Turn = (before, rest) => {
 
 /** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, for use when" */
 const atAfterthought: Turn = (before, rest) => {
-  if (!isWord(rest[0], ",") || awaitsMainClause(before) || sendsAway(before) || has(before, "negation")) return false;
+  if (
+    !isWord(rest[0], ",") ||
+    awaitsMainClause(before) ||
+    sendsAway(before) ||
+    has(before, "negation")
+  )
+    return false;
   const [, first, second] = rest;
   // "When they have a plan, call this, and it will add it" goes on to say what the tool does.
-if (isWord(first, "and") && isWord(second, "it") && recommends(before)) return true;
-const isEffect = isWord(first, "so") && !isWord(second, "that") && /s$/.test(predicateOf(before)?.text ?? "") && !hasTool(rest);
-  return isEffect || (isWord(first, "and") && isWord(second, "ask", "confirm")) || (isWord(first, "for") && isWord(second, "use", "when"));
+  if (isWord(first, "and") && isWord(second, "it") && recommends(before)) return true;
+  const isEffect =
+    isWord(first, "so") &&
+    !isWord(second, "that") &&
+    /s$/.test(predicateOf(before)?.text ?? "") &&
+    !hasTool(rest);
+  return (
+    isEffect ||
+    (isWord(first, "and") && isWord(second, "ask", "confirm")) ||
+    (isWord(first, "for") && isWord(second, "use", "when"))
+  );
 };
 
 const TURNS = [atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
@@ -138,7 +158,9 @@ export function clausesOf(sentence: Term[]): Term[][] {
   });
   return clauses
     .map((clause) => {
-      const start = clause.findIndex((term) => !isWord(term, ...JOINS, ";", "|", "—", "but", "while"));
+      const start = clause.findIndex(
+        (term) => !isWord(term, ...JOINS, ";", "|", "—", "but", "while"),
+      );
       return start < 0 ? [] : clause.slice(start);
     })
     .filter((clause) => clause.length > 0);

@@ -111,8 +111,15 @@ const namesKindOfTool = (clause: Term[], { job, vocabulary }: World): boolean =>
 function turnsAway(main: Term[], place: number): boolean {
   const term = main[place];
   // "No fee is charged" is about the fee.
-if (isWord(term, "no") && !main[place + 1]?.continues && main[place + 1] && isContent(main[place + 1] as Term)) return false;
-if (!opensCue(term, "refusal")) return (
+  if (
+    isWord(term, "no") &&
+    !main[place + 1]?.continues &&
+    main[place + 1] &&
+    isContent(main[place + 1] as Term)
+  )
+    return false;
+  if (!opensCue(term, "refusal"))
+    return (
       opensCue(term, "negation") ||
       (place === 0 && (opensCue(term, "contrast") || isWord(term, "unless")))
     );
@@ -170,8 +177,13 @@ function asAffirmation(clause: Term[]): Framed[] {
   const main = mainOf(clause);
   const conditionAt = clause.findIndex((term) => opensCue(term, "condition"));
   const wishAt = wishPlaceIn(clause);
-  const opensWithRequest = main.slice(0, 3).some((term, place) => opensCue(term, "request") && !(place === 0 && isContent(main[1] ?? term)));
-const isAboutRequests = isWord(clause[0], "for") || opensWithRequest || Boolean(clause[0]?.isQuoted);
+  const opensWithRequest = main
+    .slice(0, 3)
+    .some(
+      (term, place) => opensCue(term, "request") && !(place === 0 && isContent(main[1] ?? term)),
+    );
+  const isAboutRequests =
+    isWord(clause[0], "for") || opensWithRequest || Boolean(clause[0]?.isQuoted);
   if (conditionAt < 0) {
     const isPlain = recommends(main) || isAboutRequests || (wishAt >= 0 && wishAt < 4);
     const hasTrace =

@@ -49,7 +49,8 @@ const TAKE_OBJECT = [
   "choose",
   "select",
   "selects",
-  "apply", "applies",
+  "apply",
+  "applies",
   "trigger",
   "triggers",
   "fit",
@@ -63,6 +64,9 @@ const TAKE_OBJECT = [
 export function recommendsAt(clause: Term[], place: number): boolean {
   const [before, term, after] = [clause[place - 1], clause[place], clause[place + 1]];
   if (!opensCue(term, "use")) return false;
+  // "A chosen language" and "the selected file"
+  if (isWord(before, "a", "an", "the", "their") && /(?:ed|en)$/.test(term?.text ?? ""))
+    return false;
   if (!isWord(term, ...TAKE_OBJECT) || after?.continues) return true;
   if (isWord(after, "it", "this", "me", "when", "whenever", "if", "for", ":")) return true;
   if (/^(?:to|for)$/.test(after?.text ?? "") && !isWord(before, "the", "a")) return true;
@@ -105,11 +109,14 @@ export function mainOf(clause: Term[]): Term[] {
 const QUESTION_WORDS = ["what", "what's", "when", "where", "which", "who", "how", "whether"];
 const QUESTION_VERBS = ["is", "am", "are", "do", "does", "did", "has", "have", "will"];
 
-export const opensQuestion = (term: Term | undefined): boolean => [...QUESTION_WORDS, ...QUESTION_VERBS].includes(term?.text ?? "");
+export const opensQuestion = (term: Term | undefined): boolean =>
+  [...QUESTION_WORDS, ...QUESTION_VERBS].includes(term?.text ?? "");
 
 /** A quoted "What is on today?" asks for something to be told, as "asks whether" does. */
 export const asksQuestion = (terms: Term[]): boolean =>
   terms.some((term, place) => {
     const before = terms[place - 1];
-    return term.isQuoted ? !before?.isQuoted && opensQuestion(term) : before?.root === "ask" && QUESTION_WORDS.includes(term.text);
+    return term.isQuoted
+      ? !before?.isQuoted && opensQuestion(term)
+      : before?.root === "ask" && QUESTION_WORDS.includes(term.text);
   });

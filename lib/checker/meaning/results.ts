@@ -1,4 +1,7 @@
+import { foreignness } from "./aim";
 import type { Job } from "./brief";
+import { EVERYDAY } from "./cues";
+import { isParticiple } from "./mentions";
 import { rootsOf } from "./roots";
 import type { Statement } from "./statements";
 import { hasCue, isContent, isWord, opensCue, type Term } from "./terms";
@@ -18,6 +21,8 @@ const ANY_RESULT = new Set(
   ),
 );
 
+const isReceipt = (term: Term): boolean => hasCue(term, "receipt") || ANY_RESULT.has(term.root);
+
 /** "Or an error if the room is taken" tells of another outcome, and may speak of anything. */
 function mainResult(terms: Term[]): Term[] {
   const end = terms.findIndex(
@@ -28,67 +33,136 @@ function mainResult(terms: Term[]): Term[] {
   return end < 0 ? terms : terms.slice(0, end);
 }
 
-export function resultOf({ terms: all, aim, isDenied }: Statement, world: World): Result {
-  if (isDenied) return { kind: "denied" };
-if (all.some((term, place) => place < 8 && isWord(term, "whatever", "anything", "everything"))) return { kind: "empty" };
-  const terms = mainResult(all);
-  const foreign = terms.filter((term) => aim.foreign.includes(term));
-  // In "the flight number" the number is as foreign as the flight.
-  const isOfForeign = (place: number): boolean =>
-    foreign.some((term) => term === terms[place - 1] && !term.text.endsWith("ed"));
-  const receipts = terms.filter(
-    (term, place) => (hasCue(term, "receipt") || ANY_RESULT.has(term.root)) && !isOfForeign(place),
-  );
-  const weightFor = (term: Term, job: Job): number => {
-    const sense = world.vocabulary.senses.at([term.root], 0)?.value;
-    const isListed = sense?.asVerb.get(job) === WEIGHT.listedVerb && !sense.isThing;
-    const isDone = term.text.endsWith("ed") && (sense?.asVerb.get(job) ?? 0) >= WEIGHT.kindredVerb;
-    return Math.max(
-      sense?.asNoun.get(job) ?? 0,
-      (isListed || isDone) && familyOfJob(job) !== "read" ? WEIGHT.does : 0,
-    );
-  };
-  const promised = terms.filter((term) => isContent(term) && world.results.has(term.root));
-  const own = terms.filter(
-    (term) =>
-      isContent(term) && (promised.includes(term) || weightFor(term, world.job) >= WEIGHT.thing),
-  );
-  const rivals = world.neighbours.map((job) => ({
-    job,
-    words: terms.filter(
-      (term) =>
-        isContent(term) &&
-        !own.includes(term) &&
-        !receipts.includes(term) &&
-        weightFor(term, job) >= WEIGHT.thing,
-    ),
-  }));
-  const [rival] = rivals.toSorted((a, b) => b.words.length - a.words.length);
-  const fitting = new Set([...own, ...receipts]).size;
-  const strays = foreign.length + (rival?.words.length ?? 0);
-  const reader = world.neighbours.find((job) => familyOfJob(job) === "read");
-  const opensWithList =
-    terms.slice(0, 3).some((term) => isWord(term, "list", "all", "every")) &&
-    !terms.some((term) => isWord(term, "id", "confirmation"));
-  if (reader && opensWithList && !world.onlyReads && !world.results.has("list"))
-    return { kind: "rival", job: reader };
+/** Whose id or status it is: "flight" in "the flight number" and in "the id of the flight". */
+function ownersIn(terms: Term[]): Term[] {
+  return terms.flatMap((term, place) => {
+    if (!isWord(term, "id", "identifier", "number", "code", "reference", "status")) return [];
+    if (isWord(term, "number") && isWord(terms[place + 1], "of")) return [];
+    const isOf = isWord(terms[place + 1], "of") && hasCue(terms[place + 2], "determiner");
+    const owner = isOf
+      ? terms
+          .slice(place + 2)
+          .find((each) => isContent(each) && !isWord(each, "new") && !isParticiple(each))
+      : terms[place - 1];
+    return owner && isContent(owner) && !isParticiple(owner) ? [owner] : [];
+  });
+}
 
-  if (fitting === 0 && strays === 0)
-    return { kind: (terms.some(isContent) && aim.topical.length > 0) || isWord(terms.at(-1), "it", "them") && terms.length === 1 ? "doubtful" : "empty" };
+/** How strongly a word of a result points to a job. "Deleted" does, and so does "cancellation". */
+function weightFor(term: Term, job: Job, { vocabulary }: World): number {
+  const sense = vocabulary.senses.at([term.root], 0)?.value;
+  const asVerb = familyOfJob(job) === "read" ? 0 : (sense?.asVerb.get(job) ?? 0);
+  const tellsOfDeed =
+    asVerb === WEIGHT.listedVerb || (isParticiple(term) && asVerb >= WEIGHT.kindredVerb);
+  return Math.max(sense?.asNoun.get(job) ?? 0, tellsOfDeed ? WEIGHT.does : 0);
+}
+
+/** The words of a result, sorted by whose they are. */
+function sorted(
+  { terms: all, aim }: Statement,
+  world: World,
+): Record<"promised" | "own" | "receipts" | "strangers" | "foreign", Term[]> & {
+  rival?: { job: Job; words: Term[] };
+} {
+  const terms = mainResult(all);
+  const content = terms.filter(isContent);
+  const promised = content.filter(({ root }) => world.results.has(root) && !EVERYDAY.has(root));
+  const isOwn = (term: Term): boolean =>
+    promised.includes(term) ||
+    world.results.has(term.root) ||
+    weightFor(term, world.job, world) >= WEIGHT.thing;
+  const isHarmless = (term: Term): boolean =>
+    isOwn(term) ||
+    hasCue(term, "receipt") ||
+    isWord(term, "transaction", "record", "unique", "new", "success");
+  const strangers = ownersIn(terms).filter(
+    (owner) => !isHarmless(owner) && !world.familiar.has(owner.root),
+  );
+  const foreign = content.filter(
+    (term) => (aim.foreign.includes(term) && !isOwn(term)) || strangers.includes(term),
+  );
+  const [rival] = world.neighbours
+    .map((job) => ({
+      job,
+      words: content.filter(
+        (term) => !isOwn(term) && !isReceipt(term) && weightFor(term, job, world) >= WEIGHT.thing,
+      ),
+    }))
+    .filter(({ words }) => words.length > 0)
+    .sort((a, b) => b.words.length - a.words.length);
+  // Beside "the flight number", a status and a link are the flight's too.
+  const isTelling = (term: Term): boolean =>
+    strangers.length === 0 || (!isReceipt(term) && !EVERYDAY.has(term.root));
+  return {
+    strangers,
+    promised: promised.filter(isTelling),
+    own: content.filter((term) => isOwn(term) && isTelling(term)),
+    receipts: terms.filter((term) => isReceipt(term) && isTelling(term)),
+    foreign: foreign.filter((term) => !rival?.words.includes(term)),
+    rival,
+  };
+}
+
+/** The neighbour that reads, where a tool that does not promises a list of things. */
+function listerOf(terms: Term[], world: World): Job | undefined {
+  const opensWithList = terms.slice(0, 3).some((term) => isWord(term, "list", "all", "every"));
+  const isOwn =
+    world.onlyReads ||
+    world.results.has("list") ||
+    terms.some(
+      (term) =>
+        isWord(term, "id", "confirmation") ||
+        (isParticiple(term) && weightFor(term, world.job, world) > 0),
+    );
+  return opensWithList && !isOwn
+    ? world.neighbours.find((job) => familyOfJob(job) === "read")
+    : undefined;
+}
+
+export function resultOf(statement: Statement, world: World): Result {
+  const { terms, aim, isDenied } = statement;
+  if (isDenied) return { kind: "denied" };
+  if (terms.slice(0, 8).some((term) => isWord(term, "whatever", "anything", "everything")))
+    return { kind: "empty" };
+  const lister = listerOf(terms, world);
+  if (lister) return { kind: "rival", job: lister };
+
+  const { promised, own, receipts, strangers, foreign, rival } = sorted(statement, world);
+  const fitting = new Set([...own, ...receipts]).size;
   const sure = new Set([...promised, ...receipts]).size;
+  const strays = foreign.length + (rival?.words.length ?? 0);
+  const isOnlyPronoun = isWord(terms[0], "it") && terms.length === 1;
+  if (fitting === 0 && strays === 0)
+    return { kind: aim.topical.length > 0 || isOnlyPronoun ? "doubtful" : "empty" };
+
   const isDoneElsewhere =
-    rival?.words.some(({ text }) => text.endsWith("ed")) &&
-    !own.some(({ text }) => text.endsWith("ed")) &&
+    rival?.words.some(isParticiple) &&
+    !own.some(isParticiple) &&
     !terms.some((term) => isWord(term, "id"));
-  if (isDoneElsewhere && rival) return { kind: "rival", job: rival.job };
-  if (fitting === 0 && strays < (isWord(terms[0], "it") ? 3 : 2)) return { kind: "doubtful" };
-  if (strays > 2 * fitting || (sure === 0 && strays >= 2 && strays >= fitting)) {
-    return rival && rival.words.length >= foreign.length
-      ? { kind: "rival", job: rival.job }
-      : { kind: "foreign" };
-  }
+  const isOutnumbered = strays >= 2 && (strays > 2 * fitting || (sure === 0 && strays >= fitting));
+  if (rival && (isDoneElsewhere || (isOutnumbered && rival.words.length >= foreign.length)))
+    return { kind: "rival", job: rival.job };
+  const isPlainlyForeign =
+    strangers.length >= 2 ||
+    foreignness(foreign) + (rival?.words.length ?? 0) >= 3 ||
+    (foreign.some(
+      (term) => strangers.includes(term) && isWord(terms[terms.indexOf(term) + 1], "id"),
+    ) &&
+      own.length === 0 &&
+      strangers.length === foreign.length);
+  if (
+    (isOutnumbered || fitting === 0) &&
+    isPlainlyForeign &&
+    !terms.slice(0, 2).some((term) => isWord(term, "it"))
+  )
+    return { kind: "foreign" };
   // "Returns the book to its shelf" is another sense of the word.
-const isGivenBack = receipts.length === 0 && terms.some((term, place) => place < 4 && isWord(term, "to") && hasCue(terms[place + 1], "determiner"));
-if (isGivenBack || (strays > fitting + 1)) return { kind: "doubtful" };
+  const isGivenBack =
+    receipts.length === 0 &&
+    terms
+      .slice(0, 4)
+      .some((term, place) => isWord(term, "to") && hasCue(terms[place + 1], "determiner"));
+  if (fitting === 0 || isGivenBack || (sure === 0 && strays > 0) || strays > fitting + 1)
+    return { kind: "doubtful" };
   return { kind: "fitting", isSure: sure > 0 };
 }

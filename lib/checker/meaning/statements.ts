@@ -70,8 +70,10 @@ export function statementsOf(description: string, world: World): Statement[] {
     for (const clause of rejoined(clausesOf(terms))) {
       const read = frames.at(-1)?.frame === "avoid" ? framesAfterAvoidance : framesOf;
       // "Use it for bookings, not edits" is still about using it.
-const goesOn = frames.at(-1)?.frame === "use" && isWord(clause[0], "not", "never");
-frames.push(...read(clause, world).map((each) => (goesOn ? { ...each, isPlain: true } : each)));
+      const goesOn = frames.at(-1)?.frame === "use" && isWord(clause[0], "not", "never");
+      frames.push(
+        ...read(clause, world).map((each) => (goesOn ? { ...each, isPlain: true } : each)),
+      );
     }
     return frames.map((framed) => ({
       isDenied: false,

@@ -22,8 +22,8 @@ export type Names = {
   own?: string;
   isTool: (name: string, before: string) => boolean;
   /** A thing of the brief is no cue there, be it a "phrase" or a "request". */
-isThing: (root: string) => boolean;
-respell: (word: string) => string;
+  isThing: (root: string) => boolean;
+  respell: (word: string) => string;
 };
 
 const PLAIN: Names = { isTool: () => false, isThing: () => false, respell: (word) => word };
@@ -66,8 +66,12 @@ export function termsOf(text: string, names = PLAIN): Term[] {
   }));
   const roots = terms.map(({ root }) => root);
   for (const [start, term] of terms.entries()) {
-    const isThing = names.isThing(term.root) && hasCue(terms[start - 1], "determiner") && !isWord(terms[start - 1], "this", "that");
-const match = term.continues || isThing || term.text === "belonging" ? undefined : CUES.at(roots, start);
+    const isThing =
+      names.isThing(term.root) &&
+      hasCue(terms[start - 1], "determiner") &&
+      !isWord(terms[start - 1], "this", "that");
+    const match =
+      term.continues || isThing || term.text === "belonging" ? undefined : CUES.at(roots, start);
     for (const place of match?.places ?? []) {
       Object.assign(terms[place] ?? {}, { cues: match?.value, continues: place > start });
     }
@@ -84,7 +88,9 @@ const match = term.continues || isThing || term.text === "belonging" ? undefined
       isSubject &&
       term.cues.size === 0 &&
       !term.isTool &&
-      /^[a-z]{3,}$/.test(term.text) && !verb?.text.startsWith("request") && !names.isThing(term.root)
+      /^[a-z]{3,}$/.test(term.text) &&
+      !verb?.text.startsWith("request") &&
+      !names.isThing(term.root)
     )
       term.cues = PERSON;
   });

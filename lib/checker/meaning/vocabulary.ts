@@ -65,16 +65,23 @@ export class Vocabulary {
   }));
   /** The roots that show a text to be about this world. */
   readonly topical = new Set<string>();
-/** The jobs that users ask for with a question. */
-readonly answersQuestions = new Set<Job>();
+  /** The jobs that users ask for with a question. */
+  readonly answersQuestions = new Set<Job>();
 
   constructor(jobs: Job[]) {
     for (const job of jobs) this.addJob(job);
     const ownWords = jobs.slice(0, 1).flatMap(({ things, verbs }) => [...things, ...verbs]);
-const taken = [...jobs.flatMap((job) => familiesOf(verbsOf(job))), ...ownWords.flatMap((word) => familiesOf([word]).filter(({ name }) => name !== "read" && name !== "remove" && name !== "create"))].map(({ name }) => name);
+    const taken = [
+      ...jobs.flatMap((job) => familiesOf(verbsOf(job))),
+      ...ownWords.flatMap((word) =>
+        familiesOf([word]).filter(
+          ({ name }) => name !== "read" && name !== "remove" && name !== "create",
+        ),
+      ),
+    ].map(({ name }) => name);
     for (const family of FAMILIES.filter((each) => !taken.includes(each.name))) {
       const job = OUTSIDE_JOBS.get(family.name);
-if (job && family.name === "read") this.answersQuestions.add(job);
+      if (job && family.name === "read") this.answersQuestions.add(job);
       const weight = isAtOdds(family.name, familyOfJob(jobs[0] as Job))
         ? WEIGHT.kindredVerb
         : WEIGHT.looseVerb;
@@ -88,7 +95,11 @@ if (job && family.name === "read") this.answersQuestions.add(job);
     terms.forEach((term, place) => {
       if (!isContent(term) || /^\d/.test(term.text)) return;
       const isEveryday = EVERYDAY.has(term.root);
-      raise(this.senses.entry([keys[place] ?? ""]).asNoun, job, isEveryday && weight < WEIGHT.does ? weight / 2 : weight);
+      raise(
+        this.senses.entry([keys[place] ?? ""]).asNoun,
+        job,
+        isEveryday && weight < WEIGHT.does ? weight / 2 : weight,
+      );
       if (!isEveryday) this.topical.add(term.root);
     });
   }
@@ -125,29 +136,37 @@ if (job && family.name === "read") this.answersQuestions.add(job);
     }
     // Its neighbours act on the same things, so these say little of which job is meant.
     const settingAt = does.findIndex((term) => isWord(term, "in", "at", "from"));
-const setting = job.name || settingAt < 0 ? [] : does.slice(settingAt);
-this.addWords(setting, job, WEIGHT.thing);
-const things = new Set([...(job.name ? [] : job.things.flatMap(rootsOf)), ...setting.map(({ root }) => root)]);
+    const setting = job.name || settingAt < 0 ? [] : does.slice(settingAt);
+    this.addWords(setting, job, WEIGHT.thing);
+    const things = new Set([
+      ...(job.name ? [] : job.things.flatMap(rootsOf)),
+      ...setting.map(({ root }) => root),
+    ]);
     this.addWords(
       [...does.slice(1), ...named.slice(1)].filter(({ root }) => !things.has(root)),
       job,
       WEIGHT.does,
     );
     for (const word of job.words ?? []) {
-  raise(this.senses.entry(keysOfPhrase(word)).asNoun, job, WEIGHT.does);
-  for (const { root } of termsOf(word).filter(isContent)) if (!EVERYDAY.has(root)) this.topical.add(root);
-}
-const requests = job.requests.map((request) => termsOf(request));
-for (const request of requests) this.addWords(request, job, WEIGHT.request);
-if (familyOfJob(job) === "read" || requests.some(([first]) => opensQuestion(first))) this.answersQuestions.add(job);
+      raise(this.senses.entry(keysOfPhrase(word)).asNoun, job, WEIGHT.does);
+      for (const { root } of termsOf(word).filter(isContent))
+        if (!EVERYDAY.has(root)) this.topical.add(root);
+    }
+    const requests = job.requests.map((request) => termsOf(request));
+    for (const request of requests) this.addWords(request, job, WEIGHT.request);
+    if (familyOfJob(job) === "read" || requests.some(([first]) => opensQuestion(first)))
+      this.answersQuestions.add(job);
   }
 }
 
 /** The verb that opens `does` and a name counts as listed. */
 export function verbsOf({ does, verbs, name }: Job): string[] {
   const first = [does, ...(name ? [name] : [])].map((text) => text.split(/[\s_]/)[0] ?? "");
-  const whole = (word: string): string => verbs.find((verb) => rootsOf(verb)[0] === rootsOf(word)[0]) ?? word;
-return [...new Set([...first.filter((word) => word && !word.endsWith("ly")).map(whole), ...verbs])];
+  const whole = (word: string): string =>
+    verbs.find((verb) => rootsOf(verb)[0] === rootsOf(word)[0]) ?? word;
+  return [
+    ...new Set([...first.filter((word) => word && !word.endsWith("ly")).map(whole), ...verbs]),
+  ];
 }
 
 const FAMILY_OF_JOB = new WeakMap<Job, string | undefined>(

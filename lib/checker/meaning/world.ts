@@ -11,8 +11,8 @@ export type World = {
   job: Job;
   neighbours: Job[];
   /** It stands for the nearby things that no tool here is for. */
-unserved: Job;
-/** The neighbours, and the kinds of job that no tool here does. */
+  unserved: Job;
+  /** The neighbours, and the kinds of job that no tool here does. */
   rivals: Job[];
   vocabulary: Vocabulary;
   /** Roots that are not foreign here, though they point to no job. */
@@ -38,16 +38,26 @@ const snakeCase = (name: string): string =>
 const GENERAL_SPELLINGS = [...CUE_SPELLINGS, ...wordsIn(FAMILIES.flatMap(({ verbs }) => verbs))];
 const INTRODUCES_TOOL = ["use", "call", "see", "try", "prefer", "using", "calling", "take"];
 
-export function worldOf({ job, neighbours, unserved = [], background }: Brief, speaker: Speaker): World {
+export function worldOf(
+  { job, neighbours, unserved = [], background }: Brief,
+  speaker: Speaker,
+): World {
   const jobs = [job, ...neighbours];
-  const outside: Job = { does: "", verbs: [], things: [], requests: [], returns: [], words: unserved };
-const vocabulary = new Vocabulary([...jobs, outside]);
+  const outside: Job = {
+    does: "",
+    verbs: [],
+    things: [],
+    requests: [],
+    returns: [],
+    words: unserved,
+  };
+  const vocabulary = new Vocabulary([...jobs, outside]);
   const listed = wordsIn(
     jobs.flatMap((each) => [each.does, ...each.verbs, ...each.things, ...each.returns]),
   );
   const familiar = new Set([...background, ...speaker.parameters, ...job.returns].flatMap(rootsOf));
   const things = new Set(job.things.flatMap(rootsOf));
-const parameters = speaker.parameters.map(snakeCase);
+  const parameters = speaker.parameters.map(snakeCase);
 
   const isVerb = (word = ""): boolean => {
     const sense = vocabulary.senses.at([rootOf(word)], 0)?.value;
@@ -80,7 +90,7 @@ const parameters = speaker.parameters.map(snakeCase);
     job,
     neighbours,
     unserved: outside,
-rivals: [...neighbours, outside, ...OUTSIDE_JOBS.values()],
+    rivals: [...neighbours, outside, ...OUTSIDE_JOBS.values()],
     vocabulary,
     familiar,
     roleWords: new Set((job.parameters ?? []).flatMap(({ words }) => words).flatMap(rootsOf)),
@@ -90,7 +100,7 @@ rivals: [...neighbours, outside, ...OUTSIDE_JOBS.values()],
     names: {
       own: snakeCase(speaker.name),
       isTool,
-isThing: (root) => things.has(root),
+      isThing: (root) => things.has(root),
       respell: speller(
         [...listed, ...GENERAL_SPELLINGS],
         (root) => EVERYDAY.has(root) || familiar.has(root) || vocabulary.topical.has(root),

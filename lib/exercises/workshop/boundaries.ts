@@ -72,7 +72,9 @@ function judgeRedirections(entry: ReadEntry): Verdict {
   const fix = `Say when to use ${listOf(reading.world.neighbours.map(toolFor), "or")} instead.`;
   const verdicts = redirections.map((statement): Verdict => {
     const { aim, sentence } = statement;
-    const [job] = named(statement).filter((each) => aim.rivals.some((pull) => pull.job === each && pull.score > 0 && pull.score >= aim.own.score));
+    const [job] = named(statement).filter((each) =>
+      aim.rivals.some((pull) => pull.job === each && pull.score > 0 && pull.score >= aim.own.score),
+    );
     if (job)
       return {
         ...pass(

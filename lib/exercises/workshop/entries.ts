@@ -97,7 +97,9 @@ export function entriesOf(
     const brief = {
       job,
       neighbours: [...siblings, ...workshop.neighbours],
-      unserved: workshop.unserved, background, model: model.tool,
+      unserved: workshop.unserved,
+      background,
+      model: model.tool,
     };
     return { brief, roles: job.parameters, inspection, model };
   });

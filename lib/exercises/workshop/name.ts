@@ -61,19 +61,19 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
   )
     return ["fail", "strings several verbs together, where one would be clearer"];
   const rival = aim.rival.job;
-  if (
-    rival &&
-    directionOf(aim) === "rival" &&
-    neighbours.includes(rival) &&
-    -aim.lead > 1
-  )
+  if (rival && directionOf(aim) === "rival" && neighbours.includes(rival) && -aim.lead > 1)
     return [
       "fail",
       `names the job of ${toolFor(rival)}, so ${requestFor(rival)} would come to this tool`,
     ];
   if (
     !nouns.some(
-      (term) => isContent(term) || hasCue(term, "person", "use", "request") || world.things.has(term.root) || isWord(term, "pass", "string") || aim.topical.includes(term),
+      (term) =>
+        isContent(term) ||
+        hasCue(term, "person", "use", "request") ||
+        world.things.has(term.root) ||
+        isWord(term, "pass", "string") ||
+        aim.topical.includes(term),
     )
   )
     return ["fail", "does not say what the tool acts on"];

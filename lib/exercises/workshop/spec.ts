@@ -21,7 +21,7 @@ const fields = z.strictObject({
   tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
   neighbours: z.array(neighbourSpec).default([]),
   unserved: z.array(phrase).optional(),
-/** For the `size` check. */
+  /** For the `size` check. */
   mostTokens: z.int().positive().optional(),
   steps: listWithIds(stepSpec, 1).optional(),
   starter: prose.optional(),

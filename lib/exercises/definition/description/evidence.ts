@@ -41,4 +41,5 @@ const MOST_NAMED = 3;
 
 /** As in “weather” and “umbrella”. */
 export const foreignWords = ({ aim }: Statement): string =>
-  listOf([...new Set(aim.foreign.map(({ text }) => quote(text)))].slice(0, MOST_NAMED));
+  listOf([...new Set(aim.foreign.map(({ text }) => quote(text)))].slice(0, MOST_NAMED)) ||
+  "other things";

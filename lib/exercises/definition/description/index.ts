@@ -60,5 +60,12 @@ export function judgeDescription(subject: Subject, brief: Brief): DescriptionVer
     });
     return placed({ ...judged, model: quote });
   });
-  return { ...verdicts, strays: [...judgeStrays(description, reading), ...judgeDoubts(Object.values(verdicts), description)].map(placed), reading };
+  return {
+    ...verdicts,
+    strays: [
+      ...judgeStrays(description, reading),
+      ...judgeDoubts(Object.values(verdicts), description),
+    ].map(placed),
+    reading,
+  };
 }

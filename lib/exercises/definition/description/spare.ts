@@ -16,8 +16,7 @@ const TRACES: Record<Part, Cue[]> = {
  */
 export function spareStatementFor(part: Part, spare: Statement[]): Statement | undefined {
   return spare.find(({ frame, terms, aim, said }) => {
-    if (part === "what")
-      return frame !== "avoid" && aim.lead > 0 && aim.topical.length > 0;
+    if (part === "what") return frame !== "avoid" && aim.lead > 0 && aim.topical.length > 0;
     const hasTrace = said.some(
       (term) => hasCue(term, ...TRACES[part]) || (part === "when-not" && term.isTool),
     );

@@ -1,4 +1,4 @@
-import { directionOf } from "../../../checker/meaning/aim";
+import { directionOf, foreignness } from "../../../checker/meaning/aim";
 import type { Reading } from "../../../checker/meaning/read-description";
 import type { Statement } from "../../../checker/meaning/statements";
 import { fillerIn } from "../../../checker/prose/filler";
@@ -9,7 +9,7 @@ import { about, foreignWords, missing, requestFor, toolFor } from "./evidence";
 import { judgeAction, opensWithAction } from "./what";
 import { judgeResult } from "./returns";
 import { judgeOccasion } from "./when";
-import { rulesOutOwnJob } from "./when-not";
+import { judgeLimit, rulesOutOwnJob } from "./when-not";
 
 function fillersIn(description: string): Verdict[] {
   return sentencesOf(description).flatMap((sentence) => {
@@ -23,7 +23,7 @@ function judgeStray(statement: Statement, { statements, world }: Reading): Verdi
   const { frame, aim, isPlain, sentence } = statement;
   const ofSentence = statements.filter((each) => each.sentence === sentence);
   const isResult = frame === "does" && ofSentence.some((each) => each.frame === "returns");
-if (!isPlain || isResult || (ofSentence[0] !== statement && frame === "does")) return [];
+  if (!isPlain || isResult || (ofSentence[0] !== statement && frame === "does")) return [];
   const isForeign =
     ofSentence.every((each) => each.aim.topical.length === 0) && directionOf(aim) === "foreign";
   const isStated =
@@ -31,11 +31,13 @@ if (!isPlain || isResult || (ofSentence[0] !== statement && frame === "does")) r
   const isMisjudged =
     frame === "use"
       ? judgeOccasion(statement, world)
-      : frame === "returns" && judgeResult(statement, world);
+      : frame === "returns"
+        ? judgeResult(statement, world)
+        : frame === "avoid" && statement.tools.length > 0 && judgeLimit(statement, world);
   if (
     isForeign &&
     (isStated || (isMisjudged && isMisjudged.status === "fail")) &&
-    aim.foreign.length >= 3
+    foreignness(aim.foreign) >= (frame === "does" ? 2 : 1)
   )
     return [
       about(
