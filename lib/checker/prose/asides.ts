@@ -13,16 +13,17 @@ const TURN = String.raw` (?:- |(?:but|so|then|means|unless|if|when|only|just|and
 const REST = String.raw`(?:(?!${TURN})${WITHIN}){0,80}`;
 const MORE_ITEMS = String.raw`(?:(?:, [^\s,;.]+){1,5},? n?or [^\s,;]+)?`;
 
-const DENIAL = phrase`(?<!\b(?:if|when|unless|or)(?: it is| it's| is)? )\b(?:not(?! only)|never|no|nor|non|cannot|\w+n['’]t|dont|avoid|without|rather than|instead of|unlike)\b${REST}${MORE_ITEMS}`;
+/** "If they have no preference" sets a condition, and denies nothing. */
+const DENIAL = phrase`(?<!\b(?:if|when|unless)\b${WITHIN}{0,40}|\bor )\b(?:not(?! only)|never|no|nor|non|cannot|\w+n['’]t|dont|avoid|without|rather than|instead of|unlike)\b${REST}${MORE_ITEMS}`;
 
-const GOES_WRONG = String.raw`(?:(?:will |would |may )?(?:fails?|breaks?)|(?:(?:do|does|will|would) ?n[o'’]t|won['’]t|no longer|never) (?:works?|match)|(?:will |would )?(?:finds?|returns?|match(?:es)?|gives?) (?:nothing|no \w+|an error)|(?:is|are|will be|would be|gets?) (?:refused|rejected|invalid|wrong|an error|ignored|(?:not|never|no longer) (?:read|understood|allowed|accepted|permitted|valid|supported|needed|used|available|offered|known))|not (?:allowed|accepted|permitted|valid|supported))\b`;
+const GOES_WRONG = String.raw`(?:(?:will |would |may )?(?:fails?|breaks?)|(?:(?:do|does|will|would) ?n[o'’]t|won['’]t|no longer|never) (?:works?|match|find|help)|(?:will |would )?(?:finds?|returns?|match(?:es)?|gives?) (?:nothing|no \w+|an error)|(?:is|are|will be|would be|gets?) (?:refused|rejected|invalid|wrong|an error|ignored|(?:not|never|no longer) (?:read|understood|allowed|accepted|permitted|valid|supported|needed|used|available|offered|known))|not (?:allowed|accepted|permitted|valid|supported))\b`;
 
 /** In "DD/MM/YYYY will fail" the form is a warning. In "Send it or the call will fail" it is not. */
 const WARNING = phrase`(?<!\w)(?:(?!\b(?:or it|or the|and|else|otherwise|other)\b)${WITHIN}){1,70}(?:, which)? ${GOES_WRONG}`;
 
 const SPEAKER = String.raw`(?:users?|they|he|she|people|someone|customers?)`;
-const SAYS = String.raw`(?:says?|said|writes?|types?|gives?|gave|answers?|states?|quotes?|speaks?|thinks?|uses?|mentions?)`;
-const CONVERTS = String.raw`(?:conver[st]\w*|turn|translate|rewrite|change|map|shorten|reduce|cut|boil|split|replace)`;
+const SAYS = String.raw`(?:says?|said|writes?|types?|gives?|gave|answers?|states?|quotes?|speaks?|talks?|thinks?|uses?|mentions?)`;
+const CONVERTS = String.raw`(?:conver[st]\w*|translate|rewrite|shorten|(?:change|map|reduce|cut|boil|split)(?=[^.;]{1,60} (?:in)?to )|turn(?=[^.;]{1,60} into ))`;
 
 /** What a value is made from: the user's own words, or another unit. */
 const SOURCES = [

@@ -16,9 +16,9 @@ const SAYS_NOTHING =
   /(?:(?:do|does|did) )?not (?:say|specify|give|state|mention|choose|name|tell)(?: (?:a |an |the |any )?[a-z]+(?=,))?|(?:gives?|gave|says?|names?) (?:none|nothing|no [a-z]+)/;
 
 /** These stand before the value or after it. */
-export const WHEN_ABSENT = pattern`\b(?:if|when) (?:(?:it is |it's |this is |left )?${LEFT_OUT}|(?:the user|user|they|you) (?:${SAYS_NOTHING}|omit (?:it|this)|leave (?:it|this) out)|(?:no [a-z]+|nothing) is (?:given|said|set|sent|specified|provided))|\bby default\b`;
+export const WHEN_ABSENT = pattern`\b(?:if|when) (?:(?:it is |it's |this is |left )?${LEFT_OUT}|(?:the user|user|they|you) (?:${SAYS_NOTHING}|omit (?:it|this)|leave (?:it|this) out)|there is no(?:ne| [a-z]+)|(?:no [a-z]+|nothing) is (?:given|said|set|sent|specified|provided))|\bby default\b`;
 const FOLLOWS = anyOf(
-  "is the default, \\(default\\), is assumed, unless (?:told|stated|specified)",
+  "is the default, \\(default\\), is assumed, unless (?:told|stated|specified|set|given|otherwise|(?:you|they|the user) (?:say|name|set|give|specif)[a-z]{0,3})",
 );
 const LEADS = anyOf(
   `defaults?(?: value| length| duration)?(?: to| is| of|:| =)?, defaulting to, falls? back (?:to|on), assumes,

@@ -44,7 +44,7 @@ const CLOSES_CLAIM = /^(?: [a-z]+)?(?:$|[.,;)]| (?:and|but) )/;
 
 const RANGES = [
   pattern`\bbetween ${FILLER}${NUMBER} ?([a-z]+ )?and ${FILLER}${NUMBER}(?![\d:])(?:[ -]?([a-z]+))?`,
-  pattern`(?:^|[.,(:;] ?|\b(?:from|of|range|is|be|with|each) )${FILLER}${NUMBER} ?([a-z]+ )??(?:up to|to|through|until|till|-|–|\.\.\.?) ?${FILLER}${NUMBER}(?![\d:/]|-\d)(?:[ -]?([a-z]+))?`,
+  pattern`(?:^|[.,(:;] ?|\b(?:from|of|for|range|is|be|with|each|lasts?|takes?|accepts?|allows?|number|integer) )${FILLER}${NUMBER} ?([a-z]+ )??(?:up to|to|through|until|till|-|–|\.\.\.?) ?${FILLER}${NUMBER}(?![\d:/]|-\d)(?:[ -]?([a-z]+))?`,
   pattern`\b(?:range|in|interval):? \[${NUMBER}(), ?${NUMBER}\]()`,
 ];
 const BELOW_NAME = pattern`${NUMBER} ?(<=|≤|<) ?[a-z]`;
@@ -124,6 +124,9 @@ export const statedLimits = remembering((description): Limit[] => {
     const phrase = `${before.replace(/^.*(?<!e\.g\.|example),/, "")}${/^[^,;.(]*/.exec(text.slice(at))?.[0]}`;
     return ADVICE.test(phrase)
       ? []
-      : { ...limit, isOfEach: anyOf("each, every, per").test(phrase) };
+      : {
+          ...limit,
+          isOfEach: anyOf("each, every, per(?! (?:call|request|page|batch))").test(phrase),
+        };
   });
 });

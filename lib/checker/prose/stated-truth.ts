@@ -40,7 +40,7 @@ function statementsOf(text: string): string[] {
 
 /** What a description says of each value of a boolean. "Whether …" speaks of `true`. */
 export function truthsIn(description: string): Truths {
-  const text = normalise(description);
+  const text = normalise(description).replace(/\bset \w+ to (?=true|false)/g, "set it to ");
   const truths: Truths = { true: [], false: [] };
   const add = (value: string | undefined, words = ""): void => {
     if (value === "true" || value === "false") truths[value].push(words.replace(VALUE, " "));

@@ -55,7 +55,7 @@ const KINDS = [
     rule: "bounds-mismatch",
     parameter: ["dishes", DISHES],
     agrees: ["Up to 4, each within 40 characters", "Each at most 40 letters"],
-    differs: ["Up to 4, each within 60 characters", "Exactly 2 dishes"],
+    differs: ["Up to 4, each within 60 characters", "Exactly 2 dishes", "Up to 9 per call"],
   },
   {
     rule: "default-mismatch",

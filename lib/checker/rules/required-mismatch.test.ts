@@ -10,6 +10,13 @@ testRule(requiredMismatch, {
   ],
   invalid: [
     [
+      withParameters(
+        { note: { type: "string", description: "Any wishes. Null if there are none." } },
+        ["note"],
+      ),
+      "asks for `null`",
+    ],
+    [
       withParameters({ note: { type: "string", description: "Optional. Any wishes." } }, ["note"]),
       "can be left out",
     ],

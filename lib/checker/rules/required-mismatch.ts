@@ -5,9 +5,11 @@ import { code, quote } from "../wording";
 import { eachParameter, type Rule } from "./rule";
 
 const SAYS_OPTIONAL =
-  /(?:^|[.(;,] ?|\b(?:this|it|field|parameter) is )optional(?:$|[.):;,]| [-–—]| (?!or|and|attend))|(?<!not |never )\b(?:(?:can|may) be (?:omitted|left out|skipped)|omit (?:it |this )?(?:if|for|when|to)|if (?:omitted|left out)|leave (?:it|this) out|leave out (?:if|for|when|to|unless))\b/;
+  /(?:^|[.(;,] ?|\b(?:this|it|field|parameter) is )optional(?:$|[.):;,]| [-–—]| (?!or|and|attend))|(?<!not |never )\b(?:(?:can|may) be (?:omitted|left out|skipped)|omit (?:it |this )?(?:if|for|when|to)|if (?:omitted|left out)(?!,? (?:\w+ )?ask)|leave (?:it|this) out|leave out (?:if|for|when|to|unless))\b/;
 const SAYS_REQUIRED =
   /(?:^|[.(;] ?|\b(?:this|it|field|parameter) is |always )(?:required|mandatory)(?:$|[.):;]|, even| field| for every)|\bmust always be (?:provided|given|supplied|set|included)\b/;
+
+const ASKS_FOR_NULL = /(?:^|[.;] )(?:(?:send|pass|use|give) null|null (?:if|when|for|means))\b/;
 
 /** A long description is quoted only where it says so. */
 const quoteOf = (description: string, saying: RegExp): string =>
@@ -38,6 +40,13 @@ export const requiredMismatch: Rule = {
       return {
         pointer,
         message: `${code(path)} is in \`required\`, but ${quoteOf(description, SAYS_OPTIONAL)} says that it can be left out. A call that believes the words is refused. Change one of them.`,
+      };
+    }
+    // Generators often drop `null` from the type of an optional parameter, and a model can leave that out.
+    if (isRequired && !isNullable && parameter.types.length > 0 && ASKS_FOR_NULL.test(text)) {
+      return {
+        pointer,
+        message: `${quoteOf(description, ASKS_FOR_NULL)} asks for \`null\`, but ${code(path)} is required and refuses it. Add \`"null"\` to its type, or change the words.`,
       };
     }
     if (!isRequired && SAYS_REQUIRED.test(text)) {
