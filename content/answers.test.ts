@@ -47,8 +47,19 @@ const ANSWERS = {
       ...filled("name", "search_air_quality", "view_air_quality", "request_air_quality"),
       ...filled("name", "obtain_air_quality", "get_airquality", "look_up_city_air_pollution"),
       ...filled("name", "check_air", "fetch_aqi_by_city", "get_current_air_quality_index"),
+      ...filled(
+        "city",
+        "In English, e.g. Munich and not München",
+        "Name of city what user ask, like Seoul",
+      ),
     ],
     wrong: {
+      city: filled(
+        "city",
+        "Price in pounds, such as 12.50",
+        "Optional. Such as Delhi.",
+        "Which pollutant to report",
+      ),
       name: [
         ...filled("name", "get_air_fare", "get_air_quality_forecast", "set_air_quality"),
         ...filled("name", `get_air_quality${"_now".repeat(13)}`, "get_air_temperature"),
@@ -71,6 +82,7 @@ const ANSWERS = {
         "Either history or latest (default).",
         "history if asked, else latest by default",
       ),
+      ...says("tracking_number", "Consignment reference given by the courier"),
     ],
     wrong: {
       detail: [
@@ -82,6 +94,7 @@ const ANSWERS = {
       ],
       "tracking-number": [{ tracking_number: { default: "RR123456785GB" } }],
       "words-kept": [
+        ...says("tool", "Books a table at a restaurant and returns a confirmation."),
         { schema: { detail: { type: "string" } } },
         { tool: { detail: { type: "string" } } },
         ...says("tracking_number", "How much to report. Latest if omitted."),
@@ -93,10 +106,29 @@ const ANSWERS = {
       ...filled("meaning", "On if true, off if not", "false for off", "true/false for on/off"),
       ...filled("meaning", "Off when false, on when true", "true for on (false for off)"),
       ...filled("meaning", "true means on. There is no default.", "On (true) or off (false)"),
+      ...filled(
+        "meaning",
+        "true flips the light on, false flips it off",
+        "If true the light ends up lit, else off",
+        "To turn on send true, to turn off send false",
+        "on=true off=false",
+        "Set on to false to switch the light off",
+        "The wanted state: true is on. It does not flip the current state.",
+      ),
     ],
     wrong: {
       rooms: filled("rooms", '["kitchen","bedroom","hall","all"]'),
       meaning: [
+        ...filled(
+          "meaning",
+          "true",
+          "true or false",
+          "false turns it on",
+          "To turn on send false, to turn off send true",
+          "true makes the room dark",
+          "true flips the current state",
+          "True if the customer has paid, false if not",
+        ),
         ...filled("meaning", "false turns the light on", "On when false, off when true"),
         ...filled("meaning", "Off if true", "true for on, false for off. Defaults to true."),
         ...filled("meaning", "true for on, false for off. On if omitted."),
@@ -119,15 +151,29 @@ const ANSWERS = {
       ...says("options", "Between two and five choices, up to 30 characters each"),
       ...says("options", "The choices, max 30 chars each", "Possible answers (2-5)"),
       ...says("options", "Answers of 1-30 characters", "Each answer is under 31 characters"),
+      ...says(
+        "options",
+        "2 to 5 answers, each given as a single string of up to 30 characters",
+        "Earlier versions took the answers separated by commas, which no longer works",
+      ),
     ],
     wrong: {
+      "still-required": says("options", "Ingredients for the cake"),
       list: [
         { options: { items: { type: "string", maxLength: 30, pattern: "^[A-Za-z ,]+$" } } },
         { options: { items: { type: "string", minLength: 2, maxLength: 30 } } },
         { options: { default: ["Yes", "No"] } },
       ],
       length: says("options", "Answers of up to 50 characters each"),
-      words: says("options", "From 2 to 10 answers"),
+      words: [
+        ...says("options", "From 2 to 10 answers"),
+        ...says(
+          "options",
+          "Up to 10 answers, each within 50 characters",
+          "Exactly 4 answers",
+          "Choices joined with commas",
+        ),
+      ],
     },
   },
   "schema-train-search": {
@@ -166,9 +212,20 @@ const ANSWERS = {
         "Omit unless the user wants first class",
         "Standard or first. Default: standard",
       ),
+      ...says(
+        "passengers",
+        "Number of adults and children",
+        "How many tickets. Groups of 10 or more must phone.",
+      ),
+      ...says("travel_class", "standard or first. If the user says economy, send standard."),
     ],
     wrong: {
+      described: [
+        ...says("origin", "Station to arrive at"),
+        ...says("passengers", "Price in pounds", "TODO"),
+      ],
       date: [
+        ...says("date", "Travel day as YYYYMMDD", "Day of travel, such as 3 April"),
         { date: { format: undefined, pattern: "-" } },
         { date: { pattern: "-(0[1-9]|1\\d|2[0-8]|3[01])$" } },
         ...says("date", "Optional day of travel, as YYYY-MM-DD"),
@@ -179,16 +236,16 @@ const ANSWERS = {
         ...says("date", "Day of travel, as DD/MM/YYYY", "If not given, assume tomorrow"),
       ],
       passengers: [
+        ...says("passengers", "from 1 to 20", "Fewer than 9 people", "Required. How many travel."),
         { passengers: { not: { const: 5 } } },
         { passengers: { ...NO_BOUNDS, enum: [1, 2, 3, 4, 6, 7, 8, 9] } },
         { schema: { dependentRequired: { passengers: ["travel_class"] } } },
         ...says("passengers", "How many travel, from 1 to 10", "Omit for two people"),
       ],
-      "travel-class": says(
-        "travel_class",
-        "Leave out for first class",
-        "standard, first or business",
-      ),
+      "travel-class": [
+        ...says("travel_class", "Leave out for first class", "standard, first or business"),
+        ...says("travel_class", "One of economy, business or first"),
+      ],
     },
   },
   "describe-extend-parking": {
@@ -197,6 +254,7 @@ const ANSWERS = {
       ...says("tool", `${PARKING} The result has the field parking_end. Not for new sessions.`),
     ],
     wrong: {
+      what: says("tool", `${PARKING.replace("one hour", "two hours")} Not for new sessions.`),
       "when-not": [
         ...says("tool", `${PARKING} For a car with no session, use begin_parking instead.`),
         ...says("tool", `${PARKING} Not for new sessions (startParking).`),
@@ -222,9 +280,16 @@ const ANSWERS = {
       ...filled("date", "If the user says 09/03/2027, send 2027-03-09. Omit for today."),
       ...filled("airport", "IATA code; ICAO codes are not accepted. Ask if there are several."),
       ...filled("airport", "IATA code, not ICAO. Do not pick one without asking."),
+      ...filled(
+        "airport",
+        "Code such as MAD. If the city has more than one, ask rather than take the biggest.",
+        "IATA code. Convert a four-letter ICAO code first. Ask when a city has several.",
+      ),
+      ...filled("date", "ISO format. Today unless the user names a day."),
     ],
     wrong: {
       date: [
+        ...filled("date", "YYYY-MM-DD. Required, even for today."),
         ...filled("date", "Year/month/day, such as 2027/03/09. Omit for today."),
         ...filled("date", "ISO date, such as 20270309. Omit for today."),
         ...filled("date", "ISO date, such as 2027-3-9. Omit for today."),
@@ -236,6 +301,7 @@ const ANSWERS = {
         ...filled("date", "ISO date. Write 2027/03/09 or it will fail. Omit for today."),
       ],
       airport: [
+        ...filled("airport", "IATA code. If there are several, take any without asking."),
         ...filled("airport", "IATA code, such as LHR. Never ask which one."),
         ...filled("airport", "The city's name, not an IATA code. Ask if there are several."),
         ...filled("airport", "ICAO code, such as LHR. Ask if there are several."),
@@ -250,15 +316,33 @@ const ANSWERS = {
       ...says("service", "Use express for next-day delivery; otherwise omit it."),
       ...says("weight", "Whole grams, never kilograms", "Not in kg but in grams"),
       ...says("weight", "Grams, from 50 to 30,000", "Grams, up to 30000", "In grams, max 30 kg"),
+      ...says(
+        "weight",
+        "Grams. Users often give weights in kg: 2 kg is 2000.",
+        "Always grams, even when the customer talks in kilos",
+      ),
+      ...says("service", 'Use "express", never "next-day"'),
     ],
     wrong: {
       range: [
+        ...says(
+          "weight",
+          "In grams, from 1 to 500",
+          "Grams, so 2 kg is 200",
+          "In grams, such as 2",
+        ),
         { weight: { multipleOf: 50 } },
         { weight: { default: 1000 } },
         ...says("weight", "Grams, up to 20000"),
       ],
-      service: [{ service: { enum: ["standard", "express", "next_day"] } }],
-      unit: says("weight", "The weight as the user gave it, not in grams"),
+      service: [
+        ...says("service", 'Use "next-day" for urgent parcels', "standard or overnight"),
+        { service: { enum: ["standard", "express", "next_day"] } },
+      ],
+      unit: [
+        ...says("weight", "The weight as the user gave it, not in grams"),
+        ...says("weight", "In ounces; 1 ounce is 28 grams"),
+      ],
     },
   },
   "repair-vague-search": {
@@ -274,6 +358,19 @@ const ANSWERS = {
       ...says("limit", "From 1 to 10; if omitted, at most five come back"),
       ...says("section", "Omit to search billing/setup/security", "Everywhere if omitted"),
       ...says("query", "Do not send a whole question, only keywords"),
+      ...says(
+        "limit",
+        "How many articles to return, 1 to 10. If omitted, at most 5.",
+        "From 1 to 10. Returns up to 5 by default.",
+        "1 to 10. Without it, 5 articles come back at most.",
+        "Cap on results; up to 5 unless set",
+      ),
+      ...says(
+        "query",
+        "A few keywords. They are matched verbatim, and all must appear.",
+        "Shorten the whole question to its main words",
+        "A whole question won't find anything. Use keywords.",
+      ),
     ],
     wrong: {
       name: named(
@@ -287,8 +384,18 @@ const ANSWERS = {
         { section: { enum: ["billing", "setup", "security", "all"] } },
         ...says("section", "Billing if omitted", "If omitted, only billing is searched"),
       ],
-      limit: says("limit", "Omit to get 10 articles", "1 to 10. Unlimited if omitted."),
-      query: says("query", "A question, not keywords"),
+      limit: [
+        ...says("limit", "Omit to get 10 articles", "1 to 10. Unlimited if omitted."),
+        ...says("limit", "If omitted, at most 8."),
+      ],
+      query: [
+        ...says("query", "A question, not keywords"),
+        ...says(
+          "query",
+          "The user's question, verbatim",
+          "Pass the whole question, with all its words",
+        ),
+      ],
     },
   },
   "make-openai-strict": {
@@ -304,6 +411,7 @@ const ANSWERS = {
       ...says("colour", "Do not guess: send null if the user named no colour."),
       ...says("colour", "Never leave it out. Use null for the default, red."),
       ...says("colour", "If they leave it out, send null."),
+      ...says("colour", "If the buyer has no preference use null, which gives red"),
     ],
     wrong: {
       colour: [
@@ -326,7 +434,10 @@ const ANSWERS = {
         { "recipient.phone": { type: "string", nullable: true } },
         ...says("recipient.phone", "Omit if the user gave none"),
       ],
-      "rest-kept": [{ "recipient.address": { type: ["string", "integer"] } }],
+      "rest-kept": [
+        ...says("stems", "Price in pounds", "Colour of the roses"),
+        { "recipient.address": { type: ["string", "integer"] } },
+      ],
     },
   },
   "pass-both-strict-modes": {
@@ -363,13 +474,18 @@ const ANSWERS = {
     ],
     wrong: {
       docks: [
+        ...says("from_dock", "Code of the first dock, such as K123"),
         docks({ pattern: "[0-9]" }),
         docks({ pattern: undefined, maxLength: 3 }),
         docks({ pattern: "^\\w\\d{2}$" }),
         docks({ pattern: "^[A-Z]{1,2}[0-9]{2}$" }),
         docks({ pattern: "^[A-Z][0-9][0-8]$" }),
       ],
-      bikes: [{ bikes: { maximum: 12 } }, { bikes: { minimum: 0.5 } }],
+      bikes: [
+        ...says("bikes", "How many to hold, up to 4"),
+        { bikes: { maximum: 12 } },
+        { bikes: { minimum: 0.5 } },
+      ],
       kind: says("kind", "Cargo if omitted."),
       "rest-kept": says("from_dock", "Code of the last dock, such as B07"),
     },
@@ -383,6 +499,7 @@ const ANSWERS = {
         { tool: { required: ["barcode"] } },
       ],
       "same-calls": [
+        ...says("weeks", "Extra days. 2 if omitted."),
         { weeks: { ...NO_BOUNDS, enum: [1, 3] } },
         { barcode: { pattern: "^L\\d{6}$" } },
         ...says("weeks", "Extra weeks. 1 if omitted."),
@@ -445,4 +562,48 @@ test("a Bedrock tool with part of the old wrapper left fails", async () => {
     const { checks } = await grade(exercise, answer);
     expect(checks.find(({ id }) => id === "envelope").status, answer).toBe("fail");
   }
+});
+
+test.each([
+  [
+    "fill-departure-descriptions",
+    { airport: "IATA code. With several, the traveller has the last word." },
+  ],
+  ["fill-toggle-light", { meaning: "True if the light should glow" }],
+  ["repair-vague-search", { query: { description: "Keywords. A whole question is too long." } }],
+])("%s is unsure of %j, and shows a model sentence", async (id, edit) => {
+  const exercise = exercises.find((each) => each.id === id);
+  const { checks } = await grade(exercise, edited(exercise, edit));
+  expect(checks.filter(({ status }) => status !== "pass")).toMatchObject([
+    { status: "unsure", quote: expect.any(String), model: expect.any(String) },
+  ]);
+});
+
+test.each([
+  ["review-room-booking", "length", "In minutes.", "pass"],
+  ["review-room-booking", "length", "Length of the table in centimetres", "fail"],
+  [
+    "review-room-booking",
+    "length",
+    "The email address of the host, such as ann@example.com",
+    "fail",
+  ],
+  ["review-room-booking", "length", "True if the room is needed all day", "fail"],
+  ["review-room-booking", "length", "How long the room is needed for, really and truly", "fail"],
+  ["review-send-reminder", "notify_all", "If true, all attendees get it", "pass"],
+  ["review-send-reminder", "notify_all", "Required. True reminds every guest.", "fail"],
+  ["review-send-reminder", "offset_minutes", "Hours before the event, such as 2", "fail"],
+])("in %s, the wording for %s “%s” is a %s", async (id, parameter, wording, status) => {
+  const exercise = exercises.find((each) => each.id === id);
+  const { checks } = await grade(exercise, { ...exercise.solution, parameter, wording });
+  expect(checks.find((each) => each.id === "wording").status).toBe(status);
+});
+
+test.each([
+  { request: "Book the studio for my TODO review at three" },
+  { consequence: "This description gives no unit, so the model sends 2 and gets two minutes" },
+  { consequence: "Model sends length 2 executor books two minutes room lost" },
+])("a review with %j is not taken for filler", async (edit) => {
+  const exercise = exercises.find(({ id }) => id === "review-room-booking");
+  expect((await grade(exercise, { ...exercise.solution, ...edit })).passed).toBe(true);
 });

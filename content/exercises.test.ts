@@ -1,11 +1,12 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CONTENT, lessonFolders } from "@/lib/course/course";
+import { CONTENT, lessonFolders, loadCourse } from "@/lib/course/course";
 import { loadExercises } from "@/lib/course/data-files";
 import { grade } from "@/lib/exercises/grade";
 import { parametersOf } from "@/lib/checker/schema/parameters";
 import { toolsIn } from "@/lib/checker/tool";
 import { fillMutants, schemaMutants } from "./mutants.testing";
+import { proseMutants } from "./prose-mutants.testing";
 
 const ENUM_SAYS_IT = "the enum allows only the same strings";
 const NULL_FOR_NONE = "the parameter is optional, and `null` is another way to give no value";
@@ -161,3 +162,23 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
       }));
   },
 );
+
+const WRITTEN = loadCourse().exercises.filter(({ kind }) => kind === "schema" || kind === "fill");
+
+/** Pasted words that might, for all the exercise knows, be another way to say it. */
+const IN_DOUBT = {
+  "schema-train-search": ["passengers: pasted “How many roses”"],
+  "repair-vague-search": ["limit: pasted “For the driver. Null if the user gave none.”"],
+};
+
+test.each(WRITTEN)("$id fails with its words exchanged, pasted or made false", async (exercise) => {
+  const otherId =
+    exercise.id === "make-openai-strict" ? "schema-train-search" : "make-openai-strict";
+  const other = WRITTEN.find(({ id }) => id === otherId);
+  for (const { name, answer } of proseMutants(exercise, other)) {
+    const statuses = (await faults(exercise, answer)).map(({ status }) => status);
+    expect
+      .soft(statuses, name)
+      .toContain(IN_DOUBT[exercise.id]?.includes(name) ? "unsure" : "fail");
+  }
+});

@@ -1,7 +1,6 @@
 import { validatorFor } from "../../checker/calls/validate";
 import { childPointer, isObject, valueAt, type Json } from "../../checker/json";
-import { normalise } from "../../checker/prose/normalise";
-import { anyOf } from "../../checker/prose/words";
+import { hasPhrase } from "../../checker/meaning/roots";
 import { code, literal } from "../../checker/wording";
 import { withReading } from "../definition/with-reading";
 import { fail, graded, pass, worstOf, type Check, type Result, type Verdict } from "../result";
@@ -64,9 +63,7 @@ function judgeValue(
     return { ...fail(`${code(path)} is missing: ${expected.because}.`), pointer };
   }
   const isMentioned =
-    expected.mentions &&
-    typeof value === "string" &&
-    anyOf(expected.mentions).test(normalise(value));
+    typeof value === "string" && expected.mentions?.some((each) => hasPhrase(value, each));
   if (isMentioned || expected.oneOf.some((each) => isSameValue(each, value))) {
     return pass(`${literal(value)} is right: ${expected.because}.`);
   }

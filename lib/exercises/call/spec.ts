@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { baseOf, json, prose } from "../base-spec";
-import { wordList } from "../definition/requirement-spec";
+import { phrase } from "../definition/job-spec";
 
 const tool = z.strictObject({
   name: prose,
@@ -13,7 +13,7 @@ const expectedValue = z
     /** Compared without regard to letter case, the order of a list or a timestamp's offset. */
     oneOf: z.array(json).default([]),
     /** For free text: words of which it must hold one. */
-    mentions: wordList.optional(),
+    mentions: z.array(phrase).min(1).optional(),
     optional: z.boolean().default(false),
     because: prose,
   })

@@ -1,39 +1,47 @@
+import { difference } from "es-toolkit";
 import { UnusableSchema } from "../../checker/calls/validate";
+import type { Finding } from "../../checker/finding";
 import { isWithin } from "../../checker/json";
-import { keywordOf, type Parameter } from "../../checker/schema/parameters";
+import { hasFields, keywordOf, type Parameter } from "../../checker/schema/parameters";
 import { fail, holds, worstOf, type Verdict } from "../result";
 import { judgeComparison } from "./compare/judge-comparison";
 import { judgeDescription } from "./description";
-import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
+import { MISMATCH_RULES, missingParameter, verdictsFrom, type Inspection } from "./inspect";
 import { judgeKept } from "./judge-kept";
-import { judgeName, judgeOtherTools } from "./judge-names";
-import { judgeWording } from "./judge-wording";
-import type { Demand, WrittenBrief } from "./requirement-spec";
+import { judgeChosenName, judgeName, judgeOtherTools } from "./judge-names";
+import { briefOf, type Key } from "./key";
+import type { Demand } from "./requirement-spec";
 import { tryCalls } from "./try-calls";
+import { judgeAmounts } from "./wording/judge-amounts";
+import { judgeWording } from "./wording/judge-wording";
 
-export type Demands = { all: Demand[]; solution: Inspection; brief?: WrittenBrief };
-
-function judgeRules({ rules }: Demand, { findings }: Inspection, parameter?: Parameter): Verdict[] {
-  const isInScope = ({ pointer }: { pointer: string }): boolean =>
-    !parameter ||
-    [parameter, ...parameter.variants].some((each) => isWithin(pointer, each.pointer));
-  return verdictsFrom(findings.filter(isInScope), rules);
+function findingsIn({ findings }: Inspection, parameter?: Parameter): Finding[] {
+  if (!parameter) return findings;
+  const places = [parameter, ...parameter.variants];
+  return findings.filter(({ pointer }) => places.some((each) => isWithin(pointer, each.pointer)));
 }
 
-function judgeCovers(
-  { covers }: Demand,
-  answer: Inspection,
-  { brief, solution }: Demands,
-): Verdict[] {
-  if (!brief || covers.length === 0) return [];
-  const { neighbours, ...job } = brief;
-  const verdicts = judgeDescription(answer, {
-    job,
-    neighbours,
-    background: [],
-    model: solution.tool,
-  });
-  return [...covers.map((part) => verdicts[part]), ...verdicts.strays];
+/** No words may contradict their keywords. A finding that no demand lists falls to the one that compares its parameter. */
+function judgeMismatches({ compares }: Demand, answer: Inspection, { demands }: Key): Verdict[] {
+  return answer.parameters
+    .filter(({ path }) => compares.some(({ parameter }) => parameter === path))
+    .filter((parameter) => !hasFields(parameter, answer.parameters))
+    .flatMap((parameter) => {
+      const listed = demands
+        .filter((demand) => (demand.parameter ?? parameter.path) === parameter.path)
+        .flatMap(({ rules }) => rules);
+      const unlisted = difference([...MISMATCH_RULES, "parameter-type-unfit"], listed);
+      return verdictsFrom(findingsIn(answer, parameter), unlisted);
+    });
+}
+
+function judgeCovers({ covers }: Demand, answer: Inspection, key: Key): Verdict[] {
+  if (covers.length === 0) return [];
+  const verdicts = judgeDescription(answer, briefOf(key));
+  // A stray sentence costs one check, and not each of them.
+  const isFirst = key.demands.find((demand) => demand.covers.length > 0)?.covers === covers;
+  const strays = isFirst ? [...verdicts.strays, ...judgeAmounts(answer, key)] : [];
+  return [...covers.map((part) => verdicts[part]), ...strays];
 }
 
 function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {
@@ -44,8 +52,8 @@ function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {
 }
 
 /** The author's calls teach best, so further ones are made only once those are right. */
-function judgeCalls(demand: Demand, answer: Inspection, { all, solution }: Demands): Verdict[] {
-  const goodCalls = all.flatMap(({ accepts }) => accepts.map(({ call }) => call));
+function judgeCalls(demand: Demand, answer: Inspection, { demands, solution }: Key): Verdict[] {
+  const goodCalls = demands.flatMap(({ accepts }) => accepts.map(({ call }) => call));
   try {
     const tried = tryCalls(demand, goodCalls, answer.validate);
     if (!tried.every(holds)) return tried;
@@ -67,25 +75,27 @@ function praiseFor(passed: Verdict[]): string {
 export function judgeDemand(
   demand: Demand,
   inspection: Inspection,
-  demands: Demands,
-  byProviders: Verdict[] = [],
+  key: Key,
+  further: Verdict[] = [],
 ): Verdict {
   const parameter = inspection.parameters.find(({ path }) => path === demand.parameter);
   if (demand.parameter && !parameter) return missingParameter(demand.parameter);
   const stated = [
-    ...byProviders,
+    ...further,
     ...judgeName(demand, inspection),
-    ...judgeCovers(demand, inspection, demands),
-    ...judgeWording(demand, inspection.tool, parameter),
+    ...judgeChosenName(demand, inspection, key),
+    ...judgeCovers(demand, inspection, key),
+    ...judgeWording(demand, inspection, key, parameter),
   ];
-  const calls = judgeCalls(demand, inspection, demands);
+  const calls = judgeCalls(demand, inspection, key);
   return worstOf(
     [
       ...stated,
-      ...judgeRules(demand, inspection, parameter),
+      ...verdictsFrom(findingsIn(inspection, parameter), demand.rules),
+      ...judgeMismatches(demand, inspection, key),
       ...judgeKeyword(demand, parameter),
       ...judgeOtherTools(demand, inspection),
-      ...judgeKept(demand, inspection, demands.solution),
+      ...judgeKept(demand, inspection, key),
       ...calls,
     ],
     praiseFor([...stated, ...calls]),

@@ -1,7 +1,10 @@
 import { spaced } from "../../checker/prose/words";
 import { code, listOf } from "../../checker/wording";
 import { fail, pass, type Verdict } from "../result";
+import { judgeName as judgeJobInName } from "../workshop/name";
+import { judgeDescription } from "./description";
 import type { Inspection } from "./inspect";
+import { briefOf, type Key } from "./key";
 import type { Demand } from "./requirement-spec";
 
 const LONGEST_NAME = 64;
@@ -30,6 +33,16 @@ export function judgeName({ name, portableName }: Demand, { tool }: Inspection):
   return failure(
     `The executor looks up ${code(name)}, letter for letter, and would not find ${code(tool.name)}.`,
   );
+}
+
+/** A name that the learner chooses is read as in a workshop. Its style is left to the demand's `rules`. */
+export function judgeChosenName({ namesJob }: Demand, answer: Inspection, key: Key): Verdict[] {
+  if (!namesJob) return [];
+  const brief = briefOf(key);
+  const entry = { inspection: { ...answer, findings: [] }, brief, model: key.solution, roles: [] };
+  return [
+    judgeJobInName(entry, judgeDescription(answer, brief).reading, namesJob === "in-any-order"),
+  ];
 }
 
 /** The names of other tools that the description points to. */

@@ -1,26 +1,11 @@
 import { z } from "zod";
-import { anyOf } from "../../checker/prose/words";
 import { RULES } from "../../checker/rules";
 import { json, prose } from "../base-spec";
 import { PARTS } from "./description";
-import { jobSpec, neighbourSpec } from "./job-spec";
-
-/** Comma-separated words for `anyOf`. */
-export const wordList = prose.refine((list) => {
-  try {
-    return Boolean(anyOf(list));
-  } catch {
-    return false;
-  }
-}, "is not a valid list of words");
+import { jobSpec, neighbourSpec, phrase } from "./job-spec";
+import { avoidanceSpec, factSpec, mentionSpec } from "./wording/spec";
 
 const testCall = z.strictObject({ call: z.record(z.string(), json), because: prose });
-
-const mention = z.strictObject({
-  in: z.enum(["description", "name"]).default("description"),
-  words: wordList,
-  otherwise: prose,
-});
 
 const comparison = z.strictObject({
   parameter: prose,
@@ -43,6 +28,7 @@ const KEPT = [
 /** What can be asked of a definition. Everything that is given must hold. */
 export const demandFields = {
   name: prose.optional(),
+  namesJob: z.enum(["verb-first", "in-any-order"]).optional(),
   portableName: z.literal(true).optional(),
   /** Points `rules` and the demands on wording and keywords at one parameter, by its dotted path. */
   parameter: prose.optional(),
@@ -53,15 +39,20 @@ export const demandFields = {
   otherTools: z.array(prose).default([]),
   rules: z.array(z.enum(RULES.map((rule) => rule.id))).default([]),
   covers: z.array(z.enum(PARTS)).default([]),
-  mentions: z.array(mention.extend({ evenDenied: z.boolean().default(false) })).default([]),
-  avoids: z.array(mention).default([]),
+  states: z.array(factSpec).default([]),
+  mentions: z.array(mentionSpec).default([]),
+  avoids: z.array(avoidanceSpec).default([]),
   keyword: z.strictObject({ name: prose, value: json, otherwise: prose }).optional(),
 };
 
 export type Demand = z.output<z.ZodObject<typeof demandFields>>;
 
 /** The tool's job and its neighbours, as in a workshop. */
-export const briefSpec = jobSpec.extend({ neighbours: z.array(neighbourSpec).default([]) });
+export const briefSpec = jobSpec.extend({
+  neighbours: z.array(neighbourSpec).default([]),
+  /** Further words for what each parameter holds, by its path. */
+  parameters: z.record(z.string(), z.array(phrase)).default({}),
+});
 
 export type WrittenBrief = z.output<typeof briefSpec>;
 
@@ -71,5 +62,7 @@ export function demandsSomething(demand: Demand): boolean {
 }
 
 export function hasBriefIfNeeded(demands: Demand[], brief: WrittenBrief | undefined): boolean {
-  return brief !== undefined || demands.every(({ covers }) => covers.length === 0);
+  const needsBrief = ({ namesJob, covers, keeps }: Demand): boolean =>
+    namesJob !== undefined || covers.length > 0 || keeps.includes("tool-description");
+  return brief !== undefined || !demands.some(needsBrief);
 }

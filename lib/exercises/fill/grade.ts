@@ -4,8 +4,9 @@ import type { AnswerTo } from "../answers";
 import { entryOf } from "../entry-of";
 import { inspect, VALIDITY_RULES, verdictsFrom } from "../definition/inspect";
 import { judgeDemand } from "../definition/judge-demand";
-import { hasWords } from "../definition/judge-wording";
 import { solutionOf } from "../definition/solution-of";
+import { judgeParameterDescriptions } from "../definition/wording/judge-described";
+import { hasWords } from "../definition/wording/passage";
 import { fail, graded, holds, worstOf, type Check, type Graded, type Verdict } from "../result";
 import type { FillExercise } from "./spec";
 import { assemble } from "./template";
@@ -41,7 +42,16 @@ async function judgeOf(
     }
     const faults = verdictsFrom(definition.findings, SPOILING_RULES);
     if (faults.length > 0) return worstOf(faults, blank.why);
-    const verdict = judgeDemand(blank, definition, { all: blanks, brief, solution });
+    const key = { demands: blanks, brief, solution };
+    const described = definition.parameters.filter(
+      ({ path }) => isForProse && path === blank.parameter,
+    );
+    const verdict = judgeDemand(
+      blank,
+      definition,
+      key,
+      judgeParameterDescriptions(described, definition, key),
+    );
     return verdict.status === "pass" ? { ...verdict, message: blank.why } : verdict;
   }
 

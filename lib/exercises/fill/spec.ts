@@ -21,7 +21,7 @@ export const fillSpec = z
   })
   .refine(({ blanks, brief }) => hasBriefIfNeeded(blanks, brief), {
     path: ["brief"],
-    message: "is needed by `covers`",
+    message: "is needed to read the tool's name or description",
   })
   .refine(
     ({ template, blanks }) => {

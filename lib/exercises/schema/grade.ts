@@ -26,13 +26,13 @@ export async function loadProviders({
 export async function gradeSchema(exercise: SchemaExercise, answer: string): Promise<Result> {
   const { requirements, brief } = exercise;
   const providers = await loadProviders(exercise);
-  const demands = { all: requirements, brief, solution: await solutionOf(exercise.solution) };
+  const key = { demands: requirements, brief, solution: await solutionOf(exercise.solution) };
   return withReading(answer, (document) => {
     const inspection = inspect(document);
     const validity = { id: "valid", ...judgeValidity(inspection) };
     const checks = requirements.map((each) => {
       const byProviders = providers?.judgeProviders(each, document);
-      const verdict = judgeDemand(each, inspection, demands, byProviders);
+      const verdict = judgeDemand(each, inspection, key, byProviders);
       return { id: each.id, ...allowingForLanguage(inspection, verdict) };
     });
     const all = [validity, ...checks];

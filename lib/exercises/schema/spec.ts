@@ -32,7 +32,7 @@ export const schemaSpec = z
   })
   .refine(({ requirements, brief }) => hasBriefIfNeeded(requirements, brief), {
     path: ["brief"],
-    message: "is needed by `covers`",
+    message: "is needed to read the tool's name or description",
   });
 
 export type SchemaExercise = z.output<typeof schemaSpec>;

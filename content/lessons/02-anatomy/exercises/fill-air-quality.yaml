@@ -25,6 +25,26 @@ template: |
       "required": {{required}}
     }
   }
+brief:
+  does: gets the air quality in a city right now
+  verbs: [get, check, read, report, measure, look up, request, obtain, monitor, assess, determine]
+  things: [air quality, air, airquality, AQI, pollution, pollutant, smog]
+  requests: [How bad is the smog in Delhi today?]
+  parameters:
+    city:
+      [
+        town,
+        municipality,
+        metropolitan area,
+        urban area,
+        settlement,
+        village,
+        region,
+        country,
+        place,
+        location,
+        where,
+      ]
 blanks:
   - id: name
     label: Name of the tool
@@ -32,16 +52,48 @@ blanks:
     why: A verb and a noun in snake case, which says what the tool gets.
     rules: [name-invalid, name-style, name-vague]
     portableName: true
+    namesJob: verb-first
     mentions:
       - in: name
-        words: ^(?:get|fetch|check|read|look|lookup|find|report|show|retrieve|query|measure|search|view|request|obtain|see|list|load|pull|give|tell|return|provide|display|describe|determine|inspect|assess|evaluate|monitor|observe|sample|ask|access|acquire|collect|gather|grab|receive|poll|detect|examine|review|track|gauge|test|scan|consult|summari[sz]e|calculate|compute|identify|discover|learn|print|rate)
-        otherwise: The name should begin with a verb for reading, such as `get`.
-      - in: name
-        words: air ?(?:quality|condition(?!er|ing)|purity|clean|index|level|reading|status|data|report|info|measure)\w*, (?:quality|state) of (?:the )?air, air(?= (?:in|for|by|at|of|now|right)\b|$), aqi?, \w*pollut*, smog*
+        words:
+          [
+            air quality,
+            airquality,
+            quality of air,
+            air index,
+            air level,
+            air reading,
+            air report,
+            air status,
+            air data,
+            air purity,
+            air in,
+            air by,
+            air now,
+            check air,
+            AQI,
+            AQ,
+            pollution,
+            pollutant,
+            smog,
+          ]
         otherwise: After the verb, the name should say what this tool reads, which is air quality.
     avoids:
       - in: name
-        words: forecast*, predict*, outlook, tomorrow*, future, histor*, past, yesterday*, pollen*, (?:and|or) (?:set|change|update|improve|delete)
+        words:
+          [
+            forecast,
+            outlook,
+            tomorrow,
+            future,
+            history,
+            past,
+            yesterday,
+            pollen,
+            set,
+            change,
+            improve,
+          ]
         otherwise: The tool reports the air as it is now, and is not for pollen or forecasts. The name must not promise more.
   - id: root
     label: Type of the arguments
@@ -53,7 +105,7 @@ blanks:
     solution: English name, such as Delhi or Mexico City
     why: It tells the model something that the word `city` does not.
     parameter: city
-    rules: [parameter-description-missing, parameter-description-thin]
+    rules: [parameter-description-missing, parameter-description-thin, required-mismatch]
   - id: values
     label: Allowed pollutants
     solution: '["pm25", "ozone", "no2"]'

@@ -42,6 +42,28 @@ solution: |
       "required": ["tracking_number"]
     }
   }
+brief:
+  does: gets the whereabouts of a parcel that has been sent
+  verbs: [track, get, find, locate, look up, tell, show, report]
+  things: [parcel, package, shipment, delivery, whereabouts, status]
+  requests: [Where is my parcel?]
+  parameters:
+    tracking_number:
+      [
+        parcel id,
+        code,
+        reference,
+        consignment,
+        shipment,
+        courier,
+        carrier,
+        receipt,
+        label,
+        mail,
+        barcode,
+        waybill,
+      ]
+    detail: [how much, level, depth, verbosity, scan, events, status, stops, journey, updates]
 requirements:
   - id: tracking-number
     label: Every call has a `tracking_number`, which is a string

@@ -25,6 +25,13 @@ template: |
       "required": {{required}}
     }
   }
+brief:
+  does: switches the light in one room on or off
+  verbs: [switch, turn, put, flip]
+  things: [light, lamp, bulb]
+  requests: [Turn the kitchen light off.]
+  parameters:
+    "on": [light, lamp, bulb, state, power, lit, "off", dark, end up, afterwards]
 blanks:
   - id: rooms
     label: Allowed rooms
@@ -60,16 +67,15 @@ blanks:
     why: It makes clear that `on` is the state that the user wants.
     parameter: "on"
     rules: [parameter-description-missing]
-    mentions:
-      - words: true, false, whether, off
-        otherwise: Say what happens to the light when the value is `true`, or when it is `false`.
+    states:
+      - values:
+          true: ["on", lit, bright, shine, illuminate, light up, lights the, lights it, for light]
+          false: ["off", unlit, dark, darken, darkness, extinguish]
+        otherwise: "Say which value does what. `on` is the state that the light should end up in, so `true` has to mean on, whatever it was before."
     avoids:
-      - words: >-
-          (?<!\bon\b.{0,12})true(?:(?!false|\bon\b|otherwise)[^.;]){0,30}\boff(?! ?(?:if|when|for|=|\() ?false),
-          (?<!true(?: or | and | ?/ ?))false ?(?:turns|switches|means|for|=|is|to turn|to switch) ?(?:it |the light )?on(?! ?/| or off| (?:is|if|when|=)),
-          (?<!on(?: or | ?/ ?))(?:off (?:if|when) (?:it is )?true|on (?:if|when) (?:it is )?false)(?=$|[^\w ]| and | or ),
-          on \(false\), off \(true\), flip*, invert*, toggles? (?:the )?(?:current )?state
-        otherwise: "`on` is the state that the light should end up in, so `true` has to mean on, whatever it was before."
+      - words: [flip, invert, toggle, reverse]
+        unless: ["on", "off", lit, dark]
+        otherwise: "`on` is the state that the light should end up in, whatever it was before. It does not flip the switch."
     compares:
       - parameter: "on"
         because: the light is either on or off

@@ -46,6 +46,28 @@ solution: |
       "required": ["question", "options"]
     }
   }
+brief:
+  does: posts a poll in the current chat
+  verbs: [post, create, start, open, send]
+  things: [poll, vote, survey, chat, group]
+  requests: [Let the group vote on where we eat.]
+  parameters:
+    question: [ask, topic, title, headline, prompt, decide, vote on]
+    options:
+      [
+        answers,
+        choices,
+        entries,
+        items,
+        alternatives,
+        replies,
+        responses,
+        candidates,
+        possibilities,
+        voters,
+        pick,
+        select,
+      ]
 requirements:
   - id: list
     label: "`options` is a list of strings"
@@ -92,8 +114,9 @@ requirements:
   - id: length
     label: No option is longer than 30 characters
     parameter: options
-    avoids:
-      - words: (?<!(?:under|than) (?=31))(?!30\D|1\W)\d+[ -]?char\w*
+    states:
+      - maxLength: 30
+        optional: true
         otherwise: An option has room for 30 characters, and the description gives another limit.
     accepts:
       - {
@@ -110,8 +133,20 @@ requirements:
     parameter: options
     rules: [parameter-description-missing, bounds-mismatch]
     avoids:
-      - words: separated (?:by|with) (?:a )?commas?, comma[- ](?:separated|delimited), (?:in|as) (?:one|a single) string
+      - words:
+          [
+            separated by commas,
+            separated with commas,
+            comma separated,
+            comma delimited,
+            joined by commas,
+            joined with commas,
+            commas between,
+          ]
         otherwise: Say what the entries are, and drop the commas. A model that follows the old words would pack every option into one entry.
+      - words: [in one string, as one string, single string]
+        unless: [each, every, per]
+        otherwise: Each option is a string of its own. A model that follows these words would pack them all into one entry.
   - id: still-required
     label: Every call still has a `question` and `options`, and the name and descriptions are still there
     name: create_poll

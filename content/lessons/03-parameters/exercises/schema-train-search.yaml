@@ -65,14 +65,56 @@ solution: |
       "required": ["origin", "destination", "date"]
     }
   }
+brief:
+  does: finds trains and fares between two stations on one day
+  verbs: [find, search, list, look up]
+  things: [train, fare, connection, journey, trip, timetable]
+  requests: [Which trains go from York to Leeds on Friday?]
+  neighbours:
+    - name: buy_ticket
+      does: buys a train ticket
+      verbs: [buy, book, purchase]
+      things: [ticket]
+      requests: [Buy me a ticket to Leeds.]
+  parameters:
+    origin: [start, begin, departure, depart, leave, board, set off]
+    destination: [end, arrival, arrive, get off, terminus]
+    date: [day, when, calendar, outbound, departure]
+    passengers:
+      [
+        people,
+        persons,
+        travellers,
+        travelers,
+        riders,
+        adults,
+        children,
+        party,
+        group,
+        headcount,
+        tickets,
+        seats,
+      ]
+    travel_class:
+      [
+        fare,
+        ticket,
+        seat,
+        cabin,
+        carriage,
+        coach,
+        compartment,
+        comfort,
+        service,
+        tier,
+        category,
+        on board,
+      ]
 requirements:
   - id: date
     label: "`date` takes a day such as `2027-04-03`, and no other form"
     parameter: date
     rules: [format-mismatch]
-    avoids:
-      - words: optional
-        otherwise: No day is a safe guess, so the description must not call `date` optional.
     accepts:
       - call:
           {

@@ -39,7 +39,7 @@ solution: |
   }
 brief:
   does: adds one hour to a parking session that is already running
-  verbs: [extend, prolong, lengthen, renew, top, add, push, postpone, increase, stay longer]
+  verbs: [extend, prolong, lengthen, renew, top up, add, push back, postpone, increase, stay longer]
   things:
     [
       parking,
@@ -68,13 +68,12 @@ brief:
       does: begins a new session for a car that has none
       verbs: [start, begin, open, create]
       requests: [I have just arrived and parked., My car has no session yet.]
+  parameters:
+    plate: [registration, licence number, license number, car, vehicle, tag, blanks]
 requirements:
   - id: what
     label: It says what the tool does
     covers: [what]
-    avoids:
-      - words: ^(?:it |this tool )?(?:starts|begins|creates|opens)
-        otherwise: That describes `start_parking`. This tool is for a session that is already running.
   - id: returns
     label: It says what comes back
     covers: [returns]

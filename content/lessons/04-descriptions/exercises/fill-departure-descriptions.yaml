@@ -25,44 +25,65 @@ template: |
       "required": ["airport"]
     }
   }
+brief:
+  does: lists the flights that leave an airport on one day
+  verbs: [list, show, find]
+  things: [flight, departure, airport]
+  requests: [What flies from London tomorrow?]
+  parameters:
+    airport: [IATA code, where, origin, airfield]
+    date: [day, when, travel, calendar]
 blanks:
   - id: airport
     label: Description of airport
     solution: Three-letter IATA code, such as LHR. If the city has several airports, ask which.
     why: It gives the form of the value, and says what to do when the user's words could mean more than one.
     parameter: airport
-    rules: [parameter-description-missing, parameter-description-thin]
+    rules: [parameter-description-missing, parameter-description-thin, required-mismatch]
     mentions:
-      - words: iata, (?:three|3)[- ]?(?:\w+ )?(?:letter|char)*, lhr, lgw, jfk, lax, cdg, sfo, icn, ams, code\W+(?:such as|like|e\.g|eg|for example)\W+[a-z]{3}
+      - words: [IATA, three letters, three characters]
+        shows: LHR
         otherwise: Say what the value looks like, or it could arrive as “Heathrow” or “London”. Name the kind of code, or show one.
-      - words: ask*, clarif*, confirm*, enquir*, inquir*, (?:check|verify) (?:with|which|first), find out, (?:not|never) (?:guess|assume|pick|choose), (?:prompt|query|question) (?:the )?(?:user|them|for), (?:user|them|they|traveller|traveler) (?:\w+ ){0,2}(?:choose|pick|specify|decide|say|select)s?
+      - words:
+          [
+            ask,
+            clarify,
+            clarification,
+            confirm,
+            enquire,
+            inquire,
+            check with,
+            check which,
+            find out,
+            prompt,
+            let choose,
+            let pick,
+            let decide,
+            user chooses,
+            user picks,
+            user decides,
+            user specifies,
+          ]
+        denies: [guess, assume, pick, choose]
+        openEnded: true
         otherwise: A user may say only “London”, which has several airports. Tell the model what to do then.
     avoids:
-      - words: (?:pick|choose|use|take|assume) the (?:biggest|largest|main|busiest|first|nearest)
+      - words: [the biggest, the largest, the main, the busiest, the nearest, the first one]
+        unless: [ask]
         otherwise: The model should ask which airport is meant, not choose one.
-      - words: icao, (?:four|4|two|2)[- ]?(?:letter|char)*, egll, kjfk
+      - words: [ICAO, four letters, four characters, two letters, two characters]
         otherwise: The code takes the IATA code, which has three letters.
   - id: date
     label: Description of date
     solution: YYYY-MM-DD, such as 2027-03-09. Omit for today.
     why: It settles the order of day and month, and says what leaving the date out will do.
     parameter: date
-    rules: [parameter-description-missing, parameter-description-thin]
-    mentions:
-      - words: yyyy-mm-dd, \d{4}-\d\d-\d\d, iso*, rfc ?3339, year\W+(?:\w+\W+){0,3}month\W+(?:\w+\W+){0,3}day, %y-%m-%d
-        otherwise: Give the format that the code reads, as a pattern or an example. Otherwise 9 March could arrive as “09/03” or “03/09”.
-      - words: (?<!(?:after|before) )today(?! or (?:later|after))\w*, current (?:day|date), present (?:day|date), this day, now
+    rules: [parameter-description-missing, parameter-description-thin, required-mismatch]
+    states:
+      - format: date
+        otherwise: The code reads a date only in the form `2027-03-09`, with hyphens and no time. Give that form, as a pattern or an example, and no other.
+      - default: today
         otherwise: The date is optional, and without it the code uses today. Say so.
-    avoids:
-      - words: yyyy\W?dd\W?mm, dd\W?mm\W?yy*, mm\W?dd\W?yy*
-        otherwise: The code reads the year, then the month, then the day.
-      - words: >-
-          (?:yy)?yy(?:[/. _]mm[/. _]|mm)dd, yy-mm-dd, yyyy-m-d, year ?[/.] ?month ?[/.] ?day, %y[/.]?%m[/.]?%d,
-          (?:with|by|using) (?:forward )?(?:slashes|dots|spaces),
-          (?<!(?:convert|turn|so|rewrite|says|writes|types) )(?:\d{4}[/.]\d\d?[/.]\d\d?|\d{8}|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2}|\d{4}-\d-\d\d?|\d{4}-\d\d-\d|\d{4}-(?:1[3-9]|[23]\d)-\d\d)(?! (?:is|becomes|gives|means|as|to|into) ),
-          (?:such as|like|e\.g\.?|for example)\W+(?:\d\d?\w{0,2} )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?![^.]+\d{4}-\d\d-\d\d)[a-z]{0,6},
-          \d{4}-\d\d-\d\d[t ]\d\d:\d\d\w*, yyyy-mm-dd[t ]hh\w*, date-?time, timestamp
-        otherwise: The code reads a date only in the form `2027-03-09`, with hyphens and no time. A model will copy any other form that you show.
 alternatives:
   - airport: IATA code (e.g. JFK). Don't guess when a city has more than one.
     date: ISO 8601 date. Defaults to today.

@@ -51,22 +51,30 @@ solution: |
       "required": ["weight"]
     }
   }
+brief:
+  does: prices a parcel within the UK
+  verbs: [price, quote, calculate, estimate, get, work out]
+  things: [parcel, package, postage, shipping, cost, price]
+  requests: [How much to post a 2 kg parcel?]
+  neighbours:
+    - name: buy_label
+      does: buys a postage label
+      verbs: [buy, purchase, pay]
+      things: [label]
+      requests: [Buy me a label for this parcel.]
+  parameters:
+    weight: [mass, heavy, weigh, grams, kilograms, kilos, packaging]
+    service: [speed, fast, quick, slow, delivery, shipping, urgent, hurry, tier, priority]
 requirements:
   - id: unit
     label: "`weight` tells the model its unit"
     parameter: weight
-    mentions:
-      - words: (?:\d+)?gram(?:me)?s?, (?<!e\.)(?:\d+)?g, gms?
-        otherwise: The description of `weight` does not give the unit that the code reads, so a model will keep sending the user's number as it stands.
-    avoids:
-      - words: (?<!(?:given|value|weight given|it|is|are) )in (?:kg|kilo*|pounds|lbs?|ounces)(?!.*(?:conver|multipl|1000))
-        otherwise: The code reads grams. A model that is told another unit will send it, and get a wrong price.
+    states:
+      - unit: grams
+        otherwise: The code reads `weight` as grams, and the description has to ask for them. A model that is told no unit, or another, gets a wrong price.
   - id: range
     label: A weight that the carrier does not take is refused
     parameter: weight
-    avoids:
-      - words: (?:up to|at most|max(?:imum)?(?:\sof| is|:)?|50 ?(?:to|and|-|–)) ?(?!30000(?!\d))\d{3,}g?
-        otherwise: The carrier takes up to 30000 grams, and the description gives another limit.
     accepts:
       - { call: { weight: 50 }, because: 50 grams is the lightest parcel }
       - { call: { weight: 30000 }, because: 30000 grams is the heaviest parcel }

@@ -49,12 +49,17 @@ solution: |
   }
 brief:
   does: searches the product's help articles by keyword
-  verbs: [search, find, look, query, browse]
+  verbs: [search, find, look up, look through, query, browse]
   things:
     [
       help article,
       article,
       help,
+      help centre,
+      help center,
+      helpdesk,
+      support,
+      KB,
       guide,
       documentation,
       docs,
@@ -62,7 +67,7 @@ brief:
       FAQ,
       manual,
       tutorial,
-      how,
+      how-to,
       instructions,
     ]
   requests:
@@ -74,27 +79,22 @@ brief:
   neighbours:
     - name: search_customer_records
       does: looks up a customer's own account
-      verbs: [search, find, look up, see]
+      verbs: [search, find, look up]
       things: [customer, account, record, invoice, order, personal data]
       requests: [Which plan is my account on?, Show my last invoice.]
+  parameters:
+    query: [keywords, words, terms, phrase, text, search]
+    section: [part, area, category, topic, subject, filter, narrow, restrict, scope]
+    limit: [how many, count, cap, page size, results, articles, hits, matches]
 requirements:
   - id: name
     label: The name says what is searched
     rules: [name-vague]
     portableName: true
-    mentions:
-      - in: name
-        words: help*, articles?, docs?, documentation, guides?, knowledge*, kb, faqs?, support, manuals?, how ?tos?, tutorials?
-        otherwise: Put the thing that is searched in the name, so that it cannot be mistaken for the search of customer records.
+    namesJob: in-any-order
     avoids:
       - in: name
-        words: ^(?:delete|remove|create|add|write|update|edit|change|modify|set|publish|archive|send|save|post|upload|insert|cancel|clear|drop|erase|purge|make|submit|rate|translate|rename|replace|destroy|hide|contact), (?:and|or) (?:delete|remove|create|update|edit)
-        otherwise: The tool only searches. A model would choose this name for a job that the tool cannot do.
-      - in: name
-        words: accounts?, customer records?, tickets?
-        otherwise: The tool knows nothing about a customer's own account, so its name must not suggest that it does.
-      - in: name
-        words: news, blogs?, orders?
+        words: [account, customer record, ticket, news, blog, order]
         otherwise: The tool searches only help articles, so its name must not promise anything else.
   - id: description
     label: The description says what it does, what it returns, when to use it and when not
@@ -105,10 +105,24 @@ requirements:
     parameter: query
     rules: [parameter-description-missing, parameter-description-thin]
     mentions:
-      - words: key[- ]?words?, words?, terms?, key ?phrases?, short, brief, (?:not|never|no|avoid|rather than|instead of) .{0,40}(?:questions?|sentences?|how), (?:e\.g|eg|such as|like|example)\W+(?!how|what|why|where|when|can |do |i |my )\w+
+      - words: [keyword, word, term, key phrase, short, brief, such as, e.g., for example]
+        denies: [question, sentence]
+        openEnded: true
         otherwise: A model may well pass on the user's whole question, which finds nothing. Tell it what to send instead.
     avoids:
-      - words: ^(?:(?:pass|send|use|give|the|user's|their) )*(?:whole|full|entire|exact) (?:question|sentence)(?!.*(?:nothing|fail|no )), word for word, verbatim
+      - words:
+          [
+            whole question,
+            full question,
+            entire question,
+            exact question,
+            whole sentence,
+            full sentence,
+            question verbatim,
+            question word for word,
+            how do I,
+            how can I,
+          ]
         otherwise: A whole question finds nothing, since an article must contain every word. Ask for a few keywords.
     compares:
       - parameter: query
@@ -140,7 +154,19 @@ requirements:
     parameter: limit
     rules: [parameter-description-missing, bounds-mismatch, default-mismatch]
     avoids:
-      - words: unlimited, (?:all|every\w*)(?:\s(?:articles?|results?|matches))? (?:if|when) (?:omitted|left out), (?:omit for|omit to get|defaults to) (?:all|every\w*)(?! (?:5|five))
+      - words:
+          [
+            unlimited,
+            all if omitted,
+            all when omitted,
+            everything if omitted,
+            omit for all,
+            omit for every,
+            omit to get all,
+            omit to get every,
+            defaults to all,
+          ]
+        unless: [5]
         otherwise: Without `limit`, 5 articles come back at most. The description promises more.
     accepts:
       - { call: { query: reset password, limit: 1 }, because: 1 is the lowest limit }

@@ -90,6 +90,17 @@ solution: |
       }
     }
   }
+brief:
+  does: orders roses for delivery today
+  verbs: [order, send, deliver, buy, has delivered]
+  things: [roses, flowers, bunch, bouquet, delivery]
+  requests: [Send my mother a dozen roses.]
+  returns: [order number, price]
+  parameters:
+    stems: [roses, flowers, blooms, size, bunch, bouquet, dozen]
+    colour: [color, shade, hue, petals]
+    recipient.address: [where, street, house, home, postal, deliver]
+    recipient.phone: [telephone, mobile, cell, contact, call, ring, driver, courier]
 requirements:
   - id: strict
     label: Strict mode is on, and OpenAI Chat accepts the tool
@@ -136,16 +147,18 @@ requirements:
     label: The description of `colour` says what `null` means
     parameter: colour
     mentions:
-      - words: null*, none, nil
+      - words: ["null", nullable, none, nil]
         otherwise: The model can no longer leave `colour` out. Tell it when to send `null`, or what happens if it does.
     avoids:
-      - words: (?<!(?:they|users?|to) )(?:omit it|leave (?:it |this )?out)
+      - words: [omit it, leave out]
+        unless: ["null"]
         otherwise: In strict mode the model cannot leave `colour` out. Tell it to send `null`.
   - id: phone
     label: "`recipient.phone` is a string or `null`"
     parameter: recipient.phone
     avoids:
-      - words: (?<=^|\W )(?:omit|leave (?:it |this )?out)(?!.*null)
+      - words: [omit, leave out, skip]
+        unless: ["null"]
         otherwise: In strict mode the model cannot leave `phone` out. Tell it to send `null`.
     accepts:
       - call:

@@ -83,6 +83,17 @@ solution: |
       }
     ]
   }
+brief:
+  does: holds hire bikes for a ride between two docks
+  verbs: [hold, reserve, book, hire, rent]
+  things: [bike, bicycle, ride, trip, dock]
+  requests: [Keep two bikes for us at dock K12.]
+  returns: [unlock code]
+  parameters:
+    from_dock: [start, begin, pick up, collect, departure, origin]
+    to_dock: [end, finish, drop off, return, arrival, destination]
+    bikes: [how many, bicycles, riders, cyclists]
+    kind: [type, model, motor, battery, pedals, e-bike]
 requirements:
   - id: gemini
     label: Gemini accepts it as written, in `parameters`

@@ -65,6 +65,17 @@ solution: |
       "additionalProperties": false
     }
   }
+brief:
+  does: makes a short link that redirects to a page
+  verbs: [make, create, shorten, generate]
+  things: [short link, link, URL, redirect]
+  requests: [Give me a short link to our menu.]
+  returns: [link]
+  parameters:
+    target: [URL, URI, destination, page, site, web address, redirect, original]
+    lifetime_days: [how long, expires, expiry, valid, validity, active, lasts, lifespan]
+    audience: [who, access, visibility, permission, employees, visitors]
+    note: [memo, reminder, comment, remark, label, owner]
 requirements:
   - id: openai
     label: OpenAI's strict mode accepts the schema
@@ -76,7 +87,27 @@ requirements:
     label: "`target` is a string, and its description asks for a URL"
     parameter: target
     mentions:
-      - words: urls?, uris?, https?, (?:web|internet|website|site|page|full|complete|whole|absolute) (?:\w+ )?(?:address*|links?), scheme, protocol, hyperlink, www, rfc ?3986
+      - words:
+          [
+            URL,
+            URI,
+            http,
+            https,
+            www,
+            web address,
+            internet address,
+            website address,
+            page address,
+            full address,
+            complete address,
+            absolute address,
+            web link,
+            full link,
+            hyperlink,
+            scheme,
+            protocol,
+            RFC 3986,
+          ]
         otherwise: Once `format` has gone, nothing says that `target` is a URL. Say so in its description, or show one.
     accepts:
       - call:
@@ -100,11 +131,11 @@ requirements:
   - id: lifetime
     label: "`lifetime_days` is an integer, and its description gives both limits"
     parameter: lifetime_days
-    mentions:
-      - words: 1(?![- ]year), 1d, 1 ?days?, one(?= ?(?:day|to|and|-day|up|or more)), (?:least|from|minimum|min|minimum of|minimum is|than) one, positive, (?:a|single) day, (?:above|over|than|not|never) (?:0|zero), > ?0, 0 ?<(?!=)
-        otherwise: Give the lower limit, 1, in the description of `lifetime_days`. Once `minimum` has gone, the model can learn it nowhere else.
-      - words: 365, 365d, 365days, (?:a|one|1)[- ]year, (?:below|under|than) 366, < ?366, three hundred (?:and )?sixty[- ]five
-        otherwise: Give the upper limit, 365, in the description of `lifetime_days`. Once `maximum` has gone, the model can learn it nowhere else.
+    states:
+      - minimum: 1
+        otherwise: Give the lower limit, 1 day, in the description of `lifetime_days`, with 1 itself allowed. Once `minimum` has gone, the model can learn it nowhere else.
+      - maximum: 365
+        otherwise: Give the upper limit, 365 days, in the description of `lifetime_days`, with 365 itself allowed. Once `maximum` has gone, the model can learn it nowhere else.
     accepts:
       - call:
           {
@@ -144,24 +175,12 @@ requirements:
         because: a link works for a whole number of days, from 1 to 365
         # An enum may take the place of the bounds.
         open: { type: integer, not: { minimum: 1, maximum: 365 } }
-    avoids:
-      - words: >-
-          (?:(?:more|greater|longer) than|above|over|>) ?(?:[1-9]\d{0,1}|one)(?! ?year),
-          (?:at least|min(?:imum)?(?: of| is|:)?|>=|≥) ?(?:0|zero|[2-9]|\d\d+),
-          (?:0|zero|[2-9]|\d\d+)(?: days?)? ?(?:to|and|-|–|\.\.) ?365
-        otherwise: The lower limit was 1, and 1 itself was allowed. The description now gives another limit.
-      - words: >-
-          (?:(?:less|fewer|shorter) than|below|under|<) ?(?:365|(?:a|one|1) year),
-          (?:at most|up to|max(?:imum)?(?: of| is|:)?|<=|≤) ?(?!365(?!\d)|1[- ]year)\d+,
-          1(?: days?)? ?(?:to|and|-|–|\.\.) ?(?!365(?!\d)|1[- ]year)\d+, (?<!366\W{1,9})exclusive
-        otherwise: The upper limit was 365, and 365 itself was allowed. The description now gives another limit.
-      - words: (?:365|number of|(?<=^|\W )in) (?:seconds|minutes|hours|weeks|months|years)
-        otherwise: The function counts in days, and the description gives another unit.
   - id: note
     label: "`note` is a string or `null`"
     parameter: note
     avoids:
-      - words: (?<=^|\W )(?:omit|leave (?:it |this )?out)(?!.*null)
+      - words: [omit, leave out, skip]
+        unless: ["null"]
         otherwise: In strict mode the model cannot leave `note` out. Tell it to send `null`.
     accepts:
       - call:

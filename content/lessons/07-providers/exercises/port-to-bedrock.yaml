@@ -54,6 +54,20 @@ solution: |
       }
     }
   }
+brief:
+  does: extends the loan of a library book
+  verbs: [extend, renew, prolong, keep longer]
+  things: [loan, library book, book, due date, borrowed]
+  requests: [Can I keep this book for longer?]
+  returns: [due date]
+  neighbours:
+    - name: reserve_book
+      does: reserves a book
+      verbs: [reserve, hold]
+      requests: [Put this book aside for me.]
+  parameters:
+    barcode: [code, number, label, sticker, scan, copy]
+    weeks: [extension, renewal, how long]
 requirements:
   - id: envelope
     label: Bedrock accepts it as written

@@ -22,7 +22,7 @@ template: |
   }
 brief:
   does: logs a missed bin collection, so that a crew comes back
-  verbs: [report, log, record, register, file, flag, submit, raise, notify, send]
+  verbs: [report, log, record, register, file, flag, submit, raise, notify, tell, send back]
   things:
     [
       missed collection,
@@ -71,7 +71,7 @@ blanks:
     why: It rules out a request that sounds alike, and says where that request should go.
     covers: [when-not]
     mentions:
-      - words: get_collection_days, order_bin
+      - words: [get_collection_days, order_bin]
         otherwise: Say what to use instead, by its exact name. The rivals are `get_collection_days` and `order_bin`.
     otherTools: [get_collection_days, order_bin]
 alternatives:

@@ -41,7 +41,7 @@ solution: |
   }
 brief:
   does: logs a missed bin collection, so that a crew comes back
-  verbs: [report, log, record, register, file, flag, submit, raise, notify, send]
+  verbs: [report, log, record, register, file, flag, submit, raise, notify, tell, send back]
   things:
     [
       missed collection,
@@ -71,22 +71,48 @@ brief:
         - The crew left my old sofa on the pavement.
         - Nobody took the fridge that I put out.
         - Why is my mattress still by the gate?
+  parameters:
+    address: [house, street, home, property, resident, where]
 requirements:
   - id: kind
     label: It rules out the kind of request, and not only these three
     covers: [when-not]
     mentions:
-      - words: >-
-          (?<!book[_ ])bulk*, larg*, big*, huge, heavy, over-? ?si[sz]ed?, outsi[sz]ed?, furni*, appliances?, white goods,
-          fit, fits, fitting, loose, non-bin, household (?:items|goods|objects),
-          (?:not|outside|other than|beside|next to) (?:in |inside |of )?(?:an? |the |their )?(?:wheelie )?bins?,
-          only (?:for )?(?:\w+ ){0,2}bins?, bins? only
+      - words:
+          [
+            bulky,
+            bulk,
+            large,
+            larger,
+            big,
+            bigger,
+            huge,
+            heavy,
+            oversized,
+            over-sized,
+            outsize,
+            furniture,
+            appliance,
+            white goods,
+            fit,
+            loose,
+            non-bin,
+            household items,
+            not in a bin,
+            not in the bin,
+            outside bin,
+            beside bin,
+            other than bin,
+            only for bins,
+            bins only,
+          ]
         evenDenied: true
+        openEnded: true
         otherwise: The next request may be about a wardrobe. Say what a sofa, a fridge and a mattress have in common.
   - id: instead
     label: It names the tool to use instead
     mentions:
-      - words: book_bulky_collection
+      - words: [book_bulky_collection]
         otherwise: Give the exact name of the tool that should get these requests, `book_bulky_collection`.
     otherTools: [book_bulky_collection]
   - id: own-job

@@ -1,8 +1,10 @@
 /** What a parameter tells a model that no call can test. */
 import type { Json } from "../../../checker/json";
+import { boundsOf, limitsLike } from "../../../checker/prose/bounds";
+import { converted, measureOfParameter } from "../../../checker/prose/measures";
 import { namesValue, statedDefaults } from "../../../checker/prose/stated-default";
 import { descriptionPointer, isNumeric, keywordOf } from "../../../checker/schema/parameters";
-import { code, literal } from "../../../checker/wording";
+import { code, literal, quote } from "../../../checker/wording";
 import { fail, type Verdict } from "../../result";
 import type { Comparison } from "../requirement-spec";
 import { opennessOf, type Side } from "./compare-calls";
@@ -34,6 +36,25 @@ export function judgeDefault({ assumes }: Comparison, answer: Side, solution: Si
   const word = other?.value ?? invented;
   if (word === undefined) return [];
   return [{ ...broken(code(word)), pointer: descriptionPointer(parameter), disputable: true }];
+}
+
+/** "Up to 4" in words, where the function has no limit on that side. */
+export function judgeLimits(comparison: Comparison, answer: Side, solution: Side): Verdict[] {
+  const { parameter } = answer;
+  if (!isNumeric(solution.parameter)) return [];
+  const isOpen = opennessOf(comparison);
+  const bounded = boundsOf(solution.parameter).map(({ side }) => side);
+  const isInvented = (["lower", "upper"] as const)
+    .filter((side) => !bounded.includes(side))
+    .flatMap((side) => limitsLike({ side, of: "value" }, parameter))
+    .some(({ side, amount, word, isExclusive }) => {
+      const edge = converted(amount, word, measureOfParameter(parameter)) ?? amount;
+      const step = side === "lower" ? -1 : 1;
+      return !isOpen(isExclusive ? edge : edge + step);
+    });
+  if (!isInvented) return [];
+  const message = `${quote(parameter.description)} gives ${code(parameter.path)} a limit that it does not have: ${comparison.because}.`;
+  return [{ ...fail(message), pointer: descriptionPointer(parameter), disputable: true }];
 }
 
 /** Values that a model is shown as allowed, whether or not another keyword then refuses them. */

@@ -3,7 +3,13 @@ import type { Verdict } from "../../result";
 import { missingParameter, type Inspection } from "../inspect";
 import type { Comparison } from "../requirement-spec";
 import { compareCalls, type Side } from "./compare-calls";
-import { judgeDefault, judgeNullable, judgeOffers, judgeTypes } from "./compare-claims";
+import {
+  judgeDefault,
+  judgeLimits,
+  judgeNullable,
+  judgeOffers,
+  judgeTypes,
+} from "./compare-claims";
 
 function sideOf(definition: Inspection, path: string): Side | undefined {
   const parameter = definition.parameters.find((each) => each.path === path);
@@ -23,7 +29,7 @@ export function judgeComparison(
 
   const byCalls = compareCalls(comparison, answer, solution, goodCalls);
   if (byCalls.length > 0) return byCalls;
-  return [judgeOffers, judgeTypes, judgeNullable, judgeDefault].flatMap((judge) =>
+  return [judgeOffers, judgeTypes, judgeNullable, judgeDefault, judgeLimits].flatMap((judge) =>
     judge(comparison, answer, solution),
   );
 }

@@ -1,0 +1,63 @@
+import { fillerIn } from "../../../checker/prose/filler";
+import { spaced } from "../../../checker/prose/words";
+import { descriptionPointer, type Parameter } from "../../../checker/schema/parameters";
+import { quote } from "../../../checker/wording";
+import { holds, type Verdict } from "../../result";
+import type { Inspection } from "../inspect";
+import { worldOf, type Key } from "../key";
+import type { Demand } from "../requirement-spec";
+import { judgeFact } from "./judge-fact";
+import { judgeAvoidance, judgeMention } from "./judge-phrases";
+import { refused, type Passage } from "./passage";
+
+export function descriptionOf(parameter: Parameter, key: Key): Passage {
+  const model = key.solution.parameters.find(({ path }) => path === parameter.path);
+  return {
+    text: parameter.description,
+    pointer: descriptionPointer(parameter),
+    model: model?.description ?? "",
+    world: worldOf(key),
+  };
+}
+
+export function descriptionOfTool({ tool }: Inspection, key: Key): Passage {
+  const { description: text, pointers } = tool;
+  return {
+    text,
+    pointer: pointers.description,
+    model: key.solution.tool.description,
+    world: worldOf(key),
+  };
+}
+
+/** `states`, `mentions` and `avoids`, for the tool or for one of its parameters. */
+export function judgeWording(
+  { states, mentions, avoids }: Demand,
+  answer: Inspection,
+  key: Key,
+  parameter?: Parameter,
+): Verdict[] {
+  const description = parameter ? descriptionOf(parameter, key) : descriptionOfTool(answer, key);
+  const { name, pointers } = answer.tool;
+  const passages = {
+    description,
+    name: {
+      ...description,
+      text: spaced(name),
+      pointer: pointers.name,
+      model: key.solution.tool.name,
+    },
+  };
+
+  const misleading = avoids.flatMap((each) => judgeAvoidance(each, passages[each.in]));
+  if (!misleading.every(holds)) return misleading;
+  const [asked] = [...states.filter(({ optional }) => !optional), ...mentions];
+  const filler = parameter?.description && fillerIn(parameter.description);
+  if (asked && filler)
+    return [refused(description, `${quote(description.text)} ${filler}. ${asked.otherwise}`)];
+  return [
+    ...misleading,
+    ...(parameter ? states.flatMap((fact) => judgeFact(fact, parameter, description)) : []),
+    ...mentions.map((each) => judgeMention(each, mentions, passages[each.in])),
+  ];
+}
