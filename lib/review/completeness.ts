@@ -1,8 +1,10 @@
+import type { Json } from "../checker/json";
 import { isOtherLanguage } from "../checker/prose/language";
 import { normalise } from "../checker/prose/normalise";
 import { allMatches, anyOf, spaced, without, wordsOf } from "../checker/prose/words";
+import { toolsIn } from "../checker/tool";
 import { code, quote } from "../checker/wording";
-import { substance } from "../exercises/review/completeness";
+import { PLACEHOLDER, substance } from "../exercises/review/completeness";
 import {
   isGibberish,
   isOnTopic,
@@ -11,18 +13,13 @@ import {
   NOT_A_SENTENCE,
   NOT_WORDS,
 } from "../exercises/review/gibberish";
+import { faultInSuggestion } from "../exercises/review/suggestion";
 import type { ReviewDraft } from "./draft";
 import type { Field, Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";
 
 /** What is still to do, by the field of the form that it belongs to. */
 export type Gaps = Partial<Record<keyof ReviewDraft, string>>;
-
-/** These add nothing, but a real review may have them, as in "It sends TODO as the title". */
-const PLACEHOLDER =
-  anyOf(`todo, tbd, fixme, xxx+, blah, foo, bar, baz, test(?:ing)?, placeholder(?: text)?, lorem ipsum.*,
-  ^\\[[^\\]]*\\]$, (?:\\w+ )?goes here, (?:give me )?full marks, no (?:idea|comments?|issues?|problems?|misuse), n/a, idk, lgtm,
-  (?:do not|dont) know, (?:looks|seems|all) (?:good|fine|great|ok), nice job`);
 
 const EMPTY_EFFORT =
   anyOf(`good, tried, check*, everything, anything, found, think, job, well, done, really, wrong,
@@ -125,11 +122,28 @@ function gapsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefi
   };
 }
 
+/** The keywords are not the reviewer's to change, so the wording has to fit them. */
+function gapInSuggestion(draft: ReviewDraft, outline: Outline, field: Field): Gaps {
+  const tool = toolsIn(JSON.parse(outline.definition) as Json).find(
+    ({ name }) => name === field.tool,
+  );
+  const context = draft.foundMisuse ? [draft.request, draft.consequence] : [draft.requestsTried];
+  const fault =
+    tool && faultInSuggestion(tool, { path: field.path, wording: draft.wording, context });
+  // A type that does not fit may be its author's mistake.
+  if (!fault?.isSure || fault.kind === "unfit") return {};
+  return {
+    wording: `${fault.message} Your wording replaces only the description of ${code(field.path)}. To ask for another change, comment on the field.`,
+  };
+}
+
 export function gapsIn(draft: ReviewDraft, outline: Outline, requests: string[]): Gaps {
   const field = outline.fields.find(
     ({ id, kind }) => id === draft.parameter && kind === "parameter",
   );
   const gaps = gapsInWords(draft, outline, field);
+  if (draft.foundParameter && field && !gaps.wording)
+    Object.assign(gaps, gapInSuggestion(draft, outline, field));
   if (draft.foundParameter && !field)
     gaps.parameter = "Pick the parameter that a model is most likely to get wrong.";
   if (CRITERION_IDS.some((criterion) => !draft.scores[criterion]))

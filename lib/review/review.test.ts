@@ -264,6 +264,17 @@ describe("a complete review", () => {
   });
 
   test.each([
+    ["Seconds to wait, from 0 to 60", "gives another limit"],
+    ["Optional. Seconds to wait.", "can be left out"],
+    ["Width of the shelf in centimetres", "another kind of amount"],
+    ["Seconds before the kettle boils, at least 1", undefined],
+  ])("is held back by the wording “%s” only if that is surely wrong", (wording, gap) => {
+    const misuse = { request: "Wait two minutes", consequence: "It sends 2 and waits two seconds" };
+    const gaps = gapsIn({ ...found(wording), ...misuse }, outline, []);
+    expect(gaps).toEqual(gap ? { wording: expect.stringContaining(gap) } : {});
+  });
+
+  test.each([
     "",
     "Looks good",
     "LGTM!",

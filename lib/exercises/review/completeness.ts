@@ -1,5 +1,6 @@
-import { fillerIn } from "../../checker/prose/filler";
+import { fillerIn, PLACEHOLDER_FAULT } from "../../checker/prose/filler";
 import { isOtherLanguage } from "../../checker/prose/language";
+import { measuresCounted } from "../../checker/prose/measures";
 import { normalise } from "../../checker/prose/normalise";
 import { anyOf, contentStems, spaced, stemsOf, without, wordsOf } from "../../checker/prose/words";
 import { code, quote } from "../../checker/wording";
@@ -11,21 +12,28 @@ type Review = AnswerTo<"review">;
 
 const POLITE_NOTHING =
   anyOf(`looks?, fine, great, nice, ok, okay, lgtm, perfect, issues?, problems?, none, nothing, n/a, idk, know,
-  misuse*, model, cause*, happen*, break*, fail*, clear*, vague, descri*, improv*, word*, add, explain*, schema, set, true, false, number`);
+  misuse*, model, cause*, happen*, break*, fail*, clear*, vague, descri*, improv*, word*, add, explain*, schema, set, true, false, number,
+  grader, autograder, rubric, marks?, credit`);
+
+/** These add nothing, but a real review may have them, as in "It sends TODO as the title". */
+export const PLACEHOLDER =
+  anyOf(`todo, tbd, fixme, xxx+, blah, foo, bar, baz, test(?:ing)?, placeholder(?: text)?, lorem ipsum.*,
+  ^\\[[^\\]]*\\]$, (?:\\w+ )?goes here, (?:give me )?full marks, no (?:idea|comments?|issues?|problems?|misuse), n/a, idk, lgtm,
+  (?:do not|dont) know, (?:looks|seems|all) (?:good|fine|great|ok), nice job`);
 
 /** The stems that a text has beyond politeness and beyond `known`. */
 export function substance(text: string, known = ""): Set<string> {
   const knownStems = stemsOf(known);
-  const stems = contentStems(without(normalise(text), POLITE_NOTHING));
+  const stems = contentStems(without(without(normalise(text), PLACEHOLDER), POLITE_NOTHING));
   return new Set(stems.filter((stem) => !knownStems.includes(stem)));
 }
 
+/** Filler only explains why a text is too little. A real review may quote a placeholder, or speak of the description. */
 function judgeText(text: string, isEnough: boolean, ask: string, praise: string): Verdict {
   if (!text.trim()) return fail(ask);
-  const filler = fillerIn(text);
-  if (isEnough && !filler) return pass(praise);
+  if (isEnough) return pass(praise);
   return {
-    ...fail(`${quote(text)} ${filler ?? "is too little for the author to act on"}. ${ask}`),
+    ...fail(`${quote(text)} ${fillerIn(text) ?? "is too little for the author to act on"}. ${ask}`),
     disputable: true,
   };
 }
@@ -54,9 +62,12 @@ function judgeWording(
   current: string,
 ): Verdict {
   const isCopy = [request, consequence].some((other) => normalise(other) === normalise(wording));
+  const added = substance(wording, `${spaced(parameter)} ${current}`).size;
+  // One new word is enough where it is a unit or a value, or tells what `true` does.
+  const isFact = /\d|\b(?:true|false)\b/i.test(wording) || measuresCounted(wording).length > 0;
   return judgeText(
     wording,
-    substance(wording, `${spaced(parameter)} ${current}`).size >= 2 && !isCopy,
+    added >= (isFact ? 1 : 2) && !isCopy && fillerIn(wording) !== PLACEHOLDER_FAULT,
     `Write the description itself, ready to paste, with something that ${parameter ? code(parameter) : "the parameter"} does not say yet: a format, a unit, an example.`,
     "Your wording adds to what is there.",
   );

@@ -35,12 +35,14 @@ definition: |
 parameters:
   - {
       name: room,
+      words: [which room, seats],
       why: "The enum closes the set, and the seat counts let a model pick a room for a group.",
     }
   - { name: start, why: "It gives a format, an example and whose time zone is meant." }
   - {
       name: length,
       weak: true,
+      words: [duration, how long, minutes, hours, booking, meeting],
       why: "`length` has no unit and no bounds, so two hours could arrive as 2, 120 or 7200.",
     }
   - { name: host_email, why: "It says what the address is used for, and what happens without it." }

@@ -39,6 +39,7 @@ parameters:
   - {
       name: offset_minutes,
       weak: true,
+      words: [before, after, earlier, ahead, lead time, start],
       why: "`offset_minutes` has a unit but no direction. Ten minutes before could be 10 or -10, and from the start or the end.",
     }
   - {
@@ -48,6 +49,18 @@ parameters:
   - {
       name: notify_all,
       weak: true,
+      words:
+        [
+          guests,
+          invitees,
+          people,
+          attendees,
+          participants,
+          everyone,
+          channels,
+          occurrences,
+          series,
+        ],
       why: "`notify_all` could mean all guests, all channels or all occurrences of a series, and one of those sends messages to other people.",
     }
 solution:
