@@ -167,7 +167,10 @@ const WRITTEN = loadCourse().exercises.filter(({ kind }) => kind === "schema" ||
 
 /** Pasted words that might, for all the exercise knows, be another way to say it. */
 const IN_DOUBT = {
-  "schema-train-search": ["passengers: pasted “How many roses”"],
+  "schema-train-search": [
+    "passengers: pasted “How many roses”",
+    "travel_class: pasted “Send null if the user did not say, and the roses will be red.”",
+  ],
   "repair-vague-search": ["limit: pasted “For the driver. Null if the user gave none.”"],
 };
 

@@ -26,9 +26,11 @@ const every = (text: string, wanted: RegExp): RegExpExecArray[] => [
 const NUMBER = /(-?\d+(?:\.\d+)?)/;
 const FILLER = /(?:a full |an? |about |[$£€])?/;
 
-const AT_LEAST = anyOf("at least, minimum, min\\.?, lowest, smallest, shortest, fewest");
+const AT_LEAST = anyOf(
+  "at least, minimum, min\\.?, lowest, smallest, shortest, fewest, lower (?:bound|limit)",
+);
 const AT_MOST = anyOf(
-  "at most, up to, maximum, max\\.?, highest, largest, longest, capped at, limited to",
+  "at most, up to, maximum, max\\.?, highest, largest, longest, upper (?:bound|limit), capped at, limited to",
 );
 const BEFORE_AMOUNT = pattern`(?:(${AT_LEAST}|>=|≥)|${AT_MOST}|<=|≤)(?: (?:value|allowed|length))?(?: of| is|:| =)? ?${FILLER}${QUANTITY}`;
 const AFTER_AMOUNT = pattern`${QUANTITY}(?: [a-z]+)?? (?:(at (?:the )?least|minimum|or (?:more|greater|higher|above))|at (?:the )?most|max(?:imum)?|or (?:fewer|less|lower|below))(?=$|[,;.)]| and | each)`;

@@ -3,7 +3,8 @@ import { normalise } from "./normalise";
 export type Truths = { true: string[]; false: string[] };
 
 const VALUE = /\b(?:true|false)\b/g;
-const PAUSE = /[,;]|\.(?!\w)|\s[-–—]\s|\b(?:while|whereas|but)\b|(?=\b(?:else|otherwise|if not)\b)/;
+const PAUSE =
+  /[,;]|\.(?!\w)|:(?= ?(?:true|false) ?\S)|\s[-–—]\s|\b(?:while|whereas|but)\b|(?=\b(?:else|otherwise|if not)\b)/;
 const OTHERWISE = /\b(?:else|otherwise|if not)\b/;
 /** "True/false for on/off", and "on or off (true or false)". */
 const IN_STEP =

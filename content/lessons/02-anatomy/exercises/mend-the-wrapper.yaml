@@ -47,6 +47,7 @@ brief:
   verbs: [track, get, find, locate, look up, tell, show, report]
   things: [parcel, package, shipment, delivery, whereabouts, status]
   requests: [Where is my parcel?]
+  returns: [whereabouts, location, status]
   parameters:
     tracking_number:
       [

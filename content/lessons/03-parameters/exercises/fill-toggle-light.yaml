@@ -31,7 +31,7 @@ brief:
   things: [light, lamp, bulb]
   requests: [Turn the kitchen light off.]
   parameters:
-    "on": [light, lamp, bulb, state, power, lit, "off", dark, end up, afterwards]
+    "on": [light, lamp, bulb, enable, disable, state, power, lit, "off", dark, end up, afterwards]
 blanks:
   - id: rooms
     label: Allowed rooms
@@ -69,8 +69,21 @@ blanks:
     rules: [parameter-description-missing]
     states:
       - values:
-          true: ["on", lit, bright, shine, illuminate, light up, lights the, lights it, for light]
-          false: ["off", unlit, dark, darken, darkness, extinguish]
+          true:
+            [
+              "on",
+              lit,
+              bright,
+              shine,
+              illuminate,
+              enable,
+              activate,
+              light up,
+              lights the,
+              lights it,
+              for light,
+            ]
+          false: ["off", unlit, dark, darken, darkness, extinguish, disable, deactivate, goes out]
         otherwise: "Say which value does what. `on` is the state that the light should end up in, so `true` has to mean on, whatever it was before."
     avoids:
       - words: [flip, invert, toggle, reverse]

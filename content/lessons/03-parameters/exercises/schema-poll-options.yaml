@@ -64,6 +64,7 @@ brief:
         responses,
         candidates,
         possibilities,
+        vote,
         voters,
         pick,
         select,

@@ -92,7 +92,7 @@ solution: |
   }
 brief:
   does: orders roses for delivery today
-  verbs: [order, send, deliver, buy, has delivered]
+  verbs: [order, send, deliver, buy]
   things: [roses, flowers, bunch, bouquet, delivery]
   requests: [Send my mother a dozen roses.]
   returns: [order number, price]

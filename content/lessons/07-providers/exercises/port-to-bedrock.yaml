@@ -56,7 +56,7 @@ solution: |
   }
 brief:
   does: extends the loan of a library book
-  verbs: [extend, renew, prolong, keep longer]
+  verbs: [extend, renew, prolong, keep]
   things: [loan, library book, book, due date, borrowed]
   requests: [Can I keep this book for longer?]
   returns: [due date]

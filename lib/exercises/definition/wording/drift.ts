@@ -18,7 +18,7 @@ import { isOtherLanguage } from "../../../checker/prose/language";
 import { dateFormsIn } from "../../../checker/prose/stated-dates";
 import { statedDefaults } from "../../../checker/prose/stated-default";
 import { statedLimits } from "../../../checker/prose/stated-limits";
-import type { Parameter } from "../../../checker/schema/parameters";
+import { isNumeric, type Parameter } from "../../../checker/schema/parameters";
 import { code, listOf, quote } from "../../../checker/wording";
 
 export type Listed = { model: Parameter; words: string[] };
@@ -28,7 +28,8 @@ type Fault = Omit<WordingFault, "parameter">;
 const OF_FORM =
   rootsOf(`ambiguous unclear possible everywhere lower higher fewer greater range inclusive
   month hyphen dash slash space capital uppercase lowercase english start measure convert times multiply
-  array object boolean inside fine even want answer reply customer person noun verbosity confirm`);
+  array object boolean inside fine even want answer reply customer person noun verbosity confirm
+  string char upper bound quantity official`);
 
 const isParticular = (term: Term): boolean =>
   carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
@@ -42,10 +43,31 @@ function rootsFor(listed: Listed): Set<string> {
   return new Set([...named, ...described].map(({ root }) => root));
 }
 
-const givesAFact = (description: string, model: Parameter): boolean =>
-  [statedLimits(description), dateFormsIn(description), statedDefaults(description, model)].some(
-    (facts) => facts.length > 0,
+/** A limit, a date or a default, of a kind that the parameter can have. */
+function givesAFact(description: string, model: Parameter): boolean {
+  const hasLimits = isNumeric(model) || model.types.includes("array");
+  return (
+    (hasLimits && statedLimits(description).length > 0) ||
+    (dateFormsIn(model.description).length > 0 && dateFormsIn(description).length > 0) ||
+    statedDefaults(description, model).length > 0
   );
+}
+
+/** Whether anything in a description ties it to its parameter. */
+function isAnchored(description: string, own: Listed): boolean {
+  const ownRoots = rootsFor(own);
+  const isValue = ({ word }: Term): boolean => own.model.choices?.includes(word) ?? false;
+  const isOwn = (term: Term): boolean =>
+    isValue(term) || (ownRoots.has(term.root) && isParticular(term));
+  return statementOf(description).terms.some(isOwn) || givesAFact(description, own.model);
+}
+
+/** It is tied to its parameter, or at least has a word of this tool's world. */
+export function isAtHome(description: string, own: Listed, world: string[]): boolean {
+  const roots = new Set(world.flatMap(rootsOf));
+  const isOfWorld = (term: Term): boolean => isParticular(term) && roots.has(term.root);
+  return isAnchored(description, own) || statementOf(description).terms.some(isOfWorld);
+}
 
 const subjectOf = ({ model }: Listed): string | undefined =>
   statementOf(model.description).subject[0]?.root;
@@ -93,10 +115,8 @@ export function driftOf(
   world: string[],
 ): Fault | undefined {
   if (isOtherLanguage(description)) return undefined;
-  const { subject, opening, terms } = statementOf(description);
-  const ofWorld = new Set(world.flatMap(rootsOf));
-  const known = new Set([...ofWorld, ...EVERYDAY, ...OF_FORM]);
-  const ownRoots = rootsFor(own);
+  const { subject, opening } = statementOf(description);
+  const known = new Set([...world.flatMap(rootsOf), ...EVERYDAY, ...OF_FORM]);
   const ownSenses = namingTerms(own).flatMap(({ senses }) => senses);
   const strange = opening.filter(
     (term) =>
@@ -112,9 +132,7 @@ export function driftOf(
     const message = `${said} describes ${code(rival.model.path)}. A model that believes it puts the wrong value in ${code(own.model.path)}.`;
     return { kind: "misplaced", isSure: true, message };
   }
-  const hasOwnWord = terms.some((term) => ownRoots.has(term.root) && isParticular(term));
-  const isAdrift = !hasOwnWord && !hasFact;
-  const isAtHome = terms.some((term) => isParticular(term) && ofWorld.has(term.root));
+  const isAdrift = !isAnchored(description, own);
   const isDoubtful =
     strange.length > (isAdrift ? 0 : 1) || strange.some((term) => isWhatItIsOf(term, opening));
   if (!isDoubtful) return undefined;
@@ -123,7 +141,12 @@ export function driftOf(
   const hasOwnSense = subject.some(({ senses }) =>
     senses.some((sense) => ownSenses.includes(sense)),
   );
-  const isSure = isAdrift && !hasOwnSense && strange.length > (isAtHome ? 2 : 1);
+  // So may "what the post office gave", and an enum's values may be listed in other words.
+  const namesOtherThing =
+    subject.some((term) => strange.includes(term)) &&
+    !(own.model.choices && description.includes(" or "));
+  const isSure =
+    !isAtHome(description, own, world) && !hasOwnSense && namesOtherThing && strange.length > 1;
   const message = isSure
     ? `${said} speaks of ${words}, and of nothing that the parameter holds. A model that believes it sends the wrong kind of value.`
     : `${said} speaks of ${words}, and the checker cannot tell whether that describes it.`;

@@ -8,7 +8,7 @@ import {
   type Parameter,
 } from "../../../checker/schema/parameters";
 import { code, quote } from "../../../checker/wording";
-import { driftOf, type Listed } from "./drift";
+import { driftOf, isAtHome, type Listed } from "./drift";
 
 /** What is known of a tool whose parameters have fixed names. */
 export type Known = {
@@ -71,7 +71,10 @@ export function subjectFaults(
   function faultOf(parameter: Parameter, own: Listed): SubjectFault | undefined {
     const others = listed.filter((each) => each !== own && !hasFields(each.model, models));
     const isListed = own.words.length > 0 && !hasFields(own.model, models);
-    const byRole = ofRoles.find((fault) => fault.parameter === parameter);
+    const isExcused = isListed && isAtHome(parameter.description, own, world);
+    const byRole = ofRoles.find(
+      (fault) => fault.parameter === parameter && !(isExcused && fault.kind === "foreign"),
+    );
     // Of a stranger's parameter too little is known to be sure of what it is not.
     const isGuess = !isListed && (byRole?.kind === "misplaced" || byRole?.kind === "foreign");
     const faults = [
