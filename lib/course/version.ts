@@ -40,7 +40,11 @@ function gradingData(exercise: AuthoredExercise): unknown {
         exercise.steps.flatMap(({ lines }) => lines.map((line) => ({ ...line, label: "" }))),
       ];
     case "review":
-      return [exercise.definition, exercise.parameters.map(({ name, weak }) => [name, weak])];
+      return [
+        exercise.definition,
+        exercise.solution.wording,
+        exercise.parameters.map(({ name, weak, words }) => [name, weak, words]),
+      ];
   }
 }
 
