@@ -13,6 +13,8 @@ import {
 } from "./yaml-faults";
 import { pathAt, placeAt } from "./yaml-places";
 
+const NOT_UTF8 = "This is not UTF-8 text. Save it as UTF-8.";
+
 /** Editors and web pages leave these, and YAML would read them as part of the words. */
 const tidied = (text: string): string =>
   text
@@ -25,6 +27,7 @@ const isBlank = ({ contents }: Document): boolean =>
 /** A YAML file that knows the line of each field, and gathers its faults to report them at once. */
 export class ContentFile {
   readonly value: unknown;
+  private readonly text: string;
   private readonly document: Document;
   private readonly lines = new LineCounter();
   private readonly faults: Fault[] = [];
@@ -34,7 +37,9 @@ export class ContentFile {
     private readonly file: string,
     original: string,
   ) {
-    const text = tidied(original);
+    const text = (this.text = tidied(original));
+    // UTF-16 with no byte order mark is valid UTF-8, with a zero after each letter.
+    if (text.includes("\0")) throw new ContentError(file, [{ message: NOT_UTF8 }]);
     const [document, second] = parseAllDocuments(text, {
       lineCounter: this.lines,
       logLevel: "error",
@@ -87,10 +92,18 @@ export class ContentFile {
     return Math.max(1, this.lines.linePos(offset).line);
   }
 
+  /** Faulty YAML can give a wrong path, so the name that is typed on the line comes first. */
+  private fieldNear(offset: number): string {
+    const line = this.text.slice(this.lines.lineStarts[this.lineAt(offset) - 1]);
+    const typed = /^[ \t-]*(\w+)(?::| \[)/.exec(line)?.[1];
+    const at = pathAt(this.document.contents, offset);
+    return typed && !at.includes(typed) ? typed : fieldAt(at);
+  }
+
   private placed(faults: TextFault[]): Fault[] {
     return faults.slice(0, MOST_FAULTS + 1).map(({ from, message }) => ({
       line: this.lineAt(from),
-      field: fieldAt(pathAt(this.document.contents, from)),
+      field: this.fieldNear(from),
       message,
     }));
   }

@@ -70,9 +70,8 @@ function plainWords(issue: Issue): string | undefined {
 function meantBy(key: string, fields: string[]): string | undefined {
   const typed = key.toLowerCase();
   const nearest = closest(typed, fields);
-  return distance(typed, nearest.toLowerCase()) <= Math.max(2, typed.length / 3)
-    ? nearest
-    : undefined;
+  const slips = typed.length < 4 ? 1 : Math.max(2, typed.length / 3);
+  return distance(typed, nearest.toLowerCase()) <= slips ? nearest : undefined;
 }
 
 /** Checks a value against its spec, and words each fault for the person who wrote the file. */

@@ -151,6 +151,13 @@ test.each([
     /^line 18: neighbours.0.verbs: This `\[` is not closed/,
   ],
   [edited("does: stops", "does: 'stops"), /^line 17: neighbours.0.does: This `'` is not closed/],
+  [edited("    things:", "   things:"), /^line 8: things: .*indentation/],
+  [edited("    things:", "    things"), /^line 8: things: .*Add the colon/],
+  [
+    edited("does: stops", `does: ${"stops ".repeat(100)}`),
+    /^line 17: neighbours.0.does: .*limit of 500/,
+  ],
+  [Buffer.from(LAUNDRY, "utf16le").toString(), /^This is not UTF-8/],
   ["# Nothing yet\n", /^line 1: The file is empty/],
   ["- one\n- two", /^line 1: the file: must be a group of fields/],
 ])("fault %#: one message gives its line and field", async (text, message) => {

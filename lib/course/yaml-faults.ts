@@ -24,6 +24,14 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: TAB,
 };
 
+/** After any other error, the lines that follow are misread too. */
+const WITHIN_ONE_LINE = [
+  "BLOCK_AS_IMPLICIT_KEY",
+  "BAD_SCALAR_START",
+  "BAD_DQ_ESCAPE",
+  "TAG_RESOLVE_FAILED",
+];
+
 const CLOSERS: Record<string, string> = { "[": "]", "{": "}", '"': '"', "'": "'" };
 
 /** YAML notices a missing bracket or quote only lines later, so this looks for where it opened. */
@@ -55,11 +63,13 @@ export function syntaxFaults(root: Node | null, errors: YAMLError[], text: strin
 
   const unclosed = unclosedIn(root, text);
   if (unclosed.length > 0) return unclosed;
-  return errors.map(({ pos: [from], code, message }) => ({
+  const firstToSpread = errors.findIndex(({ code }) => !WITHIN_ONE_LINE.includes(code));
+  const trusted = firstToSpread < 0 ? errors : errors.slice(0, firstToSpread + 1);
+  return trusted.map(({ pos: [from], code, message }) => ({
     from,
     message:
       ADVICE[code] ??
-      `This is not valid YAML (${message}). Check the quotes, brackets and indentation here and just above.`,
+      `This is not valid YAML (${message}). Check the indentation here and just above. Text with quotes in it needs the other kind of quotes around it.`,
   }));
 }
 

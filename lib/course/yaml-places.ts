@@ -12,7 +12,7 @@ export function placesIn(node: Node | null | undefined): Place[] {
     return node.items.map((item, key) => ({ key, from: startOf(item), node: nodeOf(item) }));
   if (!isMap(node)) return [];
   return node.items.map(({ key, value }) => ({
-    key: isScalar(key) ? String(key.value ?? "") : "",
+    key: isScalar(key) ? (key.source ?? "") : "",
     from: startOf(key),
     node: nodeOf(value),
   }));

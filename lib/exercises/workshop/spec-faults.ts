@@ -1,10 +1,20 @@
+import { sumBy } from "es-toolkit";
 import { z } from "zod";
 import { code, listOf } from "../../checker/wording";
 import { CHECKS } from "./steps";
 
 type Fault = { path: PropertyKey[]; message: string };
 
-const MOST = { tools: 10, neighbours: 50, parameters: 30, words: 200, steps: 20, lines: 30 };
+const MOST = {
+  tools: 10,
+  neighbours: 50,
+  parameters: 30,
+  words: 200,
+  steps: 20,
+  lines: 30,
+  inAll: 2000,
+  characters: 500,
+};
 
 const text = z.string().trim().catch("");
 const list = z.array(z.unknown()).catch([]);
@@ -17,7 +27,8 @@ function groups<Shape extends z.ZodRawShape>(
   return z.array(group.catch(group.parse({}))).catch([]);
 }
 
-const job = { verbs: list, things: list, requests: list, returns: list };
+const JOB_LISTS = ["verbs", "things", "requests", "returns"] as const;
+const job = { does: text, verbs: list, things: list, requests: list, returns: list };
 
 /** A workshop whose fields may be at fault, so that these faults are found along with those. */
 const sketch = z.object({
@@ -33,24 +44,44 @@ function tooMany(path: PropertyKey[], items: unknown[], most: number): Fault[] {
   return [{ path, message: `has ${items.length} items, which is over the limit of ${most}.` }];
 }
 
-function countFaults({ tools, neighbours, steps }: Sketch): Fault[] {
-  const wordsOf = (at: PropertyKey[], each: Record<keyof typeof job, unknown[]>): Fault[] =>
-    (Object.keys(job) as (keyof typeof job)[]).flatMap((field) =>
-      tooMany([...at, field], each[field], MOST.words),
-    );
+function tooLong(path: PropertyKey[], value: unknown): Fault[] {
+  if (typeof value !== "string" || value.length <= MOST.characters) return [];
+  return [{ path, message: `is over the limit of ${MOST.characters} characters.` }];
+}
+
+/** Past these limits, grading an answer would run into its deadline. */
+function sizeFaults({ tools, neighbours, steps }: Sketch): Fault[] {
+  const jobs = [
+    ...tools.map((each, index) => ({ ...each, at: ["tools", index] })),
+    ...neighbours.map((each, index) => ({ ...each, at: ["neighbours", index] })),
+  ];
+  const wordLists = [
+    ...jobs.flatMap((each) =>
+      JOB_LISTS.map((field) => ({ at: [...each.at, field], items: each[field] })),
+    ),
+    ...tools.flatMap(({ parameters }, tool) =>
+      parameters.map(({ words }, role) => ({
+        at: ["tools", tool, "parameters", role, "words"],
+        items: words,
+      })),
+    ),
+  ];
+  const inAll = sumBy(wordLists, ({ items }) => items.length);
+  const overAll = `has ${inAll} words and requests, which is over the limit of ${MOST.inAll}.`;
   return [
     ...tooMany(["tools"], tools, MOST.tools),
     ...tooMany(["neighbours"], neighbours, MOST.neighbours),
     ...tooMany(["steps"], steps, MOST.steps),
     ...steps.flatMap(({ lines }, index) => tooMany(["steps", index, "lines"], lines, MOST.lines)),
-    ...neighbours.flatMap((neighbour, index) => wordsOf(["neighbours", index], neighbour)),
-    ...tools.flatMap((tool, index) => [
-      ...wordsOf(["tools", index], tool),
-      ...tooMany(["tools", index, "parameters"], tool.parameters, MOST.parameters),
-      ...tool.parameters.flatMap(({ words }, role) =>
-        tooMany(["tools", index, "parameters", role, "words"], words, MOST.words),
-      ),
+    ...tools.flatMap(({ parameters }, index) =>
+      tooMany(["tools", index, "parameters"], parameters, MOST.parameters),
+    ),
+    ...jobs.flatMap(({ at, does }) => tooLong([...at, "does"], does)),
+    ...wordLists.flatMap(({ at, items }) => [
+      ...tooMany(at, items, MOST.words),
+      ...items.flatMap((item, index) => tooLong([...at, index], item)),
     ]),
+    ...(inAll > MOST.inAll ? [{ path: [], message: overAll }] : []),
   ];
 }
 
@@ -102,8 +133,8 @@ function lineFaults({ tools, steps, mostTokens }: Sketch): Fault[] {
   return [...faults, ...ids];
 }
 
-/** The faults that lie between a workshop's fields, and lists that are too long. */
+/** The faults that lie between a workshop's fields, and whatever is past a limit. */
 export function faultsAcrossFields(workshop: unknown): Fault[] {
   const { data } = sketch.safeParse(workshop);
-  return data ? [countFaults, nameFaults, lineFaults].flatMap((find) => find(data)) : [];
+  return data ? [sizeFaults, nameFaults, lineFaults].flatMap((find) => find(data)) : [];
 }
