@@ -41,7 +41,7 @@ function calledFor(parameter: Parameter): string | undefined {
   }
   if (
     isBoolean &&
-    /^(?:who|where|how (?:many|long|often|much)|what|which|list of|when (?:it|the \w+) (?:starts|begins|ends))\b/.test(
+    /^(?:who|where|how (?:many|long|often|much)|what|which|(?:list|number) of|when (?:it|the \w+) (?:starts|begins|ends))\b/.test(
       text,
     )
   ) {

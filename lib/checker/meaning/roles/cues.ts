@@ -12,20 +12,49 @@ export type Term = { word: string; root: string; senses: Cue[] };
 
 const sensesOf = remembering((roots) => sensesOfPhrase(roots).map(cueOf));
 
-/** Two words that have a sense together, as "email address" has, lose the senses they have apart. */
+const isPlural = (word: string): boolean => /[^su]s$|^people$/.test(word);
+
+/** Two words with a sense together, as "email address" has, lose what they mean apart. */
 function termsOf(words: string[]): Term[] {
-  const roots = words.map(senseKeyOf);
-  const together = (at: number): Cue[] => sensesOf(`${roots[at]} ${roots[at + 1]}`);
+  const pairAt = (at: number): string =>
+    words
+      .slice(at, at + 2)
+      .map(senseKeyOf)
+      .join(" ");
+  const together = (at: number): Cue[] => {
+    // The number of guests is a count, and the number of an account an id.
+    const isOfOne = pairAt(at) === "number of" && !words.slice(at + 2, at + 5).some(isPlural);
+    return at < 0 || at + 1 >= words.length || isOfOne ? [] : sensesOf(pairAt(at));
+  };
   return words.map((word, at) => {
-    const root = rootOf(word);
-    const paired = [...together(at - 1), ...together(at)];
-    return { word, root, senses: paired.length > 0 ? paired : sensesOf(senseKeyOf(word)) };
+    const [closed, opened] = [together(at - 1), together(at)];
+    if (closed.length > 0) return { word, root: pairAt(at - 1), senses: closed };
+    return {
+      word,
+      root: rootOf(word),
+      senses: opened.length > 0 ? opened : sensesOf(senseKeyOf(word)),
+    };
   });
 }
 
-export const termsOfName = remembering((name) =>
-  termsOf(normalise(spaced(name)).match(WORD) ?? []),
-);
+const DIRECTIONS = new Map<string, Sense>([
+  ["from", "source"],
+  ["to", "target"],
+  ["into", "target"],
+]);
+
+/** These show a direction only at an edge: `from_account`, "the account to pay into". */
+function directed(terms: Term[], ...edges: number[]): Term[] {
+  return terms.map((term, at) => {
+    const sense = DIRECTIONS.get(term.word);
+    return sense && edges.includes(at) ? { ...term, senses: [cueOf(sense)] } : term;
+  });
+}
+
+export const termsOfName = remembering((name) => {
+  const terms = termsOf(normalise(spaced(name)).match(WORD) ?? []);
+  return directed(terms, 0, terms.length - 1);
+});
 
 export const cuesOf = (terms: Term[]): Cue[] =>
   terms.flatMap(({ root, senses }) => [root, ...senses]);
@@ -39,6 +68,7 @@ const SAMPLES =
   /"[^"]*"|(?<!\w)'[^']*'(?!\w)|\b(?:e\.?g\.?|ex\.|such as|like|for instance|(?:for )?example)(?!\w).*?(?=[.;] |\)|$)/g;
 /** "When omitted" and "when true" do not ask for a time. */
 const CONDITION = /\bwhen (?=true|false|set|on|off|omitted|left|given|enabled|not)\b/g;
+const RUN_OF_INSTANCES = /^\W*(?:the |an? )?[\w'-]+(?: [\w'-]+)?(?:, | or | and )/;
 const CLAUSE_END = /[.;:(](?: |\b)| [-–—] /;
 
 const ENDS_SUBJECT = anyOf(
@@ -83,14 +113,15 @@ export const statementOf = remembering((description): Statement => {
   const clauses = stated
     .split(CLAUSE_END)
     .map((clause) => termsOf(clause.match(WORD) ?? []))
-    .filter((clause) => clause.length > 0);
+    .filter((clause) => clause.length > 0)
+    .map((clause) => directed(clause, clause.length - 1));
   const [opening = []] = clauses;
   return {
     subject: subjectOf(opening),
     opening,
     terms: clauses.flat(),
     hasSample: stated !== text || /\d/.test(text),
-    isList: /^[^.;:]*?(?:\w, \w| or | and )/.test(stated.split(" ").slice(0, 5).join(" ")),
+    isList: RUN_OF_INSTANCES.test(stated),
   };
 });
 
@@ -101,7 +132,7 @@ const SHOWN_SENSES: [RegExp, Sense][] = [
 ];
 
 /** What the samples and formats in a description show. Codes such as AB-204 and K-17 count as one form. */
-function shownCues(description: string): Cue[] {
+export function shownCues(description: string): Cue[] {
   const senses = SHOWN_SENSES.filter(([sign]) => sign.test(description));
   const codes = description.match(/\b[A-Z]+-\d{2,}\b(?<!8601|3339)/g) ?? [];
   return [...senses.map(([, sense]) => cueOf(sense)), ...codes.map(() => "#code")];

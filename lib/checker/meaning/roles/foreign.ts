@@ -1,5 +1,8 @@
+import { sumBy } from "es-toolkit";
+import { normalise } from "../../prose/normalise";
+import { isNumeric } from "../../schema/parameters";
 import { anyOf } from "../../prose/words";
-import { carriesMeaning, cueOf, headsOf, isFunctionWord, statementOf, type Term } from "./cues";
+import { carriesMeaning, cueOf, cuesOf, headsOf, shownCues, statementOf, type Term } from "./cues";
 import { fitOf } from "./profile";
 import { wordsOn, type Topic } from "./topics";
 import { GENERAL_WORDS, LOOSE_SENSES, VAGUE_WORDS } from "./vocabulary";
@@ -14,16 +17,48 @@ export function isEmpty(topic: Topic): boolean {
 const isParticular = (term: Term): boolean =>
   carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
 
-/** "The city to get the forecast for" has the right subject, and serves another tool. */
-const SERVES_A_LOOKUP = anyOf("to (?:get|fetch|look up|search|find|check|query|retrieve)");
-
 const LOOSE = LOOSE_SENSES.map(cueOf);
+
+/** Its subject is a sort of value that the parameter does not hold, as a price is for a city. */
+function hasOtherSubject(topic: Topic): boolean {
+  const { parameter, wide, profile } = topic;
+  const { subject } = statementOf(wordsOn(topic));
+  const [first] = subject;
+  const mayHoldAnything = profile.get(cueOf("text")) === 1;
+  if (!parameter || !first || !topic.isKnown || mayHoldAnything) return false;
+  if (parameter.choices && shownCues(wordsOn(topic)).length === 0) return false;
+  if (isNumeric(parameter) && /^names?$/.test(first.word)) return true;
+  const senses = headsOf(subject).flatMap((term) => term.senses);
+  const isOwn = cuesOf(subject).some((cue) => wide.has(cue));
+  return (
+    !isOwn && senses.some((sense) => !LOOSE.includes(sense)) && fitOf(wordsOn(topic), wide) < 1.5
+  );
+}
+
+const LOOSE_QUESTION = anyOf("who, whose, what, where");
+const LOOKUP = anyOf("to (?:get|fetch|look up|search|find|check|query|retrieve)");
+
+/** "The city to get the forecast for" has the right subject, and serves another tool. */
+function servesAnotherLookup(description: string, strange: Term[]): boolean {
+  const [, object = ""] = normalise(description).split(LOOKUP);
+  return strange.some(({ word }) => object.includes(word));
+}
+
+/** The words of a clause as far as the end of its subject. */
+const phraseOf = (subject: Term[], opening: Term[]): string =>
+  opening
+    .slice(0, opening.findLastIndex((term) => subject.includes(term)) + 1)
+    .map(({ word }) => word)
+    .join(" ");
 
 export type Strangeness = { words: string[]; isSure: boolean };
 
+const DOUBTFUL = 2;
+const FOREIGN = 2.5;
+
 /**
  * The words that place a description in another world. A right one may use words that the brief
- * lacks, so the less it points to its own parameter, the fewer of them it takes.
+ * lacks, so the more it points to its own parameter, the more of them it takes.
  */
 export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | undefined {
   const description = wordsOn(topic);
@@ -33,26 +68,24 @@ export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | u
   const strange = plain.filter((term) => opening.includes(term) && !known.has(term.root));
   const isAtHome = plain.some(({ root }) => known.has(root));
   const hasOwnWord = particular.some(({ root }) => (topic.profile.get(root) ?? 0) > 0.5);
-  const hasOwnSense = fitOf(description, topic.profile) >= 1;
-  const hasOtherSense =
-    fitOf(description, topic.wide) < 1 &&
-    headsOf(subject).some(({ senses }) => senses.some((sense) => !LOOSE.includes(sense)));
-  const isPlainlyOther = hasOtherSense && subject.length > 0 && !isFunctionWord(subject[0] as Term);
-  const isClosed = topic.parameter?.choices !== undefined;
-  const isText = topic.parameter?.types.includes("string");
-  const score =
-    Math.min(strange.length, 4) +
-    (hasOtherSense && !isClosed ? 1.5 : 0) +
-    (SERVES_A_LOOKUP.test(description) && !isAtHome && strange.length > 1 ? 2 : 0) -
-    (isAtHome ? 1 : 0) -
-    (hasOwnWord ? 2 : hasOwnSense ? 0.5 : 0) -
-    (isList && isText ? 2.5 : 0) -
+  const isOther = hasOtherSubject(topic);
+  const isLookup = !isAtHome && servesAnotherLookup(description, strange);
+  const isFreeText = topic.parameter?.types.includes("string");
+  const signs: [boolean | undefined, number][] = [
+    // "Who or what it is for" asks a question, and names no sort of value.
+    [isOther, LOOSE_QUESTION.test(subject[0]?.word ?? "") ? 1 : 2.5],
+    [isLookup, 1.5],
+    [isAtHome && !isOther, -1],
+    [hasOwnWord && !isOther, -1.5],
+    [fitOf(description, topic.profile) >= 1 && !isOther, -0.5],
+    [isList && isFreeText && !isLookup && !isOther, -2.5],
     // The values of an enum say what it is, which leaves its description free.
-    (isClosed ? 0.5 : 0) -
-    (topic.isKnown ? 0 : 2);
-  if (strange.length === 0 || score < 2) return undefined;
-  return {
-    words: strange.map(({ word }) => word),
-    isSure: score >= 2.5 && (strange.length > 1 || isPlainlyOther),
-  };
+    [topic.parameter?.choices !== undefined && !isOther, -0.5],
+    // Of an extra parameter the brief says nothing.
+    [!topic.isKnown, -2.5],
+  ];
+  const score = Math.min(strange.length, 4) + sumBy(signs, ([isSo, weight]) => (isSo ? weight : 0));
+  if (score < DOUBTFUL) return undefined;
+  const named = isOther ? [phraseOf(subject, opening)] : strange.map(({ word }) => word);
+  return { words: named, isSure: score >= FOREIGN };
 }

@@ -125,10 +125,17 @@ function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): C
     (parameter.isRequired === role.required ? 0.5 : 0) -
     (isInList ? 4 : parameter.parent ? 0.5 : 0);
   if (role.required) {
-    const isLikely = byName >= 0 ? isAlike || byWords > 1 : isAlike && byWords > 1.4;
-    if (score < LEAST_SCORE && !(parameter.isRequired && isLikely)) return [];
+    const isLikely = byName >= 0 ? isAlike || byWords > 1 : isAlike && byWords > 2;
+    const isSure = score >= LEAST_SCORE && (byName > 0 || parameter.isRequired || byWords > 2);
+    if (!isSure && !(parameter.isRequired && isLikely)) return [];
     // A role that must be played has the first claim.
-    return [{ parameter, score: Math.max(score, 0) + 2, isGuess: byName <= 0 && byWords < 0.5 }];
+    return [
+      {
+        parameter,
+        score: Math.max(score, 0.1) + (byName > 0 ? 2 : 0),
+        isGuess: byName <= 0 && byWords < 0.5,
+      },
+    ];
   }
   if (score < LEAST_SCORE) return [];
   const hasOwnWord = (part: Term[]): boolean =>
@@ -139,7 +146,7 @@ function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): C
   );
   const isSaid = hasOwnWord(statementOf(parameter.description).subject) && (isAlike || byName > 0);
   const isGuess = !isNamed && !isSaid;
-  return [{ parameter, score: isGuess ? score / 4 : score, isGuess }];
+  return [{ parameter, score: isGuess ? score / 2 : score, isGuess }];
 }
 
 const MOST_KEPT = 30;

@@ -1,8 +1,8 @@
 import { maxBy, sumBy } from "es-toolkit";
-import { isNumeric, type Parameter } from "../../schema/parameters";
+import type { Parameter } from "../../schema/parameters";
 import { code } from "../../wording";
-import { cueOf, cuesOf, statementOf, weightedCues } from "./cues";
-import { OPPOSITE_SENSES } from "./vocabulary";
+import { cueOf, cuesOf, statementOf, weightedCues, type Cue, type Term } from "./cues";
+import { OPPOSITE_SENSES, type Sense } from "./vocabulary";
 import type { Match } from "./match";
 import { fitOf, merged, profileOfParameter, profileOfRole, widened, type Profile } from "./profile";
 
@@ -46,32 +46,40 @@ export const wordsOn = (topic: Topic): string => topic.parameter?.description ??
 const leadOf = (own: Topic, other: Topic): number =>
   fitOf(wordsOn(own), other.profile) - fitOf(wordsOn(own), own.wide);
 
-/** How far a description points to its own topic by cues that the other lacks. */
+/** How far a description points to its own topic, leaving aside words that the other shares. */
 function pullOf(own: Topic, other: Topic): number {
-  return sumBy(
-    [...weightedCues(wordsOn(own))],
-    ([cue, weight]) =>
-      weight * Math.max(0, (own.wide.get(cue) ?? 0) - (other.profile.get(cue) ?? 0)),
-  );
+  return sumBy([...weightedCues(wordsOn(own))], ([cue, weight]) => {
+    const shared = own.profile.has(cue) ? (other.profile.get(cue) ?? 0) : 0;
+    return weight * Math.max(0, (own.wide.get(cue) ?? 0) - shared);
+  });
 }
 
-/** The one is a start and the other an end, say, and the subject speaks only of the other. */
+/** A journey's source is also where it starts, though an event's start is no source. */
+const sidesOf = (sense: Sense): Cue[] =>
+  [
+    sense,
+    ...(sense === "source" ? ["start" as const] : sense === "target" ? ["end" as const] : []),
+  ].map(cueOf);
+
+/** The two are the ends of one thing, and the description speaks only of the far one. */
 function isReversed(own: Topic, other: Topic): boolean {
-  const { subject, terms } = statementOf(wordsOn(own));
+  const { subject, opening, terms } = statementOf(wordsOn(own));
+  // "After the start" only measures from it. "Where it starts" is about it.
+  const closing = opening.filter(
+    (_, at) => at >= opening.length - 2 && opening[at - 1]?.word !== "the",
+  );
+  const says = (part: Term[], sense: Sense): boolean =>
+    cuesOf(part).some((cue) => sidesOf(sense).includes(cue));
+  const is = ({ profile }: Topic, sense: Sense): boolean => (profile.get(cueOf(sense)) ?? 0) > 0.5;
   return OPPOSITE_SENSES.some(
     ([near, far]) =>
-      own.profile.get(cueOf(near)) !== undefined &&
-      !own.profile.has(cueOf(far)) &&
-      other.profile.has(cueOf(far)) &&
-      cuesOf(subject.slice(0, 2)).includes(cueOf(far)) &&
-      !cuesOf(terms).includes(cueOf(near)),
+      is(own, near) &&
+      !is(own, far) &&
+      is(other, far) &&
+      says([...subject.slice(0, 2), ...closing], far) &&
+      !says(terms, near),
   );
 }
-
-const isNumberNamed = ({ parameter }: Topic): boolean =>
-  parameter !== undefined &&
-  isNumeric(parameter) &&
-  statementOf(parameter.description).subject[0]?.word === "name";
 
 const CLEAR_LEAD = 4;
 const SLIGHT_LEAD = 1.5;
@@ -79,15 +87,13 @@ const SLIGHT_LEAD = 1.5;
 function isAbout(own: Topic, other: Topic): boolean {
   if (isInside(own.parameter, other.parameter) || isInside(other.parameter, own.parameter))
     return false;
+  if (own.isKnown && isReversed(own, other)) return true;
   const lead = leadOf(own, other);
   if (lead <= 0) return false;
   if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD;
   const leadBack = leadOf(other, own);
   const isSwap = (own.isKnown || other.isKnown) && leadBack > 0 && lead + leadBack >= CLEAR_LEAD;
-  const isAdrift = own.isKnown && pullOf(own, other) < 1;
-  const isPlain =
-    lead >= CLEAR_LEAD || isReversed(own, other) || (lead >= SLIGHT_LEAD && isNumberNamed(own));
-  return isSwap || (isAdrift && isPlain);
+  return isSwap || (own.isKnown && lead >= CLEAR_LEAD && pullOf(own, other) <= 0.5);
 }
 
 /** The topic that a description is about, where that is not its own. */

@@ -15,7 +15,7 @@ const SENSES = {
     "how often, how regularly, frequency, freq, repeat, repetition, recur, recurrence, recurring, cadence, interval, periodicity, rrule",
   zone: "zone, time zone, timezone, tz, iana",
   place:
-    "where, anywhere, wherever, place, location, loc, address, street, city, town, country, postcode, postal code, venue, site, spot, building, premises",
+    "where, anywhere, wherever, place, location, loc, address, street, city, town, country, postcode, postal code, venue, site, spot, building, premises, destination",
   person: "who, whom, whose, whoever, person, people, recipient, contact",
   email: "email, e mail, mail, email address, mail address",
   phone: "phone, phone number, telephone, mobile",
@@ -23,15 +23,16 @@ const SENSES = {
   file: "file, filename, path, folder, directory, attachment",
   amount: "how much, amount, sum, price, cost, total, fee, money, budget, cents",
   currency: "currency, currency code",
-  count: "how many, number of, count, quantity, qty, limit",
+  count: "how many, number of, count, quantity, qty, limit, cap",
   kind: "how, kind, type, category, sort, class, mode, method, way, manner, group, channel, level, option",
   switch: "whether, true, false, flag, yes",
   start: "start, begin, commence, kick off, kickoff, opening, earliest, dtstart",
   end: "end, finish, until, till, stop, conclusion, conclude, expire, expiry, latest, dtend",
   old: "old, current, previous, present, existing, original, former",
   new: "new, desired, replacement",
-  source: "source, src, origin, original, sender, payer",
-  target: "target, destination, dest, dst, receive, receiver, recipient, payee",
+  source: "source, src, origin, original, sender, payer, depart, departure, debit, withdraw",
+  target:
+    "target, destination, dest, dst, receive, receiver, recipient, payee, arrive, arrival, credit, deposit",
 };
 
 export type Sense = keyof typeof SENSES;
@@ -54,24 +55,34 @@ export const KINDRED_SENSES: Partial<Record<Sense, Sense[]>> = {
   query: ["text", "name"],
   length: ["moment", "count", "amount"],
   frequency: ["moment", "length", "switch", "kind"],
-  place: ["link", "name"],
+  place: ["link", "name", "id"],
   person: ["email", "phone", "name", "id", "place"],
   email: ["person", "place"],
   phone: ["person", "id"],
   link: ["place"],
   file: ["name", "place", "link"],
   amount: ["count", "currency"],
-  count: ["amount"],
+  count: ["amount", "id", "place"],
   kind: ["switch", "place", "person", "reason"],
   start: ["moment"],
   end: ["moment"],
   new: ["target"],
-  source: ["old", "place"],
-  target: ["new", "place"],
+  source: ["old"],
+  target: ["new"],
 };
 
 /** These can be said of almost any value, so they never show that a description is about another. */
-export const LOOSE_SENSES: Sense[] = ["text", "kind", "switch", "reason", "old", "new"];
+export const LOOSE_SENSES: Sense[] = [
+  "text",
+  "kind",
+  "reason",
+  "start",
+  "end",
+  "old",
+  "new",
+  "source",
+  "target",
+];
 
 /** "Days" is a length and "day" a moment, so the two must not share a root. */
 export const senseKeyOf = (word: string): string =>

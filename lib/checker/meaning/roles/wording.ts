@@ -4,7 +4,7 @@ import { hasFields, type Parameter } from "../../schema/parameters";
 import { listOf, quote } from "../../wording";
 import { rootsOf } from "../roots";
 import { termsOfName } from "./cues";
-import { isEmpty, strangenessOf } from "./foreign";
+import { isEmpty, strangenessOf, type Strangeness } from "./foreign";
 import type { Match } from "./match";
 import { profileOfRole } from "./profile";
 import { isInverted } from "./switches";
@@ -22,49 +22,47 @@ export type WordingFault = {
 /** Each description is compared with every parameter. */
 const MOST_READ = 60;
 
-type Context = { topics: Topic[]; known: Set<string> };
+type Found = Pick<WordingFault, "kind" | "isSure"> & { reason: string };
 
-function faultOf(parameter: Parameter, own: Topic, context: Context): WordingFault | undefined {
-  const fault = (kind: WordingFault["kind"], found: string, isSure = true): WordingFault => ({
-    parameter,
-    kind,
-    isSure,
-    message: `For ${own.label}, ${quote(parameter.description)} ${found}.`,
-  });
-  if (isInverted(parameter))
-    return fault(
+function faultOf(
+  own: Topic,
+  topics: Topic[],
+  strangeness: Strangeness | undefined,
+): Found | undefined {
+  const sure = (kind: Found["kind"], reason: string): Found => ({ kind, reason, isSure: true });
+  if (own.parameter && isInverted(own.parameter))
+    return sure(
       "contradictory",
-      "says the opposite of the name. A model that goes by the one does the reverse of the other",
+      "says the opposite of the name, so a model may do the reverse of what the user wants",
     );
-  const rival = rivalOf(own, context.topics);
+  const rival = rivalOf(own, topics);
   if (rival && wordsOn(rival) === wordsOn(own))
-    return fault(
+    return sure(
       "pasted",
       `is the description of ${rival.label}, so a model may send one value for both`,
     );
   if (rival)
-    return fault(
+    return sure(
       "misplaced",
       `describes ${rival.label}. A model that believes it puts the wrong value in ${own.label}`,
     );
   if (isEmpty(own))
-    return fault(
+    return sure(
       "empty",
       "could be said of any parameter, so a model has only the name to go by. Say what the value is, and show one",
     );
-  const strangeness = strangenessOf(own, context.known);
   if (!strangeness) return undefined;
-  const words = listOf(uniq(strangeness.words).slice(0, 3).map(quote));
+  const speaks = `speaks of ${listOf(uniq(strangeness.words).slice(0, 3).map(quote))}`;
   return strangeness.isSure
-    ? fault(
+    ? sure(
         "foreign",
-        `speaks of ${words}, which this tool has nothing to do with. A model that believes it sends the wrong kind of value`,
+        `${speaks}, which is not what it holds in this tool. A model that believes it sends the wrong kind of value`,
       )
-    : fault(
-        "foreign",
-        `speaks of ${words}, and the checker cannot tell whether that describes it`,
-        false,
-      );
+    : {
+        kind: "foreign",
+        isSure: false,
+        reason: `${speaks}, and the checker cannot tell whether that describes it`,
+      };
 }
 
 /**
@@ -79,13 +77,19 @@ export function wordingFaults(all: Parameter[], matches: Match[], world: string[
     ...matches.flatMap(({ role }) => [...profileOfRole(role).keys()]),
     ...parameters.flatMap(({ name }) => termsOfName(name).map(({ root }) => root)),
   ]);
-  const faults = topics.flatMap((topic) => {
+  const described = topics.flatMap((topic) => {
     const { parameter } = topic;
     if (!parameter?.description || hasFields(parameter, all)) return [];
     if (isOtherLanguage(parameter.description)) return [];
-    return faultOf(parameter, topic, { topics, known }) ?? [];
+    return { topic, parameter, strangeness: strangenessOf(topic, known) };
   });
   // One description in unexpected words may be a manner of speaking. Several are another tool's.
-  const areSeveral = faults.filter(({ kind }) => kind === "foreign").length > 1;
-  return faults.map((fault) => ({ ...fault, isSure: fault.isSure || areSeveral }));
+  const areSeveral = described.filter(({ strangeness }) => strangeness).length > 1;
+  return described.flatMap(({ topic, parameter, strangeness }) => {
+    const weighed = strangeness && { ...strangeness, isSure: strangeness.isSure || areSeveral };
+    const found = faultOf(topic, topics, weighed);
+    if (!found) return [];
+    const message = `For ${topic.label}, ${quote(parameter.description)} ${found.reason}.`;
+    return { parameter, kind: found.kind, isSure: found.isSure, message };
+  });
 }

@@ -1,9 +1,11 @@
-import { matchRoles, type Match } from "../../../checker/meaning/roles";
+import { partition } from "es-toolkit";
+import { matchRoles, roleOf, type Match } from "../../../checker/meaning/roles";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code, listOf } from "../../../checker/wording";
 import type { Inspection } from "../../definition/inspect";
 import { fail, type Verdict } from "../../result";
 import type { Entry } from "../entries";
+import { isDummy } from "./dummies";
 import type { Role } from "./spec";
 
 export type ModelledRole = Role & { model?: Parameter };
@@ -13,6 +15,9 @@ export type RoleMatch = Match<ModelledRole>;
 export type Design = {
   inspection: Inspection;
   matches: RoleMatch[];
+  /** The parameters that stand for those of the solution that play no role. */
+  extras: Match[];
+  dummies: Parameter[];
   /** What the learner was told. */
   prompt: string;
   /** Every text that is known to be about this tool's world. */
@@ -28,9 +33,18 @@ export function designOf({ brief, roles, inspection, model }: Entry): Design {
     ...role,
     model: parameters[0],
   }));
+  const [dummies, real] = partition(inspection.parameters, (each) => isDummy(each, roles));
+  const matches = matchRoles(real, modelled, job.things);
+  const unlisted = model.parameters.filter((each) => !modelled.some((role) => role.model === each));
+  const left = real.filter((each) => !matches.some(({ parameters }) => parameters.includes(each)));
+  const optional = unlisted.map((each) => ({ ...roleOf(each), required: false }));
   return {
     inspection,
-    matches: matchRoles(inspection.parameters, modelled, job.things),
+    dummies,
+    extras: matchRoles(left, optional, job.things).filter(
+      ({ parameters }) => parameters.length > 0,
+    ),
+    matches,
     prompt: background.join("\n"),
     world: [
       ...[job, ...neighbours].flatMap((each) =>

@@ -55,15 +55,8 @@ function lacksNamedValue(parameter: Parameter, role: ModelledRole, { prompt }: D
   const [named, own] = [role.model ? namesOf(role.model) : [], namesOf(parameter)];
   if (own.length >= named.length || !named.every((value) => hasPhrase(prompt, value))) return [];
   const missing = named.filter((value) => !own.some((each) => hasPhrase(each, value)));
-  // One of them may be what leaving the parameter out means.
-  if (
-    !role.required &&
-    own.length === named.length - 1 &&
-    !parameter.isRequired &&
-    own.length > 0 &&
-    missing.some((value) => /^no/.test(value) || hasPhrase(parameter.description, value))
-  )
-    return [];
+  // Leaving an optional parameter out may stand for one value, such as "none".
+  if (!role.required && own.length === named.length - 1) return [];
   const message = `The \`enum\` of ${code(parameter.path)} has no value for ${listOf(missing.map(code), "or")}, which the brief names. No call could ask for it.`;
   return [disputable(faultIn(parameter, role, message))];
 }

@@ -56,7 +56,7 @@ function faultsOf(design: Design): Record<Check, Fault[]> {
       ...(invalid.length > 0 ? invalid : blank),
     ],
     "parameter-descriptions": [...blank, ...undescribed, ...foundBy(DESCRIPTION_RULES, design)],
-    required: [...blank, ...requiredFaults(design)],
+    required: isBlank ? blank : requiredFaults(design),
     enum: [...blank, ...enumFaults(design), ...foundBy(["enum-missing"], design)],
     consistent: [
       ...blank,

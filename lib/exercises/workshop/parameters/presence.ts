@@ -1,30 +1,10 @@
 import { sumBy } from "es-toolkit";
 import { isWrapper } from "../../../checker/meaning/roles/match";
-import { normalise } from "../../../checker/prose/normalise";
-import { anyOf, spaced } from "../../../checker/prose/words";
 import { fieldsIn, type Parameter } from "../../../checker/schema/parameters";
 import { code, count, listOf } from "../../../checker/wording";
 import { fail } from "../../result";
 import { disputable, nameOfRole, pathsOf, type Design, type Fault, type RoleMatch } from "./design";
-
-/** A tool with many roles still needs no more parameters than this. */
-export const MOST_NEEDED = 4;
-
-const DUMMY_NAME = anyOf(
-  "^(?:param|parameter|arg|argument|dummy|filler|unused|placeholder|padding|foo|bar|baz|var) ?\\w?$, ^(?:field|input|value|extra|thing)(?: ?\\d| [a-z])$, ^[a-z] ?\\d*$",
-);
-const DUMMY_WORDS = anyOf(
-  "^unused, ^ignored, ^not used, does nothing, only here, just here, to (?:reach|make|get to|have) (?:three|four|\\d), ^filler, ^padding, ^dummy",
-);
-
-/** It is there only to make up the number. */
-function isDummy(parameter: Parameter, { matches }: Design): boolean {
-  const playsRole = matches.some((each) => !each.isGuess && each.parameters.includes(parameter));
-  return (
-    DUMMY_WORDS.test(normalise(parameter.description)) ||
-    (!playsRole && DUMMY_NAME.test(spaced(parameter.name)))
-  );
-}
+import { MOST_NEEDED } from "./spec";
 
 /** An object counts once, or once for each role that it holds. */
 export function countOf(design: Design): number {
@@ -33,15 +13,14 @@ export function countOf(design: Design): number {
   const rolesIn = (holder: Parameter): number =>
     design.matches.filter((match) => match.parameters.some(({ parent }) => parent === holder))
       .length;
-  const counted = fieldsIn(wrapper, parameters).filter((each) => !isDummy(each, design));
+  const counted = fieldsIn(wrapper, parameters).filter((each) => !design.dummies.includes(each));
   return sumBy(counted, (each) => Math.max(1, rolesIn(each)));
 }
 
 function tooFew(design: Design): Fault[] {
-  const { matches, inspection } = design;
+  const { matches, inspection, dummies } = design;
   const [counted, fewest] = [countOf(design), Math.min(matches.length, MOST_NEEDED)];
   if (counted >= fewest) return [];
-  const dummies = inspection.parameters.filter((each) => isDummy(each, design));
   const aside =
     dummies.length > 0 ? `, leaving aside ${pathsOf(dummies)}, which no model could fill in` : "";
   const unplayed = matches.filter(({ parameters }) => parameters.length === 0);

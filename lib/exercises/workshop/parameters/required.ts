@@ -2,7 +2,8 @@ import { partOfMoment } from "../../../checker/meaning/roles/moments";
 import { normalise } from "../../../checker/prose/normalise";
 import { anyOf } from "../../../checker/prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
-import { code, literal } from "../../../checker/wording";
+import { code, listOf, literal } from "../../../checker/wording";
+import { fail } from "../../result";
 import {
   disputable,
   faultIn,
@@ -69,8 +70,19 @@ function unwantedDefaults(design: Design): Fault[] {
   });
 }
 
+function nothingToRequire({ matches }: Design): Fault[] {
+  const needed = matches.filter(({ role }) => role.required);
+  if (needed.length === 0 || needed.some(({ parameters }) => parameters.length > 0)) return [];
+  const roles = listOf(
+    needed.map(({ role }) => nameOfRole(role)),
+    "or",
+  );
+  return [disputable(fail(`There is no parameter for ${roles} to require yet.`))];
+}
+
 export function requiredFaults(design: Design): Fault[] {
   return [
+    ...nothingToRequire(design),
     ...firmMatchesOf(design).flatMap((match) =>
       match.role.required ? notGuaranteed(match, design) : forced(match, design),
     ),

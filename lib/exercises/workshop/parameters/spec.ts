@@ -3,6 +3,9 @@ import { ROLE_TYPES } from "../../../checker/meaning/roles/role";
 import { prose } from "../../base-spec";
 import { phrase } from "../../definition/job-spec";
 
+/** A tool with many roles still needs no more parameters than this. */
+export const MOST_NEEDED = 4;
+
 const value = z.union([z.string(), z.number(), z.boolean()]);
 
 /** What a parameter is for. The learner chooses its name. */

@@ -1,9 +1,10 @@
 import { compilePattern } from "../../../checker/calls/validate";
 import type { Json } from "../../../checker/json";
 import { namesSense, saysSense } from "../../../checker/meaning/roles/cues";
+import { affirmedPart } from "../../../checker/prose/asides";
 import { normalise } from "../../../checker/prose/normalise";
 import { temporalKind } from "../../../checker/prose/temporal";
-import { anyOf, spaced } from "../../../checker/prose/words";
+import { anyOf, pattern, spaced } from "../../../checker/prose/words";
 import { refusalOf } from "../../../checker/rules/value-invalid";
 import {
   descriptionPointer,
@@ -12,7 +13,7 @@ import {
   keywordOf,
   type Parameter,
 } from "../../../checker/schema/parameters";
-import { code, literal } from "../../../checker/wording";
+import { code, literal, quote } from "../../../checker/wording";
 import { fail } from "../../result";
 import {
   disputable,
@@ -29,10 +30,10 @@ import { isRestricted, samplesOf, valuesShownIn, wrongCall } from "./samples";
 function realValuesOf({ examples, model, type }: ModelledRole, prompt: string): Json[] {
   if (examples) return examples;
   if (!model || type !== "string") return [];
-  const pattern = keywordOf(model, "pattern");
+  const form = keywordOf(model, "pattern");
   const shown = valuesShownIn(model.description).filter((value) => prompt.includes(value));
-  const fitting = pattern
-    ? valuesShownIn(prompt).filter((value) => compilePattern(String(pattern.value)).test(value))
+  const fitting = form
+    ? valuesShownIn(prompt).filter((value) => compilePattern(String(form.value)).test(value))
     : [];
   return [...shown, ...fitting];
 }
@@ -91,18 +92,19 @@ function refusesEverything(parameter: Parameter, role: ModelledRole, design: Des
 }
 
 const ENDLESS = anyOf(
-  "indefinite*, open[ -]ended, for ?ever, further notice, unlimited, permanent*, no end, unknown",
+  "indefinite*, open[ -]ended, for ?ever, further notice, unlimited, permanent*, endless",
 );
+/** "Send 0 for indefinite", and not "For a permanent stop, cancel instead". */
+const OFFER = pattern`\b(?:use|pass|send|or|means|\d for)\b[^.;]{0,25}${ENDLESS}`;
 
-function endless(role: ModelledRole, { inspection }: Design, parameter: Parameter): Fault[] {
+function endless(parameter: Parameter, role: ModelledRole, { inspection }: Design): Fault[] {
   if (!role.finite) return [];
-  const offers = [...(parameter.choices ?? []), ...inspection.parameters.map(({ name }) => name)];
-  const stated = normalise(parameter.description).replace(/\b(?:no|not|never)\b[^.;]*/g, "");
+  const names = [...(parameter.choices ?? []), ...inspection.parameters.map(({ name }) => name)];
   const offer =
-    offers.find((each) => ENDLESS.test(spaced(String(each)))) ??
-    /\b(?:use|pass|send|or|means?|for)\b[^.;]*/.exec(stated)?.[0].match(ENDLESS)?.[0];
-  if (!offer || offer === "unknown") return [];
-  const message = `${code(String(offer))} lets a call leave ${nameOfRole(role)} open, which the brief does not allow. Take it out.`;
+    names.map(String).find((each) => ENDLESS.test(spaced(each))) ??
+    OFFER.exec(normalise(affirmedPart(parameter.description)))?.[0];
+  if (!offer) return [];
+  const message = `With ${quote(offer)}, a call can leave ${nameOfRole(role)} open, which the brief does not allow. Take it out.`;
   return [disputable(faultIn(parameter, role, message))];
 }
 
@@ -112,7 +114,7 @@ export function trialFaults(design: Design): Fault[] {
     ...refusedRealValue(parameter, role, design).slice(0, 1),
     ...asksForOther(parameter, role),
     ...refusesEverything(parameter, role, design),
-    ...endless(role, design, parameter),
+    ...endless(parameter, role, design),
   ]);
 }
 
@@ -122,7 +124,7 @@ export function refusedOwnExamples(design: Design): Fault[] {
   return inspection.parameters.flatMap((parameter) => {
     if (!hasOnlyType(parameter, "string") || !isRestricted(parameter) || temporalKind(parameter))
       return [];
-    const shown = valuesShownIn(parameter.description);
+    const shown = valuesShownIn(affirmedPart(parameter.description));
     const refusals = shown.map((value) => refusalOf(value, parameter, inspection));
     const [[value], [refusal]] = [shown, refusals];
     if (!value || !refusal || refusals.includes(undefined)) return [];

@@ -38,9 +38,11 @@ function unformatted(design: Design): Fault[] {
 }
 
 export function judgeWording(design: Design): { undescribed: Fault[]; inconsistent: Fault[] } {
-  const { inspection, matches, world } = design;
+  const { inspection, matches, extras, world } = design;
   const isEnglish = !isOtherLanguage(inspection.tool.description);
-  const faults = isEnglish ? wordingFaults(inspection.parameters, matches, world) : [];
+  const faults = isEnglish
+    ? wordingFaults(inspection.parameters, [...matches, ...extras], world)
+    : [];
   const verdictOf = ({ parameter, isSure, message }: WordingFault): Fault => {
     const role = playersOf(design).find((each) => each.parameter === parameter)?.role;
     const model = role?.model ?? matches.find((each) => each.role.model)?.role.model;

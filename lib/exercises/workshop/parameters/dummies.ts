@@ -1,0 +1,22 @@
+import { hasPhrase } from "../../../checker/meaning/roots";
+import { normalise } from "../../../checker/prose/normalise";
+import { anyOf, spaced } from "../../../checker/prose/words";
+import type { Parameter } from "../../../checker/schema/parameters";
+import type { Role } from "./spec";
+
+const DUMMY_NAME = anyOf(
+  "^(?:param|parameter|arg|argument|dummy|filler|unused|placeholder|padding|foo|bar|baz|var) ?\\w?$, ^(?:field|input|value|extra|thing)(?: ?\\d| [a-z])$, ^(?![qn]$)[a-z] ?\\d*$",
+);
+const DUMMY_WORDS = anyOf(
+  "^unused, ^ignored, ^not used, does nothing, only here, just here, to (?:reach|make|get to|have) (?:three|four|\\d), ^filler, ^padding, ^dummy",
+);
+
+/** It is there only to make up the number. */
+export function isDummy({ name, description }: Parameter, roles: Role[]): boolean {
+  if (DUMMY_WORDS.test(normalise(description))) return true;
+  const speaksOf = (word: string): boolean => hasPhrase(`${spaced(name)} ${description}`, word);
+  return (
+    DUMMY_NAME.test(spaced(name)) &&
+    !roles.some(({ role, words }) => [role, ...words].some(speaksOf))
+  );
+}
