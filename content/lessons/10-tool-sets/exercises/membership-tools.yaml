@@ -20,7 +20,23 @@ tools:
       - I am away on holiday for a month, and will come back in March.
       - I have an injury and need a break from the gym.
       - Stop my payments temporarily, for a few weeks.
-    words: [until, till, again, return, be back, holiday, vacation, away, rest, gap, a bit, a spell, some time, time out]
+    words:
+      [
+        until,
+        till,
+        again,
+        return,
+        be back,
+        holiday,
+        vacation,
+        away,
+        rest,
+        gap,
+        a bit,
+        a spell,
+        some time,
+        time out,
+      ]
     returns: [next payment date, resume date, day when billing restarts, status]
     parameters:
       - &member-role
@@ -28,11 +44,32 @@ tools:
         words: [member, member number, membership number, customer, card, account]
         type: string
         required: true
-        examples: [M-20418]
+        examples: [M-20418, M-31007]
         noDefault: true
         oneName: true
       - role: end
-        words: [resume, end, until, back, again, restart, return, reactivate, last day]
+        words:
+          [
+            resume,
+            end,
+            until,
+            back,
+            again,
+            restart,
+            return,
+            reactivate,
+            reinstate,
+            restore,
+            rejoin,
+            recommence,
+            reopen,
+            continue,
+            unfreeze,
+            unpause,
+            active,
+            after,
+            last day,
+          ]
         type: date
         orType: duration
         required: true
@@ -44,7 +81,19 @@ tools:
       - I am leaving the gym for good.
       - I have moved to another city, so end it permanently.
       - I want to quit altogether, forever.
-    words: [departure, goodbye, exit, done with, want out, no plan, no return, always, entirely, completely]
+    words:
+      [
+        departure,
+        goodbye,
+        exit,
+        done with,
+        want out,
+        no plan,
+        no return,
+        always,
+        entirely,
+        completely,
+      ]
     returns: [last day of access, end date, final payment, status]
     parameters:
       - *member-role

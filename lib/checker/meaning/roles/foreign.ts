@@ -76,7 +76,7 @@ export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | u
     [isOther, LOOSE_QUESTION.test(subject[0]?.word ?? "") ? 1 : 2.5],
     [isLookup, 1.5],
     [isAtHome && !isOther, -1],
-    [hasOwnWord && !isOther, -1.5],
+    [hasOwnWord && !isOther && !isLookup, -1.5],
     [fitOf(description, topic.profile) >= 1 && !isOther, -0.5],
     [isList && isFreeText && !isLookup && !isOther, -2.5],
     // The values of an enum say what it is, which leaves its description free.

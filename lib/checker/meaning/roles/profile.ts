@@ -1,4 +1,5 @@
 import { temporalKind } from "../../prose/temporal";
+import { remembering } from "../../prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../schema/parameters";
 import { cueOf, cuesOf, statementOf, termsOfName, weightedCues, type Cue } from "./cues";
 import { typesOfRole, type Role, type RoleType } from "./role";
@@ -25,19 +26,23 @@ const SENSE_OF_FORMAT = new Map<unknown, Sense>([
 const at = (strength: number, cues: Cue[]): Profile => new Map(cues.map((cue) => [cue, strength]));
 
 export function merged(...profiles: Profile[]): Profile {
-  return new Map(profiles.flatMap((profile) => [...profile]).sort(([, a], [, b]) => a - b));
+  const all: Profile = new Map();
+  for (const profile of profiles) {
+    for (const [cue, strength] of profile) all.set(cue, Math.max(strength, all.get(cue) ?? 0));
+  }
+  return all;
 }
 
 /** In "guest name" the last word says what it is, and the others only whose. */
-function profileOfPhrase(phrase: string): Profile {
+const profileOfPhrase = remembering((phrase): Profile => {
   const terms = termsOfName(phrase);
   return merged(at(0.6, cuesOf(terms)), at(1, cuesOf(terms.slice(-1))));
-}
+});
 
 const cuesOfNames = (names: string[]): Cue[] => names.flatMap((name) => cuesOf(termsOfName(name)));
 
 /** The senses that a schema shows by itself. */
-export function sensesOfSchema(parameter: Parameter): Cue[] {
+function sensesOfSchema(parameter: Parameter): Cue[] {
   const formats = [...parameter.variants, ...parameter.itemVariants].map(({ schema }) =>
     SENSE_OF_FORMAT.get(schema.format),
   );

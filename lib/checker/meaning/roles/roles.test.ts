@@ -11,6 +11,8 @@ const SOLUTION = {
   dog_name: text("The dog's name, as its owner gave it."),
   arrival: text("When the dog arrives, in ISO 8601."),
   nights: { type: "integer", description: "How many nights it stays." },
+  from_town: text("The town where the van collects it."),
+  to_town: text("The town where the van leaves it."),
 };
 const ROLES = parametersIn(SOLUTION).map(roleOf);
 
@@ -25,10 +27,33 @@ test.each([
   [{ dog_name: text("What the dog answers to, such as Rex.") }, []],
   [{ dog_name: text("Provide a suitable value according to the context.") }, ["dog_name empty"]],
   [{ dog_name: text("Ticker symbol of the stock, such as AAPL.") }, ["dog_name foreign"]],
+  [{ dog_name: text("Price in pounds, such as 12.50.") }, ["dog_name foreign"]],
+  [{ from_town: text("The town to get the weather forecast for.") }, ["from_town foreign"]],
+  [{ from_town: text("A village, farm or hamlet.") }, []],
+  [{ from_town: text("The town where the trip ends.") }, ["from_town misplaced"]],
+  [{ nights: { type: "integer", description: "1-10" } }, []],
+  [{ nights: { type: "integer", description: "Names of the owners." } }, ["nights misplaced"]],
+  [{ dog_name: SOLUTION.arrival }, ["dog_name pasted"]],
   [
     { dog_name: SOLUTION.arrival, arrival: SOLUTION.dog_name },
     ["dog_name misplaced", "arrival misplaced"],
   ],
 ])("reads %j", (changes, faults) => {
   expect(faultsWith(changes)).toEqual(faults);
+});
+
+test.each([
+  ["is_private", "True makes it public, and false keeps it hidden.", true],
+  ["heating_on", "False turns it on.", true],
+  ["send_receipt", "If true, no receipt is sent.", true],
+  ["include_walks", "When true, walks are left out.", true],
+  ["is_private", "True hides it from the public.", false],
+  ["is_private", "False makes it public.", false],
+  ["heating_on", "True turns it on, and false turns it off.", false],
+  ["dry_run", "True checks the call and does not run it.", false],
+  ["notify_owner", "False books it and keeps the owner in the dark.", false],
+  ["skip_walks", "If true, there are no walks.", false],
+])("%s as “%s” says the opposite: %s", (name, description, isOpposite) => {
+  const faults = faultsWith({ [name]: { type: "boolean", description } });
+  expect(faults).toEqual(isOpposite ? [`${name} contradictory`] : []);
 });

@@ -1,7 +1,7 @@
 import { maxBy, sumBy } from "es-toolkit";
 import type { Parameter } from "../../schema/parameters";
 import { code } from "../../wording";
-import { cueOf, cuesOf, statementOf, weightedCues, type Cue, type Term } from "./cues";
+import { cueOf, cuesOf, shownCues, statementOf, weightedCues, type Cue, type Term } from "./cues";
 import { OPPOSITE_SENSES, type Sense } from "./vocabulary";
 import type { Match } from "./match";
 import { fitOf, merged, profileOfParameter, profileOfRole, widened, type Profile } from "./profile";
@@ -93,7 +93,10 @@ function isAbout(own: Topic, other: Topic): boolean {
   if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD;
   const leadBack = leadOf(other, own);
   const isSwap = (own.isKnown || other.isKnown) && leadBack > 0 && lead + leadBack >= CLEAR_LEAD;
-  return isSwap || (own.isKnown && lead >= CLEAR_LEAD && pullOf(own, other) <= 0.5);
+  const isSubject = [...cuesOf(statementOf(wordsOn(own)).subject), ...shownCues(wordsOn(own))].some(
+    (cue) => other.profile.has(cue),
+  );
+  return isSwap || (own.isKnown && isSubject && lead >= CLEAR_LEAD && pullOf(own, other) <= 0.5);
 }
 
 /** The topic that a description is about, where that is not its own. */

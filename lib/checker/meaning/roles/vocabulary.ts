@@ -8,7 +8,7 @@ const SENSES = {
   reason: "why, reason, cause, motive, explanation, justification, grounds, purpose",
   query: "query, q, keyword, search, term, look for",
   moment:
-    "when, date, day, time, datetime, timestamp, moment, instant, hour, clock, deadline, yyyy, iso 8601, rfc 3339",
+    "when, date, day, time, datetime, timestamp, moment, instant, hour, clock, deadline, first day, last day, yyyy, iso 8601, rfc 3339",
   length:
     "how long, much time, much longer, duration, length, period, span, seconds, minutes, mins, hours, days, nights, weeks, months",
   frequency:
@@ -26,8 +26,9 @@ const SENSES = {
   count: "how many, number of, count, quantity, qty, limit, cap",
   kind: "how, kind, type, category, sort, class, mode, method, way, manner, group, channel, level, option",
   switch: "whether, true, false, flag, yes",
-  start: "start, begin, commence, kick off, kickoff, opening, earliest, dtstart",
-  end: "end, finish, until, till, stop, conclusion, conclude, expire, expiry, latest, dtend",
+  start:
+    "start, begin, commence, kick off, kickoff, opening, earliest, first day, effective, dtstart",
+  end: "end, finish, until, till, stop, conclusion, conclude, expire, expiry, latest, last day, dtend",
   old: "old, current, previous, present, existing, original, former",
   new: "new, desired, replacement",
   source: "source, src, origin, original, sender, payer, depart, departure, debit, withdraw",

@@ -12,7 +12,7 @@ type Absurdity = { value: Json; note: string };
 
 function absurdityOf(parameter: Parameter, role: ModelledRole | undefined): Absurdity | undefined {
   const name = code(parameter.path);
-  const kind = temporalKind(parameter);
+  const kind = role?.type === "duration" ? "length" : temporalKind(parameter);
   const isMoment = kind === "moment" && role !== undefined;
   if (isMoment && !isNumeric(parameter)) {
     const note = `Words alone do not hold ${name} to a format. Add \`format\` or \`pattern\`, and validate in the executor.`;

@@ -24,6 +24,9 @@ export type Design = {
   world: string[];
 };
 
+export type ParameterCheck =
+  "parameters" | "types" | "parameter-descriptions" | "required" | "enum" | "consistent";
+
 /** A verdict that does not pass, with the role that it concerns, if only one. */
 export type Fault = Verdict & { role?: string };
 
@@ -45,7 +48,8 @@ export function designOf({ brief, roles, inspection, model }: Entry): Design {
       ({ parameters }) => parameters.length > 0,
     ),
     matches,
-    prompt: background.join("\n"),
+    // The rest of the background holds the solution, which the learner has not seen.
+    prompt: background[0] ?? "",
     world: [
       ...[job, ...neighbours].flatMap((each) =>
         [each.does, each.verbs, each.things, each.requests, each.returns].flat(),
@@ -67,6 +71,13 @@ export function playersOf(design: Design): { role: ModelledRole; parameter: Para
   return firmMatchesOf(design).flatMap(({ role, parameters }) =>
     parameters.map((parameter) => ({ role, parameter })),
   );
+}
+
+/** The solution's words for a parameter, or else for its first, to compare with. */
+export function modelFor(parameter: Parameter, { matches, extras }: Design): string | undefined {
+  const own = [...matches, ...extras].find(({ parameters }) => parameters.includes(parameter));
+  const model = (own ?? matches[0])?.role.model;
+  return model && `${model.path}: ${model.description}`;
 }
 
 export const nameOfRole = ({ role }: Role): string => `the ${role.replaceAll("_", " ")}`;

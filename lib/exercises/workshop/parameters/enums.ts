@@ -1,6 +1,7 @@
 import { hasPhrase } from "../../../checker/meaning/roots";
 import { normalise } from "../../../checker/prose/normalise";
 import { anyOf, spaced } from "../../../checker/prose/words";
+import { refusalOf } from "../../../checker/rules/value-invalid";
 import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
 import { code, listOf, literal } from "../../../checker/wording";
 import {
@@ -14,6 +15,8 @@ import {
 } from "./design";
 import { wrongCall } from "./samples";
 
+const STRAY = "whatever suits";
+
 /** A standard closes a set too large to list. */
 const STANDARD = anyOf("iso, rfc*, rrule, cron, ical*, iana, bcp");
 
@@ -25,8 +28,8 @@ function leftOpen(parameter: Parameter, role: ModelledRole, design: Design): Fau
     normalise(`${spaced(parameter.name)} ${parameter.description}`),
   );
   if (!role.values && (!isText || hasStandard)) return [];
-  const message = `${code(parameter.path)} has no \`enum\`, though ${nameOfRole(role)} is one of a fixed set. A model may send a value that the system does not know. List the values in one.`;
-  const value = hasOnlyType(parameter, "array") ? ["whatever suits"] : "whatever suits";
+  const message = `${code(parameter.path)} takes any text, though ${nameOfRole(role)} is one of a fixed set. A model may send a value that the system does not know. List the values in an \`enum\`.`;
+  const value = hasOnlyType(parameter, "array") ? [STRAY] : STRAY;
   const note = "The system knows no such value.";
   const calls = wrongCall(design, { parameter, value, accepted: true, note });
   return [disputable({ ...faultIn(parameter, role, message), calls })];
@@ -71,6 +74,13 @@ function closedTooFar(parameter: Parameter, role: ModelledRole): Fault[] {
 export function enumFaults(design: Design): Fault[] {
   return playersOf(design).flatMap(({ role, parameter }) => {
     if (role.type !== "enum") return closedTooFar(parameter, role);
-    return parameter.choices ? unlike(parameter, role, design) : leftOpen(parameter, role, design);
+    // One branch of an `anyOf` may take what the `enum` of another refuses.
+    const hasOpenBranch =
+      parameter.variants.length > 1 &&
+      !refusalOf(STRAY, parameter, design.inspection) &&
+      !parameter.types.includes("object");
+    return parameter.choices && !hasOpenBranch
+      ? unlike(parameter, role, design)
+      : leftOpen(parameter, role, design);
   });
 }

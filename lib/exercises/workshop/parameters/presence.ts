@@ -1,15 +1,24 @@
 import { sumBy } from "es-toolkit";
-import { isWrapper } from "../../../checker/meaning/roles/match";
-import { fieldsIn, type Parameter } from "../../../checker/schema/parameters";
+import { fieldsIn, hasFields, type Parameter } from "../../../checker/schema/parameters";
 import { code, count, listOf } from "../../../checker/wording";
 import { fail } from "../../result";
-import { disputable, nameOfRole, pathsOf, type Design, type Fault, type RoleMatch } from "./design";
+import {
+  disputable,
+  modelFor,
+  nameOfRole,
+  pathsOf,
+  type Design,
+  type Fault,
+  type RoleMatch,
+} from "./design";
 import { MOST_NEEDED } from "./spec";
 
 /** An object counts once, or once for each role that it holds. */
 export function countOf(design: Design): number {
   const { parameters } = design.inspection;
-  const wrapper = parameters.find((each) => isWrapper(each, parameters));
+  // One object may hold the whole call, as in `{request: {…}}`.
+  const [first, second] = fieldsIn(undefined, parameters);
+  const wrapper = first && !second && hasFields(first, parameters) ? first : undefined;
   const rolesIn = (holder: Parameter): number =>
     design.matches.filter((match) => match.parameters.some(({ parent }) => parent === holder))
       .length;
@@ -43,7 +52,7 @@ function unplayed({ role, parameters: [player], isGuess }: RoleMatch, design: De
         role: role.role,
         pointer: player.pointer,
         quote: `${player.path}: ${player.description}`,
-        model: role.model && `${role.model.path}: ${role.model.description}`,
+        model: modelFor(player, design),
       },
     ];
   }

@@ -1,6 +1,7 @@
 import { UnusableSchema } from "../../../checker/calls/validate";
 import type { Json, JsonObject } from "../../../checker/json";
 import { partOfMoment } from "../../../checker/meaning/roles/moments";
+import { examplesIn } from "../../../checker/prose/examples";
 import { temporalKind } from "../../../checker/prose/temporal";
 import { refusalOf } from "../../../checker/rules/value-invalid";
 import { fieldsIn, isNumeric, keywordOf, type Parameter } from "../../../checker/schema/parameters";
@@ -26,22 +27,12 @@ const OF_FORMAT = [
   "3f2b8c1e-7a4d-4e6f-9b0a-5c1d2e3f4a5b",
 ];
 
-const SHOWN =
-  /\b(?:e\.?g\.?|such as|like|for instance|example|as in)[,:]? ["'`“‘]?([^\s"'`”’,;()]+(?:,\d+)?)(\S?)/gi;
-
-/** Values with a digit or an `@` that a text gives as examples. Plain words may only be a manner of speaking. */
-export function valuesShownIn(text: string): string[] {
-  return [...text.matchAll(SHOWN)]
-    .map(([, value = ""]) => value.replace(/[.:]+$/, ""))
-    .filter((value) => /[\d@]/.test(value));
-}
-
 /** Ordinary values for a parameter, the most natural first. Its schema may refuse any of them. */
 export function samplesOf(parameter: Parameter, design: Design): Json[] {
   const role = playersOf(design).find((each) => each.parameter === parameter)?.role;
   const valuesOf = (keyword: string): Json[] => [keywordOf(parameter, keyword)?.value ?? []].flat();
   const own = [...(role?.examples ?? []), ...valuesOf("examples"), ...(parameter.choices ?? [])];
-  const shown = valuesShownIn(parameter.description);
+  const shown = examplesIn(parameter.description);
   const fields = fieldsIn(parameter, design.inspection.parameters);
   const objects = fields.length > 0 ? [ordinaryArguments(design, parameter)] : [];
   const part = partOfMoment(parameter);
@@ -78,7 +69,7 @@ const RESTRICTING = [
   "exclusiveMaximum",
 ];
 
-export const isRestricted = ({ variants, itemVariants }: Parameter): boolean =>
+const isRestricted = ({ variants, itemVariants }: Parameter): boolean =>
   [...variants, ...itemVariants].some(({ schema }) => RESTRICTING.some((each) => each in schema));
 
 function ordinaryValue(parameter: Parameter, design: Design): Json {

@@ -1,20 +1,25 @@
 import { compilePattern } from "../../../checker/calls/validate";
 import type { Json } from "../../../checker/json";
-import { namesSense, saysSense } from "../../../checker/meaning/roles/cues";
+import {
+  cueOf,
+  cuesOf,
+  namesSense,
+  statementOf,
+  termsOfName,
+} from "../../../checker/meaning/roles/cues";
 import { affirmedPart } from "../../../checker/prose/asides";
+import { examplesIn } from "../../../checker/prose/examples";
 import { normalise } from "../../../checker/prose/normalise";
 import { temporalKind } from "../../../checker/prose/temporal";
 import { anyOf, pattern, spaced } from "../../../checker/prose/words";
 import { refusalOf } from "../../../checker/rules/value-invalid";
 import {
-  descriptionPointer,
   hasOnlyType,
   isNumeric,
   keywordOf,
   type Parameter,
 } from "../../../checker/schema/parameters";
 import { code, literal, quote } from "../../../checker/wording";
-import { fail } from "../../result";
 import {
   disputable,
   faultIn,
@@ -24,16 +29,18 @@ import {
   type Fault,
   type ModelledRole,
 } from "./design";
-import { isRestricted, samplesOf, valuesShownIn, wrongCall } from "./samples";
+import { samplesOf, wrongCall } from "./samples";
 
 /** The role's examples, or else the codes that both the solution and the prompt show. */
 function realValuesOf({ examples, model, type }: ModelledRole, prompt: string): Json[] {
   if (examples) return examples;
   if (!model || type !== "string") return [];
   const form = keywordOf(model, "pattern");
-  const shown = valuesShownIn(model.description).filter((value) => prompt.includes(value));
+  const shown = examplesIn(model.description).filter(
+    (value) => /\d/.test(value) && prompt.includes(value),
+  );
   const fitting = form
-    ? valuesShownIn(prompt).filter((value) => compilePattern(String(form.value)).test(value))
+    ? examplesIn(prompt).filter((value) => compilePattern(String(form.value)).test(value))
     : [];
   return [...shown, ...fitting];
 }
@@ -58,15 +65,17 @@ function refusedRealValue(parameter: Parameter, role: ModelledRole, design: Desi
   });
 }
 
+const OTHER_MEANS = ["name", "email", "phone"] as const;
+
 /** The brief knows the thing by a code, and the parameter asks for a name or an address. */
 function asksForOther(parameter: Parameter, role: ModelledRole): Fault[] {
   const { name, description } = parameter;
   const [example] = role.examples ?? [];
   const isCode = typeof example === "string" && role.model && namesSense(role.model.name, "id");
-  const isOther = namesSense(name, "name") || namesSense(name, "person");
-  if (!isCode || !isOther || saysSense(description, "id") || description.includes(example))
-    return [];
-  const message = `${code(parameter.path)} asks for something else than a value such as ${literal(example)}, by which the system knows ${nameOfRole(role)}.`;
+  const said = cuesOf([...termsOfName(name), ...statementOf(description).subject]);
+  const isOther = OTHER_MEANS.some((sense) => said.includes(cueOf(sense)));
+  if (!isCode || !isOther || said.includes(cueOf("id")) || description.includes(example)) return [];
+  const message = `${code(parameter.path)} asks for something that the system cannot use. It knows ${nameOfRole(role)} by a value such as ${literal(example)}.`;
   return [disputable(faultIn(parameter, role, message))];
 }
 
@@ -96,13 +105,15 @@ const ENDLESS = anyOf(
 );
 /** "Send 0 for indefinite", and not "For a permanent stop, cancel instead". */
 const OFFER = pattern`\b(?:use|pass|send|or|means|\d for)\b[^.;]{0,25}${ENDLESS}`;
+const NO_END = /\b(?:empty|blank|0)\b[^.;]{0,30}\bno end/;
 
 function endless(parameter: Parameter, role: ModelledRole, { inspection }: Design): Fault[] {
   if (!role.finite) return [];
   const names = [...(parameter.choices ?? []), ...inspection.parameters.map(({ name }) => name)];
   const offer =
     names.map(String).find((each) => ENDLESS.test(spaced(each))) ??
-    OFFER.exec(normalise(affirmedPart(parameter.description)))?.[0];
+    OFFER.exec(normalise(affirmedPart(parameter.description)))?.[0] ??
+    NO_END.exec(normalise(parameter.description))?.[0];
   if (!offer) return [];
   const message = `With ${quote(offer)}, a call can leave ${nameOfRole(role)} open, which the brief does not allow. Take it out.`;
   return [disputable(faultIn(parameter, role, message))];
@@ -116,27 +127,4 @@ export function trialFaults(design: Design): Fault[] {
     ...refusesEverything(parameter, role, design),
     ...endless(parameter, role, design),
   ]);
-}
-
-/** Codes that a description shows and its own schema refuses. Dates have a rule of their own. */
-export function refusedOwnExamples(design: Design): Fault[] {
-  const { inspection } = design;
-  return inspection.parameters.flatMap((parameter) => {
-    if (!hasOnlyType(parameter, "string") || !isRestricted(parameter) || temporalKind(parameter))
-      return [];
-    const shown = valuesShownIn(affirmedPart(parameter.description));
-    const refusals = shown.map((value) => refusalOf(value, parameter, inspection));
-    const [[value], [refusal]] = [shown, refusals];
-    if (!value || !refusal || refusals.includes(undefined)) return [];
-    const message = `The description of ${code(parameter.path)} shows ${code(value)}, which its own schema refuses: ${refusal.reason}. Make them agree.`;
-    const note = "This call follows the description.";
-    return [
-      disputable({
-        ...fail(message),
-        pointer: descriptionPointer(parameter),
-        quote: parameter.description,
-        calls: wrongCall(design, { parameter, value, accepted: false, note }),
-      }),
-    ];
-  });
 }

@@ -23,7 +23,7 @@ const WANTED: Record<RoleType, string> = {
   number: "a number. Use `number`",
   boolean: "yes or no. Use `boolean`",
   array: "a list. Use `array`, with `items`",
-  object: "made of several parts. Use `object`, with `properties`",
+  object: "a value with several parts. Use `object`, with `properties`",
   enum: "one of a fixed set. Use `string`, with an `enum`",
   date: "a date. Use `string`",
   "date-time": "a date and a time. Use `string`",
@@ -90,7 +90,7 @@ function unfit({ role, parameters }: RoleMatch): Fault[] {
     const isFit = typesOfRole(role).some((type) => canHold(parameter, type, role));
     if (isFit || parameter.types.length === 0) return [];
     const types = listOf(parameter.types.map(code), "or");
-    const message = `${code(parameter.path)} has the type ${types}, but ${nameOfRole(role)} is ${WANTED[role.type]}.`;
+    const message = `${code(parameter.path)} has the type ${types}, but it should hold ${nameOfRole(role)}: ${WANTED[role.type]}.`;
     const pointer = keywordOf(parameter, "type")?.pointer;
     return [disputable({ ...faultIn(parameter, role, message), pointer })];
   });
@@ -98,14 +98,15 @@ function unfit({ role, parameters }: RoleMatch): Fault[] {
 
 /** A time with no day, or a day with no time. */
 function halfGiven({ role, parameters: [only, other] }: RoleMatch, design: Design): Fault[] {
-  if (!only || other || role.type !== "date-time" || only.variants.length > 1) return [];
+  if (!only || other || !role.type.startsWith("date") || only.variants.length > 1) return [];
   const format = keywordOf(only, "format")?.value;
   const hasOtherHalf = design.inspection.parameters.some(
     (each) => each !== only && temporalKind(each) && partOfMoment(each) !== partOfMoment(only),
   );
-  if (hasOtherHalf || (format !== "date" && format !== "time")) return [];
+  const isHalf = format === "time" || (format === "date" && role.type === "date-time");
+  if (hasOtherHalf || !isHalf) return [];
   const lacking = format === "date" ? "time of day" : "day";
-  const message = `${code(only.path)} has the format ${code(format)}, so no call can give the ${lacking} of ${nameOfRole(role)}. Use \`date-time\`, or add a parameter for it.`;
+  const message = `${code(only.path)} has the format ${code(format)}, so no call can give the ${lacking} of ${nameOfRole(role)}. Use ${code(role.type)}, or add a parameter for it.`;
   return [disputable(faultIn(only, role, message))];
 }
 

@@ -9,7 +9,7 @@ import { temporalKind, type TemporalKind } from "../../../checker/prose/temporal
 import { isFormatGiven, lackOfFormat } from "../../../checker/rules/parameter-format-missing";
 import { descriptionPointer, hasOnlyType } from "../../../checker/schema/parameters";
 import { fail } from "../../result";
-import { disputable, playersOf, type Design, type Fault } from "./design";
+import { disputable, modelFor, playersOf, type Design, type Fault } from "./design";
 
 /** Words about something else leave the parameter undescribed, and disagree with its name too. */
 const UNDESCRIBED: WordingFault["kind"][] = ["misplaced", "foreign", "empty", "pasted"];
@@ -44,15 +44,14 @@ export function judgeWording(design: Design): { undescribed: Fault[]; inconsiste
     ? wordingFaults(inspection.parameters, [...matches, ...extras], world)
     : [];
   const verdictOf = ({ parameter, isSure, message }: WordingFault): Fault => {
-    const role = playersOf(design).find((each) => each.parameter === parameter)?.role;
-    const model = role?.model ?? matches.find((each) => each.role.model)?.role.model;
+    const model = isSure ? undefined : modelFor(parameter, design);
     return {
       status: isSure ? "fail" : "unsure",
       message,
       disputable: true,
       pointer: descriptionPointer(parameter),
       quote: parameter.description,
-      ...(!isSure && model && { model: `${model.path}: ${model.description}` }),
+      ...(model && { model }),
     };
   };
   return {

@@ -1,0 +1,156 @@
+import { mean } from "es-toolkit";
+import { temporalKind } from "../../prose/temporal";
+import { isNumeric, type Parameter } from "../../schema/parameters";
+import {
+  carriesMeaning,
+  cueOf,
+  cuesOf,
+  statementOf,
+  termsOfName,
+  type Cue,
+  type Term,
+} from "./cues";
+import { fitOf, namesOfRole, profileOfRole, widened, type Profile } from "./profile";
+import { typesOfRole, type Role, type RoleType } from "./role";
+import { OPPOSITE_SENSES } from "./vocabulary";
+
+/** Whether the schema is of the sort that a role's type calls for. */
+function looksLike(parameter: Parameter, type: RoleType): boolean {
+  const kind = temporalKind(parameter);
+  switch (type) {
+    case "date":
+    case "date-time":
+      return kind === "moment" && !isNumeric(parameter);
+    case "duration":
+      return kind === "length";
+    case "enum":
+      return parameter.choices !== undefined;
+    case "integer":
+    case "number":
+      return isNumeric(parameter) && kind !== "moment";
+    case "string":
+      return parameter.types.includes("string") && !kind && !parameter.choices;
+    default:
+      return parameter.types.includes(type);
+  }
+}
+
+export type Candidate = { parameter: Parameter; score: number; isGuess: boolean };
+type Wanted = { role: Role; names: Profile; profile: Profile; wide: Profile };
+
+/** These say in what form a thing is given, and leave open which thing: `order_id`, `city_name`. */
+const FORMS = (["id", "name", "kind", "new", "text"] as const).map(cueOf);
+
+const isShortFor = ({ word }: Term, root: Cue): boolean => word.length > 3 && root.startsWith(word);
+
+/** From -1, for a name about something else, to 1, for a name made of the role's words. */
+function nameFit(terms: Term[], { names, wide }: Wanted, shared: Set<Cue>): number {
+  const fits = terms.flatMap((term, index) => {
+    const cues = cuesOf([term]);
+    if (names.has(term.root)) return Math.max(names.get(term.root) ?? 0, 0.8);
+    if (cues.some((cue) => (names.get(cue) ?? 0) > 0.5)) return 0.6;
+    if (shared.has(term.root) || !carriesMeaning(term)) return [];
+    if (cues.some((cue) => wide.has(cue))) return 0.2;
+    if (term.senses.length === 0)
+      return [...names.keys()].some((root) => isShortFor(term, root)) ? 0.6 : 0;
+    const isForm = term.senses.some((sense) => FORMS.includes(sense));
+    return isForm || index < terms.length - 1 ? -0.4 : -1;
+  });
+  return fits.length > 0 ? mean(fits) : 0;
+}
+
+/** `from_date` is a start, and `to_date` an end. */
+const MOMENT_DIRECTIONS: Record<Cue, Cue> = {
+  [cueOf("start")]: cueOf("source"),
+  [cueOf("end")]: cueOf("target"),
+};
+
+/** An end is no start, and the old plan is not the new one, however alike they are otherwise. */
+function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
+  const named = termsOfName(parameter.path);
+  const said = statementOf(parameter.description).opening;
+  const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
+  // "The day on which it starts again" is an end, by the role's own word "again".
+  const hasOwnWord = [...named, ...said].some(
+    ({ root, senses }) => names.get(root) === 1 && senses.length === 0,
+  );
+  return OPPOSITE_SENSES.some((pair) => {
+    const [own, other] = pair.map(cueOf) as [Cue, Cue];
+    const isMoment = typesOfRole(role).some(isMomentType);
+    const has = (terms: Term[], cue: Cue): boolean => cuesOf(terms).includes(cue);
+    if (!wanted.includes(own) || names.has(other) || has(named, own)) return false;
+    if (!isMoment) return has(named, other);
+    if (temporalKind(parameter) === "length") return false;
+    return (
+      !hasOwnWord &&
+      (has(named, other) ||
+        has(named, MOMENT_DIRECTIONS[other] ?? other) ||
+        (has(said, other) && !has(said, own)))
+    );
+  });
+}
+
+const isMomentType = (type: RoleType): boolean => type === "date" || type === "date-time";
+
+/** A name that ends with the role's own counts most, and one that has it anywhere half as much. */
+function ownNameFit(terms: Term[], role: Role): number {
+  const spelled = (part: Term[]): string => ` ${part.map(({ root }) => root).join(" ")} `;
+  const own = [role.role, role.model?.name ?? role.role].map((name) => spelled(termsOfName(name)));
+  if (own.some((name) => spelled(terms).endsWith(name))) return 1;
+  return own.some((name) => spelled(terms).includes(name)) ? 0.4 : 0;
+}
+
+const LEAST_SCORE = 3;
+
+function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): Candidate[] {
+  const { role, names, profile } = wanted;
+  const terms = termsOfName(parameter.name);
+  const isInList = parameter.parent?.types.includes("array") ?? false;
+  const byOwnName = ownNameFit(terms, role);
+  const isNoMoment = temporalKind(parameter) === "length" && byOwnName < 1;
+  if (isNoMoment && typesOfRole(role).every(isMomentType)) return [];
+  if (isOpposite(parameter, wanted) || (isInList && role.type === "array")) return [];
+
+  const byName = nameFit(terms, wanted, shared);
+  const byWords = Math.min(fitOf(parameter.description, profile) / 2, 3);
+  const isAlike = typesOfRole(role).some((type) => looksLike(parameter, type));
+  const score =
+    6 * byName +
+    4 * byOwnName +
+    byWords +
+    (isAlike ? 1 : -1.5) +
+    (parameter.isRequired === role.required ? 0.5 : 0) -
+    (isInList ? 4 : parameter.parent ? 0.5 : 0);
+  if (role.required) {
+    const isLikely = byName >= 0 ? isAlike || byWords > 1 : isAlike && byWords > 2;
+    const isSure = score >= LEAST_SCORE && (byName > 0 || parameter.isRequired || byWords > 2);
+    if (!isSure && !(parameter.isRequired && isLikely)) return [];
+    // A role that must be played has the first claim.
+    return [
+      {
+        parameter,
+        score: Math.max(score, 0.1) + (byName > 0 ? 2 : 0),
+        isGuess: byName <= 0 && byWords < 0.5,
+      },
+    ];
+  }
+  if (score < LEAST_SCORE) return [];
+  const hasOwnWord = (part: Term[]): boolean =>
+    part.some(({ root }) => names.has(root) && !shared.has(root));
+  // `guests_can_edit` and `guest_count` have a word for the guests, and are no list of them.
+  const isNamed = hasOwnWord(
+    isAlike || parameter.types.includes("string") ? terms : terms.slice(-1),
+  );
+  const isSaid = hasOwnWord(statementOf(parameter.description).subject) && (isAlike || byName > 0);
+  const isGuess = !isNamed && !isSaid;
+  return [{ parameter, score: isGuess ? score / 2 : score, isGuess }];
+}
+
+/** The parameters that could play a role, the likeliest first. `shared` roots tell none from another. */
+export function candidatesFor(role: Role, parameters: Parameter[], shared: Set<Cue>): Candidate[] {
+  const profile = profileOfRole(role);
+  const wanted = { role, names: namesOfRole(role), profile, wide: widened(profile) };
+  return parameters
+    .flatMap((parameter) => candidateFor(parameter, wanted, shared))
+    .sort((a, b) => b.score - a.score);
+}
