@@ -60,10 +60,7 @@ function nameFit(terms: Term[], { names, wide }: Wanted, shared: Set<Cue>): numb
 }
 
 /** `from_date` is a start, and `to_date` an end. */
-const MOMENT_DIRECTIONS: Record<Cue, Cue> = {
-  [cueOf("start")]: cueOf("source"),
-  [cueOf("end")]: cueOf("target"),
-};
+const PREPOSITIONS: Record<Cue, Cue> = { [cueOf("start")]: "from", [cueOf("end")]: "to" };
 
 /** An end is no start, and the old plan is not the new one, however alike they are otherwise. */
 function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
@@ -84,7 +81,7 @@ function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
     return (
       !hasOwnWord &&
       (has(named, other) ||
-        has(named, MOMENT_DIRECTIONS[other] ?? other) ||
+        has(named, PREPOSITIONS[other] ?? other) ||
         (has(said, other) && !has(said, own)))
     );
   });

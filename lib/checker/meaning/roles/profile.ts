@@ -52,10 +52,15 @@ function sensesOfSchema(parameter: Parameter): Cue[] {
     .map(cueOf);
 }
 
-/** What a parameter stands for by its name and schema, whatever its description says. */
+/** What a parameter stands for by its name and schema. */
 export function profileOfParameter(parameter: Parameter): Profile {
   const values = [parameter.choices ?? [], keywordOf(parameter, "examples")?.value ?? []].flat();
+  // `repo` is short for a word of its own description, "repository".
+  const spelledOut = statementOf(parameter.description).terms.filter(({ word }) =>
+    termsOfName(parameter.name).some((term) => term.word.length > 3 && word.startsWith(term.word)),
+  );
   return merged(
+    at(1, cuesOf(spelledOut)),
     at(1, [...cuesOfNames([parameter.name]), ...sensesOfSchema(parameter)]),
     at(0.5, cuesOfNames([parameter.parent?.name ?? "", ...values.map(String)])),
   );

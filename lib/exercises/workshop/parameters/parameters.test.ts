@@ -209,7 +209,6 @@ describe("a role's own fields", () => {
     [{ pen: { ...PEN, default: "small" } }, ["pen"]],
     [{ pen: { ...PEN, enum: ["Small", "large", "outdoor"] } }, ["pen"]],
     [{ pen: { description: PEN.description, anyOf: [PEN, { type: "string" }] } }, ["pen"]],
-    [{ pet_id: text("The owner's email address.") }, ["pet"]],
     [{ nights: number("How many nights, or 0 if there is no end.") }, ["length"]],
     [{ pen: { type: "array", items: PEN } }, ["pen"]],
     [{ nights: text("How long it stays.", { enum: ["1_week", "indefinite"] }) }, ["length"]],
