@@ -113,7 +113,7 @@ export const reportPaths = ({ classId }: Campus): Record<string, string> => ({
 
 /** Right and wrong, in every syntax. */
 export const ANSWERS: string[] = ["fourth", "fifth", "sixth"].flatMap((bank) =>
-  readFileSync(`bench/answers/${bank}.jsonl`, "utf8")
+  readFileSync(`bench/answers/tuned-on/calendar-event/${bank}.jsonl`, "utf8")
     .trim()
     .split("\n")
     .map((line) => (JSON.parse(line) as { text: string }).text),

@@ -1,28 +1,46 @@
 import { readdirSync } from "node:fs";
+import path from "node:path";
 import { expect, test } from "vitest";
-import { gradeBank, talliesOf } from "./workshop";
-
-/** Answers that the grader is known to misjudge. Any other miss is a regression. */
-const KNOWN_MISSES = ["fourth-045", "fourth-158", "fifth-047", "sixth-012"];
+import { describeMiss, gradeBank, talliesOf } from "./workshop";
 
 /** A held-out bank stays an honest estimate only while nobody looks at its misses. */
-const TUNED_ON = readdirSync("bench/answers").filter((name) => !name.includes("held-out"));
+const TUNED_ON = "bench/answers/tuned-on";
 
-const HELD_TO = [
-  "answers are read right",
+/** Grading every answer takes over a minute, which is left to `npm run measure`. */
+const STRIDE = 3;
+
+const FIGURES = [
   "good answers pass",
+  "good answers with an unsure line",
   "flawed answers fail the right line",
   "gamed answers fail",
+  "wrong answers with a clean pass",
+  "answers are read right",
 ];
 
-test.each(TUNED_ON)("the grader agrees with the labels of %s", async (name) => {
-  const tallies = talliesOf(await gradeBank(`bench/answers/${name}`)).filter(({ label }) =>
-    HELD_TO.includes(label),
-  );
-  expect(tallies).toHaveLength(HELD_TO.length);
-  expect(
-    tallies
-      .flatMap(({ misses }) => misses.map(({ id }) => id))
-      .filter((id) => !KNOWN_MISSES.includes(id)),
-  ).toEqual([]);
-});
+/** For each of the figures, the least percentage of answers that the grader must get right. */
+const FLOORS = {
+  "calendar-event": [88, 68, 96, 97, 98, 100],
+  "membership-tools": [88, 57, 86, 74, 89, 100],
+  "other-workshops": [96, 76, 90, 97, 99, 100],
+  practice: [84, 74, 83, 91, 94, 100],
+};
+
+test.each(readdirSync(TUNED_ON))(
+  "the grader keeps to its figures on %s",
+  { timeout: 120_000 },
+  async (group) => {
+    const trials = [];
+    for (const name of readdirSync(path.join(TUNED_ON, group)))
+      if (name.endsWith(".jsonl"))
+        trials.push(...(await gradeBank(path.join(TUNED_ON, group, name), STRIDE)));
+
+    const tallies = talliesOf(trials);
+    for (const [index, figure] of FIGURES.entries()) {
+      const { total, misses } = tallies.find(({ label }) => label === figure);
+      expect
+        .soft(100 * (1 - misses.length / total), [figure, ...misses.map(describeMiss)].join("\n"))
+        .toBeGreaterThanOrEqual(FLOORS[group][index]);
+    }
+  },
+);

@@ -35,21 +35,23 @@ export function isBank(file: string): boolean {
 
 const builtIn = once(() => loadCourse().exercises.filter((each) => each.kind === "workshop"));
 
-/** The file beside the bank, or else the course's workshop that the row or the bank's name gives. */
+/** The file beside the bank, or else the course's workshop that the row, the bank or its folder names. */
 function workshopFor(bank: string, id: string | undefined): WorkshopExercise {
   const beside = bank.replace(/\.jsonl$/, ".yaml");
   if (existsSync(beside)) return parseContent(beside, readFileSync(beside, "utf8"), workshopSpec);
-  const named = builtIn().find((each) => path.basename(bank).startsWith(each.id));
+  const names = [bank, path.dirname(bank)].map((each) => path.basename(each));
+  const named = builtIn().find((each) => names.some((name) => name.startsWith(each.id)));
   const wanted = id ?? named?.id ?? "calendar-event";
   const workshop = builtIn().find((each) => each.id === wanted);
   if (!workshop) throw new Error(`${bank}: no workshop has the id ${wanted}.`);
   return workshop;
 }
 
-export async function gradeBank(bank: string): Promise<Trial[]> {
+/** With a `stride` of 3 it grades every third answer. */
+export async function gradeBank(bank: string, stride = 1): Promise<Trial[]> {
   const workshopOf = memoize((id: string | undefined) => workshopFor(bank, id));
   const trials: Trial[] = [];
-  for (const answer of rowsIn(bank, row))
+  for (const answer of rowsIn(bank, row).filter((_, index) => index % stride === 0))
     trials.push({ ...answer, result: await gradeWorkshop(workshopOf(answer.rubric), answer.text) });
   return trials;
 }

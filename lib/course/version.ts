@@ -34,6 +34,7 @@ function gradingData(exercise: AuthoredExercise): unknown {
       return [
         exercise.tools,
         exercise.neighbours,
+        exercise.unserved,
         exercise.prompt,
         exercise.solution,
         exercise.mostTokens,

@@ -1,7 +1,7 @@
 import { isScalar, isSeq, Scalar, visit, type Document, type YAMLSeq } from "yaml";
 
 /** The lists in which a teacher types plain words, without thinking of YAML. */
-const WORD_LISTS = ["verbs", "things", "returns", "words", "requests"];
+const WORD_LISTS = ["verbs", "things", "returns", "words", "unserved", "requests"];
 
 const isUnquoted = (node: unknown): node is Scalar => isScalar(node) && node.type === Scalar.PLAIN;
 const isFinished = (text: string): boolean => /[.?!”]$/.test(text);

@@ -27,14 +27,15 @@ function groups<Shape extends z.ZodRawShape>(
   return z.array(group.catch(group.parse({}))).catch([]);
 }
 
-const JOB_LISTS = ["verbs", "things", "requests", "returns"] as const;
-const job = { does: text, verbs: list, things: list, requests: list, returns: list };
+const JOB_LISTS = ["verbs", "things", "requests", "returns", "words"] as const;
+const job = { does: text, verbs: list, things: list, requests: list, returns: list, words: list };
 
 /** A workshop whose fields may be at fault, so that these faults are found along with those. */
 const sketch = z.object({
   tools: groups({ ...job, parameters: groups({ role: text, words: list }) }),
   neighbours: groups({ ...job, name: text }),
   steps: groups({ lines: groups({ id: text, role: text, checks: list }) }),
+  unserved: list,
   mostTokens: z.unknown().optional(),
 });
 type Sketch = z.output<typeof sketch>;
@@ -50,12 +51,13 @@ function tooLong(path: PropertyKey[], value: unknown): Fault[] {
 }
 
 /** Past these limits, grading an answer would run into its deadline. */
-function sizeFaults({ tools, neighbours, steps }: Sketch): Fault[] {
+function sizeFaults({ tools, neighbours, unserved, steps }: Sketch): Fault[] {
   const jobs = [
     ...tools.map((each, index) => ({ ...each, at: ["tools", index] })),
     ...neighbours.map((each, index) => ({ ...each, at: ["neighbours", index] })),
   ];
   const wordLists = [
+    { at: ["unserved"], items: unserved },
     ...jobs.flatMap((each) =>
       JOB_LISTS.map((field) => ({ at: [...each.at, field], items: each[field] })),
     ),

@@ -3,9 +3,10 @@ kind: workshop
 title: Design a tool that deletes a file
 prompt: |
   Write the definition of a tool that deletes one file from the user's cloud storage.
-  Every call must say which file, and must give a mode: either move the file to the trash, where it can be restored for 30 days, or erase it permanently.
-  A call may also give a reason, which is saved in the account's activity log. The reason is optional.
-  A wrong call can lose someone's work, so be clear about when the model should leave this tool alone.
+
+  Every call must say which file, and must give a mode. The file is either moved to the trash, where it can be restored for 30 days, or erased permanently. A call may also give a reason, which is saved in the account's activity log.
+
+  A wrong call can lose someone's work, so be clear about when the model should not use this tool.
 tools:
   - does: deletes a file from the user's cloud storage
     verbs: [delete, remove, erase, trash, discard, get rid of, throw away]
@@ -47,18 +48,19 @@ neighbours:
 solution: |
   {
     "name": "delete_file",
-    "description": "Deletes one file from the user's cloud storage, either to the trash or permanently, which cannot be undone. Returns the name of the deleted file and, if it went to the trash, the last day it can be restored. Use it when the user clearly asks to delete or get rid of a particular file. Do not use it to put a file in another folder (use move_file) or to bring one back from the trash (use restore_file).",
+    "description": "Deletes one file from the user's cloud storage, either to the trash or permanently. Returns the name of the deleted file and, if it went to the trash, the last day it can be restored. Use it when the user clearly asks to delete or get rid of a particular file. Do not use it to put a file in another folder (use move_file) or to bring one back from the trash (use restore_file).",
     "parameters": {
       "type": "object",
       "properties": {
         "path": {
           "type": "string",
+          "minLength": 1,
           "description": "The full path of the file to delete, such as /Documents/budget.xlsx."
         },
         "mode": {
           "type": "string",
           "enum": ["trash", "permanent"],
-          "description": "How to delete the file: trash keeps it restorable for 30 days, and permanent erases it at once. Choose trash unless the user asks to erase it for good."
+          "description": "How to delete the file: trash keeps it restorable for 30 days, and permanent cannot be undone. Choose trash unless the user asks to erase it for good."
         },
         "reason": {
           "type": "string",

@@ -2,9 +2,9 @@ id: find-trains
 kind: workshop
 title: Design a tool that finds train connections
 prompt: |
-  Write the definition of a tool that finds train connections between two stations. It only reads the timetable: it books nothing and changes nothing.
-  A search needs the station where the journey starts and the station where it ends; both are required.
-  The user may also give the earliest date and time at which they can leave, and a travel class (first or second); both are optional.
+  Write the definition of a tool that finds train connections between two stations. It only reads the timetable, and books nothing.
+
+  Every search needs the station where the journey starts and the station where it ends. The user may also give the earliest date and time at which they can leave, and a travel class (first or second).
 tools:
   - does: finds train connections between two stations
     verbs: [find, search, look up, list, get, plan]
@@ -66,15 +66,18 @@ solution: |
       "properties": {
         "origin": {
           "type": "string",
-          "description": "Name of the station where the journey starts, e.g. Leeds."
+          "minLength": 1,
+          "description": "Name of the station where the journey starts, such as Leeds."
         },
         "destination": {
           "type": "string",
-          "description": "Name of the station where the journey ends, e.g. York."
+          "minLength": 1,
+          "description": "Name of the station where the journey ends, such as York."
         },
         "depart_after": {
           "type": "string",
-          "description": "Earliest local date and time to leave, as YYYY-MM-DDTHH:MM, e.g. 2030-05-17T09:00. Leave out to search from now."
+          "format": "date-time",
+          "description": "Earliest date and time to leave, with the UTC offset, such as 2030-05-17T09:00:00+01:00. Leave out to search from now."
         },
         "travel_class": {
           "type": "string",

@@ -2,13 +2,15 @@ id: pay-bill
 kind: workshop
 title: Design a tool that pays a bill
 prompt: |
-  A bank's assistant needs a tool that pays one bill from the user's bank account. Write its definition.
+  Write the definition of a tool that pays one bill from the user's bank account.
 
-  Every payment needs a payee (the company to be paid) and an amount in pounds; both are required.
-  Three things are optional: the account to pay from (current, savings or joint; current if the user does not say), the date on which to pay (today if the user does not say), and the reference printed on the bill.
+  Every payment needs a payee (the company to be paid) and an amount in pounds. Three more things are optional:
 
-  Your tool is sent with three others: list_bills shows the bills that are due, transfer_money moves money between the user's own accounts, and cancel_payment stops a scheduled payment.
-  This tool spends real money, so make it clear when a model should call it and when it should not, and say what comes back.
+  - The account to pay from: current, savings or joint. It is current if the user does not say.
+  - The date on which to pay. It is today if the user does not say.
+  - The reference that is printed on the bill.
+
+  This tool spends real money, so be clear about when a model should call it and when it should not.
 tools:
   - does: pays a bill from the user's bank account
     verbs: [pay, settle, make a payment, send a payment, schedule a payment]
@@ -71,6 +73,7 @@ solution: |
       "properties": {
         "payee": {
           "type": "string",
+          "minLength": 1,
           "description": "The company to be paid, as named on the bill, such as Northfield Water."
         },
         "amount": {

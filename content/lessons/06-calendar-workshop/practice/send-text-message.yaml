@@ -4,12 +4,7 @@ title: Design a tool that sends a text message
 prompt: |
   Write the definition of a tool that sends one text message (SMS) to a phone. Once a message has gone, it cannot be taken back.
 
-  The tool needs the recipient's phone number and the text of the message: both are required.
-  Two more things are optional: a date and time at which to send it (without one, it goes at once),
-  and a priority, which is either normal or urgent.
-
-  The model also has tools that send email, read the texts the user has received, and look up a contact's number.
-  Help it to tell yours from those.
+  Every call needs the recipient's phone number and the text of the message. It may also give a date and time at which to send it, and a priority, which is normal or urgent. Without a time, the message goes at once.
 tools:
   - does: sends a text message to a phone number
     verbs: [send, text, deliver, dispatch]
@@ -54,12 +49,13 @@ neighbours:
 solution: |
   {
     "name": "send_text_message",
-    "description": "Sends one text message (SMS) to a phone number, at once or at a later time; a message that has gone cannot be taken back. Returns the message id and its delivery status. Use it when the user asks to text someone and has said what to tell them. Do not use it for email (use send_email) or to read texts that have arrived (use read_text_messages).",
+    "description": "Sends one text message (SMS) to a phone number, at once or at a later time, and it cannot be taken back. Returns the message id and its delivery status. Use it when the user asks to text someone and has said what to tell them. Do not use it for email (use send_email) or to read texts that have arrived (use read_text_messages).",
     "parameters": {
       "type": "object",
       "properties": {
         "phone_number": {
           "type": "string",
+          "minLength": 1,
           "description": "The recipient's phone number with its country code, such as +12025550143."
         },
         "text": {
