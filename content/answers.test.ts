@@ -570,6 +570,7 @@ test.each([
     { airport: "IATA code. With several, the traveller has the last word." },
   ],
   ["fill-toggle-light", { meaning: "True if the light should glow" }],
+  ["schema-train-search", { passengers: { description: "Anzahl der Reisenden" } }],
   ["repair-vague-search", { query: { description: "Keywords. A whole question is too long." } }],
 ])("%s is unsure of %j, and shows a model sentence", async (id, edit) => {
   const exercise = exercises.find((each) => each.id === id);

@@ -23,7 +23,7 @@ const WARNING = phrase`(?<!\w)(?:(?!\b(?:or it|or the|and|else|otherwise|other)\
 
 const SPEAKER = String.raw`(?:users?|they|he|she|people|someone|customers?)`;
 const SAYS = String.raw`(?:says?|said|writes?|types?|gives?|gave|answers?|states?|quotes?|speaks?|talks?|thinks?|uses?|mentions?)`;
-const CONVERTS = String.raw`(?:conver[st]\w*|translate|rewrite|shorten|(?:change|map|reduce|cut|boil|split)(?=[^.;]{1,60} (?:in)?to )|turn(?=[^.;]{1,60} into ))`;
+const CONVERTS = String.raw`(?:conver[st]\w*|translate|resolve|rewrite|shorten|(?:change|map|reduce|cut|boil|split)(?=[^.;]{1,60} (?:in)?to )|turn(?=[^.;]{1,60} into ))`;
 
 /** What a value is made from: the user's own words, or another unit. */
 const SOURCES = [

@@ -1,14 +1,6 @@
 import { anyOf } from "./words";
 
-export const MINUTES_IN = {
-  milliseconds: 1 / 60_000,
-  seconds: 1 / 60,
-  minutes: 1,
-  hours: 60,
-  days: 1440,
-  weeks: 10_080,
-};
-export type Unit = keyof typeof MINUTES_IN;
+export type Unit = "milliseconds" | "seconds" | "minutes" | "hours" | "days" | "weeks";
 
 const UNIT_WORDS: [Unit, RegExp][] = [
   ["milliseconds", anyOf("ms, millis, milliseconds?")],

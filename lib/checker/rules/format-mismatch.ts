@@ -103,18 +103,20 @@ function zoneAgainstTool({ description }: Parameter, { tool }: Subject): string 
     : undefined;
 }
 
+const FORM_KEYWORDS = ["pattern", "format", "minLength", "maxLength"];
+
 type Fault = { fault: string; unsure: boolean };
 
 function refusedExample(parameter: Parameter, subject: Subject): Fault | undefined {
   const { description } = parameter;
-  const hasPattern = keywordOf(parameter, "pattern") !== undefined;
-  if (!hasOnlyType(parameter, "string") || !(hasPattern || keywordOf(parameter, "format")))
-    return undefined;
+  const hasForm = FORM_KEYWORDS.some((keyword) => keywordOf(parameter, keyword));
+  if (!hasOnlyType(parameter, "string") || !hasForm) return undefined;
   const dates = dateFormsIn(description).filter(({ isExample }) => isExample);
   const examples = [
     dates.map(({ written }) => written),
     affirmedPart(description).match(TIME_EXAMPLE) ?? [],
-    hasPattern ? examplesIn(description) : [],
+    // Beside a `format`, quoted words are more often what a user would say.
+    examplesIn(description).filter((each) => /[\d@]/.test(each) || !keywordOf(parameter, "format")),
   ].find((kind) => kind.length > 0);
   const refusals = examples?.map((example) => refusalOf(example, parameter, subject)) ?? [];
   const [example, refusal] = [examples?.[0], refusals[0]];

@@ -88,7 +88,12 @@ const KINDS = [
   {
     rule: "format-mismatch",
     parameter: ["day", DAY],
-    agrees: ["YYYY-MM-DD, not DD/MM/YYYY", "9 March 2027 is 2027-03-09", "Not before 1 May 2027"],
+    agrees: [
+      "YYYY-MM-DD, not DD/MM/YYYY",
+      "9 March 2027 is 2027-03-09",
+      "Not before 1 May 2027",
+      "For words like 'Friday', work out the day",
+    ],
     differs: [
       "As YYYYMMDD",
       "Such as 3 April",
@@ -101,6 +106,12 @@ const KINDS = [
     parameter: ["guests", EMAILS],
     agrees: ["Email addresses, not names", "Not their work email"],
     differs: ["First names only. Do not pass email addresses."],
+  },
+  {
+    rule: "format-mismatch",
+    parameter: ["voucher", { type: "string", maxLength: 5 }],
+    agrees: ["Such as V-204"],
+    differs: ["Such as V-20418"],
   },
   {
     rule: "format-mismatch",

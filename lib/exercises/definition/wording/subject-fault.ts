@@ -1,4 +1,5 @@
 import { roleOf, wordingFaults, type WordingFault } from "../../../checker/meaning/roles";
+import { isFunctionWord, statementOf } from "../../../checker/meaning/roles/cues";
 import { measureOfParameter, measuresCounted } from "../../../checker/prose/measures";
 import { temporalKind } from "../../../checker/prose/temporal";
 import {
@@ -51,6 +52,14 @@ function countForNoNumber(
   return { kind: "unfit", isSure: true, message };
 }
 
+/** A few words of another language are all unknown, and too few to show which language it is. */
+function isEnglish(description: string): boolean {
+  const { terms } = statementOf(description);
+  const signs = terms.filter((term) => isFunctionWord(term) || term.senses.length > 0);
+  // "In" and "a" belong to other languages too.
+  return signs.length > 1 || signs.some(({ word }) => word.length > 2);
+}
+
 /** The descriptions that are not about their own parameter, by its path. */
 export function subjectFaults(
   parameters: Parameter[],
@@ -82,7 +91,13 @@ export function subjectFaults(
       countForNoNumber(parameter, own.model),
       byRole && isGuess ? { ...byRole, isSure: false } : byRole,
       isListed ? driftOf(parameter.description, own, others, world) : undefined,
-    ].filter((fault) => fault !== undefined);
+    ]
+      .filter((fault) => fault !== undefined)
+      .map((fault) =>
+        fault.kind === "foreign" && !isEnglish(parameter.description)
+          ? { ...fault, isSure: false }
+          : fault,
+      );
     return faults.find(({ isSure }) => isSure) ?? faults[0];
   }
 
