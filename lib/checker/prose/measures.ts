@@ -86,7 +86,7 @@ const UNIT = anyOf(
     .filter((word) => !/^(?:second|minute|min|hour|day|d|h|week|month|year|foot)$/.test(word))
     .join(),
 );
-const COUNTED = pattern`(?:\b(?:in|of|many|as|to|into|always|only|send|use|unit:?|unit is) |(?:^|[.;:] +)|\()(?:(?:whole|full|decimal|fractional|total|extra|more|additional|us|euro) )?(${UNIT})(?! (?:cents|of the (?:week|month|year))|[:/-]\w)`;
+const COUNTED = pattern`(?:\b(?:in|of|many|as|to|into|always|only|send|use|unit:?|unit is) |(?:^|[.;:] +)|\()(?:(?:whole|full|decimal|fractional|total|extra|more|additional|square|us|euro) )?(${UNIT})(?! (?:cents|of the (?:week|month|year))|[:/-]\w)`;
 
 /** The units that a description counts in, and not those that it merely mentions. */
 export function measuresCounted(description: string, beside?: Measure): Measure[] {

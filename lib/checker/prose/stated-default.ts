@@ -23,7 +23,7 @@ const FOLLOWS = anyOf(
 const LEADS = anyOf(
   `defaults?(?: value| length| duration)?(?: to| is| of|:| =)?, defaulting to, falls? back (?:to|on), assumes,
   (?:omit|skip|leave (?:it |this )?(?:out|empty|blank)|null)(?: it| this)? (?:for|to (?!avoid)\\w+|means|gives|=),
-  without (?:it|this|one|a (?:value|date|number|limit)), no [a-z]+ (?:means|gives|=), null\\b[^.;]{0,50} will be`,
+  without (?:it|this|one|a (?:value|date|number|limit)), (?:no [a-z]+|omitted|absent|empty|blank)(?: means| gives| =|:), null\\b[^.;]{0,50} will be`,
 );
 const CUE = new RegExp(pattern`(${WHEN_ABSENT})|(${FOLLOWS})|${LEADS}`, "g");
 

@@ -60,6 +60,12 @@ function isEnglish(description: string): boolean {
   return signs.length > 1 || signs.some(({ word }) => word.length > 2);
 }
 
+const inDoubt = ({ kind }: SubjectFault, { path, description }: Parameter): SubjectFault => ({
+  kind,
+  isSure: false,
+  message: `The checker cannot tell whether ${quote(description)} describes ${code(path)}.`,
+});
+
 /** The descriptions that are not about their own parameter, by its path. */
 export function subjectFaults(
   parameters: Parameter[],
@@ -89,13 +95,13 @@ export function subjectFaults(
     const faults = [
       otherKindOfAmount(parameter, own.model),
       countForNoNumber(parameter, own.model),
-      byRole && isGuess ? { ...byRole, isSure: false } : byRole,
+      byRole && isGuess ? inDoubt(byRole, parameter) : byRole,
       isListed ? driftOf(parameter.description, own, others, world) : undefined,
     ]
       .filter((fault) => fault !== undefined)
       .map((fault) =>
         fault.kind === "foreign" && !isEnglish(parameter.description)
-          ? { ...fault, isSure: false }
+          ? inDoubt(fault, parameter)
           : fault,
       );
     return faults.find(({ isSure }) => isSure) ?? faults[0];
