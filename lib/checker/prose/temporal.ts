@@ -48,6 +48,10 @@ const SURELY_TIME = either(
   ),
 );
 
+/** `from` may be "the station where the journey starts". */
+const NO_TIME_SUBJECT =
+  /^(?:the )?(?:(?:name|id) of|(?:(?!time|date|day|moment|point)\w+ ){0,2}where)\b/;
+
 export type TemporalKind = "moment" | "length";
 
 /** Whether a parameter holds a date or time, or a length of time. */
@@ -70,14 +74,14 @@ export function temporalKind(parameter: Parameter): TemporalKind | undefined {
   const words = `${name} ${description}`;
   if (!SURELY_TIME.test(words) && OF_SOMETHING_ELSE.test(words)) return undefined;
   if (isNumeric(parameter) && SPAN_NAME.test(name)) return "length";
-  if (/^(?:the )?(?:name|id) of\b/.test(description)) return undefined;
+  if (NO_TIME_SUBJECT.test(description)) return undefined;
   if (/ed at$/.test(name)) return "moment";
   const isNamedLoosely = !TEMPORAL_NAME.test(without(name, LOOSE_NAME));
   const isOftenOtherwise =
     PAGING_NAME.test(name) ||
     (description &&
       (!isNumeric(parameter) ||
-        (/\b(?:at|from|to)$/.test(name) && !SURELY_TIME.test(description))));
+        (/\b(?:at|from|to)$/.test(name) && !/epoch|unix|timestamp|seconds/.test(description))));
   if (isNamedLoosely && isOftenOtherwise && !ABOUT_TIME.test(description)) return undefined;
   const countsTime = isNumeric(parameter) && unitInDescription(parameter) !== undefined;
   if (countsTime && !anyOf("epoch, unix, since, midnight, 1970").test(description)) return "length";

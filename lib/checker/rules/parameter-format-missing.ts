@@ -24,7 +24,7 @@ const WRITTEN_EXAMPLE =
 const GIVES_MOMENT_FORMAT = either(NAMED_STANDARD, SPELLED_OUT, WRITTEN_EXAMPLE);
 const GIVES_UNIT = either(
   NAMED_STANDARD,
-  /(?<![a-z])(?:minutes?|mins?|hours|hrs|seconds|secs|ms|milliseconds|days|nights|weeks|months|years)\b|\bpt?\d|\d ?[hm]\b|\d:\d\d|\d+ (?:is|=|means|for) .{0,15}(?:hour|day)/,
+  /(?<![a-z])(?:minutes?|mins?|hours|hrs|seconds|secs|ms|milliseconds|days|nights|weeks|months|years)\b|\bunit\W+(?:is )?(?:second|hour|day|week)|\bpt?\d|\d ?[hm]\b|\d:\d\d|\d+ (?:is|=|means|for) .{0,15}(?:hour|day)/,
 );
 
 const AMBIGUOUS_DATE = /\b(?:0?[1-9]|1[0-2])\/(?:0?[1-9]|1[0-2])\/\d{4}/;

@@ -36,15 +36,15 @@ function looksLike(parameter: Parameter, type: RoleType): boolean {
 }
 
 export type Candidate = { parameter: Parameter; score: number; isGuess: boolean };
-type Wanted = { role: Role; names: Profile; profile: Profile; wide: Profile };
+type Wanted = { role: Role; names: Profile; profile: Profile; wide: Profile; shared: Set<Cue> };
 
 /** These say in what form a thing is given, and leave open which thing: `order_id`, `city_name`. */
-const FORMS = (["id", "name", "kind", "new", "text"] as const).map(cueOf);
+const FORMS = (["id", "name", "kind", "new", "target", "text"] as const).map(cueOf);
 
 const isShortFor = ({ word }: Term, root: Cue): boolean => word.length > 3 && root.startsWith(word);
 
 /** From -1, for a name about something else, to 1, for a name made of the role's words. */
-function nameFit(terms: Term[], { names, wide }: Wanted, shared: Set<Cue>): number {
+function nameFit(terms: Term[], { names, wide, shared }: Wanted): number {
   const fits = terms.flatMap((term, index) => {
     const cues = cuesOf([term]);
     if (names.has(term.root)) return Math.max(names.get(term.root) ?? 0, 0.8);
@@ -93,47 +93,65 @@ const isMomentType = (type: RoleType): boolean => type === "date" || type === "d
 function ownNameFit(terms: Term[], role: Role): number {
   const spelled = (part: Term[]): string => ` ${part.map(({ root }) => root).join(" ")} `;
   const own = [role.role, role.model?.name ?? role.role].map((name) => spelled(termsOfName(name)));
-  if (own.some((name) => spelled(terms).endsWith(name))) return 1;
+  const joined = spelled(termsOfName(terms.map(({ word }) => word).join("")));
+  if (own.some((name) => spelled(terms).endsWith(name) || joined === name)) return 1;
   return own.some((name) => spelled(terms).includes(name)) ? 0.4 : 0;
 }
 
 const LEAST_SCORE = 3;
 
-function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): Candidate[] {
-  const { role, names, profile } = wanted;
-  const terms = termsOfName(parameter.name);
-  const isInList = parameter.parent?.types.includes("array") ?? false;
-  const byOwnName = ownNameFit(terms, role);
-  const isNoMoment = temporalKind(parameter) === "length" && byOwnName < 1;
-  if (isNoMoment && typesOfRole(role).every(isMomentType)) return [];
-  if (isOpposite(parameter, wanted) || (isInList && role.type === "array")) return [];
+/** What speaks for one parameter in one role. */
+type Evidence = { byName: number; byWords: number; isAlike: boolean; score: number };
 
-  const byName = nameFit(terms, wanted, shared);
+function evidenceFor(parameter: Parameter, wanted: Wanted): Evidence {
+  const { role, profile } = wanted;
+  const terms = termsOfName(parameter.name);
+  const byName = nameFit(terms, wanted);
   const byWords = Math.min(fitOf(parameter.description, profile) / 2, 3);
   const isAlike = typesOfRole(role).some((type) => looksLike(parameter, type));
   const score =
     6 * byName +
-    4 * byOwnName +
+    4 * ownNameFit(terms, role) +
     byWords +
     (isAlike ? 1 : -1.5) +
     (parameter.isRequired === role.required ? 0.5 : 0) -
-    (isInList ? 4 : parameter.parent ? 0.5 : 0);
-  if (role.required) {
-    const isLikely = byName >= 0 ? isAlike || byWords > 1 : isAlike && byWords > 2;
-    const isSure = score >= LEAST_SCORE && (byName > 0 || parameter.isRequired || byWords > 2);
-    if (!isSure && !(parameter.isRequired && isLikely)) return [];
-    // A role that must be played has the first claim.
-    return [
-      {
-        parameter,
-        score: Math.max(score, 0.1) + (byName > 0 ? 2 : 0),
-        isGuess: byName <= 0 && byWords < 0.5,
-      },
-    ];
-  }
+    (isInList(parameter) ? 4 : parameter.parent ? 0.5 : 0);
+  return { byName, byWords, isAlike, score };
+}
+
+const isInList = ({ parent }: Parameter): boolean => parent?.types.includes("array") ?? false;
+
+function isRuledOut(parameter: Parameter, wanted: Wanted): boolean {
+  const { role } = wanted;
+  const isLengthForMoment =
+    temporalKind(parameter) === "length" &&
+    typesOfRole(role).every(isMomentType) &&
+    ownNameFit(termsOfName(parameter.name), role) < 1;
+  const isItemForList = isInList(parameter) && role.type === "array";
+  return isLengthForMoment || isItemForList || isOpposite(parameter, wanted);
+}
+
+/** Some parameter is meant to play it, so a required one that is left over will do. */
+function forRequiredRole(parameter: Parameter, { role }: Wanted, evidence: Evidence): Candidate[] {
+  const { byName, byWords, isAlike, score } = evidence;
+  const isShown = score >= LEAST_SCORE && (byName >= 0.3 || byWords > 2);
+  const isAboutOther = byName < -0.5 && byWords < 1.5;
+  const isLeftOver =
+    parameter.isRequired && !isAboutOther && (isAlike || byWords > 1 || byName > 0);
+  if (!isShown && !isLeftOver) return [];
+  // A date, a number or an enum is told by its type, as one string among others is not.
+  const isToldByType = isAlike && role.type !== "string";
+  const isGuess = byName <= 0 && byWords < 0.5 && !isToldByType;
+  // It has the first claim on a parameter that an optional role also fits.
+  return [{ parameter, score: Math.max(score, 0.1) + (byName > 0 ? 2 : 0), isGuess }];
+}
+
+function forOptionalRole(parameter: Parameter, wanted: Wanted, evidence: Evidence): Candidate[] {
+  const { byName, isAlike, score } = evidence;
   if (score < LEAST_SCORE) return [];
   const hasOwnWord = (part: Term[]): boolean =>
-    part.some(({ root }) => names.has(root) && !shared.has(root));
+    part.some(({ root }) => wanted.names.has(root) && !wanted.shared.has(root));
+  const terms = termsOfName(parameter.name);
   // `guests_can_edit` and `guest_count` have a word for the guests, and are no list of them.
   const isNamed = hasOwnWord(
     isAlike || parameter.types.includes("string") ? terms : terms.slice(-1),
@@ -146,8 +164,10 @@ function candidateFor(parameter: Parameter, wanted: Wanted, shared: Set<Cue>): C
 /** The parameters that could play a role, the likeliest first. `shared` roots tell none from another. */
 export function candidatesFor(role: Role, parameters: Parameter[], shared: Set<Cue>): Candidate[] {
   const profile = profileOfRole(role);
-  const wanted = { role, names: namesOfRole(role), profile, wide: widened(profile) };
+  const wanted = { role, names: namesOfRole(role), profile, wide: widened(profile), shared };
+  const candidateOf = role.required ? forRequiredRole : forOptionalRole;
   return parameters
-    .flatMap((parameter) => candidateFor(parameter, wanted, shared))
+    .filter((parameter) => !isRuledOut(parameter, wanted))
+    .flatMap((parameter) => candidateOf(parameter, wanted, evidenceFor(parameter, wanted)))
     .sort((a, b) => b.score - a.score);
 }

@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import { normalise } from "../../prose/normalise";
-import { isNumeric } from "../../schema/parameters";
+import { hasOnlyType, isNumeric, type Parameter } from "../../schema/parameters";
 import { anyOf } from "../../prose/words";
 import { carriesMeaning, cueOf, cuesOf, headsOf, shownCues, statementOf, type Term } from "./cues";
 import { fitOf } from "./profile";
@@ -18,29 +18,37 @@ const isParticular = (term: Term): boolean =>
   carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
 
 const LOOSE = LOOSE_SENSES.map(cueOf);
+/** Any string may be told as a code, a name or a place, and any number as some measure. */
+const OF_ANY_STRING = (["id", "name", "place", "person", "query", "file"] as const).map(cueOf);
+const OF_ANY_NUMBER = (["id", "count", "amount", "length", "place", "moment"] as const).map(cueOf);
 
-/** Its subject is a sort of value that the parameter does not hold, as a price is for a city. */
-function hasOtherSubject(topic: Topic): boolean {
+/** How far its subject is a sort of value that the parameter does not hold, as a price is for a city. */
+function otherSubjectOf(topic: Topic): "plainly" | "perhaps" | undefined {
   const { parameter, wide, profile } = topic;
   const { subject } = statementOf(wordsOn(topic));
-  const [first] = subject;
   const mayHoldAnything = profile.get(cueOf("text")) === 1;
-  if (!parameter || !first || !topic.isKnown || mayHoldAnything) return false;
-  if (parameter.choices && shownCues(wordsOn(topic)).length === 0) return false;
-  if (isNumeric(parameter) && /^names?$/.test(first.word)) return true;
-  const senses = headsOf(subject).flatMap((term) => term.senses);
-  const isOwn = cuesOf(subject).some((cue) => wide.has(cue));
-  return (
-    !isOwn && senses.some((sense) => !LOOSE.includes(sense)) && fitOf(wordsOn(topic), wide) < 1.5
-  );
+  if (!parameter || !topic.isKnown || mayHoldAnything) return undefined;
+  if (isChoice(parameter) && shownCues(wordsOn(topic)).length === 0) return undefined;
+  if (isNumeric(parameter) && /^names?$/.test(subject[0]?.word ?? "")) return "plainly";
+  if (cuesOf(subject).some((cue) => wide.has(cue)) || fitOf(wordsOn(topic), wide) >= 1.5)
+    return undefined;
+  const senses = headsOf(subject)
+    .flatMap((term) => term.senses)
+    .filter((sense) => !LOOSE.includes(sense));
+  const usual = isNumeric(parameter) ? OF_ANY_NUMBER : OF_ANY_STRING;
+  if (senses.some((sense) => !usual.includes(sense))) return "plainly";
+  return senses.some((sense) => sense !== cueOf("id")) ? "perhaps" : undefined;
 }
 
-const LOOSE_QUESTION = anyOf("who, whose, what, where");
+const isChoice = (parameter: Parameter): boolean =>
+  parameter.choices !== undefined || hasOnlyType(parameter, "boolean");
+
 const LOOKUP = anyOf("to (?:get|fetch|look up|search|find|check|query|retrieve)");
 
 /** "The city to get the forecast for" has the right subject, and serves another tool. */
 function servesAnotherLookup(description: string, strange: Term[]): boolean {
-  const [, object = ""] = normalise(description).split(LOOKUP);
+  const [, rest = ""] = normalise(description).split(LOOKUP);
+  const [object = ""] = rest.split(/[,;.(]/);
   return strange.some(({ word }) => object.includes(word));
 }
 
@@ -68,19 +76,20 @@ export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | u
   const strange = plain.filter((term) => opening.includes(term) && !known.has(term.root));
   const isAtHome = plain.some(({ root }) => known.has(root));
   const hasOwnWord = particular.some(({ root }) => (topic.profile.get(root) ?? 0) > 0.5);
-  const isOther = hasOtherSubject(topic);
+  const other = otherSubjectOf(topic);
+  const isOther = other === "plainly";
   const isLookup = !isAtHome && servesAnotherLookup(description, strange);
   const isFreeText = topic.parameter?.types.includes("string");
   const signs: [boolean | undefined, number][] = [
-    // "Who or what it is for" asks a question, and names no sort of value.
-    [isOther, LOOSE_QUESTION.test(subject[0]?.word ?? "") ? 1 : 2.5],
+    [other === "plainly", 2.5],
+    [other === "perhaps", 0.5],
     [isLookup, 1.5],
     [isAtHome && !isOther, -1],
     [hasOwnWord && !isOther && !isLookup, -1.5],
     [fitOf(description, topic.profile) >= 1 && !isOther, -0.5],
     [isList && isFreeText && !isLookup && !isOther, -2.5],
-    // The values of an enum say what it is, which leaves its description free.
-    [topic.parameter?.choices !== undefined && !isOther, -0.5],
+    // An enum or a switch says by itself what it holds, which leaves its description free.
+    [topic.parameter && isChoice(topic.parameter) && !isOther, -1],
     // Of an extra parameter the brief says nothing.
     [!topic.isKnown, -2.5],
   ];

@@ -7,7 +7,7 @@ import { termsOfName } from "./cues";
 /** States between which a switch chooses, each with the words for it. */
 const OPPOSITES = [
   ["on", "off"],
-  ["private hidden secret confidential", "public visible"],
+  ["private hidden secret confidential anonymous", "public publicly visible"],
   ["enable activate", "disable deactivate"],
   ["allow permit", "forbid block deny"],
   ["permanent irreversible forever", "temporary recoverable reversible"],

@@ -1,4 +1,5 @@
 import { maxBy, sumBy } from "es-toolkit";
+import { anyOf } from "../../prose/words";
 import type { Parameter } from "../../schema/parameters";
 import { code } from "../../wording";
 import { cueOf, cuesOf, shownCues, statementOf, weightedCues, type Cue, type Term } from "./cues";
@@ -61,13 +62,15 @@ const sidesOf = (sense: Sense): Cue[] =>
     ...(sense === "source" ? ["start" as const] : sense === "target" ? ["end" as const] : []),
   ].map(cueOf);
 
+const TURN = anyOf("and, after, before, than, if, unless");
+
 /** The two are the ends of one thing, and the description speaks only of the far one. */
 function isReversed(own: Topic, other: Topic): boolean {
   const { subject, opening, terms } = statementOf(wordsOn(own));
   // "After the start" only measures from it. "Where it starts" is about it.
-  const closing = opening.filter(
-    (_, at) => at >= opening.length - 2 && opening[at - 1]?.word !== "the",
-  );
+  const turn = opening.findIndex(({ word }) => TURN.test(word));
+  const main = turn < 0 ? opening : opening.slice(0, turn);
+  const closing = main.filter((_, at) => at >= main.length - 2 && main[at - 1]?.word !== "the");
   const says = (part: Term[], sense: Sense): boolean =>
     cuesOf(part).some((cue) => sidesOf(sense).includes(cue));
   const is = ({ profile }: Topic, sense: Sense): boolean => (profile.get(cueOf(sense)) ?? 0) > 0.5;
@@ -81,28 +84,32 @@ function isReversed(own: Topic, other: Topic): boolean {
   );
 }
 
-const CLEAR_LEAD = 4;
 const SLIGHT_LEAD = 1.5;
+const CLEAR_LEAD = 4;
+/** The most that one word can give: "length" alone does not make a route's length a duration. */
+const ONE_WORD = 6;
 
-function isAbout(own: Topic, other: Topic): boolean {
+export type Rival = { topic: Topic; isSure: boolean };
+
+function rivalIn(own: Topic, other: Topic): Rival[] {
   if (isInside(own.parameter, other.parameter) || isInside(other.parameter, own.parameter))
-    return false;
-  if (own.isKnown && isReversed(own, other)) return true;
+    return [];
+  const sure = [{ topic: other, isSure: true }];
+  if (own.isKnown && isReversed(own, other)) return sure;
   const lead = leadOf(own, other);
-  if (lead <= 0) return false;
-  if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD;
+  if (lead <= 0) return [];
+  if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD ? sure : [];
   const leadBack = leadOf(other, own);
-  const isSwap = (own.isKnown || other.isKnown) && leadBack > 0 && lead + leadBack >= CLEAR_LEAD;
-  const isSubject = [...cuesOf(statementOf(wordsOn(own)).subject), ...shownCues(wordsOn(own))].some(
-    (cue) => other.profile.has(cue),
-  );
-  return isSwap || (own.isKnown && isSubject && lead >= CLEAR_LEAD && pullOf(own, other) <= 0.5);
+  if ((own.isKnown || other.isKnown) && leadBack > 0 && lead + leadBack >= CLEAR_LEAD) return sure;
+  const subject = [...cuesOf(statementOf(wordsOn(own)).subject), ...shownCues(wordsOn(own))];
+  const isAdrift =
+    own.isKnown && pullOf(own, other) <= 0.6 && subject.some((cue) => other.profile.has(cue));
+  return isAdrift && lead >= CLEAR_LEAD ? [{ topic: other, isSure: lead > ONE_WORD }] : [];
 }
 
 /** The topic that a description is about, where that is not its own. */
-export function rivalOf(own: Topic, topics: Topic[]): Topic | undefined {
-  return maxBy(
-    topics.filter((other) => isAbout(own, other)),
-    (other) => leadOf(own, other),
-  );
+export function rivalOf(own: Topic, topics: Topic[]): Rival | undefined {
+  const rivals = topics.flatMap((other) => rivalIn(own, other));
+  const sure = rivals.filter(({ isSure }) => isSure);
+  return maxBy(sure.length > 0 ? sure : rivals, ({ topic }) => leadOf(own, topic));
 }

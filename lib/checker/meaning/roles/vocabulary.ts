@@ -2,7 +2,7 @@ import { rootOf, rootsOf } from "../roots";
 
 /** What parameters hold in tools of every domain, with the words that say so. */
 const SENSES = {
-  id: "id, identifier, identify, reference, ref, code, number, num, nr, key, uuid, serial, barcode, handle",
+  id: "id, identifier, identificator, identify, reference, ref, code, number, num, nr, key, uuid, serial, barcode, handle",
   name: "name, title, label, heading, headline, caption, subject, subject line, summary, topic, designation, surname, called, one liner",
   text: "text, free text, note, message, comment, remark, memo, description, desc, body, content, instruction, wording, words, line, sentence, phrase, feedback, anything, something, whatever, information, info, details",
   reason: "why, reason, cause, motive, explanation, justification, grounds, purpose",
@@ -16,7 +16,7 @@ const SENSES = {
   zone: "zone, time zone, timezone, tz, iana",
   place:
     "where, anywhere, wherever, place, location, loc, address, street, city, town, country, postcode, postal code, venue, site, spot, building, premises, destination",
-  person: "who, whom, whose, whoever, person, people, recipient, contact",
+  person: "who, whom, whose, whoever, person, people, recipient, contact, colleague, staff",
   email: "email, e mail, mail, email address, mail address",
   phone: "phone, phone number, telephone, mobile",
   link: "url, link, uri, web address",
@@ -28,12 +28,12 @@ const SENSES = {
   switch: "whether, true, false, flag, yes",
   start:
     "start, begin, commence, kick off, kickoff, opening, earliest, first day, effective, dtstart",
-  end: "end, finish, until, till, stop, conclusion, conclude, expire, expiry, latest, last day, dtend",
+  end: "end, finish, until, till, conclusion, conclude, expire, expiry, latest, last day, dtend",
   old: "old, current, previous, present, existing, original, former",
   new: "new, desired, replacement",
-  source: "source, src, origin, original, sender, payer, depart, departure, debit, withdraw",
+  source: "source, src, origin, original, sender, depart, departure, debit, withdraw",
   target:
-    "target, destination, dest, dst, receive, receiver, recipient, payee, arrive, arrival, credit, deposit",
+    "target, destination, dest, dst, receive, receiver, recipient, arrive, arrival, credit, deposit",
 };
 
 export type Sense = keyof typeof SENSES;
@@ -122,5 +122,5 @@ export const GENERAL_WORDS = new Set(
   happen held hold bring remember mean know worth ought ahead far early beforehand afterwards
   briefly shortly recognise recognize help wish intend try tried went turn point run part partial
   non describe occasion main view normal usual visible look plus little roughly regular gap year
-  size unit belong cover`),
+  made while during rather late consider size unit belong cover`),
 );

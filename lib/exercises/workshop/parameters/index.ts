@@ -19,7 +19,7 @@ import { presenceFaults } from "./presence";
 import { requiredFaults } from "./required";
 import { trialFaults } from "./trials";
 import { typeFaults } from "./types";
-import { judgeWording } from "./wording";
+import { findingsThatHold, judgeWording } from "./wording";
 
 export type ParameterVerdicts = {
   /** One verdict for each check, over all the tools. `consistent` includes the mismatch rules. */
@@ -31,11 +31,11 @@ export type ParameterVerdicts = {
 
 /** Adds what some rules found, except about a parameter that has failed already. */
 function withRules(faults: Fault[], rules: string[], design: Design): Fault[] {
-  const { parameters, findings } = design.inspection;
+  const { parameters } = design.inspection;
   const parameterOf = ({ pointer = "" }: Verdict): Parameter | undefined =>
     parameters.findLast((each) => isWithin(pointer, each.pointer));
   const failed = faults.filter(({ status }) => status === "fail").map(parameterOf);
-  const found = verdictsFrom(findings, rules).flatMap((verdict) => {
+  const found = verdictsFrom(findingsThatHold(design), rules).flatMap((verdict) => {
     const parameter = parameterOf(verdict);
     if (!parameter) return verdict;
     if (verdict.disputable && failed.includes(parameter)) return [];

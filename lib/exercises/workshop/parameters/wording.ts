@@ -4,6 +4,7 @@ import {
   type RoleType,
   type WordingFault,
 } from "../../../checker/meaning/roles";
+import type { Finding } from "../../../checker/finding";
 import { isOtherLanguage } from "../../../checker/prose/language";
 import { temporalKind, type TemporalKind } from "../../../checker/prose/temporal";
 import { isFormatGiven, lackOfFormat } from "../../../checker/rules/parameter-format-missing";
@@ -35,6 +36,16 @@ function unformatted(design: Design): Fault[] {
       quote: parameter.description,
     });
   });
+}
+
+/** A rule has only the name to tell it that `pay_from` is a date. The role knows better. */
+export function findingsThatHold(design: Design): Finding[] {
+  const timeless = playersOf(design)
+    .filter(({ role: { type, model } }) => !KIND_OF_TYPE[type] && model && !temporalKind(model))
+    .map(({ parameter }) => descriptionPointer(parameter));
+  return design.inspection.findings.filter(
+    ({ rule, pointer }) => rule !== "parameter-format-missing" || !timeless.includes(pointer),
+  );
 }
 
 export function judgeWording(design: Design): { undescribed: Fault[]; inconsistent: Fault[] } {
