@@ -122,5 +122,6 @@ export const GENERAL_WORDS = new Set(
   happen held hold bring remember mean know worth ought ahead far early beforehand afterwards
   briefly shortly recognise recognize help wish intend try tried went turn point run part partial
   non describe occasion main view normal usual visible look plus little roughly regular gap year
-  made while during rather late consider size unit belong cover`),
+  made while during rather late consider metre meter kilometre kilometer gram kilogram percent
+  size unit belong cover`),
 );
