@@ -140,14 +140,15 @@ async function attemptsAmong(
     const rows = await db
       .selectFrom("attempt")
       .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
-      .select(["enrolmentId", "exercise"])
+      .select(["enrolmentId", "exercise", "removedAt"])
       .where("attempt.id", "in", batch)
       .where("classId", "=", taught.id)
-      .where("removedAt", "is", null)
       .execute();
     found.push(...rows);
   }
-  return uniqBy(found, ({ enrolmentId, exercise }) => `${enrolmentId} ${exercise}`);
+  if (found.length === 0) noSuch("attempt");
+  const present = found.filter(({ removedAt }) => removedAt === null);
+  return uniqBy(present, ({ enrolmentId, exercise }) => `${enrolmentId} ${exercise}`);
 }
 
 /** The `token` of a wording: the fingerprint of its words, and then its attempts. */

@@ -186,12 +186,10 @@ onEachDatabase((kind) => {
     const students = [await writer("Ada", PLANS), await writer("Bo", PLANS)];
     const classId = tokenIn((await teach("createClass", { name: "Other", timeZone: "UTC" })).goTo);
     const [shown] = (await queue()).unsure;
-    await teach("ruleTogether", {
-      classId,
-      checkId: "when",
-      status: "pass",
-      wordings: [shown.wordings[0].token],
-    });
+    const wordings = [shown.wordings[0].token];
+    await expect(
+      teach("ruleTogether", { classId, checkId: "when", status: "pass", wordings }),
+    ).rejects.toMatchObject({ status: 404 });
     await decideTogether(shown, "fail");
     const batchId = (await queue()).decided[0].id;
     await teach("undoRulings", { classId, batchId });
