@@ -61,7 +61,8 @@ function changedFacts({ text, choices, variants = [] }) {
 /** Takes the descriptions of the exercise that is pasted from in turn, so that the choice is fixed. */
 export function proseMutants(exercise, other) {
   const own = descriptionsOf(exercise);
-  const foreign = descriptionsOf(other);
+  // An address would describe a station or a dock well enough.
+  const foreign = descriptionsOf(other).filter(({ place }) => !place.endsWith("address"));
   const mutant = (name, ...changes) => ({ name, answer: reworded(exercise, changes) });
   return own.flatMap((each, index) => {
     const alike = foreign.filter(({ isOfTool }) => Boolean(isOfTool) === Boolean(each.isOfTool));

@@ -9,7 +9,7 @@ export type ListedValues = {
   isOpen: boolean;
   /** Set out as alternatives in brackets, as in "(post / email / text)". */
   isSetOut: boolean;
-  /** The sentence holds nothing else, as in "Either post or email." */
+  /** The sentence holds nothing else, as in "Either post or email", or is a plain order to choose. */
   isAllSaid: boolean;
 };
 
@@ -59,9 +59,10 @@ export function listedValues(description: string): ListedValues[] {
     const isSetOut =
       !isOpen &&
       SET_OUT.some((layout) => layout.test(`${text.slice(0, index).slice(-1)}${list}${after}`));
+    const lead = text.slice(0, index).slice(-12);
     const isAllSaid =
-      /(?:^|\. |\b(?:one of|either):? )$/.test(text.slice(0, index).slice(-12)) &&
-      /^(?:$|[.;])/.test(after);
+      (/(?:^|\. |\b(?:one of|either):? )$/.test(lead) && /^(?:$|[.;])/.test(after)) ||
+      (/(?:^|\. )(?:choose|pick) $/.test(lead) && values.length > 2 && list.includes(" or "));
     return values.length < 2
       ? []
       : [{ values, isClosed, isOpen, isSetOut, isAllSaid: isAllSaid && !isOpen }];

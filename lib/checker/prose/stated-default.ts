@@ -18,7 +18,7 @@ const SAYS_NOTHING =
 /** These stand before the value or after it. */
 export const WHEN_ABSENT = pattern`\b(?:if|when) (?:(?:it is |it's |this is |left )?${LEFT_OUT}|(?:the user|user|they|you) (?:${SAYS_NOTHING}|omit (?:it|this)|leave (?:it|this) out)|there is no(?:ne| [a-z]+)|(?:no [a-z]+|nothing) is (?:given|said|set|sent|specified|provided))|\bby default\b`;
 const FOLLOWS = anyOf(
-  "is the default, \\(default\\), is assumed, unless (?:told|stated|specified|set|given|otherwise|(?:you|they|the user) (?:say|name|set|give|specif)[a-z]{0,3})",
+  "is the default, \\(default\\), is assumed, unless (?:told|stated|specified|set|given|otherwise|(?:you|they|the user) (?:say|ask|name|set|give|specif)[a-z]{0,3})",
 );
 const LEADS = anyOf(
   `defaults?(?: value| length| duration)?(?: to| is| of|:| =)?, defaulting to, falls? back (?:to|on), assumes,
@@ -75,7 +75,9 @@ const DAY = anyOf(
   "(today|tomorrow|yesterday|(?:current|present) (?:day|date)|\\d{4}-\\d\\d-\\d\\d)",
 );
 /** "Based on the size" and "no limit" name no truth value. */
-const TRUTH = anyOf("(true|false|(?:on|off|yes|no)(?= by default| if | when |[^\\w ]| ?$))");
+const TRUTH = anyOf(
+  "(true|false|(?:on|off|yes|no)(?= by default| if | when | unless |[^\\w ]| ?$))",
+);
 
 export function statedQuantities(description: string): Named[][] {
   return defaultsIn(withDigits(normalise(description)), QUANTITY);
@@ -85,11 +87,21 @@ export function statedDays(description: string): Named[][] {
   return defaultsIn(normalise(description), DAY);
 }
 
+const UNLESS_SWITCHED =
+  /\bunless (?:you|the user) (?:turn|switch|set)(?:e?s)? (?:this|it) (?:to )?(on|off|true|false)\b/;
+
+/** "Unless you turn this off" says that it is on. */
+function statedTruths(text: string): Named[][] {
+  const switched = UNLESS_SWITCHED.exec(text);
+  if (!switched) return defaultsIn(text, TRUTH);
+  return [[{ value: String(!/^(?:on|true)$/.test(switched[1] ?? "")), at: switched.index }]];
+}
+
 /** The defaults in a description, where `parameter` shows what a value looks like. Free text has none. */
 export function statedDefaults(description: string, parameter: Parameter): Named[][] {
   if (isNumeric(parameter)) return statedQuantities(description);
   if (keywordOf(parameter, "format")?.value === "date") return statedDays(description);
-  if (parameter.types.includes("boolean")) return defaultsIn(normalise(description), TRUTH);
+  if (parameter.types.includes("boolean")) return statedTruths(normalise(description));
   const choices = (parameter.choices ?? [])
     .filter((choice) => typeof choice === "string")
     .filter((choice) => /\w/.test(choice))

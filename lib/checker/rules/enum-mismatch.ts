@@ -13,6 +13,9 @@ const OFFERED =
 /** Without quotes, as in "Use rush for urgent orders". */
 const OFFERED_BARE = /(?:^|[.;] )(?:pass|use|send|choose|pick) ([a-z][\w-]+) for\b/g;
 
+/** In "xml for accounting software and pdf for people" the software is no value. */
+const PURPOSE = / for (?:(?!and |or )[a-z]+ ){1,3}(?=and |or )/g;
+
 /** Of a language, a country or a currency. */
 const CODE = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;
 
@@ -53,13 +56,13 @@ function strayValue(parameter: Parameter): string | undefined {
       contentStems(bare).length > 0 && !namesACode(bare) && bare !== "none" ? bare : [],
     ),
   ];
-  const listed = listedValues(text).flatMap(({ values, isAllSaid }) => {
+  const listed = listedValues(text.replace(PURPOSE, ";")).flatMap(({ values, isAllSaid }) => {
     const known = values.filter(isChoice);
     if (known.length >= 2 && known.length >= values.length / 2) return values;
     // A list that is a sentence by itself can only be of the values, unless they are codes or numbers.
     const areWords =
       !areCodes && parameter.choices?.every((choice) => /^[a-z]/i.test(String(choice)));
-    const isOfValues = known.length > 0 || /\b(?:one of|either)\b/.test(text);
+    const isOfValues = known.length > 0 || /\b(?:one of|either|choose|pick)\b/.test(text);
     return isAllSaid && areWords && isOfValues ? values : [];
   });
   const isWord = (value: string): boolean =>

@@ -64,6 +64,12 @@ const KINDS = [
     differs: ["If they don't say, it is half an hour.", "Omit for 90"],
   },
   {
+    rule: "default-mismatch",
+    parameter: ["reminder", { type: "boolean", default: true }],
+    agrees: ["Sent unless you turn this off", "On by default"],
+    differs: ["Switched off unless you ask for it", "None is sent unless you set it to true"],
+  },
+  {
     rule: "unit-mismatch",
     parameter: ["cake_grams", { type: "integer" }],
     agrees: ["Users often give it in kg: 2 kg is 2000", "Convert from ounces", "450 for 1 lb"],
@@ -82,8 +88,14 @@ const KINDS = [
       'Use "patio", never "garden"',
       'If the user says "garden", send patio',
       "Use patio for dogs",
+      "Pick bar for quick drinks and patio or bar for meals",
     ],
-    differs: ["Either inside or outside", "Bar or garden.", "Use garden for dogs"],
+    differs: [
+      "Either inside or outside",
+      "Bar or garden.",
+      "Use garden for dogs",
+      "Choose window, corner or booth seats",
+    ],
   },
   {
     rule: "format-mismatch",
