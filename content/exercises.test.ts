@@ -165,14 +165,8 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
 
 const WRITTEN = loadCourse().exercises.filter(({ kind }) => kind === "schema" || kind === "fill");
 
-/** Pasted words that might, for all the exercise knows, be another way to say it. */
-const IN_DOUBT = {
-  "schema-train-search": [
-    "passengers: pasted “How many roses”",
-    "travel_class: pasted “Send null if the user did not say, and the roses will be red.”",
-  ],
-  "repair-vague-search": ["limit: pasted “For the driver. Null if the user gave none.”"],
-};
+/** These suit the type of their new parameter, so they might be another way to describe it. */
+const IN_DOUBT = /^(?:passengers|limit|bikes): pasted “How many roses”|^note: pasted “Send null/;
 
 test.each(WRITTEN)("$id fails with its words exchanged, pasted or made false", async (exercise) => {
   const otherId =
@@ -180,8 +174,6 @@ test.each(WRITTEN)("$id fails with its words exchanged, pasted or made false", a
   const other = WRITTEN.find(({ id }) => id === otherId);
   for (const { name, answer } of proseMutants(exercise, other)) {
     const statuses = (await faults(exercise, answer)).map(({ status }) => status);
-    expect
-      .soft(statuses, name)
-      .toContain(IN_DOUBT[exercise.id]?.includes(name) ? "unsure" : "fail");
+    expect.soft(statuses, name).toContain(IN_DOUBT.test(name) ? "unsure" : "fail");
   }
 });

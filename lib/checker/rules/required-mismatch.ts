@@ -9,7 +9,9 @@ const SAYS_OPTIONAL =
 const SAYS_REQUIRED =
   /(?:^|[.(;] ?|\b(?:this|it|field|parameter) is |always )(?:required|mandatory)(?:$|[.):;]|, even| field| for every)|\bmust always be (?:provided|given|supplied|set|included)\b/;
 
-const ASKS_FOR_NULL = /(?:^|[.;] )(?:(?:send|pass|use|give) null|null (?:if|when|for|means))\b/;
+/** Words that also offer to omit it leave a model a way that works. */
+const ASKS_FOR_NULL =
+  /(?:^|[.;] )(?:(?:send|pass|use|give) null|null (?:if|when|for|means))\b(?![^.]*\bomit)/;
 
 /** A long description is quoted only where it says so. */
 const quoteOf = (description: string, saying: RegExp): string =>
@@ -42,11 +44,10 @@ export const requiredMismatch: Rule = {
         message: `${code(path)} is in \`required\`, but ${quoteOf(description, SAYS_OPTIONAL)} says that it can be left out. A call that believes the words is refused. Change one of them.`,
       };
     }
-    // Generators often drop `null` from the type of an optional parameter, and a model can leave that out.
-    if (isRequired && !isNullable && parameter.types.length > 0 && ASKS_FOR_NULL.test(text)) {
+    if (!isNullable && parameter.types.length > 0 && ASKS_FOR_NULL.test(text)) {
       return {
         pointer,
-        message: `${quoteOf(description, ASKS_FOR_NULL)} asks for \`null\`, but ${code(path)} is required and refuses it. Add \`"null"\` to its type, or change the words.`,
+        message: `${quoteOf(description, ASKS_FOR_NULL)} asks for \`null\`, but the type of ${code(path)} refuses it. Add \`"null"\` to its type, or change the words.`,
       };
     }
     if (!isRequired && SAYS_REQUIRED.test(text)) {
