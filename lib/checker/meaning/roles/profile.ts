@@ -79,11 +79,15 @@ export function namesOfRole(role: Role): Profile {
 export function profileOfRole(role: Role): Profile {
   if (!role.model) return namesOfRole(role);
   const { description } = role.model;
+  // Later sentences name other things too, as "Leave out the time and place" does.
+  const cues = [...weightedCues(description)]
+    .filter(([cue, weight]) => weight >= 1 || !cue.startsWith("#"))
+    .map(([cue]) => cue);
   return merged(
     namesOfRole(role),
     profileOfParameter(role.model),
     at(0.8, cuesOf(statementOf(description).subject)),
-    at(0.4, [...weightedCues(description).keys()]),
+    at(0.4, cues),
   );
 }
 
