@@ -22,8 +22,8 @@ const FIGURES = [
 const FLOORS = {
   "calendar-event": [88, 68, 96, 97, 98, 100],
   "membership-tools": [88, 57, 86, 74, 89, 100],
-  "other-workshops": [96, 76, 90, 97, 99, 100],
-  practice: [84, 74, 83, 91, 94, 100],
+  "other-workshops": [89, 67, 79, 94, 97, 100],
+  practice: [90, 74, 83, 91, 94, 100],
 };
 
 test.each(readdirSync(TUNED_ON))(

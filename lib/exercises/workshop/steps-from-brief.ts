@@ -1,12 +1,9 @@
 import { listOf, quote } from "../../checker/wording";
-import type { Role } from "./parameters/spec";
+import { MOST_NEEDED, type Role } from "./parameters/spec";
 import type { CheckName, Line, Step } from "./steps";
 
 type Tool = { does: string; parameters: Role[] };
 type Source = { tools: Tool[]; neighbours: unknown[]; mostTokens?: number };
-
-/** A tool with many roles still needs no more parameters than this. */
-const MOST_NEEDED = 4;
 
 const line = (id: CheckName, label: string): Line => ({ id, label });
 
