@@ -42,7 +42,7 @@ const atNegation: Turn = (before, rest) => {
     has(before, "condition") &&
     !recommends(next.slice(0, 5)) &&
     !isWord(next[0], "not", "never") &&
-    (!opensCue(next[0], "refusal") || isWord(next[0], "wrong", "outside")) &&
+    (!opensCue(next[0], "refusal") || isWord(next[0], "wrong")) &&
     !isWord(next[1], "for", "when", "if");
   const isDangling = !next.some((term) => isContent(term) || term.isTool || term.isQuoted);
   return (
@@ -136,11 +136,15 @@ const atAfterthought: Turn = (before, rest) => {
   return (
     isEffect ||
     (isWord(first, "and") && isWord(second, "ask", "confirm")) ||
-    (isWord(first, "for") && isWord(second, "use", "when"))
+    (isWord(first, "for") && isWord(second, "use", "when")) || (isWord(first, "to") && isWord(second, "be"))
   );
 };
 
-const TURNS = [atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
+/** "… and returns its id whenever the user asks for one" */
+const atOccasion: Turn = (before, rest) =>
+  has(before, "result") && before.length > 2 && !recommends(before) && isWord(rest[0], "when", "whenever") && has(rest.slice(1, 3), "person") && has(rest.slice(2, 5), "wish");
+
+const TURNS = [atOccasion, atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
 
 /** How far ahead a turn is looked for, which keeps a very long sentence cheap. */
 const SIGHT = 30;

@@ -7,7 +7,7 @@ const CUE_WORDS = {
   /** It denies what follows, and says nothing of using the tool. */
   lack: `without, no longer, not yet, before, until`,
   refusal: `avoid, skip, wrong, unsuitable, unsuited, keep it away, stay out, inappropriate, useless, steer clear, stay away, keep away,
-    hold off, refrain, out of scope, outside, off limits, exclude, except, forbidden, leave it alone,
+    hold off, refrain, out of scope, outside its, outside the scope, outside this, off limits, exclude, except, forbidden, leave it alone,
     leave this alone, leave this tool alone, keep it away from, no good, bad for, poor fit, bypass, unused`,
   /** A negation that rules nothing out. */
   idiom: `not only, not just, no matter, or not, not hesitate, not forget, not worry, never hesitate, never have to`,
@@ -23,7 +23,7 @@ const CUE_WORDS = {
   /** It tells the model to pick the tool, or says what the tool suits. */
   use: `use, utilize, utilise, call, invoke, reach for, turn to, go for, go with, pick, choose, select, trigger, run,
     employ, apply, applicable, suitable, scenario, do so, do this, go ahead, with this, need this, need it, use case, meant, intended, designed, suit, fit, appropriate, relevant, handy, helpful, ideal, perfect,
-    good for, good when, great, best, right, needed, here, is for, it's for, it's there for, serve, cue, signal, purpose,
+    good for, good when, great, best, right, needed, is for, it's for, it's there for, serve, cue, signal, purpose,
     ask me, the one, the tool for, the tool to, come into play, come in, typical, go to, the right, land here`,
   person: `user, someone, somebody, anyone, anybody, person, they, he, she, customer, client, member, caller,
     owner, guest, staff, employee, manager, colleague, student, patient, parent, friend, team, host, contact, family, conversation, who, they're, they've`,

@@ -31,7 +31,7 @@ const FAMILY_WORDS = {
     signs: `longer, more, extra, later, further, beyond`,
   },
   remove: {
-    verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, clear, purge, end, terminate, close, stop,
+    verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, eliminate, dispose, bin, clear, purge, end, terminate, close, stop,
       call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, disable, deactivate, retire, block, scrap, quit,
       release, abandon, give up, back out, clean up, undo`,
     signs: `for good, forever, permanently, altogether, gone, unwanted, not need, not want, not come, not return,
@@ -47,7 +47,7 @@ const FAMILY_WORDS = {
     signs: ``,
   },
   pay: {
-    verbs: `pay, settle, charge, debit, transfer, remit, wire, buy, purchase, pay off`,
+    verbs: `pay, settle, charge, debit, transfer, remit, wire, buy, purchase, pay off, clear`,
     signs: `money, funds, owe`,
   },
   repay: {

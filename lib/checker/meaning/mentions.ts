@@ -1,6 +1,6 @@
 import type { Job } from "./brief";
 import { LIGHT_VERBS, VAGUE_VERBS } from "./families";
-import { has, predicateOf } from "./grammar";
+import { has, opensQuestion, predicateOf } from "./grammar";
 import { hasCue, isContent, isWord, type Term } from "./terms";
 import { familyOfJob, keysOf, WEIGHT, type Sense } from "./vocabulary";
 import type { World } from "./world";
@@ -16,7 +16,8 @@ export type Mention = {
   form: Form;
   /** As "get" in "wants to get money back", it leaves the meaning to the words after it. */
   isLight: boolean;
-  /** It follows such a verb, as in "makes a transfer". */
+  isOpening: boolean;
+/** It follows such a verb, as in "makes a transfer". */
   isObjectOfLight: boolean;
 };
 
@@ -83,7 +84,10 @@ function formAt(terms: Term[], place: number, sense: Sense): Form {
   // In "a class, shift or exam" the list is one of nouns.
   if (isWord(before, ",", "or") && isDeterminer(terms[place - 3])) return "noun";
   const followsWord = before !== undefined && isContent(before) && !before.text.endsWith("ly");
-  if (sense.isThing) return followsWord || isWord(before, ...PREPOSITIONS) ? "noun" : "verb";
+  // In "send email" and "from checking" the word is an object.
+
+if (isWord(before, "from", "into", "in") && !isContent(after ?? before as Term)) return "noun";
+if (sense.isThing) return followsWord || isWord(before, ...PREPOSITIONS) ? "noun" : "verb";
   return followsWord && (!/(?:s|ing)$/.test(term.text) || isDeterminer(terms[place - 2]))
     ? "noun"
     : "verb";
@@ -95,7 +99,13 @@ export function mentionsIn(terms: Term[], { vocabulary, job }: World): Mention[]
   const namesOwnJob = ({ root }: Term): boolean =>
     vocabulary.senses.at([root], 0)?.value.asVerb.get(job) === WEIGHT.listedVerb &&
     familyOfJob(job) !== "create";
-  const taken = new Set<number>();
+  const standsAlone = (place: number, sense: Sense): boolean => {
+  const next = terms.slice(place + 1, place + 4);
+  if (isWord(terms[place], "see")) return opensQuestion(next[0]) || isDeterminer(next[0]);
+  const isTelling = [...sense.asVerb].some(([each, weight]) => weight === WEIGHT.listedVerb || familyOfJob(each) === "read");
+  return terms[place] === predicate && isTelling && !next.some(namesOwnJob);
+};
+const taken = new Set<number>();
   return terms.flatMap((term, place) => {
     const match =
       taken.has(place) || term.isTool
@@ -120,10 +130,8 @@ export function mentionsIn(terms: Term[], { vocabulary, job }: World): Mention[]
       end: places.at(-1) ?? place,
       sense,
       form: formAt(terms, place, sense),
-      isLight:
-        places.length === 1 &&
-        LIGHT_VERBS.has(term.root) &&
-        (term !== predicate || terms.slice(place + 1, place + 4).some(namesOwnJob)),
+      isLight: places.length === 1 && LIGHT_VERBS.has(term.root) && !standsAlone(place, sense),
+isOpening: term === predicate,
       isObjectOfLight:
         before.some(
           (each) =>
@@ -139,13 +147,16 @@ export function mentionsIn(terms: Term[], { vocabulary, job }: World): Mention[]
 const isListedFor = ({ sense }: Mention, job: Job): boolean =>
   sense.asVerb.get(job) === WEIGHT.listedVerb;
 
+const isListedElsewhere = (mention: Mention, job: Job): boolean =>
+!isListedFor(mention, job) && [...mention.sense.asVerb.values()].includes(WEIGHT.listedVerb);
+
 /** Whether it names the job itself, as "cancels" and "a cancellation" do. */
 export function namesJob(mention: Mention, job: Job): boolean {
-  const { sense, form, isLight, isObjectOfLight } = mention;
+  const { sense, form, isLight, isOpening, isObjectOfLight } = mention;
   if (form === "verb")
     return (
       isListedFor(mention, job) ||
-      (weightOf(mention, job) >= WEIGHT.kindredVerb && !isLight && sense.asVerb.has(job))
+      (sense.asVerb.get(job) === WEIGHT.kindredVerb && !isListedElsewhere(mention, job) && (!isLight || isOpening))
     );
   // Where bookings are what every job is about, "a booking" names none of them.
   return form === "noun" && isListedFor(mention, job) && (!sense.isThing || isObjectOfLight);
@@ -154,10 +165,9 @@ export function namesJob(mention: Mention, job: Job): boolean {
 export function weightOf(mention: Mention, job: Job): number {
   const { sense, form, isLight } = mention;
   const asNoun = sense.asNoun.get(job) ?? 0;
-  const isListedElsewhere =
-    !isListedFor(mention, job) && [...sense.asVerb.values()].includes(WEIGHT.listedVerb);
-  const asVerb = (sense.asVerb.get(job) ?? 0) / (isListedElsewhere ? 2 : 1);
-  if (form === "state") return isListedFor(mention, job) && !sense.isThing ? 0 : asNoun;
+  
+  const asVerb = (sense.asVerb.get(job) ?? 0) / (isListedElsewhere(mention, job) ? 2 : 1);
+  if (form === "state") return isListedFor(mention, job) && !sense.isThing ? (job.name ? WEIGHT.thing : 0) : asNoun;
   if (form === "verb")
     return Math.max(isLight ? asVerb * 0.75 : asVerb, sense.asVerb.size > 0 ? asNoun / 2 : asNoun);
   if (namesJob(mention, job)) return Math.max(asNoun, WEIGHT.kindredVerb);
@@ -168,5 +178,8 @@ export function weightOf(mention: Mention, job: Job): number {
 export function isShared(mention: Mention, { job, neighbours }: World): boolean {
   const own = weightOf(mention, job);
   const namesOwnJob = namesJob(mention, job) && familyOfJob(job) !== "create";
-  return own > 0 && !namesOwnJob && neighbours.some((each) => weightOf(mention, each) >= own / 2);
+  const most = Math.max(0, ...neighbours.map((each) => weightOf(mention, each)));
+// Kinship alone does not make a word the tool's own: "email" belongs to the neighbour that sends it.
+const isOwnWord = mention.sense.asNoun.has(job) || isListedFor(mention, job);
+return own > 0 && isOwnWord && !namesOwnJob && most >= own / 2;
 }

@@ -1,6 +1,7 @@
 import { directionOf } from "../../checker/meaning/aim";
 import type { Job } from "../../checker/meaning/brief";
 import type { Statement } from "../../checker/meaning/statements";
+import { spaced } from "../../checker/prose/words";
 import { code, listOf, quote } from "../../checker/wording";
 import { requestFor, toolFor } from "../definition/description/evidence";
 import { jobDrawnBy } from "../definition/description/when";
@@ -42,7 +43,7 @@ function misrouting(entry: ReadEntry, statement: Statement): Verdict[] {
     const misdirected = jobMisdirectedBy(statement, world);
     if (misdirected)
       return compete(toolFor(misdirected), others, misdirected, `sends it to ${others}`);
-    if (!statement.isPlain || !rulesOutOwnJob(statement)) return [];
+    if (!statement.isPlain || !rulesOutOwnJob(statement, world)) return [];
     if (others) return compete(self, others, world.job, `sends it to ${others}`);
     return [
       verdictOn(
@@ -111,12 +112,22 @@ function judgeRedirections(entry: ReadEntry): Verdict {
   );
 }
 
+function strangersNamedBy(entry: ReadEntry): Verdict[] {
+  const { statements, world } = entry.reading;
+  return statements.flatMap((statement) =>
+    statement.tools
+      .filter((tool) => !world.neighbours.some(({ name = "" }) => spaced(name) === spaced(tool)))
+      .map((tool) => verdictOn(entry, statement, "fail", `${code(entry.inspection.tool.name)} points to ${code(tool)}, which is not among these tools, so a model may call a name that nothing answers to.`)),
+  );
+}
+
 /** Each request of the brief must reach its own tool, and no other, by the learner's words. */
 export function judgeBoundaries(entries: ReadEntry[]): Verdict {
   const verdicts = entries.flatMap((entry) => [
     ...entry.reading.statements.flatMap((statement) => misrouting(entry, statement)),
-    ...verdictsFrom(entry.inspection.findings, ["tool-unknown", "description-overlap"]),
-    judgeRedirections(entry),
+    ...verdictsFrom(entry.inspection.findings, ["description-overlap"]),
+    ...strangersNamedBy(entry),
+judgeRedirections(entry),
   ]);
   return worstOf(verdicts, verdicts.map(({ message }) => message).join("\n"));
 }

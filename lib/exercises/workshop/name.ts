@@ -1,4 +1,4 @@
-import { aimOf, directionOf } from "../../checker/meaning/aim";
+import { aimOf, directionOf, foreignness } from "../../checker/meaning/aim";
 import { VAGUE_VERBS } from "../../checker/meaning/families";
 import type { Reading } from "../../checker/meaning/read-description";
 import { rootsOf } from "../../checker/meaning/roots";
@@ -91,8 +91,7 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
         (hasCue(term, "person") && aim.own.verb),
     ) || isExplained;
   if (!isOnTopic)
-    return aim.own.verb === "listed" && familyOfJob(job) !== "create" && !world.onlyReads
-      ? ["unsure", "has the right verb, but an unusual noun for what the tool acts on"]
+    return aim.own.verb && foreignness(aim.foreign) === aim.foreign.length && aim.rival.detail === 0 && (familyOfJob(job) !== "create" || aim.own.verb === "listed" && first?.root !== "creat" && aim.foreign.length > 0) ? ["unsure", "has the right verb, but an unusual noun for what the tool acts on"]
       : ["fail", "names something that this tool does not act on"];
   if (familyOfJob(job) === "create" && isOnlyPlace(nouns, world))
     return ["fail", "names where the job is done, and not what it is done to"];

@@ -1,6 +1,6 @@
 import type { Cue } from "../../../checker/meaning/cues";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, isContent } from "../../../checker/meaning/terms";
+import { hasCue, isContent, isWord } from "../../../checker/meaning/terms";
 import type { Part } from ".";
 
 const TRACES: Record<Part, Cue[]> = {
@@ -21,8 +21,7 @@ export function spareStatementFor(part: Part, spare: Statement[]): Statement | u
       (term) => hasCue(term, ...TRACES[part]) || (part === "when-not" && term.isTool),
     );
     const isIdiom = said.some((term) => hasCue(term, "idiom"));
-    const isAboutJob =
-      part === "returns" ||
+    const isAboutJob = part === "returns" || said.some((term) => term.isTool || isWord(term, "this") || hasCue(term, "wish")) ||
       aim.topical.length > 0 ||
       said.some((term) => hasCue(term, "person", "use"));
     return (
@@ -30,7 +29,7 @@ export function spareStatementFor(part: Part, spare: Statement[]): Statement | u
       !isIdiom &&
       isAboutJob &&
       terms.filter(isContent).length > 0 &&
-      (part !== "when" || frame !== "avoid")
+      (part !== "when" || frame !== "avoid" || said.some((term) => hasCue(term, "use")))
     );
   });
 }

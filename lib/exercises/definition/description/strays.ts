@@ -65,7 +65,7 @@ function judgeStray(statement: Statement, { statements, world }: Reading): Verdi
   const drawsOwnJob = statements.find(
     (each) => each.frame === "use" && each.isPlain && directionOf(each.aim) === "own",
   );
-  if (frame === "avoid" && drawsOwnJob && rulesOutOwnJob(statement))
+  if (frame === "avoid" && drawsOwnJob && rulesOutOwnJob(statement, world))
     return [
       about(
         statement,

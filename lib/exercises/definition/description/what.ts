@@ -32,13 +32,14 @@ function isSaidOfTool(
   return !has(terms, "wish", "request") || resumes;
 }
 
-function namesOwnJob({ aim, terms }: Statement, { onlyReads }: World): boolean {
-  if (aim.alsoNamed.length > 0 || aim.lead < 0 || directionOf(aim) === "foreign") return false;
+function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): boolean {
+if (aim.alsoNamed.length > 0 || aim.lead < 0 || directionOf(aim) === "foreign") return false;
   if (aim.own.verb) return true;
   if (onlyReads && has(terms, "result")) return aim.topical.length > 0;
   // "Puts text into another language" has no verb of the job, and is still plain enough.
   const isLight = LIGHT_VERBS.has(predicateOf(terms)?.root ?? "");
-  return aim.topical.length > 0 && aim.own.detail >= (isLight ? 1 : 2);
+  const makesThing = isLight && aim.lead > 0 && ["create", "send"].includes(familyOfJob(job) ?? "");
+return aim.topical.length > 0 && (makesThing || aim.own.detail >= (isLight ? 1 : 2));
 }
 
 /** No other job is described with these. */
@@ -120,7 +121,7 @@ export function judgeAction(
 export function judgeWhat({ statements, world }: Reading): Verdict {
   const { job } = world;
   const denial = statements.find(
-    (each) => each.frame === "avoid" && !each.isPlain && rulesOutOwnJob(each),
+    (each) => each.frame === "avoid" && !each.isPlain && rulesOutOwnJob(each, world),
   );
   if (denial)
     return about(

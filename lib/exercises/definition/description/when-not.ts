@@ -13,16 +13,19 @@ import { about, firstOf, foreignWords, missing, requestFor, toolFor } from "./ev
 const FIX = "Name a nearby job that it does not do, or the tool that does.";
 
 /** "Not for refunding gift cards" rules out some cases of the job. "Not for refunding" rules out all. */
-export function rulesOutOwnJob({ aim, tools, said }: Statement): boolean {
+export function rulesOutOwnJob({ aim, tools, said }: Statement, { things }: World): boolean {
   const { lead, narrowing, foreign, alsoNamed } = aim;
   if (alsoNamed.length > 0 || said.some((term) => isWord(term, "already"))) return false;
   // "Unless it is a refund, use …" says the opposite, and "for …, use …" may fit the tool that it names.
   const fitsNamed = aim.rivals.some(
     ({ job, score }) => tools.includes(job.name ?? "") && score > 1,
   );
-  if (fitsNamed || (tools.length > 0 && said.some((term) => isWord(term, "unless")))) return false;
-  const isOfSomeCases = foreign.length > 0 || (tools.length > 0 && narrowing.length > 0);
-  return lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 + 1.5 * narrowing.length);
+  const namesStranger = tools.some((tool) => !aim.rivals.some(({ job }) => job.name === tool));
+if (fitsNamed || namesStranger || !(aim.own.verb || narrowing.length === 0 && aim.own.detail >= 2.5 && !said.some(({ text }) => text === "back")) || (tools.length > 0 && said.some((term) => isWord(term, "unless")))) return false;
+  const isOfSomeCases = foreign.length > 0 || narrowing.some((term) => isWord(term, "automatically")) || (tools.length > 0 && narrowing.length > 0);
+  // Where a neighbour has the same verb, the tool's own things decide.
+const isWholeJob = aim.own.verb === "listed" && narrowing.length === 0 && aim.rival.detail === 0 && aim.topical.some(({ root }) => things.has(root));
+return (isWholeJob && lead >= 0 && tools.length === 0) || lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 + 1.5 * narrowing.length);
 }
 
 /** The job that a statement sends to a tool that does not do it. */
@@ -34,7 +37,7 @@ export function jobMisdirectedBy(
   const named = rivals.find(({ job }) => tools.length === 1 && job.name === tools[0]);
   if (!named || named.score > 0.5 || alsoNamed.length > 0 || !neighbours.includes(rival.job))
     return undefined;
-  return lead < 0 && (rival.verb === "listed" || rival.detail >= 3) ? rival.job : undefined;
+  return lead < 0 && (rival.verb === "listed" || rival.detail >= 2) ? rival.job : undefined;
 }
 
 /** The nouns in the names of tools that are neither sent with this one nor about anything in its world. */
@@ -59,7 +62,7 @@ function isOfOtherWorld(statement: Statement, world: World): boolean {
   const strange = strangeToolsIn(statement, world);
   if (strange.length >= 2 && strange.length === tools.length) return true;
   const subjects = new Set([...aim.foreign, ...strange.flat()].map(({ root }) => root));
-  return strange.length === tools.length && aim.topical.length === 0 && subjects.size >= 4;
+  return strange.length === tools.length && aim.topical.length === 0 && subjects.size >= 4 + tools.length;
 }
 
 function stillDrawn({ neighbours: [neighbour] }: World): string {
@@ -72,7 +75,7 @@ export function judgeLimit(statement: Statement, world: World): Verdict | undefi
   const { job, neighbours } = world;
   const { aim, tools, isPlain } = statement;
   const names = listOf(tools.map(code), "or");
-  if (rulesOutOwnJob(statement)) {
+  if (rulesOutOwnJob(statement, world)) {
     const fate = tools.length > 0 ? `goes to ${names}` : "does not come to this tool";
     return about(
       statement,
@@ -128,7 +131,7 @@ export function judgeLimit(statement: Statement, world: World): Verdict | undefi
 export function judgeWhenNot({ statements, world }: Reading): Verdict {
   const limits = statements.filter(({ frame }) => frame === "avoid");
   const misrouting = limits.find(
-    (each) => (each.isPlain && rulesOutOwnJob(each)) || jobMisdirectedBy(each, world),
+    (each) => (each.isPlain && rulesOutOwnJob(each, world)) || jobMisdirectedBy(each, world),
   );
   const verdicts = (misrouting ? [misrouting] : limits).map((each) => judgeLimit(each, world));
   const restriction = statements.find(
