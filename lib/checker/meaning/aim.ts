@@ -50,7 +50,9 @@ function pullOf(job: Job, terms: Term[], mentions: Mention[], world: World): Pul
   const verbs = mentions.filter(isVerb);
   const head = verbs.find(({ isLight }) => !isLight);
   // A light verb may stand for the tool's own job, but is too little to send a request elsewhere.
-const byVerbs = verbs.filter(({ isLight }) => job === world.job || !isLight).map((verb) => weightOf(verb, job) * (verb === head ? HEAD_BONUS : 1));
+  const byVerbs = verbs
+    .filter(({ isLight }) => job === world.job || !isLight)
+    .map((verb) => weightOf(verb, job) * (verb === head ? HEAD_BONUS : 1));
   const isAsked = asksQuestion(terms) && world.vocabulary.answersQuestions.has(job);
   const best = Math.max(0, ...byVerbs, isAsked ? WEIGHT.listedVerb : 0);
 
@@ -70,14 +72,21 @@ const byVerbs = verbs.filter(({ isLight }) => job === world.job || !isLight).map
     (each) => namesJob(each, job) && (job === world.job || !each.isLight),
   );
   const isListed = naming.some(({ sense }) => sense.asVerb.get(job) === WEIGHT.listedVerb);
-  const verb = isListed || (isAsked && !world.vocabulary.answersQuestions.has(world.job)) ? "listed" : naming.length > 0 || isAsked ? "kindred" : undefined;
+  const verb =
+    isListed || (isAsked && !world.vocabulary.answersQuestions.has(world.job))
+      ? "listed"
+      : naming.length > 0 || isAsked
+        ? "kindred"
+        : undefined;
   const score = best + Math.max(0, sum(byVerbs) - best) * LATER_VERB_SHARE + byThings + detail;
   return { job, score, verb, detail };
 }
 
 function namedSideBySide(terms: Term[], verbs: Mention[], { job, neighbours }: World): Job[] {
   const jobOf = ({ sense }: Mention): Job | undefined =>
-    sense.asVerb.has(job) ? undefined : neighbours.find((each) => sense.asVerb.get(each) === WEIGHT.listedVerb);
+    sense.asVerb.has(job)
+      ? undefined
+      : neighbours.find((each) => sense.asVerb.get(each) === WEIGHT.listedVerb);
   return verbs.flatMap((verb, index) => {
     const previous = verbs[index - 1];
     if (!previous || verb.isLight) return [];
@@ -91,7 +100,9 @@ function namedSideBySide(terms: Term[], verbs: Mention[], { job, neighbours }: W
 
 /** The second wish of "wants to quit or wants a break" is read by itself, so the first cannot hide it. */
 function wishedBeside(terms: Term[], world: World): Job[] {
-  const orAt = terms.findLastIndex((term, place) => isWord(term, "or") && opensCue(terms[place + 1], "wish"));
+  const orAt = terms.findLastIndex(
+    (term, place) => isWord(term, "or") && opensCue(terms[place + 1], "wish"),
+  );
   if (orAt < 0) return [];
   return [terms.slice(0, orAt), terms.slice(orAt + 1)].flatMap((wish) => {
     const { rival, lead } = aimOf(wish, world);
@@ -146,7 +157,8 @@ export function aimOf(words: Term[], world: World): Aim {
   const isOfOwnJob = (term: Term): boolean => {
     const mention = mentionOf.get(term);
     return (
-      world.things.has(term.root) || (world.roleWords.has(term.root) && !mention) ||
+      world.things.has(term.root) ||
+      (world.roleWords.has(term.root) && !mention) ||
       (mention !== undefined && weightOf(mention, world.job) > 0 && !isWord(term, "already"))
     );
   };
@@ -160,7 +172,10 @@ export function aimOf(words: Term[], world: World): Aim {
     rival,
     rivals,
     lead: own.score - rival.score,
-    alsoNamed: [...namedSideBySide(terms, mentions.filter(isVerb), world), ...wishedBeside(terms, world)],
+    alsoNamed: [
+      ...namedSideBySide(terms, mentions.filter(isVerb), world),
+      ...wishedBeside(terms, world),
+    ],
     topical:
       asksForOne && topical.length === 0 ? terms.filter((term) => isWord(term, "one")) : topical,
     foreign,
@@ -198,7 +213,11 @@ export function directionOf({
   const isOutweighed = nearest.some(({ verb }) => verb)
     ? foreignness(foreign) > evidence / 2
     : foreignness(foreign) > 2 * evidence;
-  if (topical.length === 0 && (isOutweighed || (!own.verb && foreign.some(({ root }) => STOCK_SUBJECTS.has(root))))) return "foreign";
+  if (
+    topical.length === 0 &&
+    (isOutweighed || (!own.verb && foreign.some(({ root }) => STOCK_SUBJECTS.has(root))))
+  )
+    return "foreign";
   if (lead >= CLEAR_LEAD || (lead > 0 && rival.score === 0)) return "own";
   return lead <= -CLEAR_LEAD ? "rival" : "near";
 }

@@ -136,13 +136,19 @@ const atAfterthought: Turn = (before, rest) => {
   return (
     isEffect ||
     (isWord(first, "and") && isWord(second, "ask", "confirm")) ||
-    (isWord(first, "for") && isWord(second, "use", "when")) || (isWord(first, "to") && isWord(second, "be"))
+    (isWord(first, "for") && isWord(second, "use", "when")) ||
+    (isWord(first, "to") && isWord(second, "be"))
   );
 };
 
 /** "… and returns its id whenever the user asks for one" */
 const atOccasion: Turn = (before, rest) =>
-  has(before, "result") && before.length > 2 && !recommends(before) && isWord(rest[0], "when", "whenever") && has(rest.slice(1, 3), "person") && has(rest.slice(2, 5), "wish");
+  has(before, "result") &&
+  before.length > 2 &&
+  !recommends(before) &&
+  isWord(rest[0], "when", "whenever") &&
+  has(rest.slice(1, 3), "person") &&
+  has(rest.slice(2, 5), "wish");
 
 const TURNS = [atOccasion, atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
 

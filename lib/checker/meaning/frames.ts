@@ -46,8 +46,11 @@ function asResult(clause: Term[], world: World): Framed | undefined {
         (recommends(before) &&
           (before.some((each) => hasCue(each, "condition") || isWord(each, "for", "to")) ||
             isWord(before.at(-1), "in")));
-      const isInCondition = cue === "giving" && isWord(before.at(-1), "is", "are") && (has(before, "condition") || isWord(before[0], "unless"));
-return opensCue(term, cue) && !isInRequest && !isInCondition && !isNounAt(clause, place);
+      const isInCondition =
+        cue === "giving" &&
+        isWord(before.at(-1), "is", "are") &&
+        (has(before, "condition") || isWord(before[0], "unless"));
+      return opensCue(term, cue) && !isInRequest && !isInCondition && !isNounAt(clause, place);
     });
   const isPlain = cueAt("result") >= 0;
   const at = isPlain ? cueAt("result") : cueAt("giving");
@@ -61,7 +64,8 @@ return opensCue(term, cue) && !isInRequest && !isInCondition && !isNounAt(clause
   const after = clause.slice(at + 1).find((term) => !term.continues);
   const isDenied =
     has(clause.slice(Math.max(0, at - 3), Math.max(0, at)), "negation") ||
-    (at >= 0 && isWord(after, "no", "neither")) || (isWord(after, "is") && isWord(clause[at + 2], "not"));
+    (at >= 0 && isWord(after, "no", "neither")) ||
+    (isWord(after, "is") && isWord(clause[at + 2], "not"));
   const cue = at < 0 ? [] : clause.slice(at, after && clause.indexOf(after));
   const terms = clause.filter((term) => !cue.includes(term));
   return {
@@ -112,7 +116,10 @@ const namesKindOfTool = (clause: Term[], { job, vocabulary }: World): boolean =>
 function turnsAway(main: Term[], place: number): boolean {
   const term = main[place];
   // "No fee is charged" is about the fee.
-  if (isWord(term, "no") && (place > 0 || has(main, "auxiliary") || has(main, "lack")) && !main[place + 1]?.continues &&
+  if (
+    isWord(term, "no") &&
+    (place > 0 || has(main, "auxiliary") || has(main, "lack")) &&
+    !main[place + 1]?.continues &&
     main[place + 1] &&
     isContent(main[place + 1] as Term)
   )
@@ -172,7 +179,8 @@ function aroundCondition(
 }
 
 /** As in "this relays them as a text". */
-const tellsOfTool = ([subject, verb]: Term[]): boolean => isWord(subject, "this", "it") && verb !== undefined && isContent(verb) && verb.text.endsWith("s");
+const tellsOfTool = ([subject, verb]: Term[]): boolean =>
+  isWord(subject, "this", "it") && verb !== undefined && isContent(verb) && verb.text.endsWith("s");
 
 /** A clause that sends nothing away may tell what the tool does, when to use it, or both. */
 function asAffirmation(clause: Term[]): Framed[] {
@@ -218,7 +226,8 @@ function asAffirmation(clause: Term[]): Framed[] {
           {
             frame: "does" as const,
             terms: action,
-            isPlain: (!recommends(action) || tellsOfTool(action)) && (conditionAt > 0 || isOccasion),
+            isPlain:
+              (!recommends(action) || tellsOfTool(action)) && (conditionAt > 0 || isOccasion),
           },
         ]
       : []),
@@ -244,8 +253,15 @@ export function framesOf(clause: Term[], world: World): Framed[] {
   )
     return result.isDenied ? [result] : [result, { frame: "does", terms: clause, isPlain: false }];
   // "Once it is saved you will see its id" is no occasion for a call.
-const isOnlyOutcome = (each: Framed): boolean => each.frame === "use" && result !== undefined && wishPlaceIn(clause) < 0;
-if (!avoidance) return [...asAffirmation(clause).map((each) => (isOnlyOutcome(each) ? { ...each, isPlain: false } : each)), ...(result ? [result] : [])];
+  const isOnlyOutcome = (each: Framed): boolean =>
+    each.frame === "use" && result !== undefined && wishPlaceIn(clause) < 0;
+  if (!avoidance)
+    return [
+      ...asAffirmation(clause).map((each) =>
+        isOnlyOutcome(each) ? { ...each, isPlain: false } : each,
+      ),
+      ...(result ? [result] : []),
+    ];
   if (avoidance.isPlain) return [avoidance];
   // "Cancels the stay and tells the hotel not to wait" still says what the tool does.
   const affirmed = clause.slice(

@@ -118,5 +118,7 @@ export const asksQuestion = (terms: Term[]): boolean =>
     const before = terms[place - 1];
     return term.isQuoted
       ? !before?.isQuoted && opensQuestion(term)
-      : ["ask", "know", "see"].includes(before?.root ?? "") && (before?.root === "ask" || isWord(terms[place - 2], "to", "want", "wants")) && QUESTION_WORDS.includes(term.text);
+      : ["ask", "know", "see"].includes(before?.root ?? "") &&
+          (before?.root === "ask" || isWord(terms[place - 2], "to", "want", "wants")) &&
+          QUESTION_WORDS.includes(term.text);
   });

@@ -17,7 +17,7 @@ export type Mention = {
   /** As "get" in "wants to get money back", it leaves the meaning to the words after it. */
   isLight: boolean;
   isOpening: boolean;
-/** It follows such a verb, as in "makes a transfer". */
+  /** It follows such a verb, as in "makes a transfer". */
   isObjectOfLight: boolean;
 };
 
@@ -86,8 +86,8 @@ function formAt(terms: Term[], place: number, sense: Sense): Form {
   const followsWord = before !== undefined && isContent(before) && !before.text.endsWith("ly");
   // In "send email" and "from checking" the word is an object.
 
-if (isWord(before, "from", "into", "in") && !isContent(after ?? before as Term)) return "noun";
-if (sense.isThing) return followsWord || isWord(before, ...PREPOSITIONS) ? "noun" : "verb";
+  if (isWord(before, "from", "into", "in") && !isContent(after ?? (before as Term))) return "noun";
+  if (sense.isThing) return followsWord || isWord(before, ...PREPOSITIONS) ? "noun" : "verb";
   return followsWord && (!/(?:s|ing)$/.test(term.text) || isDeterminer(terms[place - 2]))
     ? "noun"
     : "verb";
@@ -100,12 +100,14 @@ export function mentionsIn(terms: Term[], { vocabulary, job }: World): Mention[]
     vocabulary.senses.at([root], 0)?.value.asVerb.get(job) === WEIGHT.listedVerb &&
     familyOfJob(job) !== "create";
   const standsAlone = (place: number, sense: Sense): boolean => {
-  const next = terms.slice(place + 1, place + 4);
-  if (isWord(terms[place], "see")) return opensQuestion(next[0]) || isDeterminer(next[0]);
-  const isTelling = [...sense.asVerb].some(([each, weight]) => weight === WEIGHT.listedVerb || familyOfJob(each) === "read");
-  return terms[place] === predicate && isTelling && !next.some(namesOwnJob);
-};
-const taken = new Set<number>();
+    const next = terms.slice(place + 1, place + 4);
+    if (isWord(terms[place], "see")) return opensQuestion(next[0]) || isDeterminer(next[0]);
+    const isTelling = [...sense.asVerb].some(
+      ([each, weight]) => weight === WEIGHT.listedVerb || familyOfJob(each) === "read",
+    );
+    return terms[place] === predicate && isTelling && !next.some(namesOwnJob);
+  };
+  const taken = new Set<number>();
   return terms.flatMap((term, place) => {
     const match =
       taken.has(place) || term.isTool
@@ -131,7 +133,7 @@ const taken = new Set<number>();
       sense,
       form: formAt(terms, place, sense),
       isLight: places.length === 1 && LIGHT_VERBS.has(term.root) && !standsAlone(place, sense),
-isOpening: term === predicate,
+      isOpening: term === predicate,
       isObjectOfLight:
         before.some(
           (each) =>
@@ -148,7 +150,7 @@ const isListedFor = ({ sense }: Mention, job: Job): boolean =>
   sense.asVerb.get(job) === WEIGHT.listedVerb;
 
 const isListedElsewhere = (mention: Mention, job: Job): boolean =>
-!isListedFor(mention, job) && [...mention.sense.asVerb.values()].includes(WEIGHT.listedVerb);
+  !isListedFor(mention, job) && [...mention.sense.asVerb.values()].includes(WEIGHT.listedVerb);
 
 /** Whether it names the job itself, as "cancels" and "a cancellation" do. */
 export function namesJob(mention: Mention, job: Job): boolean {
@@ -156,7 +158,9 @@ export function namesJob(mention: Mention, job: Job): boolean {
   if (form === "verb")
     return (
       isListedFor(mention, job) ||
-      (sense.asVerb.get(job) === WEIGHT.kindredVerb && !isListedElsewhere(mention, job) && (!isLight || isOpening))
+      (sense.asVerb.get(job) === WEIGHT.kindredVerb &&
+        !isListedElsewhere(mention, job) &&
+        (!isLight || isOpening))
     );
   // Where bookings are what every job is about, "a booking" names none of them.
   return form === "noun" && isListedFor(mention, job) && (!sense.isThing || isObjectOfLight);
@@ -165,9 +169,10 @@ export function namesJob(mention: Mention, job: Job): boolean {
 export function weightOf(mention: Mention, job: Job): number {
   const { sense, form, isLight } = mention;
   const asNoun = sense.asNoun.get(job) ?? 0;
-  
+
   const asVerb = (sense.asVerb.get(job) ?? 0) / (isListedElsewhere(mention, job) ? 2 : 1);
-  if (form === "state") return isListedFor(mention, job) && !sense.isThing ? (job.name ? WEIGHT.thing : 0) : asNoun;
+  if (form === "state")
+    return isListedFor(mention, job) && !sense.isThing ? (job.name ? WEIGHT.thing : 0) : asNoun;
   if (form === "verb")
     return Math.max(isLight ? asVerb * 0.75 : asVerb, sense.asVerb.size > 0 ? asNoun / 2 : asNoun);
   if (namesJob(mention, job)) return Math.max(asNoun, WEIGHT.kindredVerb);
@@ -179,7 +184,7 @@ export function isShared(mention: Mention, { job, neighbours }: World): boolean 
   const own = weightOf(mention, job);
   const namesOwnJob = namesJob(mention, job) && familyOfJob(job) !== "create";
   const most = Math.max(0, ...neighbours.map((each) => weightOf(mention, each)));
-// Kinship alone does not make a word the tool's own: "email" belongs to the neighbour that sends it.
-const isOwnWord = mention.sense.asNoun.has(job) || isListedFor(mention, job);
-return own > 0 && isOwnWord && !namesOwnJob && most >= own / 2;
+  // Kinship alone does not make a word the tool's own: "email" belongs to the neighbour that sends it.
+  const isOwnWord = mention.sense.asNoun.has(job) || isListedFor(mention, job);
+  return own > 0 && isOwnWord && !namesOwnJob && most >= own / 2;
 }

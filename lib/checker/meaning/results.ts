@@ -136,10 +136,21 @@ export function resultOf(statement: Statement, world: World): Result {
     return { kind: aim.topical.length > 0 || isOnlyPronoun ? "doubtful" : "empty" };
 
   const isDoneElsewhere =
-    rival?.words.some((term) => isParticiple(term) && !isWord(term, "updated", "scheduled")) && !own.some((term) => isParticiple(term) || (promised.includes(term) && !world.things.has(term.root) && !EVERYDAY.has(term.root))) &&
+    rival?.words.some((term) => isParticiple(term) && !isWord(term, "updated", "scheduled")) &&
+    !own.some(
+      (term) =>
+        isParticiple(term) ||
+        (promised.includes(term) && !world.things.has(term.root) && !EVERYDAY.has(term.root)),
+    ) &&
     !terms.some((term) => isWord(term, "id"));
   const isOutnumbered = strays >= 2 && (strays > 2 * fitting || (sure === 0 && strays >= fitting));
-  if (rival && (isDoneElsewhere || (isOutnumbered && rival.words.filter(({ root }) => !EVERYDAY.has(root)).length >= Math.max(2, foreign.length))))
+  if (
+    rival &&
+    (isDoneElsewhere ||
+      (isOutnumbered &&
+        rival.words.filter(({ root }) => !EVERYDAY.has(root)).length >=
+          Math.max(2, foreign.length)))
+  )
     return { kind: "rival", job: rival.job };
   const isPlainlyForeign =
     strangers.length >= 2 ||
@@ -161,7 +172,14 @@ export function resultOf(statement: Statement, world: World): Result {
     terms
       .slice(0, 4)
       .some((term, place) => isWord(term, "to") && hasCue(terms[place + 1], "determiner"));
-  if (fitting === 0 || isGivenBack || (strays > 0 && [...own, ...receipts].every((term) => EVERYDAY.has(term.root) && !hasCue(term, "receipt")) && foreign.length > 0) || strays > fitting + 1)
+  if (
+    fitting === 0 ||
+    isGivenBack ||
+    (strays > 0 &&
+      [...own, ...receipts].every((term) => EVERYDAY.has(term.root) && !hasCue(term, "receipt")) &&
+      foreign.length > 0) ||
+    strays > fitting + 1
+  )
     return { kind: "doubtful" };
   return { kind: "fitting", isSure: sure > 0 };
 }

@@ -117,7 +117,14 @@ function strangersNamedBy(entry: ReadEntry): Verdict[] {
   return statements.flatMap((statement) =>
     statement.tools
       .filter((tool) => !world.neighbours.some(({ name = "" }) => spaced(name) === spaced(tool)))
-      .map((tool) => verdictOn(entry, statement, "fail", `${code(entry.inspection.tool.name)} points to ${code(tool)}, which is not among these tools, so a model may call a name that nothing answers to.`)),
+      .map((tool) =>
+        verdictOn(
+          entry,
+          statement,
+          "fail",
+          `${code(entry.inspection.tool.name)} points to ${code(tool)}, which is not among these tools, so a model may call a name that nothing answers to.`,
+        ),
+      ),
   );
 }
 
@@ -127,7 +134,7 @@ export function judgeBoundaries(entries: ReadEntry[]): Verdict {
     ...entry.reading.statements.flatMap((statement) => misrouting(entry, statement)),
     ...verdictsFrom(entry.inspection.findings, ["description-overlap"]),
     ...strangersNamedBy(entry),
-judgeRedirections(entry),
+    judgeRedirections(entry),
   ]);
   return worstOf(verdicts, verdicts.map(({ message }) => message).join("\n"));
 }

@@ -91,7 +91,12 @@ function doubtAbout(terms: Term[], { world, statements }: Reading): Doubt | unde
         (hasCue(term, "person") && aim.own.verb),
     ) || isExplained;
   if (!isOnTopic)
-    return aim.own.verb && foreignness(aim.foreign) === aim.foreign.length && aim.rival.detail === 0 && (familyOfJob(job) !== "create" || aim.own.verb === "listed" && first?.root !== "creat" && aim.foreign.length > 0) ? ["unsure", "has the right verb, but an unusual noun for what the tool acts on"]
+    return aim.own.verb &&
+      foreignness(aim.foreign) === aim.foreign.length &&
+      aim.rival.detail === 0 &&
+      (familyOfJob(job) !== "create" ||
+        (aim.own.verb === "listed" && first?.root !== "creat" && aim.foreign.length > 0))
+      ? ["unsure", "has the right verb, but an unusual noun for what the tool acts on"]
       : ["fail", "names something that this tool does not act on"];
   if (familyOfJob(job) === "create" && isOnlyPlace(nouns, world))
     return ["fail", "names where the job is done, and not what it is done to"];

@@ -21,7 +21,9 @@ export function spareStatementFor(part: Part, spare: Statement[]): Statement | u
       (term) => hasCue(term, ...TRACES[part]) || (part === "when-not" && term.isTool),
     );
     const isIdiom = said.some((term) => hasCue(term, "idiom"));
-    const isAboutJob = part === "returns" || said.some((term) => term.isTool || isWord(term, "this") || hasCue(term, "wish")) ||
+    const isAboutJob =
+      part === "returns" ||
+      said.some((term) => term.isTool || isWord(term, "this") || hasCue(term, "wish")) ||
       aim.topical.length > 0 ||
       said.some((term) => hasCue(term, "person", "use"));
     return (

@@ -33,13 +33,13 @@ function isSaidOfTool(
 }
 
 function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): boolean {
-if (aim.alsoNamed.length > 0 || aim.lead < 0 || directionOf(aim) === "foreign") return false;
+  if (aim.alsoNamed.length > 0 || aim.lead < 0 || directionOf(aim) === "foreign") return false;
   if (aim.own.verb) return true;
   if (onlyReads && has(terms, "result")) return aim.topical.length > 0;
   // "Puts text into another language" has no verb of the job, and is still plain enough.
   const isLight = LIGHT_VERBS.has(predicateOf(terms)?.root ?? "");
   const makesThing = isLight && aim.lead > 0 && ["create", "send"].includes(familyOfJob(job) ?? "");
-return aim.topical.length > 0 && (makesThing || aim.own.detail >= (isLight ? 1 : 2));
+  return aim.topical.length > 0 && (makesThing || aim.own.detail >= (isLight ? 1 : 2));
 }
 
 /** No other job is described with these. */

@@ -21,11 +21,30 @@ export function rulesOutOwnJob({ aim, tools, said }: Statement, { things }: Worl
     ({ job, score }) => tools.includes(job.name ?? "") && score > 1,
   );
   const namesStranger = tools.some((tool) => !aim.rivals.some(({ job }) => job.name === tool));
-if (fitsNamed || namesStranger || !(aim.own.verb || narrowing.length === 0 && aim.own.detail >= 2.5 && !said.some(({ text }) => text === "back")) || (tools.length > 0 && said.some((term) => isWord(term, "unless")))) return false;
-  const isOfSomeCases = foreign.length > 0 || narrowing.some((term) => isWord(term, "automatically")) || (tools.length > 0 && narrowing.length > 0);
+  if (
+    fitsNamed ||
+    namesStranger ||
+    !(
+      aim.own.verb ||
+      (narrowing.length === 0 && aim.own.detail >= 2.5 && !said.some(({ text }) => text === "back"))
+    ) ||
+    (tools.length > 0 && said.some((term) => isWord(term, "unless")))
+  )
+    return false;
+  const isOfSomeCases =
+    foreign.length > 0 ||
+    narrowing.some((term) => isWord(term, "automatically")) ||
+    (tools.length > 0 && narrowing.length > 0);
   // Where a neighbour has the same verb, the tool's own things decide.
-const isWholeJob = aim.own.verb === "listed" && narrowing.length === 0 && aim.rival.detail === 0 && aim.topical.some(({ root }) => things.has(root));
-return (isWholeJob && lead >= 0 && tools.length === 0) || lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 + 1.5 * narrowing.length);
+  const isWholeJob =
+    aim.own.verb === "listed" &&
+    narrowing.length === 0 &&
+    aim.rival.detail === 0 &&
+    aim.topical.some(({ root }) => things.has(root));
+  return (
+    (isWholeJob && lead >= 0 && tools.length === 0) ||
+    lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 + 1.5 * narrowing.length)
+  );
 }
 
 /** The job that a statement sends to a tool that does not do it. */
@@ -62,7 +81,9 @@ function isOfOtherWorld(statement: Statement, world: World): boolean {
   const strange = strangeToolsIn(statement, world);
   if (strange.length >= 2 && strange.length === tools.length) return true;
   const subjects = new Set([...aim.foreign, ...strange.flat()].map(({ root }) => root));
-  return strange.length === tools.length && aim.topical.length === 0 && subjects.size >= 4 + tools.length;
+  return (
+    strange.length === tools.length && aim.topical.length === 0 && subjects.size >= 4 + tools.length
+  );
 }
 
 function stillDrawn({ neighbours: [neighbour] }: World): string {

@@ -17,11 +17,12 @@ export function jobDrawnBy({ aim, isPlain }: Statement, { neighbours }: World): 
   const { own, rival, lead, alsoNamed } = aim;
   if (!isPlain || directionOf(aim) === "foreign") return undefined;
   const isByVerb =
-    rival.verb === "listed" ? lead <= (own.verb ? -1.5 : -0.5)
+    rival.verb === "listed"
+      ? lead <= (own.verb ? -1.5 : -0.5)
       : rival.verb && lead <= -2 && (own.detail === 0 || rival.detail > own.detail + 1);
   const isClear = isByVerb || (lead <= -2.5 && rival.detail >= 2.5);
   if (isClear && neighbours.includes(rival.job)) return rival.job;
-return alsoNamed[0];
+  return alsoNamed[0];
 }
 
 const isPerson = ({ text }: Term): boolean =>
@@ -31,7 +32,9 @@ const isPerson = ({ text }: Term): boolean =>
 const thingThatWishes = ({ terms }: Statement, { things }: World): string | undefined =>
   terms.find(
     (term, place) =>
-      (things.has(term.root) || isWord(term, "date", "time", "location", "amount")) && !isPerson(term) && !has(terms.slice(0, place), "person") &&
+      (things.has(term.root) || isWord(term, "date", "time", "location", "amount")) &&
+      !isPerson(term) &&
+      !has(terms.slice(0, place), "person") &&
       /^(?:wants|wishes|asks)$/.test(terms[place + 1]?.text ?? ""),
   )?.text;
 
