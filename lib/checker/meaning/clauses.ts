@@ -1,177 +1,193 @@
-import { has, hasTool, opensWithSituation, predicateOf, recommends } from "./grammar";
-import { hasCue, isContent, isWord, opensCue, type Term } from "./terms";
+import { isThirdPerson, opensWithSituation, predicateOf, recommends } from "./grammar";
+import {
+  contentOf,
+  hasContent,
+  hasCue,
+  hasTool,
+  hasWord,
+  isCue,
+  isWord,
+  opensCue,
+  type Term,
+} from "./terms";
 
-/** Whether a new clause starts at this place, given the clause so far and the rest of the sentence. */
-type Turn = (before: Term[], rest: Term[]) => boolean;
+/** A place in a sentence where a new clause might start. */
+type Seam = {
+  /** The clause so far. */
+  before: Term[];
+  /** The commas and conjunctions at this place. There may be none. */
+  joins: Term[];
+  /** What follows them. */
+  after: Term[];
+};
 
-const JOINS = [",", "and", "(", "so", "then", "or", ":"];
+type Turn = (seam: Seam) => boolean;
 
-/** The rest of the sentence after the words that join it on, if some do. */
-function joined(rest: Term[]): Term[] | undefined {
-  const start = rest.findIndex((term) => !isWord(term, ...JOINS));
-  return start > 0 ? rest.slice(start) : undefined;
+const JOINS = ", and ( so then or :";
+const BREAKS = "; | —";
+
+/** "If it exists, …" is not complete until its main clause has come. */
+function awaitsMainClause(before: Term[]): boolean {
+  const afterComma = before.slice(before.findIndex((term) => isWord(term, ",")));
+  return opensWithSituation(before) && !hasTool(before) && !recommends(afterComma);
 }
 
-const awaitsMainClause = (before: Term[]): boolean =>
-  opensWithSituation(before) &&
-  !hasTool(before) &&
-  !recommends(before.slice(before.findIndex((term) => isWord(term, ","))));
-
 const sendsAway = (terms: Term[]): boolean =>
-  hasTool(terms) || has(terms, "refusal", "redirection");
+  hasTool(terms) || hasCue(terms, "refusal", "redirection");
 
-const atPunctuation: Turn = (_before, [first, second]) =>
-  isWord(first, ";", "|", "—") ||
-  opensCue(first, "turn") ||
-  (isWord(first, ",") && isWord(second, "while"));
+/** The clause so far is whole, and speaks for the tool. */
+const isAffirmed = (before: Term[]): boolean =>
+  !awaitsMainClause(before) && !sendsAway(before) && !hasCue(before, "negation");
 
-/** "…, not for edits", "… and never to cancel", "… rather than for edits" */
-const atNegation: Turn = (before, rest) => {
-  if (opensCue(rest[0], "contrast"))
-    return (
-      !hasTool([...before, ...rest]) &&
-      !rest.slice(1, 4).some((term) => isWord(term, "this", "it", "calling", "using"))
-    );
-  const isBare = isWord(rest[0], "not", "never") && isWord(rest[1], "for", "when", "if");
-  if (isBare) return before.some(isContent) && !hasCue(before.at(-1), "auxiliary");
-  const next = joined(rest);
-  if (!next || awaitsMainClause(before) || isWord(rest[0], ":")) return false;
-  const head = predicateOf(next);
-  // In "has not finished and does not want a fine" the negation is part of the situation.
-  const continuesSituation =
-    has(before, "condition") &&
-    !recommends(next.slice(0, 5)) &&
-    !isWord(next[0], "not", "never") &&
-    (!opensCue(next[0], "refusal") || isWord(next[0], "wrong")) &&
-    !isWord(next[1], "for", "when", "if");
-  const isDangling = !next.some((term) => isContent(term) || term.isTool || term.isQuoted);
+/** "…; …", "… but …", "…, while …" */
+const atBreak: Turn = ({ joins, after: [first] }) =>
+  joins.length === 0
+    ? isWord(first, BREAKS) || opensCue(first, "turn")
+    : isWord(joins[0], ",") && isWord(first, "while");
+
+/** "… rather than for edits". In "use update_event rather than this" the contrast is part of one statement. */
+const atContrast: Turn = ({ before, joins, after }) =>
+  joins.length === 0 &&
+  opensCue(after[0], "contrast") &&
+  !hasTool([...before, ...after]) &&
+  !hasWord(after.slice(1, 4), "this it calling using");
+
+/** "…, not for edits", "… and never to cancel" */
+const atNegation: Turn = ({ before, joins, after }) => {
+  if (!hasContent(before)) return false;
+  const [first, second] = after;
+  const isOutright = isWord(first, "not never");
+  const opensCase = isWord(second, "for when if");
+  if (joins.length === 0) return isOutright && opensCase && !isCue(before.at(-1), "auxiliary");
+  if (awaitsMainClause(before) || isWord(joins[0], ":")) return false;
+  // In "…, not this" there is nothing to make a clause of.
+  if (!after.some((term) => term.isContent || term.isTool || term.isQuoted)) return false;
+  // In "when they have not finished and do not want a fine" the negation is part of the situation.
+  const isAboutTool =
+    isOutright ||
+    opensCase ||
+    recommends(after.slice(0, 5)) ||
+    (opensCue(first, "refusal") && !isWord(first, "wrong"));
   return (
-    opensCue(head, "negation", "refusal") &&
-    !continuesSituation &&
-    !isDangling &&
-    before.some(isContent)
+    opensCue(predicateOf(after), "negation", "refusal") &&
+    (isAboutTool || !hasCue(before, "condition"))
   );
 };
 
 /** "… and returns its id", "…, yielding a link" */
-const atResult: Turn = (before, rest) => {
-  const next = joined(rest);
-  if (
-    !next ||
-    !before.some(isContent) ||
-    has(before, "result") ||
-    isWord(before[0], "expect") ||
-    isWord(rest[0], "or") ||
-    (isWord(rest[0], ",") && isWord(next[0], "is", "are", "forms", "comes", "come"))
-  )
-    return false;
-  const head = predicateOf(next);
-  const isInRequest =
-    has(before, "wish", "negation") && next[0] === head && !head?.text.endsWith("s");
-  if (isInRequest) return false;
-  const clause = next.slice(0, 12);
-  if (opensCue(head, "giving")) return has(clause, "receipt") || !has(before, "condition");
+const atResult: Turn = ({ before, joins, after }) => {
+  if (joins.length === 0 || isWord(joins[0], "or") || !hasContent(before)) return false;
+  if (hasCue(before, "result") || isWord(before[0], "expect")) return false;
+  // In "the event, id included, is sent back" the clause so far is the subject.
+  if (isWord(joins[0], ",") && isWord(after[0], "is are forms comes come")) return false;
+  const verb = predicateOf(after);
+  // In "wants to borrow and return books" it is the user who returns something.
+  const isInRequest = hasCue(before, "wish", "negation");
+  if (isInRequest && after[0] === verb && !isThirdPerson(verb)) return false;
+  if (opensCue(verb, "giving"))
+    return hasCue(after.slice(0, 12), "receipt") || !hasCue(before, "condition");
   return (
-    opensCue(head, "result") ||
-    (has(next.slice(0, 5), "result") && !has(before, "wish", "negation"))
+    opensCue(verb, "result") ||
+    (!isInRequest && !after[0]?.isContent && hasCue(after.slice(0, 5), "result"))
   );
 };
 
-/** "…, and should be called when", "…, use it when" */
-const atUse: Turn = (before, rest) => {
-  const next = joined(rest);
-  if (!next || awaitsMainClause(before) || sendsAway(before) || has(before, "negation", "wish"))
-    return false;
-  return (
-    before.some(isContent) &&
-    opensCue(predicateOf(next), "use") &&
-    has(next, "condition") &&
-    !sendsAway(next)
-  );
-};
-
-/** "Use it to book, and use update_event to move", "Use A for a break and B for leaving" */
-const atOtherTool: Turn = (before, rest) => {
-  const next = joined(rest);
-  const toolAt = next?.findIndex(({ isTool }) => isTool) ?? -1;
-  if (!next || toolAt < 0 || awaitsMainClause(before) || isWord(rest[0], "(", ":")) return false;
-  const lastTool = before.findLastIndex(({ isTool }) => isTool);
-  if (lastTool >= 0) {
-    const between = [...before.slice(lastTool), ...next.slice(0, toolAt)];
-    const isLastJoin = !next.slice(0, toolAt).some((term) => isWord(term, "and", "or"));
-    return (
-      between.some(isContent) &&
-      isLastJoin &&
-      (!isWord(rest[0], ",") || rest.length - next.length > 1 || lastTool >= before.length - 2)
-    );
+/** "…, and should be called when", "… and returns its id whenever the user asks for one" */
+const atOccasion: Turn = ({ before, joins, after }) => {
+  if (joins.length === 0) {
+    const tellsOfWish =
+      isWord(after[0], "when whenever") &&
+      hasCue(after.slice(1, 3), "person") &&
+      hasCue(after.slice(2, 5), "wish");
+    return tellsOfWish && before.length > 2 && hasCue(before, "result") && !recommends(before);
   }
-  if (has(before, "negation", "refusal")) return false;
-  const isComplete = opensCue(predicateOf(before), "use") || /[^s]s$/.test(before[0]?.text ?? "");
-  const startsAnew =
-    toolAt === 0 ||
-    opensWithSituation(next) ||
-    (opensCue(next[0], "use") && toolAt < 3) ||
-    isWord(next[0], "leaving");
-  const isStronglyJoined = rest.length - next.length > 1;
-  return before.filter(isContent).length > 1 && (isStronglyJoined || (isComplete && startsAnew));
+  if (!isAffirmed(before) || !hasContent(before) || hasCue(before, "wish")) return false;
+  return opensCue(predicateOf(after), "use") && hasCue(after, "condition") && !sendsAway(after);
 };
 
-/** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, for use when" */
-const atAfterthought: Turn = (before, rest) => {
-  if (
-    !isWord(rest[0], ",") ||
-    awaitsMainClause(before) ||
-    sendsAway(before) ||
-    has(before, "negation")
-  )
-    return false;
-  const [, first, second] = rest;
-  // "When they have a plan, call this, and it will add it" goes on to say what the tool does.
-  if (isWord(first, "and") && isWord(second, "it") && recommends(before)) return true;
-  const isEffect =
-    isWord(first, "so") &&
-    !isWord(second, "that") &&
-    /s$/.test(predicateOf(before)?.text ?? "") &&
-    !hasTool(rest);
+/** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, to be used when" */
+const atAfterthought: Turn = ({ before, joins, after }) => {
+  if (!isWord(joins[0], ",") || !isAffirmed(before)) return false;
+  const [first, second] = after;
+  if (isWord(joins[1], "so"))
+    return isThirdPerson(predicateOf(before)) && !isWord(first, "that") && !hasTool(after);
+  if (isWord(joins[1], "and"))
+    return isWord(first, "ask confirm") || (isWord(first, "it") && recommends(before));
   return (
-    isEffect ||
-    (isWord(first, "and") && isWord(second, "ask", "confirm")) ||
-    (isWord(first, "for") && isWord(second, "use", "when")) ||
+    (isWord(first, "for") && isWord(second, "use when")) ||
     (isWord(first, "to") && isWord(second, "be"))
   );
 };
 
-/** "… and returns its id whenever the user asks for one" */
-const atOccasion: Turn = (before, rest) =>
-  has(before, "result") &&
-  before.length > 2 &&
-  !recommends(before) &&
-  isWord(rest[0], "when", "whenever") &&
-  has(rest.slice(1, 3), "person") &&
-  has(rest.slice(2, 5), "wish");
+/** "Use it to book, and use update_event to move" */
+const atFirstTool: Turn = ({ before, joins, after }) => {
+  const toolAt = after.findIndex(({ isTool }) => isTool);
+  if (joins.length === 0 || toolAt < 0 || isWord(joins[0], "( :") || hasTool(before)) return false;
+  if (
+    awaitsMainClause(before) ||
+    hasCue(before, "negation", "refusal") ||
+    contentOf(before).length < 2
+  )
+    return false;
+  const isWhole = opensCue(predicateOf(before), "use") || isThirdPerson(predicateOf(before));
+  const startsAnew =
+    toolAt === 0 ||
+    opensWithSituation(after) ||
+    (opensCue(after[0], "use") && toolAt < 3) ||
+    isWord(after[0], "leaving");
+  return joins.length > 1 || (isWhole && startsAnew);
+};
 
-const TURNS = [atOccasion, atAfterthought, atPunctuation, atNegation, atResult, atUse, atOtherTool];
+/** "Use one_tool for a break and other_tool for leaving". "Use one_tool or other_tool" stays whole. */
+const atNextTool: Turn = ({ before, joins, after }) => {
+  const [lastAt, nextAt] = [
+    before.findLastIndex(({ isTool }) => isTool),
+    after.findIndex(({ isTool }) => isTool),
+  ];
+  if (joins.length === 0 || lastAt < 0 || nextAt < 0 || isWord(joins[0], "( :")) return false;
+  const leadIn = after.slice(0, nextAt);
+  const isInList = joins.length === 1 && isWord(joins[0], ",") && lastAt < before.length - 2;
+  return (
+    hasContent([...before.slice(lastAt), ...leadIn]) && !hasWord(leadIn, "and or") && !isInList
+  );
+};
 
-/** How far ahead a turn is looked for, which keeps a very long sentence cheap. */
-const SIGHT = 30;
+const TURNS = [
+  atBreak,
+  atContrast,
+  atNegation,
+  atResult,
+  atOccasion,
+  atAfterthought,
+  atFirstTool,
+  atNextTool,
+];
+
+/** How far a turn is looked for, which keeps a very long sentence cheap. */
+const SIGHT = 40;
+
+const isLink = (term: Term): boolean => isWord(term, `${JOINS} ${BREAKS} but while`);
 
 /** The parts of a sentence that each say one thing. */
 export function clausesOf(sentence: Term[]): Term[][] {
-  const clauses: Term[][] = [[]];
-  sentence.forEach((term, place) => {
-    const current = clauses.at(-1) ?? [];
-    const [before, rest] = [current.slice(-2 * SIGHT), sentence.slice(place, place + SIGHT)];
-    const hasBegun = before.some((each) => !isWord(each, ...JOINS, ";", "|", "—"));
-    if (hasBegun && !term.isQuoted && TURNS.some((turn) => turn(before, rest)))
-      clauses.push([term]);
-    else current.push(term);
-  });
-  return clauses
-    .map((clause) => {
-      const start = clause.findIndex(
-        (term) => !isWord(term, ...JOINS, ";", "|", "—", "but", "while"),
-      );
-      return start < 0 ? [] : clause.slice(start);
-    })
-    .filter((clause) => clause.length > 0);
+  const clauses: Term[][] = [];
+  let clause: Term[] = [];
+  for (const [place, term] of sentence.entries()) {
+    const rest = sentence.slice(place, place + SIGHT);
+    const joinCount = Math.max(
+      0,
+      rest.findIndex((each) => !isWord(each, JOINS)),
+    );
+    const seam = {
+      before: clause.slice(-SIGHT),
+      joins: rest.slice(0, joinCount),
+      after: rest.slice(joinCount),
+    };
+    if (clause.length > 0 && !term.isQuoted && TURNS.some((turn) => turn(seam))) {
+      clauses.push(clause);
+      clause = [];
+    }
+    if (clause.length > 0 || !isLink(term)) clause.push(term);
+  }
+  return clause.length > 0 ? [...clauses, clause] : clauses;
 }

@@ -8,11 +8,11 @@ const CUE_WORDS = {
   lack: `without, no longer, not yet, before, until`,
   refusal: `avoid, skip, wrong, unsuitable, unsuited, keep it away, stay out, inappropriate, useless, steer clear, stay away, keep away,
     hold off, refrain, out of scope, outside its, outside the scope, outside this, off limits, exclude, except, forbidden, leave it alone,
-    leave this alone, leave this tool alone, keep it away from, no good, bad for, poor fit, bypass, unused`,
+    leave this alone, leave this tool alone, keep it away from, no good, bad for, bad fit, poor fit, ought not, beyond it, contraindicated, bypass, unused`,
   /** A negation that rules nothing out. */
   idiom: `not only, not just, no matter, or not, not hesitate, not forget, not worry, never hesitate, never have to`,
   redirection: `instead, elsewhere, somewhere else, separately, belong, another tool, other tool, separate tool,
-    different tool, own tool, dedicated tool, another function, other function, job for, matter for`,
+    different tool, own tool,  dedicated tool, another function, other function, job for, matter for`,
   contrast: `instead of, rather than, as opposed to, unlike`,
   turn: `but, though, although, whereas, however, otherwise, unless`,
   /** What follows is a reason or a concession, and not the point of the sentence. */
@@ -22,7 +22,7 @@ const CUE_WORDS = {
   relative: `that, which, who, whose, what`,
   /** It tells the model to pick the tool, or says what the tool suits. */
   use: `use, utilize, utilise, call, invoke, reach for, turn to, go for, go with, pick, choose, select, trigger, run,
-    employ, apply, applicable, suitable, scenario, do so, do this, go ahead, with this, need this, need it, use case, meant, intended, designed, suit, fit, appropriate, relevant, handy, helpful, ideal, perfect,
+    employ, apply, applicable, suitable, scenario, do so, do this, go ahead, with this, need this, need it, use case, prefer, belong here, routed here, indicated, meant, intended, designed, suit, fit, appropriate, relevant, handy, helpful, ideal, perfect,
     good for, good when, great, best, right, needed, is for, it's for, it's there for, serve, cue, signal, purpose,
     ask me, the one, the tool for, the tool to, come into play, come in, typical, go to, the right, land here`,
   person: `user, someone, somebody, anyone, anybody, person, they, he, she, customer, client, member, caller,

@@ -1,4 +1,4 @@
-import { hasCue, isContent, type Term } from "./terms";
+import { isCue, type Term } from "./terms";
 
 const ENDS_SCOPE = new Set([",", ";", ":", "(", ")", "—", "?", "and", "but", "so", "for"]);
 const MOST_DENIED = 2;
@@ -7,16 +7,22 @@ const MOST_DENIED = 2;
  * For each term, whether a negation before it denies it. In "has not finished the book yet" that is
  * "finished" and "book". A negation reaches two words that carry meaning, and no further than its phrase.
  */
-export function denialsIn(terms: Term[]): boolean[] {
+function denialsIn(terms: Term[]): boolean[] {
   let reach = 0;
   return terms.map((term) => {
-    if (hasCue(term, "negation", "lack", "contrast")) {
+    if (isCue(term, "negation", "lack", "contrast")) {
       reach = MOST_DENIED;
       return false;
     }
-    if (ENDS_SCOPE.has(term.text) || hasCue(term, "condition", "relative")) reach = 0;
+    if (ENDS_SCOPE.has(term.text) || isCue(term, "condition", "relative")) reach = 0;
     const isDenied = reach > 0;
-    if (isContent(term)) reach--;
+    if (term.isContent) reach--;
     return isDenied;
   });
+}
+
+/** The roots by which words are looked up. A denied word is another word: "not finish" is not "finish". */
+export function keysOf(terms: Term[]): string[] {
+  const denials = denialsIn(terms);
+  return terms.map(({ root }, place) => (denials[place] ? `not ${root}` : root));
 }

@@ -10,14 +10,14 @@ const FAMILY_WORDS = {
   create: {
     verbs: `create, add, make, book, reserve, schedule, register, insert, save, store, record, log, enter, write,
       put, place, open, set up, arrange, plan, submit, file, post, publish, generate, order, raise,
-      note down, write down, jot, fix, mark, append, persist, sign up, enrol, enroll, start, buy, purchase`,
-    signs: `new, fresh, from scratch, not exist, upcoming`,
+      note down, write down, jot, fix, mark, note, capture, secure, append, persist, sign up, enrol, enroll, start, buy, purchase`,
+    signs: `fresh, from scratch, not exist, upcoming`,
   },
   read: {
     verbs: `get, list, find, search, look up, lookup, look for, look at, read, show, view, check, fetch, retrieve, query,
       browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest, hear,
       filter, scan, obtain, look through, give, tell, provide`,
-    signs: `question, wonder, status, available, availability, information, details, history, overview, ask if,
+    signs: `question, wonder, status, available, availability, information, details, history, historical, trend, overview, ask if,
       ask about, how much, how many, read only`,
   },
   change: {
@@ -33,7 +33,7 @@ const FAMILY_WORDS = {
   remove: {
     verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, eliminate, dispose, bin, clear, purge, end, terminate, close, stop,
       call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, disable, deactivate, retire, block, scrap, quit,
-      release, abandon, give up, back out, clean up, undo`,
+      release, abandon, give up, back out, clean up, undo, detach, exclude, take out, take down`,
     signs: `for good, forever, permanently, altogether, gone, unwanted, not need, not want, not come, not return,
       not back, not go, not make`,
   },
@@ -56,10 +56,10 @@ const FAMILY_WORDS = {
   },
 };
 
-export type Family = { name: string; verbs: string[]; signs: string[] };
+export type Family = { name: keyof typeof FAMILY_WORDS; verbs: string[]; signs: string[] };
 
 export const FAMILIES: Family[] = Object.entries(FAMILY_WORDS).map(([name, { verbs, signs }]) => ({
-  name,
+  name: name as Family["name"],
   verbs: listed(verbs),
   signs: listed(signs).filter(Boolean),
 }));
@@ -70,14 +70,14 @@ export const SIGNS_OF_EXISTING = listed("existing, exist, already, old, previous
 /** In "makes a payment" and "issues a refund" it is the noun that names the job. */
 export const LIGHT_VERBS = new Set(
   rootsOf(
-    "make create issue submit place put get give take start set mark request file open tell provide keep see",
+    "make create issue submit place put get give take start set mark request file open tell provide keep see know",
   ),
 );
 
 /** They could open the description of any tool. */
 export const VAGUE_VERBS = new Set(
   rootsOf(
-    "do handle manage realize produce process perform execute run deal work help carry support empower provide use",
+    "do handle manage realize produce process perform execute run deal work help carry empower provide use",
   ),
 );
 

@@ -1,31 +1,22 @@
-import type { Cue } from "./cues";
-import { hasCue, isContent, isWord, opensCue, type Term } from "./terms";
+import { hasCue, isCue, isWord, opensCue, type Term } from "./terms";
 
-export const has = (terms: Term[], ...cues: Cue[]): boolean =>
-  terms.some((term) => opensCue(term, ...cues));
+export const isAdverb = ({ text }: Term): boolean => /^[a-z]+[^p]ly$/.test(text);
 
-export const hasTool = (terms: Term[]): boolean => terms.some(({ isTool }) => isTool);
+export const isParticiple = ({ text }: Term): boolean =>
+  /[^e]ed$|^(?:paid|repaid|sent|made|found|bought|held|written|taken|struck|chosen)$/.test(text);
 
-const BEFORE_VERB = [
-  "it",
-  "this",
-  "tool",
-  "function",
-  "you",
-  "i",
-  "we",
-  "the",
-  "also",
-  "always",
-  "please",
-  "just",
-  "only",
-];
+/** As in "creates". It is how a sentence about the tool mostly opens. */
+export const isThirdPerson = (term: Term | undefined): boolean => /[^s']s$/.test(term?.text ?? "");
 
-const comesBeforeVerb = (term: Term | undefined): boolean =>
-  isWord(term, ...BEFORE_VERB) ||
-  (!isWord(term, "apply", "reply", "supply") && /^[a-z]+ly$/.test(term?.text ?? "")) ||
-  (term?.cues.size === 1 && hasCue(term, "auxiliary"));
+/** "The", "their" or "the user's": a noun comes next. */
+export const isDeterminer = (term: Term | undefined): boolean =>
+  (isCue(term, "determiner") && !isWord(term, "this that which one")) ||
+  (term !== undefined && term.text.endsWith("'s") && !isCue(term, "auxiliary"));
+
+const comesBeforeVerb = (term: Term): boolean =>
+  isWord(term, "it this tool function you i we the also always please just only") ||
+  isAdverb(term) ||
+  (term.cues.size === 1 && isCue(term, "auxiliary"));
 
 /** The first word that is neither the tool as subject, an auxiliary nor an adverb. */
 export const predicateOf = (terms: Term[]): Term | undefined =>
@@ -33,92 +24,80 @@ export const predicateOf = (terms: Term[]): Term | undefined =>
 
 /** "If it exists" and "For old events" wait for the rest of their sentence. */
 export const opensWithSituation = ([first]: Term[]): boolean =>
-  opensCue(first, "condition") || isWord(first, "for", "to");
+  opensCue(first, "condition") || isWord(first, "for to");
 
-/** These take the tool as their object. In "use emoji" and "runs a search" they have another. */
-const TAKE_OBJECT = [
-  "use",
-  "uses",
-  "using",
-  "call",
-  "calls",
-  "run",
-  "runs",
-  "pick",
-  "picks",
-  "choose",
-  "select",
-  "selects",
-  "apply",
-  "applies",
-  "trigger",
-  "triggers",
-  "fit",
-  "fits",
-  "serves",
-  "best",
-  "right",
-];
+/** These may take the tool as their object. In "use emoji" and "runs a search" they take another. */
+const TAKE_OBJECT = `use uses using call calls run runs pick picks choose select selects prefer
+  apply applies trigger triggers fit fits serves best right`;
 
 /** Whether the term at this place tells the model to pick the tool, or says what the tool suits. */
-export function recommendsAt(clause: Term[], place: number): boolean {
+function recommendsAt(clause: Term[], place: number): boolean {
   const [before, term, after] = [clause[place - 1], clause[place], clause[place + 1]];
-  if (!opensCue(term, "use")) return false;
-  // "A chosen language" and "the selected file"
-  if (isWord(before, "a", "an", "the", "their") && /(?:ed|en)$/.test(term?.text ?? ""))
-    return false;
-  if (!isWord(term, ...TAKE_OBJECT) || after?.continues) return true;
-  if (isWord(after, "it", "this", "me", "when", "whenever", "if", "for", ":")) return true;
-  if (/^(?:to|for)$/.test(after?.text ?? "") && !isWord(before, "the", "a")) return true;
+  if (!term || !opensCue(term, "use")) return false;
+  // "A chosen language"
+  if (isDeterminer(before) && isParticiple(term)) return false;
+  if (!isWord(term, TAKE_OBJECT) || after?.continues) return true;
+  if (isWord(after, "it this me when whenever if for :")) return true;
+  if (isWord(after, "to") && !isWord(before, "the a")) return true;
   const hasOtherObject =
-    after &&
-    (isContent(after) ||
-      isWord(after, "a", "an", "up", "off", "out") ||
-      (isWord(after, "the") && isContent(clause[place + 2] ?? after)));
-  const isNoun = before && (isContent(before) || isWord(before, "a", "one", "each", "per"));
+    after?.isContent ||
+    isWord(after, "a an up off out") ||
+    (isWord(after, "the") && clause[place + 2]?.isContent);
+  const isNoun = before?.isContent || isWord(before, "a one each per");
   return !hasOtherObject && !isNoun;
 }
 
 export const recommends = (clause: Term[]): boolean =>
   clause.some((_term, place) => recommendsAt(clause, place));
 
+/** "If they only want to look please do not call" has no comma to end its condition. */
+function resumesAt(clause: Term[], place: number): boolean {
+  const [verb, object] = clause
+    .slice(place + 1, place + 4)
+    .filter((term) => !comesBeforeVerb(term) || isWord(term, "this it"));
+  const isAboutTool = !verb || isWord(verb, "use call this");
+  return opensCue(clause[place], "negation") && isAboutTool && !object?.isContent;
+}
+
 /** The terms of the main clause: those outside "when …", "that …" and quotations. */
 export function mainOf(clause: Term[]): Term[] {
   let isInner = false;
+  let hasCondition = false;
   return clause.filter((term, place) => {
-    const next = clause
-      .slice(place + 1, place + 4)
-      .filter((each) => !comesBeforeVerb(each) || isWord(each, "this", "it"));
-    // "If they only want to look please do not call" has no comma to end its condition.
-    const resumes =
-      opensCue(term, "negation") &&
-      (next.length === 0 || isWord(next[0], "use", "call", "this")) &&
-      (next.length < 2 || !isContent(next[1] as Term));
-    const isListComma =
-      isWord(term, ",") && !opensWithSituation(clause) && has(clause.slice(0, place), "condition");
-    if ((isWord(term, ",", ":", "?", ")") && !isListComma) || resumes) isInner = false;
-    const isRelative =
-      place > 0 &&
-      (opensCue(term, "relative") || isWord(term, "they", "he", "she")) &&
-      !isWord(clause[place - 1], "for", "at");
-    if (opensCue(term, "condition", "aside") || isRelative) isInner = true;
+    // The commas of "use it when they want A, B or C" do not end the condition.
+    const isListComma = isWord(term, ",") && hasCondition && !opensWithSituation(clause);
+    if ((isWord(term, ", : ? )") && !isListComma) || resumesAt(clause, place)) isInner = false;
+    const isRelative = opensCue(term, "relative") || isWord(term, "they he she");
+    if (isRelative && place > 0 && !isWord(clause[place - 1], "for at")) isInner = true;
+    if (opensCue(term, "condition", "aside")) isInner = true;
+    hasCondition ||= opensCue(term, "condition");
     return !isInner && !term.isQuoted;
   });
 }
 
-const QUESTION_WORDS = ["what", "what's", "when", "where", "which", "who", "how", "whether"];
-const QUESTION_VERBS = ["is", "am", "are", "do", "does", "did", "has", "have", "will"];
+/** Where someone's wish is told, as in "the user asks". "Tells you the id" is none. */
+export function wishPlaceIn(clause: Term[]): number {
+  return clause.findIndex((term, place) => {
+    if (!opensCue(term, "wish") || isWord(clause[place - 1], "the a")) return false;
+    const before = clause.slice(0, place);
+    return hasCue(before, "person") || (hasCue(before, "condition") && !isCue(term, "giving"));
+  });
+}
+
+const QUESTION_WORD = /^(?:what|what's|when|where|which|who|how|whether)$/;
+const QUESTION_VERB = /^(?:is|am|are|do|does|did|has|have|will)$/;
 
 export const opensQuestion = (term: Term | undefined): boolean =>
-  [...QUESTION_WORDS, ...QUESTION_VERBS].includes(term?.text ?? "");
+  QUESTION_WORD.test(term?.text ?? "") || QUESTION_VERB.test(term?.text ?? "");
 
-/** A quoted "What is on today?" asks for something to be told, as "asks whether" does. */
+/** A quoted "What is on today?" asks for something to be told, as "asks whether" and "wants to know how" do. */
 export const asksQuestion = (terms: Term[]): boolean =>
   terms.some((term, place) => {
     const before = terms[place - 1];
-    return term.isQuoted
-      ? !before?.isQuoted && opensQuestion(term)
-      : ["ask", "know", "see"].includes(before?.root ?? "") &&
-          (before?.root === "ask" || isWord(terms[place - 2], "to", "want", "wants")) &&
-          QUESTION_WORDS.includes(term.text);
+    if (term.isQuoted) return !before?.isQuoted && opensQuestion(term);
+    const wantsToKnow = isWord(before, "know see") && isWord(terms[place - 2], "to want wants");
+    return (
+      QUESTION_WORD.test(term.text) &&
+      (wantsToKnow || ["ask", "wonder"].includes(before?.root ?? ""))
+    );
   });

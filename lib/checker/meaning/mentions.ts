@@ -1,190 +1,140 @@
 import type { Job } from "./brief";
+import { keysOf } from "./denial";
 import { LIGHT_VERBS, VAGUE_VERBS } from "./families";
-import { has, opensQuestion, predicateOf } from "./grammar";
-import { hasCue, isContent, isWord, type Term } from "./terms";
-import { familyOfJob, keysOf, WEIGHT, type Sense } from "./vocabulary";
+import { formAt, type Form } from "./forms";
+import { isDeterminer, opensQuestion, predicateOf } from "./grammar";
+import { isOfFamily } from "./jobs";
+import { rootOf } from "./roots";
+import { hasWord, isCue, isWord, type Term } from "./terms";
+import { WEIGHT, type Sense } from "./vocabulary";
 import type { World } from "./world";
-
-/** "Book" is a verb, "a booking" a noun, and "already booked" a state that names no job. */
-type Form = "verb" | "noun" | "state";
 
 /** A word or phrase of the world, where it stands in a text. */
 export type Mention = {
+  terms: Term[];
   place: number;
-  end: number;
   sense: Sense;
   form: Form;
+  /** It is the verb with which the text opens. */
+  isOpening: boolean;
   /** As "get" in "wants to get money back", it leaves the meaning to the words after it. */
   isLight: boolean;
-  isOpening: boolean;
-  /** It follows such a verb, as in "makes a transfer". */
-  isObjectOfLight: boolean;
+  /** It follows such a verb, as "transfer" does in "makes a transfer". */
+  followsLight: boolean;
 };
 
-const PREPOSITIONS = ["about", "with", "on", "in", "at", "by", "from"];
-const IRREGULAR_PARTICIPLES = [
-  "paid",
-  "sent",
-  "made",
-  "found",
-  "bought",
-  "held",
-  "written",
-  "taken",
-  "struck",
-  "repaid",
-];
-const LEADS_TO_WISH = ["want", "wants", "need", "needs", "get", "have", "like"];
-const LEADS_TO_PAST = [
-  "already",
-  "has",
-  "was",
-  "were",
-  "been",
-  "what",
-  "what's",
-  "that",
-  "that's",
-  "they've",
-];
+export const isListedFor = (sense: Sense | undefined, job: Job): boolean =>
+  sense?.asVerb.get(job) === WEIGHT.listedVerb;
 
-export const isParticiple = ({ text }: Term): boolean =>
-  /[^e]ed$/.test(text) || IRREGULAR_PARTICIPLES.includes(text);
+/** A verb that the brief lists for one job is less likely to mean a job that it is only kin to. */
+const isListedElsewhere = (sense: Sense, job: Job): boolean =>
+  !isListedFor(sense, job) && [...sense.asVerb.values()].includes(WEIGHT.listedVerb);
 
-/** "Wants it cancelled" and "is cancelled" name the job. "Was cancelled" and "the cancelled one" do not. */
-function formOfParticiple(before: Term[]): Form {
-  const last = before.at(-1);
-  const isPast =
-    before.slice(-2).some((term) => isWord(term, ...LEADS_TO_PAST)) ||
-    isWord(last, "have", "had", "previously");
-  const isWished = before.some((term) => isWord(term, ...LEADS_TO_WISH));
-  return (isWished ||
-    isWord(last, "be", "gets") ||
-    (isWord(last, "is", "are") && !has(before, "condition"))) &&
-    !isPast
-    ? "verb"
-    : "state";
+/** "Tell" and "request" mostly introduce a user's wish, and are then no job of their own. */
+function onlyIntroduces(term: Term, before: Term | undefined, isOpening: boolean): boolean {
+  if (term.isQuoted || isWord(before, "to")) return false;
+  return isCue(term, "use") || (isCue(term, "wish") && !isOpening);
 }
 
-const isDeterminer = (term: Term | undefined): boolean =>
-  (hasCue(term, "determiner") && !isWord(term, "this", "that", "which", "one")) ||
-  (term?.cues.size === 0 && term.text.endsWith("'s")) ||
-  (hasCue(term, "person") && Boolean(term?.text.endsWith("'s")));
-
-function formAt(terms: Term[], place: number, sense: Sense): Form {
-  const [term, before, after] = [terms[place] as Term, terms[place - 1], terms[place + 1]];
-  if (isDeterminer(before)) return isParticiple(term) ? "state" : "noun";
-  if (isParticiple(term)) return formOfParticiple(terms.slice(0, place));
-  // Of a quoted request, only the opening word is taken for its verb.
-  if (term.isQuoted)
-    return before?.isQuoted && !["to", "please", "you", "i"].includes(before.text)
-      ? "noun"
-      : "verb";
-  if (hasCue(after, "determiner") && !isWord(after, "of", "that", "which")) return "verb";
-  // In "a class, shift or exam" the list is one of nouns.
-  if (isWord(before, ",", "or") && isDeterminer(terms[place - 3])) return "noun";
-  const followsWord = before !== undefined && isContent(before) && !before.text.endsWith("ly");
-  // In "send email" and "from checking" the word is an object.
-
-  if (isWord(before, "from", "into", "in") && !isContent(after ?? (before as Term))) return "noun";
-  if (sense.isThing) return followsWord || isWord(before, ...PREPOSITIONS) ? "noun" : "verb";
-  return followsWord && (!/(?:s|ing)$/.test(term.text) || isDeterminer(terms[place - 2]))
-    ? "noun"
-    : "verb";
+/** A light verb can still carry a sentence: "Gets the forecast", "wants to see the list". */
+function carriesMeaning(
+  { terms: [term], sense, isOpening }: Pick<Mention, "terms" | "sense" | "isOpening">,
+  around: Term[],
+  world: World,
+): boolean {
+  const [before, ...after] = around;
+  if (isWord(term, "see know"))
+    return isWord(before, "to want wants") && (opensQuestion(after[0]) || isDeterminer(after[0]));
+  const isTelling = [...sense.asVerb.keys()].some(
+    (job) => isListedFor(sense, job) || isOfFamily(job, "read"),
+  );
+  const hasJobAsObject =
+    !isOfFamily(world.job, "create") &&
+    after.some((each) => isListedFor(world.vocabulary.senseOf(each), world.job));
+  return isOpening && isTelling && !hasJobAsObject;
 }
 
-export function mentionsIn(terms: Term[], { vocabulary, job }: World): Mention[] {
-  const keys = keysOf(terms);
-  const predicate = predicateOf(terms.slice(terms.findIndex((term) => isWord(term, ":")) + 1));
-  const namesOwnJob = ({ root }: Term): boolean =>
-    vocabulary.senses.at([root], 0)?.value.asVerb.get(job) === WEIGHT.listedVerb &&
-    familyOfJob(job) !== "create";
-  const standsAlone = (place: number, sense: Sense): boolean => {
-    const next = terms.slice(place + 1, place + 4);
-    if (isWord(terms[place], "see")) return opensQuestion(next[0]) || isDeterminer(next[0]);
-    const isTelling = [...sense.asVerb].some(
-      ([each, weight]) => weight === WEIGHT.listedVerb || familyOfJob(each) === "read",
-    );
-    return terms[place] === predicate && isTelling && !next.some(namesOwnJob);
-  };
-  const taken = new Set<number>();
-  return terms.flatMap((term, place) => {
-    const match =
-      taken.has(place) || term.isTool
-        ? undefined
-        : vocabulary.senses.at(keys, place, { allowsGap: true });
-    if (!match) return [];
-    const { value: sense, places } = match;
-    // "Tell" and "request" mostly introduce a user's wish, and are no job of their own.
-    const isOnlyCue =
-      places.length === 1 && hasCue(term, "wish", "use") && keys[place] === term.root;
-    if (
-      isOnlyCue &&
-      !term.isQuoted &&
-      !isWord(terms[place - 1], "to") &&
-      (term !== predicate || hasCue(term, "use"))
-    )
-      return [];
-    places.forEach((each) => taken.add(each));
-    const before = terms.slice(Math.max(0, place - 4), place);
-    return {
-      place,
-      end: places.at(-1) ?? place,
-      sense,
-      form: formAt(terms, place, sense),
-      isLight: places.length === 1 && LIGHT_VERBS.has(term.root) && !standsAlone(place, sense),
-      isOpening: term === predicate,
-      isObjectOfLight:
-        before.some(
-          (each) =>
-            LIGHT_VERBS.has(each.root) ||
-            VAGUE_VERBS.has(each.root) ||
-            each.root === "creat" ||
-            hasCue(each, "wish", "giving"),
-        ) && !before.some((each) => isWord(each, "of", "about")),
+function followsLight(before: Term[]): boolean {
+  const isLight = ({ root }: Term): boolean =>
+    LIGHT_VERBS.has(root) || VAGUE_VERBS.has(root) || root === rootOf("create");
+  return (
+    before.some((term) => isLight(term) || isCue(term, "wish", "giving")) &&
+    !hasWord(before, "of about")
+  );
+}
+
+export function mentionsIn(text: Term[], world: World): Mention[] {
+  const keys = keysOf(text);
+  const opening = predicateOf(text.slice(text.findIndex((term) => isWord(term, ":")) + 1));
+  const mentions: Mention[] = [];
+  for (const [place, term] of text.entries()) {
+    if (term.isTool || mentions.some(({ terms }) => terms.includes(term))) continue;
+    const match = world.vocabulary.senses.at(keys, place, { allowsGap: true });
+    if (!match) continue;
+    const found = {
+      terms: match.places.flatMap((each) => text[each] ?? []),
+      sense: match.value,
+      isOpening: term === opening,
     };
-  });
+    const isOneWord = found.terms.length === 1 && keys[place] === term.root;
+    if (isOneWord && onlyIntroduces(term, text[place - 1], found.isOpening)) continue;
+    const around = [text[place - 1] ?? term, ...text.slice(place + 1, place + 4)];
+    mentions.push({
+      ...found,
+      place,
+      form: formAt(text, place, found.sense.isThing),
+      isLight: isOneWord && LIGHT_VERBS.has(term.root) && !carriesMeaning(found, around, world),
+      followsLight: followsLight(text.slice(Math.max(0, place - 5), place)),
+    });
+  }
+  return mentions;
 }
-
-const isListedFor = ({ sense }: Mention, job: Job): boolean =>
-  sense.asVerb.get(job) === WEIGHT.listedVerb;
-
-const isListedElsewhere = (mention: Mention, job: Job): boolean =>
-  !isListedFor(mention, job) && [...mention.sense.asVerb.values()].includes(WEIGHT.listedVerb);
 
 /** Whether it names the job itself, as "cancels" and "a cancellation" do. */
-export function namesJob(mention: Mention, job: Job): boolean {
-  const { sense, form, isLight, isOpening, isObjectOfLight } = mention;
-  if (form === "verb")
-    return (
-      isListedFor(mention, job) ||
-      (sense.asVerb.get(job) === WEIGHT.kindredVerb &&
-        !isListedElsewhere(mention, job) &&
-        (!isLight || isOpening))
-    );
+export function namesJob(
+  { sense, form, isLight, isOpening, followsLight }: Mention,
+  job: Job,
+): boolean {
   // Where bookings are what every job is about, "a booking" names none of them.
-  return form === "noun" && isListedFor(mention, job) && (!sense.isThing || isObjectOfLight);
+  if (form !== "verb")
+    return form === "noun" && isListedFor(sense, job) && (!sense.isThing || followsLight);
+  const isKindred = sense.asVerb.get(job) === WEIGHT.kindredVerb && !isListedElsewhere(sense, job);
+  return isListedFor(sense, job) || (isKindred && (!isLight || isOpening));
 }
 
+const LIGHT_SHARE = 0.75;
+
+/** How strongly it points to a job, in the form that it has here. */
 export function weightOf(mention: Mention, job: Job): number {
   const { sense, form, isLight } = mention;
   const asNoun = sense.asNoun.get(job) ?? 0;
-
-  const asVerb = (sense.asVerb.get(job) ?? 0) / (isListedElsewhere(mention, job) ? 2 : 1);
-  if (form === "state")
-    return isListedFor(mention, job) && !sense.isThing ? (job.name ? WEIGHT.thing : 0) : asNoun;
-  if (form === "verb")
-    return Math.max(isLight ? asVerb * 0.75 : asVerb, sense.asVerb.size > 0 ? asNoun / 2 : asNoun);
-  if (namesJob(mention, job)) return Math.max(asNoun, WEIGHT.kindredVerb);
-  return Math.max(asNoun, sense.isThing ? 0 : asVerb / 2);
+  const asVerb = (sense.asVerb.get(job) ?? 0) / (isListedElsewhere(sense, job) ? 2 : 1);
+  switch (form) {
+    case "verb":
+      return sense.asVerb.size === 0
+        ? asNoun
+        : Math.max(asVerb * (isLight ? LIGHT_SHARE : 1), asNoun / 2);
+    case "noun":
+      return Math.max(
+        asNoun,
+        namesJob(mention, job) ? WEIGHT.kindredVerb : sense.isThing ? 0 : asVerb / 2,
+      );
+    case "state":
+      // What the tool has done is no request for it. What a neighbour has done is a hint of that neighbour.
+      if (!isListedFor(sense, job) || sense.isThing) return asNoun;
+      return job.name ? WEIGHT.thing : 0;
+  }
 }
 
 /** A noun that the brief says of the tool and of a neighbour tells nothing of which is meant. */
 export function isShared(mention: Mention, { job, neighbours }: World): boolean {
   const own = weightOf(mention, job);
-  const namesOwnJob = namesJob(mention, job) && familyOfJob(job) !== "create";
-  const most = Math.max(0, ...neighbours.map((each) => weightOf(mention, each)));
-  // Kinship alone does not make a word the tool's own: "email" belongs to the neighbour that sends it.
-  const isOwnWord = mention.sense.asNoun.has(job) || isListedFor(mention, job);
-  return own > 0 && isOwnWord && !namesOwnJob && most >= own / 2;
+  const isOwnWord = mention.sense.asNoun.has(job) || isListedFor(mention.sense, job);
+  const namesOwnJob = namesJob(mention, job) && !isOfFamily(job, "create");
+  return (
+    own > 0 &&
+    isOwnWord &&
+    !namesOwnJob &&
+    neighbours.some((each) => weightOf(mention, each) >= own / 2)
+  );
 }

@@ -1,34 +1,40 @@
+import { remembering } from "../prose/words";
 import { directionOf } from "./aim";
 import type { Brief } from "./brief";
 import { statementsOf, type Statement } from "./statements";
-import { isContent } from "./terms";
+import { contentOf } from "./terms";
 import { WEIGHT } from "./vocabulary";
-import { worldOf, type Speaker, type World } from "./world";
+import { seenBy, worldOf, type Speaker, type World } from "./world";
 
 /** What a description says, and what the brief's model description says. */
 export type Reading = { world: World; statements: Statement[]; model: Statement[] };
 
 /** The model description is right by definition, so its words show how each job is spoken of. */
-function learnFrom(model: Statement[], world: World): void {
-  for (const { frame, terms, tools, aim, isPlain } of model.filter((each) => each.isPlain)) {
-    const neighbour = world.neighbours.find(({ name }) => tools.length === 1 && name === tools[0]);
-    if (frame === "returns") terms.filter(isContent).forEach(({ root }) => world.results.add(root));
-    else if (frame === "use" || (frame === "does" && directionOf(aim) === "own"))
-      world.vocabulary.addWords(terms, world.job, WEIGHT.request);
-    else if (frame === "avoid" && neighbour && isPlain)
-      world.vocabulary.addWords(terms, neighbour, WEIGHT.request);
-  }
+function learnFrom({ frame, terms, tools, aim }: Statement, world: World): void {
+  const { job, neighbours, vocabulary, results } = world;
+  const neighbour = neighbours.find(({ name }) => tools.length === 1 && name === tools[0]);
+  if (frame === "returns") for (const { root } of contentOf(terms)) results.add(root);
+  else if (neighbour) vocabulary.addWords(terms, neighbour, WEIGHT.request);
+  else if (frame === "use" || (frame === "does" && directionOf(aim) === "own"))
+    vocabulary.addWords(terms, job, WEIGHT.request);
 }
 
-export function readDescription(description: string, speaker: Speaker, brief: Brief): Reading {
-  const world = worldOf(brief, speaker);
+const MOST_WORLDS = 100;
+
+/** Making a world costs more than reading in it, and a class sends many answers to one brief. */
+const prepared = remembering((json): Omit<Reading, "statements"> => {
+  const brief = JSON.parse(json) as Brief;
+  const world = worldOf(brief);
+  const { name = "", description = "" } = brief.model ?? {};
   const readModel = (): Statement[] =>
-    brief.model
-      ? statementsOf(brief.model.description, {
-          ...world,
-          names: { ...world.names, own: brief.model.name },
-        })
-      : [];
-  learnFrom(readModel(), world);
-  return { world, statements: statementsOf(description, world), model: readModel() };
+    statementsOf(description, seenBy({ name, parameters: [] }, world));
+  for (const statement of readModel()) if (statement.isPlain) learnFrom(statement, world);
+  return { world, model: readModel() };
+}, MOST_WORLDS);
+
+export function readDescription(description: string, speaker: Speaker, brief: Brief): Reading {
+  const model = brief.model && { name: brief.model.name, description: brief.model.description };
+  const known = prepared(JSON.stringify({ ...brief, model }));
+  const world = seenBy(speaker, known.world);
+  return { world, statements: statementsOf(description, world), model: known.model };
 }

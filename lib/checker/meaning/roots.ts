@@ -18,7 +18,9 @@ const ROOT_OF_FORM = new Map(
 
 /** The stemmer would take these for other words: "one" for "on", "news" for "new". */
 const NOT_INFLECTED = new Set(
-  "one us its it's that's what's evening news outing goods personal".split(" "),
+  "one us its it's that's what's evening news outing goods personal belonging listing listings".split(
+    " ",
+  ),
 );
 
 /** What the forms of a word share: "books", "booked" and "booking" give one root. */

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { remembering } from "../prose/words";
 import { rootOf } from "./roots";
 
 const SHORTEST = 5;
@@ -19,7 +20,7 @@ export function speller(
 ): (word: string) => string {
   const roots = new Set(knownWords.map(rootOf));
   const long = [...new Set(knownWords)].filter((word) => word.length >= SHORTEST);
-  return (word) => {
+  return remembering((word) => {
     if (word.length < SHORTEST || roots.has(rootOf(word)) || isOrdinary(rootOf(word))) return word;
     for (const ending of ["", "s", "ed", "ing"].filter((each) => word.endsWith(each))) {
       const base = word.slice(0, word.length - ending.length);
@@ -27,5 +28,5 @@ export function speller(
       if (known) return known + ending;
     }
     return word;
-  };
+  });
 }

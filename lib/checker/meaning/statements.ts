@@ -2,46 +2,48 @@ import { fillerIn } from "../prose/filler";
 import { sentencesOf } from "../prose/sentences";
 import { aimOf, type Aim } from "./aim";
 import { clausesOf } from "./clauses";
-import { framesOf, type Framed } from "./frames";
-import { has, hasTool, mainOf, opensWithSituation } from "./grammar";
-import { isContent, isWord, opensCue, termsOf, type Term } from "./terms";
+import { framesOf } from "./frames";
+import type { Framed } from "./frames/framed";
+import { mainOf, opensWithSituation } from "./grammar";
+import { hasContent, hasCue, hasTool, isWord, opensCue, termsOf, type Term } from "./terms";
 import type { World } from "./world";
 
 /** One thing that a description says. */
 export type Statement = Required<Framed> & {
   /** The sentence that it is part of, as written. */
   sentence: string;
-  /** The terms of that whole sentence. */
-  said: Term[];
+  /** The whole clause. One clause may make several statements. */
+  clause: Term[];
   aim: Aim;
 };
 
 type Sentence = { written: string; terms: Term[] };
 
-const COMMA = termsOf(",");
+/** No description needs more, and reading stays quick whatever is pasted. `length` reports the excess. */
+const MOST_SENTENCES = 12;
+const MOST_TERMS = 150;
+
+const [IF, COMMA] = termsOf("if ,") as [Term, Term];
 
 /** "Use update_event for that" has its meaning only from what came before. */
 const onlyPoints = (terms: Term[]): boolean =>
-  hasTool(terms) &&
-  terms.filter(isContent).length === 0 &&
-  !opensWithSituation(terms.slice(0, 1).filter((term) => !isWord(term, "for")));
+  hasTool(terms) && !hasContent(terms) && !opensCue(terms[0], "condition");
 
 const leavesOpen = (terms: Term[]): boolean =>
-  !hasTool(terms) && (has(mainOf(terms), "negation", "refusal") || opensWithSituation(terms));
+  !hasTool(terms) && (hasCue(mainOf(terms), "negation", "refusal") || opensWithSituation(terms));
 
 /** A question is read as the condition of its answer: "Already booked? Use update_event." */
-function sentencesIn(description: string, { names }: World): Sentence[] {
+function sentencesIn(description: string, { dialect }: World): Sentence[] {
   const sentences: Sentence[] = [];
-  for (const written of sentencesOf(description).filter((each) => !fillerIn(each))) {
-    const terms = termsOf(written, names);
+  for (const written of sentencesOf(description).slice(0, MOST_SENTENCES)) {
+    if (fillerIn(written)) continue;
+    const terms = termsOf(written, dialect).slice(0, MOST_TERMS);
     const previous = sentences.at(-1);
     const isAnswer = isWord(previous?.terms.at(-1), "?") && !isWord(terms.at(-1), "?");
     if (previous && (isAnswer || (onlyPoints(terms) && leavesOpen(previous.terms)))) {
-      const opening = isAnswer
-        ? [...termsOf("if"), ...previous.terms.slice(0, -1)]
-        : previous.terms;
+      const opening = isAnswer ? [IF, ...previous.terms.slice(0, -1)] : previous.terms;
       previous.written += ` ${written}`;
-      previous.terms = [...opening, ...COMMA, ...terms];
+      previous.terms = [...opening, COMMA, ...terms];
     } else sentences.push({ written, terms });
   }
   return sentences;
@@ -52,36 +54,35 @@ function rejoined(clauses: Term[][]): Term[][] {
   const joined: Term[][] = [];
   for (const clause of clauses) {
     const previous = joined.at(-1);
-    if (previous && onlyPoints(clause) && leavesOpen(previous)) previous.push(...COMMA, ...clause);
+    if (previous && onlyPoints(clause) && leavesOpen(previous)) previous.push(COMMA, ...clause);
     else joined.push([...clause]);
   }
   return joined;
 }
 
-/** After "do not use it", an "unless" says when to use it, and a "rather than" adds nothing. */
-function framesAfterAvoidance(clause: Term[], world: World): Framed[] {
-  if (isWord(clause[0], "unless")) return [{ frame: "use", terms: clause, isPlain: true }];
-  return opensCue(clause[0], "contrast") ? [] : framesOf(clause, world);
+/** A clause may take its frame from the one before it. */
+function framesAfter(previous: Framed | undefined, clause: Term[], world: World): Framed[] {
+  const [first] = clause;
+  // After "do not use it", an "unless" says when to use it, and a "rather than" adds nothing.
+  if (previous?.frame === "avoid" && isWord(first, "unless"))
+    return [{ frame: "use", terms: clause, isPlain: true }];
+  if (previous?.frame === "avoid" && opensCue(first, "contrast")) return [];
+  const frames = framesOf(clause, world);
+  // "Use it for bookings, not edits" is still about using it.
+  const goesOn =
+    previous?.frame === "use" && (isWord(first, "not never") || opensCue(first, "contrast"));
+  return goesOn ? frames.map((each) => ({ ...each, isPlain: true })) : frames;
 }
 
 export function statementsOf(description: string, world: World): Statement[] {
   return sentencesIn(description, world).flatMap(({ written, terms }) => {
-    const frames: Framed[] = [];
+    const statements: Statement[] = [];
     for (const clause of rejoined(clausesOf(terms))) {
-      const read = frames.at(-1)?.frame === "avoid" ? framesAfterAvoidance : framesOf;
-      // "Use it for bookings, not edits" is still about using it.
-      const goesOn = frames.at(-1)?.frame === "use" && isWord(clause[0], "not", "never");
-      frames.push(
-        ...read(clause, world).map((each) => (goesOn ? { ...each, isPlain: true } : each)),
-      );
+      for (const framed of framesAfter(statements.at(-1), clause, world)) {
+        const aim = aimOf(framed.terms, world);
+        statements.push({ isDenied: false, tools: [], ...framed, sentence: written, clause, aim });
+      }
     }
-    return frames.map((framed) => ({
-      isDenied: false,
-      tools: [],
-      ...framed,
-      sentence: written,
-      said: terms,
-      aim: aimOf(framed.terms, world),
-    }));
+    return statements;
   });
 }

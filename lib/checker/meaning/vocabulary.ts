@@ -1,18 +1,21 @@
 import type { Job } from "./brief";
 import { EVERYDAY } from "./cues";
-import { denialsIn } from "./denial";
-import { FAMILIES, familiesOf, SIGNS_OF_EXISTING } from "./families";
+import { keysOf } from "./denial";
+import { FAMILIES, familiesOf, SIGNS_OF_EXISTING, type Family } from "./families";
 import { opensQuestion } from "./grammar";
+import { familiesOfJob, isOfFamily, outsideJob, verbsOf } from "./jobs";
 import { Phrases } from "./phrases";
 import { rootsOf } from "./roots";
-import { hasCue, isContent, isWord, termsOf, type Term } from "./terms";
+import { contentOf, isCue, isWord, termsOf, type Term } from "./terms";
 
 /** How strongly a word points to a job, by where the word was found. */
 export const WEIGHT = {
   listedVerb: 3,
-  kindredVerb: 2,
-  looseVerb: 0,
+  /** "New", for a job that creates. */
   newness: 2.5,
+  /** A verb of the job's family. */
+  kindredVerb: 2,
+  /** A word of `does`, of `words` or of a neighbour's name. */
   does: 2,
   sign: 1.5,
   thing: 1,
@@ -20,40 +23,27 @@ export const WEIGHT = {
 } as const;
 
 /** What one word or phrase means in a brief's world. */
-export type Sense = {
-  asVerb: Map<Job, number>;
-  asNoun: Map<Job, number>;
-  isThing: boolean;
-};
+export type Sense = { asVerb: Map<Job, number>; asNoun: Map<Job, number>; isThing: boolean };
 
-/** A word under a negation is another word: "not finished" points away from "finished". */
-export function keysOf(terms: Term[]): string[] {
-  const denials = denialsIn(terms);
-  return terms.map(({ root }, place) => (denials[place] ? `not ${root}` : root));
+function raise(weights: Map<Job, number>, job: Job, weight: number): void {
+  weights.set(job, Math.max(weight, weights.get(job) ?? 0));
 }
-
-function keysOfPhrase(phrase: string): string[] {
-  const terms = termsOf(phrase);
-  return keysOf(terms).filter(
-    (_key, place) => place > 0 || !hasCue(terms[0], "negation") || terms.length === 1,
-  );
-}
-
-const raise = (weights: Map<Job, number>, job: Job, weight: number): void =>
-  void weights.set(job, Math.max(weight, weights.get(job) ?? 0));
-
-/** A job that no tool of the brief does, such as deleting in a world that only reads. */
-export const OUTSIDE_JOBS = new Map(
-  FAMILIES.map((family): [string, Job] => [
-    family.name,
-    { does: family.name, verbs: [], things: [], requests: [], returns: [] },
-  ]),
-);
 
 /** Almost any job can be put as creating, changing or sending something, but not as deleting or reading it. */
-function isAtOdds(family: string, own: string | undefined): boolean {
-  if (own === "read") return true;
-  return family === "create" ? own === "remove" : !["change", "send", "extend"].includes(family);
+function isAtOdds({ name }: Family, job: Job): boolean {
+  if (isOfFamily(job, "read")) return true;
+  return name === "create"
+    ? isOfFamily(job, "remove")
+    : ["read", "remove", "pay", "repay", "pause"].includes(name);
+}
+
+/** The families that some tool's verbs belong to, or that the tool's own things speak of, as "money" does of paying. */
+function familiesAtHome(job: Job, others: Job[]): Family[] {
+  const said = new Set([job.does, ...job.things].flatMap(rootsOf));
+  const isSpokenOf = ({ name, verbs, signs }: Family): boolean =>
+    !["create", "read", "remove"].includes(name) &&
+    [...verbs, ...signs].some((word) => said.has(rootsOf(word).join(" ")));
+  return [...[job, ...others].flatMap(familiesOfJob), ...FAMILIES.filter(isSpokenOf)];
 }
 
 /** The words of a world, and the jobs that each points to. */
@@ -67,113 +57,102 @@ export class Vocabulary {
   readonly topical = new Set<string>();
   /** The jobs that users ask for with a question. */
   readonly answersQuestions = new Set<Job>();
+  /** One job for each family that no tool here belongs to. */
+  readonly outside: Job[];
 
-  constructor(jobs: Job[]) {
-    for (const job of jobs) this.addJob(job);
-    const ownWords = jobs.slice(0, 1).flatMap(({ things, verbs }) => [...things, ...verbs]);
-    const taken = [
-      ...jobs.flatMap((job) => familiesOf(verbsOf(job))),
-      ...ownWords.flatMap((word) =>
-        familiesOf([word]).filter(
-          ({ name }) => name !== "read" && name !== "remove" && name !== "create",
-        ),
-      ),
-    ].map(({ name }) => name);
-    for (const family of FAMILIES.filter((each) => !taken.includes(each.name))) {
-      const job = OUTSIDE_JOBS.get(family.name);
-      if (job && family.name === "read") this.answersQuestions.add(job);
-      const weight = isAtOdds(family.name, familyOfJob(jobs[0] as Job))
-        ? WEIGHT.kindredVerb
-        : WEIGHT.looseVerb;
-      for (const verb of family.verbs) if (job) this.addVerb(verb, job, weight);
+  constructor(
+    private readonly job: Job,
+    others: Job[],
+  ) {
+    for (const each of [job, ...others]) {
+      this.addVerbs(each);
+      this.addNouns(each);
+      this.addRequests(each);
     }
+    const atHome = familiesAtHome(job, others);
+    this.outside = FAMILIES.filter((family) => !atHome.includes(family)).map((family) => {
+      const outside = outsideJob(family);
+      const weight = isAtOdds(family, job) ? WEIGHT.kindredVerb : 0;
+      for (const verb of family.verbs) this.addVerb(verb, outside, weight);
+      if (family.name === "read") this.answersQuestions.add(outside);
+      return outside;
+    });
   }
 
-  /** Words that were said of a job. */
+  senseOf({ root }: Term): Sense | undefined {
+    return this.senses.at([root], 0)?.value;
+  }
+
+  /** Words that were said of a job. Everyday words in a request are mostly there by chance. */
   addWords(terms: Term[], job: Job, weight: number): void {
     const keys = keysOf(terms);
-    terms.forEach((term, place) => {
-      if (!isContent(term) || /^\d/.test(term.text)) return;
-      const isEveryday = EVERYDAY.has(term.root);
-      raise(
-        this.senses.entry([keys[place] ?? ""]).asNoun,
-        job,
-        isEveryday && weight < WEIGHT.does ? weight / 2 : weight,
-      );
-      if (!isEveryday) this.topical.add(term.root);
-    });
+    for (const [place, { isContent, text, root }] of terms.entries()) {
+      if (!isContent || /^\d/.test(text)) continue;
+      const isByChance = EVERYDAY.has(root) && weight < WEIGHT.does;
+      raise(this.senses.entry([keys[place] ?? root]).asNoun, job, isByChance ? weight / 2 : weight);
+      if (!EVERYDAY.has(root)) this.topical.add(root);
+    }
   }
 
   private addVerb(verb: string, job: Job, weight: number): void {
     raise(this.senses.entry(rootsOf(verb)).asVerb, job, weight);
   }
 
-  private addJob(job: Job): void {
-    for (const verb of verbsOf(job))
-      if (!familiesOf([verb]).length) this.topical.add(rootsOf(verb).join(" "));
-    const does = termsOf(job.does);
-    const named = termsOf(job.name?.replaceAll("_", " ") ?? "");
-    const families = familiesOf(verbsOf(job));
-    for (const verb of families.flatMap(({ verbs }) => verbs))
-      this.addVerb(verb, job, WEIGHT.kindredVerb);
-    for (const verb of verbsOf(job)) this.addVerb(verb, job, WEIGHT.listedVerb);
-    const signs = [
-      ...families.flatMap(({ signs }) => signs),
-      ...(familyOfJob(job) === "create" ? [] : SIGNS_OF_EXISTING),
-    ];
-    for (const sign of signs)
-      raise(
-        this.senses.entry(keysOfPhrase(sign)).asNoun,
-        job,
-        sign === "new" ? WEIGHT.newness : WEIGHT.sign,
-      );
+  /** "Not need" is looked up as a denied "need", however the text words its negation. */
+  private addSign(sign: string, job: Job, weight: number): void {
+    const terms = termsOf(sign);
+    const keys = keysOf(terms).slice(terms.length > 1 && isCue(terms[0], "negation") ? 1 : 0);
+    raise(this.senses.entry(keys).asNoun, job, weight);
+  }
+
+  private addVerbs(job: Job): void {
+    for (const { verbs, signs } of familiesOfJob(job)) {
+      for (const verb of verbs) this.addVerb(verb, job, WEIGHT.kindredVerb);
+      for (const sign of signs) this.addSign(sign, job, WEIGHT.sign);
+    }
+    if (isOfFamily(job, "create")) this.addSign("new", job, WEIGHT.newness);
+    else for (const sign of SIGNS_OF_EXISTING) this.addSign(sign, job, WEIGHT.sign);
+    for (const verb of verbsOf(job)) {
+      this.addVerb(verb, job, WEIGHT.listedVerb);
+      // Any tool may "get" or "change" something. Only this world's would "unlock" it.
+      if (familiesOf([verb]).length === 0) this.topical.add(rootsOf(verb).join(" "));
+    }
+  }
+
+  private addNouns(job: Job): void {
+    const isOwn = job === this.job;
     for (const thing of job.things) {
       const sense = this.senses.entry(rootsOf(thing));
-      raise(sense.asNoun, job, job.name ? WEIGHT.does : WEIGHT.thing);
       sense.isThing = true;
+      raise(sense.asNoun, job, isOwn ? WEIGHT.thing : WEIGHT.does);
       this.addWords(termsOf(thing), job, WEIGHT.thing);
-      if (rootsOf(thing).length === 1) this.topical.add(rootsOf(thing).join());
+      this.topical.add(rootsOf(thing).join(" "));
     }
-    // Its neighbours act on the same things, so these say little of which job is meant.
-    const settingAt = does.findIndex((term) => isWord(term, "in", "at", "from"));
-    const setting = job.name || settingAt < 0 ? [] : does.slice(settingAt);
-    this.addWords(setting, job, WEIGHT.thing);
-    const things = new Set([
-      ...(job.name ? [] : job.things.flatMap(rootsOf)),
-      ...setting.map(({ root }) => root),
-    ]);
+    for (const word of job.words ?? []) {
+      this.addSign(word, job, WEIGHT.does);
+      for (const { root } of contentOf(termsOf(word)))
+        if (!EVERYDAY.has(root)) this.topical.add(root);
+    }
+    const does = termsOf(job.does).slice(1);
+    // The neighbours act on the same things in the same setting, so those say little of which job is meant.
+    const settingAt = does.findIndex((term) => isWord(term, "in at from"));
+    const things = job.things.flatMap(rootsOf);
+    const isCommon = ({ root }: Term, place: number): boolean =>
+      isOwn && (things.includes(root) || (settingAt >= 0 && place > settingAt));
+    this.addWords(does, job, WEIGHT.thing);
     this.addWords(
-      [...does.slice(1), ...named.slice(1)].filter(({ root }) => !things.has(root)),
+      does.filter((term, place) => !isCommon(term, place)),
       job,
       WEIGHT.does,
     );
-    for (const word of job.words ?? []) {
-      raise(this.senses.entry(keysOfPhrase(word)).asNoun, job, WEIGHT.does);
-      for (const { root } of termsOf(word).filter(isContent))
-        if (!EVERYDAY.has(root)) this.topical.add(root);
-    }
+    if (job.things.length === 0)
+      this.addWords(termsOf(job.name?.replaceAll("_", " ") ?? "").slice(1), job, WEIGHT.does);
+  }
+
+  private addRequests(job: Job): void {
     const requests = job.requests.map((request) => termsOf(request));
     for (const request of requests) this.addWords(request, job, WEIGHT.request);
-    if (familyOfJob(job) === "read" || requests.some(([first]) => opensQuestion(first)))
+    if (isOfFamily(job, "read") || requests.some(([first]) => opensQuestion(first)))
       this.answersQuestions.add(job);
   }
-}
-
-/** The verb that opens `does` and a name counts as listed. */
-export function verbsOf({ does, verbs, name }: Job): string[] {
-  const first = [does, ...(name ? [name] : [])].map((text) => text.split(/[\s_]/)[0] ?? "");
-  const whole = (word: string): string =>
-    verbs.find((verb) => rootsOf(verb)[0] === rootsOf(word)[0]) ?? word;
-  return [
-    ...new Set([...first.filter((word) => word && !word.endsWith("ly")).map(whole), ...verbs]),
-  ];
-}
-
-const FAMILY_OF_JOB = new WeakMap<Job, string | undefined>(
-  [...OUTSIDE_JOBS].map(([name, job]) => [job, name]),
-);
-
-export function familyOfJob(job: Job): string | undefined {
-  if (!FAMILY_OF_JOB.has(job)) FAMILY_OF_JOB.set(job, familiesOf(verbsOf(job))[0]?.name);
-  return FAMILY_OF_JOB.get(job);
 }

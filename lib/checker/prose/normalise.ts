@@ -1,12 +1,9 @@
 import { remembering } from "./words";
 
-/** The words on which judgements turn, where a slip of the keyboard should not cost a line. */
-const KEY_WORDS = `calendar schedule schedules scheduled appointment appointments meeting meetings
-  returns return returned response responds receive creates create existing instead reschedule
-  rescheduling cancel cancelling delete deleting update updating identifier confirmation minutes
-  duration attendees location description recurrence whenever something someone reminder creating should`.split(
-  /\s+/,
-);
+/** The words on which the rules turn, where a slip of the keyboard should not cost a line. */
+const KEY_WORDS = `returns return returned response responds receive creates create existing instead
+  cancel cancelling delete deleting update updating identifier confirmation minutes duration
+  description whenever something someone creating should`.split(/\s+/);
 
 const SHORT_FORMS: Record<string, string> = {
   u: "you",
@@ -17,12 +14,6 @@ const SHORT_FORMS: Record<string, string> = {
   teh: "the",
   smth: "something",
   sth: "something",
-  appt: "appointment",
-  appts: "appointments",
-  mtg: "meeting",
-  evt: "event",
-  evnt: "event",
-  cal: "calendar",
   im: "i am",
   whats: "what's",
   wanna: "want to",

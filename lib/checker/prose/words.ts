@@ -3,10 +3,13 @@ import { stemmer } from "stemmer";
 const MOST_REMEMBERED = 5000;
 
 /** Rules ask about the same few words and descriptions again and again. */
-export function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
+export function remembering<Value>(
+  work: (text: string) => Value,
+  most = MOST_REMEMBERED,
+): (text: string) => Value {
   const remembered = new Map<string, Value>();
   return (text) => {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    if (remembered.size >= most) remembered.clear();
     if (!remembered.has(text)) remembered.set(text, work(text));
     return remembered.get(text) as Value;
   };

@@ -14,7 +14,7 @@ export const jobSpec = z.strictObject({
   things: z.array(phrase).min(1),
   requests: z.array(prose).min(1),
   returns: z.array(phrase).default([]),
-words: z.array(phrase).optional(),
+  words: z.array(phrase).optional(),
 });
 
 /** A tool that the learner's is sent with. */

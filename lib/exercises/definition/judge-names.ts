@@ -1,8 +1,9 @@
 import { spaced } from "../../checker/prose/words";
 import { code, listOf } from "../../checker/wording";
 import { fail, pass, type Verdict } from "../result";
-import { judgeName as judgeJobInName } from "../workshop/name";
-import { judgeDescription } from "./description";
+
+import { readingOf } from "./description";
+import { judgeNameWords } from "./description/name";
 import type { Inspection } from "./inspect";
 import { briefOf, type Key } from "./key";
 import type { Demand } from "./requirement-spec";
@@ -38,11 +39,8 @@ export function judgeName({ name, portableName }: Demand, { tool }: Inspection):
 /** A name that the learner chooses is read as in a workshop. Its style is left to the demand's `rules`. */
 export function judgeChosenName({ namesJob }: Demand, answer: Inspection, key: Key): Verdict[] {
   if (!namesJob) return [];
-  const brief = briefOf(key);
-  const entry = { inspection: { ...answer, findings: [] }, brief, model: key.solution, roles: [] };
-  return [
-    judgeJobInName(entry, judgeDescription(answer, brief).reading, namesJob === "in-any-order"),
-  ];
+  const options = { model: key.solution.tool.name, isAnyOrder: namesJob === "in-any-order" };
+  return [judgeNameWords(answer.tool, readingOf(answer, briefOf(key)), options)];
 }
 
 /** The names of other tools that the description points to. */

@@ -15,12 +15,12 @@ export function allowingForLanguage(
   const isWrittenOut = sentencesOf(tool.description).length > 1;
   const isExcused = verdict.disputable && isWrittenOut && isOtherLanguage(tool.description);
   if (verdict.status === "pass" || !isExcused) return verdict;
+  const isOfDescription = verdict.pointer === tool.pointers.description;
   return {
     status: "unsure",
     message: "The checker reads only English, so it cannot judge this line.",
-    quote: [...new Set([tool.description, verdict.quote ?? []].flat())]
-      .filter((words) => words === tool.description || !tool.description.includes(words))
-      .join("\n"),
-    ...(model && { model }),
+    ...(isOfDescription
+      ? { quote: tool.description, model }
+      : { quote: verdict.quote, model: verdict.model }),
   };
 }

@@ -1,14 +1,19 @@
 import { directionOf } from "../../checker/meaning/aim";
 import type { Job } from "../../checker/meaning/brief";
+import { jobDrawnBy, jobMisdirectedBy, rulesOutOwnJob } from "../../checker/meaning/routing";
 import type { Statement } from "../../checker/meaning/statements";
-import { spaced } from "../../checker/prose/words";
+import { hasCue } from "../../checker/meaning/terms";
+import { snakeCase } from "../../checker/meaning/tool-names";
 import { code, listOf, quote } from "../../checker/wording";
 import { requestFor, toolFor } from "../definition/description/evidence";
-import { jobDrawnBy } from "../definition/description/when";
-import { jobMisdirectedBy, rulesOutOwnJob } from "../definition/description/when-not";
 import { verdictsFrom } from "../definition/inspect";
-import { fail, pass, worstOf, type Status, type Verdict } from "../result";
-import type { ReadEntry } from "./set";
+import { fail, pass, type Status, type Verdict } from "../result";
+import type { ReadEntry } from "./entries";
+
+const nameOf = ({ inspection }: ReadEntry): string => code(inspection.tool.name);
+
+const neighbourNamed = (tool: string, { reading }: ReadEntry): Job | undefined =>
+  reading.world.neighbours.find(({ name = "" }) => snakeCase(name) === tool);
 
 function verdictOn(
   { inspection, model }: ReadEntry,
@@ -26,115 +31,97 @@ function verdictOn(
   };
 }
 
-/** The requests that one statement sends to the wrong tool. */
-function misrouting(entry: ReadEntry, statement: Statement): Verdict[] {
-  const { world } = entry.reading;
-  const self = code(entry.inspection.tool.name);
-  const others = listOf(statement.tools.map(code), "or");
-  const compete = (first: string, second: string, job: Job, how: string): Verdict[] => [
-    verdictOn(
-      entry,
-      statement,
-      "fail",
-      `${first} and ${second} compete for ${requestFor(job, statement)} It belongs to ${first}, but ${quote(statement.sentence)} ${how}.`,
-    ),
-  ];
+/** A request that one statement takes from its own tool, and the tool that gets it instead. */
+function misroutingBy(
+  statement: Statement,
+  entry: ReadEntry,
+): { job: Job; owner: string; taker: string } | undefined {
+  const { world, statements } = entry.reading;
+  const named = listOf(statement.tools.map(code), "or");
   if (statement.frame === "avoid") {
-    const misdirected = jobMisdirectedBy(statement, world);
-    if (misdirected)
-      return compete(toolFor(misdirected), others, misdirected, `sends it to ${others}`);
-    if (!statement.isPlain || !rulesOutOwnJob(statement, world)) return [];
-    if (others) return compete(self, others, world.job, `sends it to ${others}`);
-    return [
-      verdictOn(
+    const job = jobMisdirectedBy(statement, world);
+    if (job) return { job, owner: toolFor(job), taker: named };
+    return statement.isPlain && rulesOutOwnJob(statement, world)
+      ? { job: world.job, owner: nameOf(entry), taker: named }
+      : undefined;
+  }
+  const isSideEffect =
+    statement.frame === "does" && statement !== statements[0] && !statement.aim.rival.verb;
+  // A quoted request may be there to show that its words mislead.
+  const isExample = statement.terms[0]?.isQuoted;
+  const job =
+    statement.frame === "returns" || isSideEffect || isExample
+      ? undefined
+      : jobDrawnBy(statement, world);
+  return job && { job, owner: toolFor(job), taker: nameOf(entry) };
+}
+
+function judgeRouting(statement: Statement, entry: ReadEntry): Verdict[] {
+  const misrouting = misroutingBy(statement, entry);
+  if (!misrouting) return [];
+  const { job, owner, taker } = misrouting;
+  const [request, words] = [requestFor(job, statement), quote(statement.sentence)];
+  const message = taker
+    ? `${owner} and ${taker} compete for ${request} It belongs to ${owner}, but ${words} sends it to ${taker}.`
+    : `${request} reaches no tool. It belongs to ${owner}, but ${words} rules it out.`;
+  return [verdictOn(entry, statement, "fail", message)];
+}
+
+/** The names in "Returns price_cents" are fields, whatever they look like. */
+function judgeUnknownTools(statement: Statement, entry: ReadEntry): Verdict[] {
+  if (hasCue(statement.clause, "result")) return [];
+  return statement.tools
+    .filter((tool) => !neighbourNamed(tool, entry))
+    .map((tool) => {
+      const message = `${nameOf(entry)} points to ${code(tool)}, which is not among these tools, so a model may call a name that nothing answers to.`;
+      return verdictOn(entry, statement, "fail", message);
+    });
+}
+
+function judgeRedirection(statement: Statement, entry: ReadEntry, fix: string): Verdict {
+  const { aim, sentence, tools } = statement;
+  const named = tools.map((tool) => neighbourNamed(tool, entry));
+  const fitting = aim.rivals.find(
+    ({ job, score }) => named.includes(job) && score > 0 && score >= aim.own.score,
+  );
+  if (fitting) {
+    const message = `${nameOf(entry)} sends ${requestFor(fitting.job, statement)} to ${toolFor(fitting.job)}, by ${quote(sentence)}`;
+    return { ...pass(message), quote: sentence };
+  }
+  const opening = `In ${nameOf(entry)}, ${quote(sentence)}`;
+  return aim.isEmpty || (directionOf(aim) === "foreign" && aim.foreign.length > 3)
+    ? verdictOn(entry, statement, "fail", `${opening} does not say for which requests. ${fix}`)
+    : verdictOn(
         entry,
         statement,
-        "fail",
-        `${requestFor(world.job, statement)} reaches no tool. It belongs to ${self}, but ${quote(statement.sentence)} rules it out.`,
-      ),
-    ];
-  }
-  const drawn = statement.frame === "returns" ? undefined : jobDrawnBy(statement, world);
-  const isSideEffect =
-    statement.frame === "does" &&
-    entry.reading.statements[0] !== statement &&
-    !statement.aim.rival.verb;
-  return drawn && world.neighbours.includes(drawn) && !isSideEffect
-    ? compete(toolFor(drawn), self, drawn, `draws it to ${self}`)
-    : [];
+        "unsure",
+        `${opening} names a neighbour, but the checker cannot tell which requests it sends there.`,
+      );
 }
 
+/** Each tool must send some request to a neighbour. */
 function judgeRedirections(entry: ReadEntry): Verdict {
-  const { inspection, reading } = entry;
-  const self = code(inspection.tool.name);
-  const named = (statement: Statement): Job[] =>
-    reading.world.neighbours.filter(({ name = "" }) => statement.tools.includes(name));
-  const redirections = reading.statements.filter((each) => named(each).length > 0);
-  const fix = `Say when to use ${listOf(reading.world.neighbours.map(toolFor), "or")} instead.`;
-  const verdicts = redirections.map((statement): Verdict => {
-    const { aim, sentence } = statement;
-    const [job] = named(statement).filter((each) =>
-      aim.rivals.some((pull) => pull.job === each && pull.score > 0 && pull.score >= aim.own.score),
-    );
-    if (job)
-      return {
-        ...pass(
-          `${self} sends ${requestFor(job, statement)} to ${toolFor(job)}: ${quote(sentence)}`,
-        ),
-        quote: sentence,
-      };
-    const isEmpty =
-      directionOf(aim) === "empty" || (directionOf(aim) === "foreign" && aim.foreign.length > 2);
-    return isEmpty
-      ? verdictOn(
-          entry,
-          statement,
-          "fail",
-          `In ${self}, ${quote(sentence)} does not say for which requests. ${fix}`,
-        )
-      : verdictOn(
-          entry,
-          statement,
-          "unsure",
-          `In ${self}, ${quote(sentence)} names a neighbour, but the checker cannot tell which requests it sends there.`,
-        );
-  });
-  const best = ["pass", "unsure", "fail"]
-    .map((status) => verdicts.find((each) => each.status === status))
-    .find(Boolean);
-  return (
-    best ?? {
-      ...fail(
-        `${self} names no neighbour, so a request that lands there by mistake has nowhere to go. ${fix}`,
-      ),
-      pointer: inspection.tool.pointers.description,
-    }
-  );
-}
-
-function strangersNamedBy(entry: ReadEntry): Verdict[] {
   const { statements, world } = entry.reading;
-  return statements.flatMap((statement) =>
-    statement.tools
-      .filter((tool) => !world.neighbours.some(({ name = "" }) => spaced(name) === spaced(tool)))
-      .map((tool) =>
-        verdictOn(
-          entry,
-          statement,
-          "fail",
-          `${code(entry.inspection.tool.name)} points to ${code(tool)}, which is not among these tools, so a model may call a name that nothing answers to.`,
-        ),
-      ),
+  const fix = `Say when to use ${listOf(world.neighbours.map(toolFor), "or")} instead.`;
+  const verdicts = statements
+    .filter(({ tools }) => tools.some((tool) => neighbourNamed(tool, entry)))
+    .map((statement) => judgeRedirection(statement, entry, fix));
+  const none = `${nameOf(entry)} names no neighbour, so a request that lands there by mistake has nowhere to go. ${fix}`;
+  return (
+    verdicts.find(({ status }) => status === "pass") ??
+    verdicts.find(({ status }) => status === "unsure") ??
+    verdicts[0] ?? { ...fail(none), pointer: entry.inspection.tool.pointers.description }
   );
 }
 
 /** Each request of the brief must reach its own tool, and no other, by the learner's words. */
-export function judgeBoundaries(entries: ReadEntry[]): Verdict {
-  const verdicts = entries.flatMap((entry) => [
-    ...entry.reading.statements.flatMap((statement) => misrouting(entry, statement)),
+export function judgeBoundaries(entry: ReadEntry): Verdict[] {
+  return [
+    ...entry.reading.statements.flatMap((statement) => [
+      ...judgeRouting(statement, entry),
+      ...judgeUnknownTools(statement, entry),
+    ]),
     ...verdictsFrom(entry.inspection.findings, ["description-overlap"]),
-    ...strangersNamedBy(entry),
     judgeRedirections(entry),
-  ]);
-  return worstOf(verdicts, verdicts.map(({ message }) => message).join("\n"));
+  ];
 }

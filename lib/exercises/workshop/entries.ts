@@ -1,15 +1,14 @@
 import { isWithin } from "../../checker/json";
 import { findingsOf, lint, subjectOf } from "../../checker/lint";
-import { aimOf } from "../../checker/meaning/aim";
-import type { Brief, Job } from "../../checker/meaning/brief";
-import { termsOf } from "../../checker/meaning/terms";
-import { worldOf } from "../../checker/meaning/world";
-import { sentencesOf } from "../../checker/prose/sentences";
-import { spaced } from "../../checker/prose/words";
+import type { Brief } from "../../checker/meaning/brief";
+import { remembering } from "../../checker/prose/words";
 import type { SourceDocument } from "../../checker/read/document";
+import { read } from "../../checker/read/read";
 import { SET_RULES } from "../../checker/rules/across";
-import { toolsIn, type Tool } from "../../checker/tool";
+import { toolsIn } from "../../checker/tool";
+import type { DescriptionVerdicts } from "../definition/description";
 import type { Inspection } from "../definition/inspect";
+import { castOf } from "./casting";
 import type { Role } from "./parameters/spec";
 import type { WorkshopExercise } from "./spec";
 
@@ -23,50 +22,13 @@ export type Entry = {
   model: Inspection;
 };
 
-/** An answer may hold a whole request's tools. Only so many are weighed for each job. */
-const MOST_CANDIDATES = 12;
-const NAME_WEIGHT = 2;
-
-/** How well each tool's name and opening sentence fit each job. */
-function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): number[][] {
-  return jobs.map((job) => {
-    const others = [...jobs.filter((each) => each !== job), ...neighbours];
-    const world = worldOf(
-      { job, neighbours: others, background: [] },
-      { name: "", parameters: [] },
-    );
-    const leadOf = (text: string): number => aimOf(termsOf(text), world).lead;
-    return tools.map(
-      ({ name, description }) =>
-        NAME_WEIGHT * leadOf(spaced(name)) + leadOf(sentencesOf(description)[0] ?? ""),
-    );
-  });
-}
-
-/** For each job the place of its tool, chosen so that the set fits best as a whole. */
-function bestMatch(
-  [fits, ...rest]: number[][],
-  taken: number[] = [],
-): { places: number[]; fit: number } {
-  if (!fits) return { places: taken, fit: 0 };
-  const matches = fits.flatMap((fit, place) => {
-    if (taken.includes(place)) return [];
-    const match = bestMatch(rest, [...taken, place]);
-    return [{ places: match.places, fit: match.fit + fit }];
-  });
-  return matches.reduce((best, each) => (each.fit > best.fit ? each : best));
-}
+/** An entry with what its description says. */
+export type ReadEntry = Entry & DescriptionVerdicts;
 
 /** The document's tool for each of the workshop's jobs. */
 function inspectionsIn(document: SourceDocument, workshop: WorkshopExercise): Inspection[] {
   const written = toolsIn(document.value);
-  const blanks = workshop.tools.slice(written.length).flatMap(() => toolsIn({}));
-  const tools = [
-    ...written.slice(0, workshop.tools.length > 1 ? workshop.tools.length + 1 : MOST_CANDIDATES),
-    ...blanks,
-  ];
-  const { places } = tools.length > 1 ? bestMatch(fitsOf(tools, workshop)) : { places: [0] };
-  const subjects = places.flatMap((place) => tools[place] ?? []).map(subjectOf);
+  const subjects = castOf(written, workshop).map(subjectOf);
   const across = subjects.length > 1 ? findingsOf(document, subjects, SET_RULES) : [];
   return subjects.map((subject) => ({
     ...subject,
@@ -78,27 +40,38 @@ function inspectionsIn(document: SourceDocument, workshop: WorkshopExercise): In
   }));
 }
 
+const MOST_SOLUTIONS = 50;
+
+const inspectSolution = remembering(async (json) => {
+  const workshop = JSON.parse(json) as WorkshopExercise;
+  const solution = await read(workshop.solution);
+  if (!solution.ok) throw new Error(`The solution of ${workshop.id} cannot be read.`);
+  return inspectionsIn(solution.document, workshop);
+}, MOST_SOLUTIONS);
+
+/** The solution's tool for each job. A class sends many answers to one workshop, so it is read once. */
+export const modelsOf = (workshop: WorkshopExercise): Promise<Inspection[]> =>
+  inspectSolution(JSON.stringify(workshop));
+
 export function entriesOf(
   answer: SourceDocument,
-  solution: SourceDocument,
+  models: Inspection[],
   workshop: WorkshopExercise,
 ): Entry[] {
-  const [written, models] = [inspectionsIn(answer, workshop), inspectionsIn(solution, workshop)];
-  return workshop.tools.map((job, place) => {
+  const { tools: jobs, neighbours, unserved, prompt, solution } = workshop;
+  const written = inspectionsIn(answer, workshop);
+  const named = jobs.map((job, place) => ({
+    ...job,
+    name: written[place]?.tool.name || undefined,
+  }));
+  return jobs.map((job, place) => {
     const [inspection, model] = [written[place], models[place]] as [Inspection, Inspection];
-    const siblings = workshop.tools.flatMap((each, index): Job[] =>
-      each === job ? [] : [{ ...each, name: written[index]?.tool.name || undefined }],
-    );
-    const background = [
-      workshop.prompt,
-      workshop.solution,
-      ...job.parameters.flatMap(({ words }) => words),
-    ];
+    const siblings = named.filter((_job, index) => index !== place);
     const brief = {
       job,
-      neighbours: [...siblings, ...workshop.neighbours],
-      unserved: workshop.unserved,
-      background,
+      neighbours: [...siblings, ...neighbours],
+      unserved,
+      background: [prompt, solution],
       model: model.tool,
     };
     return { brief, roles: job.parameters, inspection, model };

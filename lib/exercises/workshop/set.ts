@@ -1,26 +1,18 @@
-import { directionOf } from "../../checker/meaning/aim";
-import type { Reading } from "../../checker/meaning/read-description";
+import { aimOf, directionOf } from "../../checker/meaning/aim";
 import { rootsOf } from "../../checker/meaning/roots";
 import { code, count, listOf } from "../../checker/wording";
+import { termsOfName, verbPlaceIn } from "../definition/description/name";
 import { fail, pass, type Verdict } from "../result";
-import type { Entry } from "./entries";
-import { termsOfName, verbPlaceIn } from "./name";
-import { aimOf } from "../../checker/meaning/aim";
+import type { ReadEntry } from "./entries";
 
-/** An entry with what its description says. */
-export type ReadEntry = Entry & { reading: Reading };
-
-const namesOf = (entries: Entry[]): string =>
+const namesOf = (entries: ReadEntry[]): string =>
   listOf(entries.map(({ inspection }) => code(inspection.tool.name)));
 
-const doubt = (message: string): Verdict => ({ ...fail(message), disputable: true });
-
 function showsItsJob({ inspection, reading: { statements, world } }: ReadEntry): boolean {
-  const aims = [
-    aimOf(termsOfName(inspection.tool.name), world),
-    ...statements.filter(({ frame }) => frame === "does").map(({ aim }) => aim),
-  ];
-  return aims.some((aim) => directionOf(aim) === "own");
+  const actions = statements.filter(({ frame }) => frame === "does").map(({ aim }) => aim);
+  return [aimOf(termsOfName(inspection.tool.name), world), ...actions].some(
+    (aim) => directionOf(aim) === "own",
+  );
 }
 
 export function judgeJobs(entries: ReadEntry[]): Verdict {
@@ -37,36 +29,37 @@ export function judgeJobs(entries: ReadEntry[]): Verdict {
   };
 }
 
+function judgeVerbPlaces(entries: ReadEntry[]): string[] {
+  const places = entries.map(({ inspection, reading }) =>
+    verbPlaceIn(termsOfName(inspection.tool.name), reading.world),
+  );
+  if (!places.includes(0) || places.every((place) => place <= 0)) return [];
+  return [
+    `${namesOf(entries)} do not follow one pattern. Put the verb first in all of them, or give all the same prefix.`,
+  ];
+}
+
+/** Words that every job lists among its things are names for one thing. */
+function judgeSynonyms(entries: ReadEntry[]): string[] {
+  const [things = [], ...others] = entries.map(({ brief }) => brief.job.things);
+  const namesWith = (thing: string): ReadEntry[] =>
+    entries.filter(({ inspection }) =>
+      termsOfName(inspection.tool.name).some(({ root }) => root === rootsOf(thing).join(" ")),
+    );
+  const used = things.filter(
+    (thing) => others.every((each) => each.includes(thing)) && namesWith(thing).length > 0,
+  );
+  if (used.length < 2 || used.some((thing) => namesWith(thing).length === entries.length))
+    return [];
+  return [
+    `${listOf(used.map(code))} are one thing here, but a model will take them for two. Use one word in every name.`,
+  ];
+}
+
 /** What the names of a set must have in common. */
 export function judgeNamePattern(entries: ReadEntry[]): Verdict[] {
-  const names = entries.map(({ inspection }) => termsOfName(inspection.tool.name));
-  const verbPlaces = entries.map(({ reading }, place) =>
-    verbPlaceIn(names[place] ?? [], reading.world),
-  );
-  const isMixed = verbPlaces.includes(0) && verbPlaces.some((place) => place > 0);
-  // Words that every job lists among its things are names for one thing.
-  const synonyms = (entries[0]?.brief.job.things ?? []).filter((thing) =>
-    entries.every(({ brief }) => brief.job.things.includes(thing)),
-  );
-  const used = synonyms.filter((thing) =>
-    names.flat().some(({ root }) => root === rootsOf(thing).join()),
-  );
-  const isEverywhere = (thing: string): boolean =>
-    names.every((terms) => terms.some(({ root }) => root === rootsOf(thing).join()));
-  return [
-    ...(isMixed
-      ? [
-          doubt(
-            `${namesOf(entries)} do not follow one pattern. Put the verb first in all of them, or give all the same prefix.`,
-          ),
-        ]
-      : []),
-    ...(used.length > 1 && !used.some(isEverywhere)
-      ? [
-          doubt(
-            `${listOf(used.map(code))} are one thing here, but a model will take them for two. Use one word in every name.`,
-          ),
-        ]
-      : []),
-  ];
+  return [...judgeVerbPlaces(entries), ...judgeSynonyms(entries)].map((message) => ({
+    ...fail(message),
+    disputable: true,
+  }));
 }

@@ -1,32 +1,32 @@
 import type { Job } from "../../../checker/meaning/brief";
 import { requestLike } from "../../../checker/meaning/requests";
 import type { Statement } from "../../../checker/meaning/statements";
+import type { Term } from "../../../checker/meaning/terms";
 import { code, listOf, quote } from "../../../checker/wording";
 import type { Status, Verdict } from "../../result";
 
-/** A verdict on one statement. The message goes on from its sentence. */
-export function about(statement: Statement, status: Status, message: string): Verdict {
-  return {
-    status,
-    message: `${quote(statement.sentence)} ${message}`,
-    quote: statement.sentence,
-    ...(status === "pass" ? {} : { disputable: true }),
-  };
+/** A verdict with the statement that it rests on, if there is one. */
+export type Judgement = { verdict: Verdict; statement?: Statement };
+
+/** A judgement of one statement. The message goes on from its sentence. */
+export function about(statement: Statement, status: Status, message: string): Judgement {
+  const { sentence } = statement;
+  const verdict = { status, message: `${quote(sentence)} ${message}`, quote: sentence };
+  return { verdict: status === "pass" ? verdict : { ...verdict, disputable: true }, statement };
 }
 
-export const missing = (message: string): Verdict => ({
-  status: "fail",
-  message,
-  disputable: true,
+export const missing = (message: string): Judgement => ({
+  verdict: { status: "fail", message, disputable: true },
 });
 
-/** The first verdict with the first of these statuses that any has. */
-export function firstOf(
-  verdicts: (Verdict | undefined)[],
-  ...statuses: Status[]
-): Verdict | undefined {
+export const hasFailed = (judgement: Judgement | undefined): boolean =>
+  judgement?.verdict.status === "fail";
+
+/** One statement that says it rightly is enough. */
+export function bestOf(judgements: (Judgement | undefined)[]): Judgement | undefined {
+  const statuses: Status[] = ["pass", "unsure", "fail"];
   return statuses
-    .map((status) => verdicts.find((verdict) => verdict?.status === status))
+    .map((status) => judgements.find((each) => each?.verdict.status === status))
     .find(Boolean);
 }
 
@@ -40,6 +40,5 @@ export const toolFor = (job: Job): string =>
 const MOST_NAMED = 3;
 
 /** As in “weather” and “umbrella”. */
-export const foreignWords = ({ aim }: Statement): string =>
-  listOf([...new Set(aim.foreign.map(({ text }) => quote(text)))].slice(0, MOST_NAMED)) ||
-  "other things";
+export const quotedWords = (terms: Term[]): string =>
+  listOf([...new Set(terms.map(({ text }) => quote(text)))].slice(0, MOST_NAMED)) || "other things";

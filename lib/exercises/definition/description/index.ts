@@ -3,9 +3,9 @@ import type { Brief } from "../../../checker/meaning/brief";
 import { readDescription, type Reading } from "../../../checker/meaning/read-description";
 import type { Subject } from "../../../checker/rules/rule";
 import type { Verdict } from "../../result";
-import { about } from "./evidence";
+import { about, type Judgement } from "./evidence";
 import { judgeReturns } from "./returns";
-import { spareStatementFor } from "./spare";
+import { HAS_TRACE } from "./spare";
 import { judgeDoubts, judgeStrays } from "./strays";
 import { judgeWhat } from "./what";
 import { judgeWhen } from "./when";
@@ -17,21 +17,26 @@ export type Part = (typeof PARTS)[number];
 /** `strays` are sentences that are about something else, or that contradict the rest. */
 export type DescriptionVerdicts = Record<Part, Verdict> & { strays: Verdict[]; reading: Reading };
 
-const JUDGES: Record<Part, (reading: Reading) => Verdict> = {
-  what: judgeWhat,
-  returns: judgeReturns,
-  when: judgeWhen,
-  "when-not": judgeWhenNot,
+const LINES: Record<Part, { says: string; judge: (reading: Reading) => Judgement }> = {
+  what: { says: "what the tool does", judge: judgeWhat },
+  returns: { says: "what comes back", judge: judgeReturns },
+  when: { says: "when to use the tool", judge: judgeWhen },
+  "when-not": { says: "when not to use the tool", judge: judgeWhenNot },
 };
 
-const SAYS: Record<Part, string> = {
-  what: "what the tool does",
-  returns: "what comes back",
-  when: "when to use the tool",
-  "when-not": "when not to use the tool",
-};
+function judgeParts(reading: Reading): Record<Part, Verdict> {
+  const judgements = mapValues(LINES, ({ judge }) => judge(reading));
+  const used = Object.values(judgements).map(({ statement }) => statement?.clause);
+  const spare = reading.statements.filter(({ clause }) => !used.includes(clause));
+  return mapValues(judgements, ({ verdict, statement }, part) => {
+    const trace = statement ? undefined : spare.find(HAS_TRACE[part]);
+    return trace
+      ? about(trace, "unsure", `may say ${LINES[part].says}, though not outright.`).verdict
+      : verdict;
+  });
+}
 
-function readingOf({ tool, parameters }: Subject, brief: Brief): Reading {
+export function readingOf({ tool, parameters }: Subject, brief: Brief): Reading {
   const names = parameters.flatMap(({ name, choices = [] }) => [name, ...choices.map(String)]);
   return readDescription(tool.description, { name: tool.name, parameters: names }, brief);
 }
@@ -45,27 +50,15 @@ export function judgeDescription(subject: Subject, brief: Brief): DescriptionVer
     // With nothing written there is no reading to dispute.
     ...(description.trim() === "" && { disputable: false }),
   });
-  const found = mapValues(JUDGES, (judge) => judge(reading));
-  const quoted = Object.values(found).map(({ quote }) => quote);
-  const spare = reading.statements.filter(({ sentence }) => !quoted.includes(sentence));
-  const verdicts = mapValues(found, (verdict, part) => {
-    const trace = verdict.quote === undefined ? spareStatementFor(part, spare) : undefined;
-    const judged = trace
-      ? about(trace, "unsure", `may say ${SAYS[part]}, though not outright.`)
-      : verdict;
-    if (judged.status !== "unsure") return placed(judged);
-    const { quote = brief.model?.description } = JUDGES[part]({
-      ...reading,
-      statements: reading.model,
-    });
-    return placed({ ...judged, model: quote });
-  });
-  return {
-    ...verdicts,
-    strays: [
-      ...judgeStrays(description, reading),
-      ...judgeDoubts(Object.values(verdicts), description),
-    ].map(placed),
-    reading,
-  };
+  const modelFor = (part: Part): string | undefined =>
+    LINES[part].judge({ ...reading, statements: reading.model }).verdict.quote ??
+    brief.model?.description;
+  const parts = mapValues(judgeParts(reading), (verdict, part) =>
+    placed(verdict.status === "unsure" ? { ...verdict, model: modelFor(part) } : verdict),
+  );
+  const strays = [
+    ...judgeStrays(description, reading),
+    ...judgeDoubts(Object.values(parts), description),
+  ];
+  return { ...parts, strays: strays.map(placed), reading };
 }

@@ -1,50 +1,33 @@
-import { resultOf } from "../../../checker/meaning/results";
 import type { Reading } from "../../../checker/meaning/read-description";
+import { resultOf } from "../../../checker/meaning/results";
 import type { Statement } from "../../../checker/meaning/statements";
 import type { World } from "../../../checker/meaning/world";
 import { listOf } from "../../../checker/wording";
-import type { Verdict } from "../../result";
-import { about, firstOf, foreignWords, missing, toolFor } from "./evidence";
+import { about, bestOf, missing, quotedWords, toolFor, type Judgement } from "./evidence";
 
 const fixFor = ({ job }: World): string =>
-  `Name what a call gives, such as its ${listOf(job.returns.slice(0, 2), "or") || "id"}.`;
+  `Name what a call gives, such as the ${listOf(job.returns.slice(0, 2), "or") || "id"}.`;
 
-export function judgeResult(statement: Statement, world: World): Verdict | undefined {
+export function judgeResult(statement: Statement, world: World): Judgement | undefined {
   const result = resultOf(statement, world);
-  const fix = fixFor(world);
-  if (result.kind === "fitting")
-    return about(
-      statement,
-      statement.isPlain || result.isSure ? "pass" : "unsure",
-      statement.isPlain || result.isSure
-        ? "says what comes back."
-        : "may say what comes back, though not outright.",
-    );
+  const failure = (fault: string): Judgement =>
+    about(statement, "fail", `${fault} ${fixFor(world)}`);
+  if (result.kind === "fitting") return about(statement, "pass", "says what comes back.");
   if (!statement.isPlain) return undefined;
   switch (result.kind) {
     case "denied":
-      return about(
-        statement,
-        "fail",
-        `says only what does not come back, so a model cannot tell the user how the call went. ${fix}`,
+      return failure(
+        "says only what does not come back, so a model cannot tell the user how the call went.",
       );
     case "empty":
-      return about(
-        statement,
-        "fail",
-        `could be said of any tool, so a model cannot plan its next step. ${fix}`,
-      );
+      return failure("could be said of any tool, so a model cannot plan its next step.");
     case "rival":
-      return about(
-        statement,
-        "fail",
-        `tells what ${world.neighbours.includes(result.job) ? toolFor(result.job) : "another job"} would give. A model would call this tool to get that. ${fix}`,
+      return failure(
+        `tells what ${toolFor(result.job)} would give. A model would call this tool to get that.`,
       );
     case "foreign":
-      return about(
-        statement,
-        "fail",
-        `promises ${foreignWords(statement)}, which a tool that ${world.job.does} does not give. ${fix}`,
+      return failure(
+        `promises ${quotedWords(result.words)}, which a tool that ${world.job.does} does not give.`,
       );
     case "doubtful":
       return about(
@@ -55,18 +38,18 @@ export function judgeResult(statement: Statement, world: World): Verdict | undef
   }
 }
 
-export function judgeReturns({ statements, world }: Reading): Verdict {
-  const verdicts = statements
-    .filter(({ frame }) => frame === "returns")
-    .toSorted((a, b) => Number(b.isPlain) - Number(a.isPlain));
-  const plain = verdicts.filter(({ isPlain }) => isPlain);
+export function judgeReturns({ statements, world }: Reading): Judgement {
+  const [opening] = statements;
+  // The opening "Gets the price" says what the tool does, and not yet what a call gives.
+  const results = statements.filter(
+    ({ frame, isPlain, clause }) =>
+      frame === "returns" &&
+      (isPlain || clause !== opening?.clause || opening.frame !== "does" || !opening.aim.own.verb),
+  );
+  // What is said outright counts before what is only hinted at.
+  const plain = results.filter(({ isPlain }) => isPlain);
   return (
-    firstOf(
-      (plain.length > 0 ? plain : verdicts).map((each) => judgeResult(each, world)),
-      "pass",
-      "unsure",
-      "fail",
-    ) ??
+    bestOf((plain.length > 0 ? plain : results).map((each) => judgeResult(each, world))) ??
     missing(
       `Nothing in the description says what comes back, so a model cannot plan its next step or tell the user what to expect. ${fixFor(world)}`,
     )

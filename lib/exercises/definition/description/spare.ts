@@ -1,37 +1,51 @@
-import type { Cue } from "../../../checker/meaning/cues";
+import { directionOf } from "../../../checker/meaning/aim";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, isContent, isWord } from "../../../checker/meaning/terms";
+import { hasContent, hasCue, hasTool, hasWord } from "../../../checker/meaning/terms";
 import type { Part } from ".";
 
-const TRACES: Record<Part, Cue[]> = {
-  what: [],
-  returns: ["result", "receipt"],
-  when: ["use", "wish", "request", "condition"],
-  "when-not": ["negation", "refusal", "redirection", "contrast"],
-};
+const isAboutTool = ({ aim, clause }: Statement): boolean =>
+  aim.topical.length > 0 ||
+  hasTool(clause) ||
+  hasWord(clause, "this") ||
+  hasCue(clause, "person", "use", "wish");
 
 /**
- * No list covers English. A sentence that serves no other line, and has a trace of the missing
- * one, may be an unusual way to say it.
+ * No list covers English. A clause that serves no other line, and has a trace of the missing one,
+ * may be an unusual way to say it.
  */
-export function spareStatementFor(part: Part, spare: Statement[]): Statement | undefined {
-  return spare.find(({ frame, terms, aim, said }) => {
-    if (part === "what") return frame !== "avoid" && aim.lead > 0 && aim.topical.length > 0;
-    const hasTrace = said.some(
-      (term) => hasCue(term, ...TRACES[part]) || (part === "when-not" && term.isTool),
-    );
-    const isIdiom = said.some((term) => hasCue(term, "idiom"));
-    const isAboutJob =
-      part === "returns" ||
-      said.some((term) => term.isTool || isWord(term, "this") || hasCue(term, "wish")) ||
-      aim.topical.length > 0 ||
-      said.some((term) => hasCue(term, "person", "use"));
+export const HAS_TRACE: Record<Part, (statement: Statement) => boolean> = {
+  what: ({ frame, aim, clause }) =>
+    frame !== "avoid" && aim.lead > 0 && aim.topical.length > 0 && !hasCue(clause, "result"),
+  returns: ({ frame, clause }) =>
+    frame !== "use" &&
+    hasContent(clause) &&
+    hasCue(clause, "result", "receipt", "giving") &&
+    !hasWord(clause, "given provided"),
+  when: (statement) => {
+    const { frame, clause } = statement;
+    const hasOccasion =
+      hasCue(clause, "use", "wish", "request", "condition") ||
+      clause.some(({ isQuoted }) => isQuoted);
     return (
-      hasTrace &&
-      !isIdiom &&
-      isAboutJob &&
-      terms.filter(isContent).length > 0 &&
-      (part !== "when" || frame !== "avoid" || said.some((term) => hasCue(term, "use")))
+      frame !== "avoid" &&
+      hasOccasion &&
+      hasContent(clause) &&
+      isAboutTool(statement) &&
+      !hasCue(clause, "idiom")
     );
-  });
-}
+  },
+  "when-not": (statement) => {
+    const { aim, clause } = statement;
+    const turnsAway =
+      hasTool(clause) ||
+      hasCue(clause, "negation", "refusal", "redirection", "contrast") ||
+      hasWord(clause, "otherwise");
+    const namesOtherJob =
+      directionOf(aim) === "rival" && aim.rival.job.name !== undefined && aim.rival.score >= 2;
+    return (
+      !hasCue(clause, "idiom") &&
+      hasContent(clause) &&
+      (namesOtherJob || (turnsAway && isAboutTool(statement)))
+    );
+  },
+};

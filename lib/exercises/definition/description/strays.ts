@@ -1,94 +1,112 @@
 import { directionOf, foreignness } from "../../../checker/meaning/aim";
+import { isThirdPerson } from "../../../checker/meaning/grammar";
 import type { Reading } from "../../../checker/meaning/read-description";
+import { rulesOutOwnJob } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
+import type { World } from "../../../checker/meaning/world";
 import { fillerIn } from "../../../checker/prose/filler";
 import { sentencesOf } from "../../../checker/prose/sentences";
 import { quote } from "../../../checker/wording";
 import type { Verdict } from "../../result";
-import { about, foreignWords, missing, requestFor, toolFor } from "./evidence";
-import { judgeAction, opensWithAction } from "./what";
+import {
+  about,
+  hasFailed,
+  missing,
+  quotedWords,
+  requestFor,
+  toolFor,
+  type Judgement,
+} from "./evidence";
 import { judgeResult } from "./returns";
+import { judgeAction, opensWithAction } from "./what";
 import { judgeOccasion } from "./when";
-import { judgeLimit, rulesOutOwnJob } from "./when-not";
+import { judgeLimit } from "./when-not";
 
-function fillersIn(description: string): Verdict[] {
-  return sentencesOf(description).flatMap((sentence) => {
-    const filler = fillerIn(sentence);
-    const message = `${quote(sentence)} ${filler}. Replace it with something true of this tool.`;
-    return filler ? [{ ...missing(message), quote: sentence }] : [];
-  });
+/** "Pays a bill" is a claim about the tool. "Carrier rates apply" is a remark, which may be about anything. */
+const isClaim = (statement: Statement): boolean =>
+  statement.frame === "does" &&
+  opensWithAction(statement) &&
+  isThirdPerson(statement.terms[0]) &&
+  statement.clause[0] === statement.terms[0];
+
+/** Whether it would fail its own line, were it the only statement of its kind. */
+function failsAlone(statement: Statement, world: World): boolean {
+  switch (statement.frame) {
+    case "does":
+      return isClaim(statement) && hasFailed(judgeAction(statement, world));
+    case "returns":
+      return hasFailed(judgeResult(statement, world));
+    case "use":
+      return hasFailed(judgeOccasion(statement, world));
+    case "avoid":
+      return statement.tools.length > 0 && hasFailed(judgeLimit(statement, world));
+  }
 }
 
-function judgeStray(statement: Statement, { statements, world }: Reading): Verdict[] {
+function judgeStray(statement: Statement, { statements, world }: Reading): Judgement | undefined {
   const { frame, aim, isPlain, sentence } = statement;
+  if (!isPlain) return undefined;
+  if (frame === "avoid" && rulesOutOwnJob(statement, world)) {
+    const use = statements.find(
+      (each) => each.frame === "use" && each.isPlain && directionOf(each.aim) === "own",
+    );
+    return (
+      use &&
+      about(statement, "fail", `contradicts ${quote(use.sentence)} Keep the one that you mean.`)
+    );
+  }
   const ofSentence = statements.filter((each) => each.sentence === sentence);
-  const isResult = frame === "does" && ofSentence.some((each) => each.frame === "returns");
-  if (!isPlain || isResult || (ofSentence[0] !== statement && frame === "does")) return [];
-  const isForeign =
-    ofSentence.every((each) => each.aim.topical.length === 0) && directionOf(aim) === "foreign";
-  const isStated =
-    frame === "does" && opensWithAction(statement) && /s$/.test(statement.terms[0]?.text ?? "");
-  const isMisjudged =
-    frame === "use"
-      ? judgeOccasion(statement, world)
-      : frame === "returns"
-        ? judgeResult(statement, world)
-        : frame === "avoid" && statement.tools.length > 0 && judgeLimit(statement, world);
+  // A later clause tells of a side effect, and "Gives the status" of a result.
   if (
-    isForeign &&
-    (isStated || (isMisjudged && isMisjudged.status === "fail")) &&
-    foreignness(aim.foreign) >= (frame === "does" ? 2 : 1)
-  )
-    return [
-      about(
-        statement,
-        "fail",
-        `is about ${foreignWords(statement)}, and so about some other tool. Rewrite it for this one.`,
-      ),
-    ];
-  const rival = aim.rival.job;
-  const claimsJob =
     frame === "does" &&
-    isStated &&
-    directionOf(aim) === "rival" &&
-    -aim.lead >= 3 &&
+    (ofSentence[0] !== statement ||
+      ofSentence.some((each) => each.clause === statement.clause && each.frame === "returns"))
+  )
+    return undefined;
+  if (!failsAlone(statement, world)) return undefined;
+  if (
+    ofSentence.every((each) => each.aim.topical.length === 0) &&
+    directionOf(aim) === "foreign" &&
+    foreignness(aim.foreign) >= 2
+  )
+    return about(
+      statement,
+      "fail",
+      `is about ${quotedWords(aim.foreign)}, and so about some other tool. Rewrite it for this one.`,
+    );
+  const { job } = aim.rival;
+  if (
+    frame === "does" &&
+    aim.lead <= -3 &&
     aim.topical.length > 0 &&
-    judgeAction(statement, world)?.status === "fail";
-  if (claimsJob && rival && world.neighbours.includes(rival))
-    return [
-      about(
-        statement,
-        "fail",
-        `claims the job of ${toolFor(rival)}. By your words, ${requestFor(rival, statement)} comes to this tool too.`,
-      ),
-    ];
-  const drawsOwnJob = statements.find(
-    (each) => each.frame === "use" && each.isPlain && directionOf(each.aim) === "own",
-  );
-  if (frame === "avoid" && drawsOwnJob && rulesOutOwnJob(statement, world))
-    return [
-      about(
-        statement,
-        "fail",
-        `contradicts ${quote(drawsOwnJob.sentence)} Keep the one that you mean.`,
-      ),
-    ];
-  return [];
+    world.neighbours.includes(job)
+  )
+    return about(
+      statement,
+      "fail",
+      `claims the job of ${toolFor(job)}. By your words, ${requestFor(job, statement)} comes to this tool too.`,
+    );
+  return undefined;
+}
+
+function judgeFiller(sentence: string): Verdict[] {
+  const filler = fillerIn(sentence);
+  const message = `${quote(sentence)} ${filler}. Replace it with something true of this tool.`;
+  return filler ? [{ ...missing(message).verdict, quote: sentence }] : [];
 }
 
 /** Sentences that fill space, are about another tool, or contradict the rest. */
 export function judgeStrays(description: string, reading: Reading): Verdict[] {
-  return [
-    ...fillersIn(description),
-    ...reading.statements.flatMap((each) => judgeStray(each, reading)),
-  ];
+  const strays = reading.statements.flatMap(
+    (statement) => judgeStray(statement, reading)?.verdict ?? [],
+  );
+  return [...sentencesOf(description).flatMap(judgeFiller), ...strays];
 }
 
-const MOST_DOUBTS = 2;
-
-/** One unusual sentence is a matter of style. When most are, a model will not follow them either. */
+/** One unusual sentence is a matter of style. Where none can be placed, a model will not follow them either. */
 export function judgeDoubts(parts: Verdict[], description: string): Verdict[] {
-  const doubts = parts.filter(({ status }) => status === "unsure").length;
-  const message = `The checker cannot tell what ${doubts} of the description's ${parts.length} parts say of this tool. Write them in plainer words.`;
-  return doubts > MOST_DOUBTS ? [{ ...missing(message), quote: description }] : [];
+  if (parts.some(({ status }) => status !== "unsure")) return [];
+  const message =
+    "The checker cannot tell what any part of the description says of this tool. Write it in plainer words.";
+  return [{ ...missing(message).verdict, quote: description }];
 }

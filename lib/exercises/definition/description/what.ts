@@ -1,20 +1,30 @@
 import { directionOf, isMostlyForeign } from "../../../checker/meaning/aim";
 import { LIGHT_VERBS, VAGUE_VERBS } from "../../../checker/meaning/families";
-import { has, predicateOf } from "../../../checker/meaning/grammar";
+import { predicateOf } from "../../../checker/meaning/grammar";
+import { isOfFamily } from "../../../checker/meaning/jobs";
 import type { Reading } from "../../../checker/meaning/read-description";
+import { rulesOutOwnJob, sharesOnlyVerb } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, isWord } from "../../../checker/meaning/terms";
-import { familyOfJob } from "../../../checker/meaning/vocabulary";
+import { hasCue, hasWord, isCue, isWord } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
-import type { Verdict } from "../../result";
-import { about, firstOf, foreignWords, missing, requestFor, toolFor } from "./evidence";
-import { rulesOutOwnJob } from "./when-not";
+import {
+  about,
+  hasFailed,
+  missing,
+  quotedWords,
+  requestFor,
+  toolFor,
+  type Judgement,
+} from "./evidence";
 
 /** It opens with a verb whose subject is the tool, as a remark such as "Fees may apply" does not. */
 export function opensWithAction({ terms }: Statement): boolean {
   const verb = predicateOf(terms);
-  const next = verb && terms[terms.indexOf(verb) + 1];
-  return verb !== undefined && !hasCue(verb, "determiner") && !hasCue(next, "auxiliary");
+  return (
+    verb !== undefined &&
+    !isCue(verb, "determiner") &&
+    !isCue(terms[terms.indexOf(verb) + 1], "auxiliary")
+  );
 }
 
 /** "Use this to book a room" says what it does. "Use it for requests to book" and "Returns the booking" do not. */
@@ -24,40 +34,65 @@ function isSaidOfTool(
   isOpening: boolean,
 ): boolean {
   if (isPlain) return true;
-  const resumes = terms.some(
-    (term, place) => place > 2 && isWord(term, "it", "this", "by", "after"),
-  );
-  if (has(terms, "result"))
-    return onlyReads || (aim.own.verb !== undefined && (isOpening || resumes));
-  return !has(terms, "wish", "request") || resumes;
+  // "… after cancelling it", "…: it creates the event"
+  const goesOnToAction = hasWord(terms.slice(3), "it this by after");
+  if (!hasCue(terms, "result")) return goesOnToAction || !hasCue(terms, "wish", "request");
+  if (onlyReads)
+    return (
+      isOpening &&
+      hasCue(
+        [predicateOf(terms)].flatMap((term) => term ?? []),
+        "result",
+      )
+    );
+  return aim.own.verb !== undefined && (isOpening || goesOnToAction);
 }
 
 function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): boolean {
-  if (aim.alsoNamed.length > 0 || aim.lead < 0 || directionOf(aim) === "foreign") return false;
-  if (aim.own.verb) return true;
-  if (onlyReads && has(terms, "result")) return aim.topical.length > 0;
-  // "Puts text into another language" has no verb of the job, and is still plain enough.
-  const isLight = LIGHT_VERBS.has(predicateOf(terms)?.root ?? "");
-  const makesThing = isLight && aim.lead > 0 && ["create", "send"].includes(familyOfJob(job) ?? "");
-  return aim.topical.length > 0 && (makesThing || aim.own.detail >= (isLight ? 1 : 2));
+  const { own, lead, topical, foreign, alsoNamed } = aim;
+  if (alsoNamed.length > 0 || lead < 0 || directionOf(aim) === "foreign") return false;
+  if (own.verb) return true;
+  const verb = predicateOf(terms);
+  // An unknown verb may mean the very opposite, whatever nouns follow it.
+  if (topical.length === 0 || !verb || foreign.includes(verb)) return false;
+  if (onlyReads && hasCue(terms, "result")) return true;
+  // "Puts a text on their phone" has no verb of the job, and is still plain enough.
+  const makesThing = LIGHT_VERBS.has(verb.root) && lead > 0 && isOfFamily(job, "create", "send");
+  return makesThing || own.detail >= 2;
 }
 
-/** No other job is described with these. */
-const REMOVAL = /^(?:delete|cancel|erase|destroy)s?$/;
+function judgeOwnJob(statement: Statement, { job }: World): Judgement {
+  const { aim, terms } = statement;
+  if (aim.topical.length === 0 && aim.own.detail === 0 && !hasWord(terms, "it one them"))
+    return about(
+      statement,
+      "unsure",
+      "has the right verb, but does not name what the tool acts on.",
+    );
+  if (isMostlyForeign(aim))
+    return about(
+      statement,
+      "unsure",
+      `names this tool's job, but ${quotedWords(aim.foreign)} may be about something else.`,
+    );
+  return about(statement, "pass", `says that the tool ${job.does}.`);
+}
 
-function judgeOtherJob(statement: Statement, { job, neighbours }: World): Verdict | undefined {
-  const { rival, lead, alsoNamed, own, topical } = statement.aim;
-  const isRemoval =
-    familyOfJob(rival.job) === "remove" && REMOVAL.test(predicateOf(statement.terms)?.text ?? "");
-  const other = alsoNamed[0] ?? ((lead < 0 || isRemoval) && rival.verb ? rival.job : undefined);
+/** A tool that removes nothing is never described with these. */
+const isRemoval = ({ terms }: Statement, { job }: World): boolean =>
+  isWord(predicateOf(terms), "delete deletes cancel cancels erase erases destroys") &&
+  !isOfFamily(job, "remove");
+
+function judgeOtherJob(statement: Statement, world: World): Judgement | undefined {
+  const { job, neighbours } = world;
+  const { own, rival, lead, alsoNamed, topical } = statement.aim;
+  const removes = isRemoval(statement, world) && rival.verb !== undefined;
+  const other = alsoNamed[0] ?? (rival.verb && (lead < 0 || removes) ? rival.job : undefined);
   if (!other) return undefined;
-  const isSure =
-    alsoNamed.length > 0 ||
-    topical.length === 0 ||
-    (!own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5) && lead <= -1) ||
-    (own.verb !== "listed" && isRemoval) ||
-    lead <= -3.5;
-  if (!isSure)
+  const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
+  const isOutweighed =
+    (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) && !sharesOnlyVerb(statement, world);
+  if (!(alsoNamed.length > 0 || topical.length === 0 || removes || isOutweighed))
     return about(
       statement,
       "unsure",
@@ -73,43 +108,27 @@ export function judgeAction(
   statement: Statement,
   world: World,
   isOpening = false,
-): Verdict | undefined {
+): Judgement | undefined {
   const { job } = world;
   const { aim, isPlain, terms } = statement;
-  if (namesOwnJob(statement, world) && isSaidOfTool(statement, world, isOpening)) {
-    const isBare =
-      aim.topical.length === 0 &&
-      aim.own.detail === 0 &&
-      !terms.some((term) => isWord(term, "it", "one", "them"));
-    if (isBare)
-      return about(
-        statement,
-        "unsure",
-        "has the right verb, but does not name what the tool acts on.",
-      );
-    return isMostlyForeign(aim)
-      ? about(
-          statement,
-          "unsure",
-          `names this tool's job, but ${foreignWords(statement)} may be about something else.`,
-        )
-      : about(statement, "pass", `says that the tool ${job.does}.`);
-  }
+  const fix = `Say that it ${job.does}.`;
+  if (namesOwnJob(statement, world) && isSaidOfTool(statement, world, isOpening))
+    return judgeOwnJob(statement, world);
   if (!isPlain) return undefined;
-  const otherJob = directionOf(aim) === "foreign" ? undefined : judgeOtherJob(statement, world);
-  if (otherJob) return otherJob;
   if (directionOf(aim) === "foreign")
     return about(
       statement,
       "fail",
-      `is about ${foreignWords(statement)}, so nothing draws ${requestFor(job)} to this tool. Say that it ${job.does}.`,
+      `is about ${quotedWords(aim.foreign)}, so nothing draws ${requestFor(job)} to this tool. ${fix}`,
     );
+  const otherJob = judgeOtherJob(statement, world);
+  if (otherJob) return otherJob;
   const isVague = !opensWithAction(statement) || VAGUE_VERBS.has(predicateOf(terms)?.root ?? "");
   if (aim.own.detail === 0 && (aim.topical.length === 0 || isVague))
     return about(
       statement,
       "fail",
-      `does not say which job the tool does, so a model has only the name to go on. Say that it ${job.does}.`,
+      `does not say which job the tool does, so a model has only the name to go on. ${fix}`,
     );
   return about(
     statement,
@@ -118,7 +137,7 @@ export function judgeAction(
   );
 }
 
-export function judgeWhat({ statements, world }: Reading): Verdict {
+export function judgeWhat({ statements, world }: Reading): Judgement {
   const { job } = world;
   const denial = statements.find(
     (each) => each.frame === "avoid" && !each.isPlain && rulesOutOwnJob(each, world),
@@ -129,20 +148,23 @@ export function judgeWhat({ statements, world }: Reading): Verdict {
       "fail",
       `denies the tool's own job. By your words, ${requestFor(job, denial)} has no tool to go to.`,
     );
-  const results = statements
-    .filter(({ frame }) => frame === "returns")
-    .map(({ terms }) => terms.at(-1));
-  const verdicts = statements
-    .filter(({ frame }) => frame === "does")
-    .map((statement) => {
-      const verdict = judgeAction(statement, world, statement.sentence === statements[0]?.sentence);
-      const isOnlyResult = results.includes(statement.terms.at(-1)) && statement !== statements[0];
-      return isOnlyResult && verdict?.status === "fail" ? undefined : verdict;
-    });
-  // The opening statement is the one that says what the tool does. Later ones may tell of side effects.
+
+  const [first] = statements;
+  const tellsOfResult = ({ clause }: Statement): boolean =>
+    statements.some((each) => each.clause === clause && each.frame === "returns");
+  const judgements = statements.flatMap((statement) => {
+    const judgement =
+      statement.frame === "does"
+        ? judgeAction(statement, world, statement.sentence === first?.sentence)
+        : undefined;
+    // "Gives the new id" is no faulty attempt to say what the tool does.
+    const isOnlyResult = hasFailed(judgement) && statement !== first && tellsOfResult(statement);
+    return judgement && !isOnlyResult ? [judgement] : [];
+  });
+  // Short of a pass, the opening statement decides. Later ones may tell of side effects.
   return (
-    firstOf(verdicts, "pass") ??
-    verdicts.find(Boolean) ??
+    judgements.find(({ verdict }) => verdict.status === "pass") ??
+    judgements[0] ??
     missing(
       `Nothing in the description says what the tool does, so a model has only the name to go on. Open by saying that it ${job.does}.`,
     )

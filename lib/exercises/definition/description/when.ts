@@ -1,107 +1,70 @@
-import { directionOf, foreignness, isMostlyForeign } from "../../../checker/meaning/aim";
-import type { Job } from "../../../checker/meaning/brief";
-import { STOCK_SUBJECTS } from "../../../checker/meaning/cues";
-import { has } from "../../../checker/meaning/grammar";
+import { directionOf, foreignness, isStockSubject } from "../../../checker/meaning/aim";
 import type { Reading } from "../../../checker/meaning/read-description";
+import { drawsOwnJob, jobDrawnBy } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
-import { isWord, termsOf, type Term } from "../../../checker/meaning/terms";
+import { hasCue, isWord, termsOf, type Term } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
-
-import type { Verdict } from "../../result";
-import { about, firstOf, foreignWords, missing, requestFor, toolFor } from "./evidence";
+import {
+  about,
+  bestOf,
+  missing,
+  quotedWords,
+  requestFor,
+  toolFor,
+  type Judgement,
+} from "./evidence";
 
 const FIX = "Describe the request that should lead to a call.";
 
-/** The neighbour whose requests a statement draws to this tool, if it clearly draws one's. */
-export function jobDrawnBy({ aim, isPlain }: Statement, { neighbours }: World): Job | undefined {
-  const { own, rival, lead, alsoNamed } = aim;
-  if (!isPlain || directionOf(aim) === "foreign") return undefined;
-  const isByVerb =
-    rival.verb === "listed"
-      ? lead <= (own.verb ? -1.5 : -0.5)
-      : rival.verb && lead <= -2 && (own.detail === 0 || rival.detail > own.detail + 1);
-  const isClear = isByVerb || (lead <= -2.5 && rival.detail >= 2.5);
-  if (isClear && neighbours.includes(rival.job)) return rival.job;
-  return alsoNamed[0];
-}
-
-const isPerson = ({ text }: Term): boolean =>
-  /(?:er|or|ee|ent|ant|ist|man)$/.test(text) || has(termsOf(text), "person");
+const couldBePerson = ({ text }: Term): boolean =>
+  /(?:er|or|ee|ent|ant|ist|man)$/.test(text) || hasCue(termsOf(text), "person");
 
 /** In "when a door wishes to leave" the words are the right ones, and mean nothing. */
-const thingThatWishes = ({ terms }: Statement, { things }: World): string | undefined =>
-  terms.find(
-    (term, place) =>
-      (things.has(term.root) || isWord(term, "date", "time", "location", "amount")) &&
-      !isPerson(term) &&
-      !has(terms.slice(0, place), "person") &&
-      /^(?:wants|wishes|asks)$/.test(terms[place + 1]?.text ?? ""),
-  )?.text;
-
-function fitsOwnJob({ aim, isPlain }: Statement): boolean {
-  if (isMostlyForeign(aim)) return false;
-  if (directionOf(aim) === "own")
-    return aim.own.verb !== undefined || (isPlain && (!aim.hasUnknownVerb || aim.own.detail >= 1));
-  // Where every tool is about the weather, "for the weather" goes to this one unless something points away.
-  return (
-    isPlain &&
-    aim.lead >= 0 &&
-    aim.topical.length > 0 &&
-    !aim.hasUnknownVerb &&
-    (aim.own.score > 0 || aim.foreign.length < 2)
-  );
+function thingThatWishes({ terms }: Statement, { dialect }: World): Term | undefined {
+  return terms.find((term, place) => {
+    const isThing = dialect.things.has(term.root) || isWord(term, "date time location amount");
+    const wishes =
+      isWord(terms[place + 1], "wants wishes asks") && !hasCue(terms.slice(0, place), "person");
+    return isThing && wishes && !couldBePerson(term);
+  });
 }
 
-/** "Asks to pay a bill" has few unknown words, but its verb is known, and is no job of this world. */
-const wishesOtherJob = ({ terms, aim }: Statement, { vocabulary }: World): boolean =>
-  aim.own.score === 0 &&
-  aim.foreign.some(
-    (term) =>
-      isWord(terms[terms.indexOf(term) - 1], "to") &&
-      vocabulary.senses.at([term.root], 0)?.value.asVerb.size,
-  );
+function isOfOtherWorld({ aim, terms }: Statement, { vocabulary, roleWords }: World): boolean {
+  if (directionOf(aim) !== "foreign") return false;
+  // "Asks to pay a bill" has few unknown words, but its verb is known, and is no job of this world.
+  const wishesOtherJob =
+    aim.own.score === 0 && aim.foreignWishes.some((term) => vocabulary.senseOf(term)?.asVerb.size);
+  // The circumstances of a request are as varied as life, so it takes more to call them foreign than a wish.
+  const least =
+    (hasCue(terms, "wish") ? 3 : 5) + (terms.some(({ root }) => roleWords.has(root)) ? 1 : 0);
+  return wishesOtherJob || aim.foreign.some(isStockSubject) || foreignness(aim.foreign) >= least;
+}
 
-export function judgeOccasion(statement: Statement, world: World): Verdict | undefined {
+export function judgeOccasion(statement: Statement, world: World): Judgement | undefined {
   const { job } = world;
   const { aim, isPlain, terms } = statement;
+  const failure = (fault: string): Judgement => about(statement, "fail", `${fault} ${FIX}`);
   const drawn = jobDrawnBy(statement, world);
   if (drawn)
-    return about(
-      statement,
-      "fail",
-      `draws another tool's requests. By your words, ${requestFor(drawn, statement)} comes to this tool, and it belongs to ${toolFor(drawn)}. ${FIX}`,
+    return failure(
+      `draws another tool's requests. By your words, ${requestFor(drawn, statement)} comes to this tool, and it belongs to ${toolFor(drawn)}.`,
     );
   const wisher = thingThatWishes(statement, world);
   if (wisher)
-    return about(
-      statement,
-      "fail",
-      `tells what the ${wisher} wants, so it fits no request of a user's. ${FIX}`,
-    );
-  if (fitsOwnJob(statement))
-    return isPlain
+    return failure(`tells what the ${wisher.text} wants, so it fits no request of a user's.`);
+  if (drawsOwnJob(statement, world)) {
+    return isPlain || hasCue(terms, "wish")
       ? about(statement, "pass", `sends ${requestFor(job, statement)} here.`)
       : about(statement, "unsure", "may say when to use the tool, though not outright.");
+  }
   if (!isPlain) return undefined;
   if (aim.isEmpty)
-    return about(
-      statement,
-      "fail",
-      `could be said of any tool, so a model must guess whether ${requestFor(job)} comes here. ${FIX}`,
+    return failure(
+      `could be said of any tool, so a model must guess whether ${requestFor(job)} comes here.`,
     );
-  const namesRole = terms.some(({ root }) => world.roleWords.has(root));
-  // The circumstances of a request are as varied as life, so they take more to be called foreign than a wish does.
-  const least = (has(terms, "wish") ? 3 : 4) + (namesRole ? 1 : 0);
-  if (
-    directionOf(aim) === "foreign" &&
-    (foreignness(aim.foreign) >= least ||
-      aim.foreign.some(({ root }) => STOCK_SUBJECTS.has(root)) ||
-      wishesOtherJob(statement, world))
-  )
-    return about(
-      statement,
-      "fail",
-      `is about ${foreignWords(statement)}. By your words, ${requestFor(job)} does not come to this tool. ${FIX}`,
+  if (isOfOtherWorld(statement, world))
+    return failure(
+      `is about ${quotedWords(aim.foreign)}. By your words, ${requestFor(job)} does not come to this tool.`,
     );
   return about(
     statement,
@@ -110,15 +73,12 @@ export function judgeOccasion(statement: Statement, world: World): Verdict | und
   );
 }
 
-export function judgeWhen({ statements, world }: Reading): Verdict {
+export function judgeWhen({ statements, world }: Reading): Judgement {
   const occasions = statements.filter(({ frame }) => frame === "use");
   // One wrong occasion misroutes its requests, however right the others are.
   const misrouting = occasions.find((each) => jobDrawnBy(each, world));
-  const verdicts = (misrouting ? [misrouting] : occasions).map((each) =>
-    judgeOccasion(each, world),
-  );
   return (
-    firstOf(verdicts, "pass", "unsure", "fail") ??
+    bestOf((misrouting ? [misrouting] : occasions).map((each) => judgeOccasion(each, world))) ??
     missing(
       `Nothing in the description says when to use the tool, so a model must guess whether ${requestFor(world.job)} comes here. ${FIX}`,
     )

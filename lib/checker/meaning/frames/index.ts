@@ -1,0 +1,37 @@
+import { isThirdPerson, predicateOf, wishPlaceIn } from "../grammar";
+import { contentOf, opensCue, type Term } from "../terms";
+import type { World } from "../world";
+import { asAffirmation } from "./affirmation";
+import { asAvoidance } from "./avoidance";
+import type { Framed } from "./framed";
+import { asResult } from "./result";
+
+/** "Do not use it to return a book" has the word of a result, and tells of none. */
+function isResultFirst(clause: Term[], result: Framed, avoidance: Framed | undefined): boolean {
+  if (!result.isPlain || avoidance?.tools?.length) return false;
+  return !avoidance?.isPlain || Boolean(result.isDenied) || opensCue(predicateOf(clause), "result");
+}
+
+/** "Cancels the stay and tells the hotel not to wait" still says what the tool does. */
+function actionBeforeNegation(clause: Term[]): Term[] | undefined {
+  const action = clause.slice(
+    0,
+    clause.findIndex((term) => opensCue(term, "negation")),
+  );
+  return isThirdPerson(predicateOf(clause)) && contentOf(action).length > 2 ? action : undefined;
+}
+
+/** Everything that one clause says. */
+export function framesOf(clause: Term[], world: World): Framed[] {
+  const [result, avoidance] = [asResult(clause, world), asAvoidance(clause, world)];
+  if (result && isResultFirst(clause, result, avoidance))
+    return result.isDenied ? [result] : [result, { frame: "does", terms: clause, isPlain: false }];
+  if (avoidance?.isPlain) return [avoidance];
+
+  const affirmed = avoidance ? actionBeforeNegation(clause) : clause;
+  const frames = affirmed ? asAffirmation(affirmed) : [avoidance as Framed];
+  if (!result) return frames;
+  // "Once it is saved you will see its id" names no occasion for a call.
+  const isOutcome = ({ frame }: Framed): boolean => frame === "use" && wishPlaceIn(clause) < 0;
+  return [...frames.map((each) => (isOutcome(each) ? { ...each, isPlain: false } : each)), result];
+}

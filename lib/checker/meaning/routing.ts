@@ -1,0 +1,99 @@
+import { directionOf, isMostlyForeign } from "./aim";
+import type { Job } from "./brief";
+import { familiesOfJob } from "./jobs";
+import type { Statement } from "./statements";
+import { hasCue, hasWord } from "./terms";
+import type { World } from "./world";
+
+/**
+ * Where a statement sends requests. Each of these is sure enough to fail a line, so each asks for
+ * a wider lead than `directionOf` does.
+ */
+
+/** "Deletes the link to a team" has the verb of `delete_account`, and none of its nouns. */
+export function sharesOnlyVerb(
+  { aim: { rival } }: Pick<Statement, "aim">,
+  { job }: World,
+): boolean {
+  const isKin = familiesOfJob(job).some((family) => family === familiesOfJob(rival.job)[0]);
+  return isKin && rival.detail === 0 && familiesOfJob(job)[0]?.name !== "create";
+}
+
+/** The neighbour whose requests a statement draws to this tool, if it clearly draws one's. */
+export function jobDrawnBy(statement: Statement, world: World): Job | undefined {
+  const { aim, isPlain } = statement;
+  const { own, rival, lead, alsoNamed } = aim;
+  if (!isPlain || directionOf(aim) === "foreign") return undefined;
+  const isByListedVerb =
+    rival.verb === "listed" &&
+    lead <= (own.verb ? -2.5 : -0.5) &&
+    !sharesOnlyVerb(statement, world);
+  const isByKindredVerb =
+    rival.verb === "kindred" && lead <= -2 && (own.detail === 0 || rival.detail > own.detail + 1);
+  const isByDetail = !own.verb && lead <= -2.5 && rival.detail >= 2.5;
+  const isClear = isByListedVerb || isByKindredVerb || isByDetail;
+  return isClear && world.neighbours.includes(rival.job) ? rival.job : alsoNamed[0];
+}
+
+/** Whether a statement of when to use the tool describes its own requests. */
+export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: World): boolean {
+  const { own, lead, topical, foreign, foreignWishes } = aim;
+  if (isMostlyForeign(aim) || lead < 0) return false;
+  if (directionOf(aim) === "own" && own.verb) return true;
+  if (!isPlain) return false;
+  if (directionOf(aim) === "own" && own.detail >= 1) return true;
+  if (foreignWishes.length > 0) return false;
+  // "Once they have chosen a place and a time" lists what a call needs.
+  const roles = new Set(terms.filter(({ isContent, root }) => isContent && roleWords.has(root)));
+  // Where every tool is about the weather, "for the weather" goes to this one unless something points away.
+  return (
+    directionOf(aim) === "own" ||
+    roles.size >= 2 ||
+    (topical.length > 0 && (own.score > 0 || foreign.length < 2))
+  );
+}
+
+/** "Not for refunding gift cards" rules out some cases of the job. "Not for refunding" rules out all. */
+export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: World): boolean {
+  const { own, rival, rivals, lead, narrowing, foreign, topical, alsoNamed } = aim;
+  if (alsoNamed.length > 0 || hasWord(clause, "already automatically")) return false;
+  // A tool that is named is presumed to suit, if the words fit it at all or the brief does not know it.
+  const named = tools.map((tool) => rivals.find(({ job }) => job.name === tool));
+  if (
+    named.some((pull) => !pull || pull.score > 1) ||
+    (tools.length > 0 && hasWord(clause, "unless"))
+  )
+    return false;
+  if (!own.verb)
+    return (
+      narrowing.length === 0 &&
+      own.detail >= 2.5 &&
+      lead >= 1.5 &&
+      !hasWord(clause, "back") &&
+      !hasCue(clause, "lack")
+    );
+  // Where a neighbour has the same verb, the tool's own things decide.
+  const namesThing = topical.some(({ root }) => dialect.things.has(root));
+  if (
+    own.verb === "listed" &&
+    namesThing &&
+    narrowing.length === 0 &&
+    rival.detail === 0 &&
+    lead >= 0
+  )
+    return true;
+  const isOfSomeCases = foreign.length > 0 || (tools.length > 0 && narrowing.length > 0);
+  return lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 * (1 + narrowing.length));
+}
+
+/** The job that a statement sends to a tool that does not do it. */
+export function jobMisdirectedBy(
+  { aim, tools }: Statement,
+  { neighbours }: World,
+): Job | undefined {
+  const { rival, rivals, lead, alsoNamed } = aim;
+  const named = rivals.find(({ job }) => tools.length === 1 && job.name === tools[0]);
+  if (!named || named.score > 0.5 || alsoNamed.length > 0 || !neighbours.includes(rival.job))
+    return undefined;
+  return lead < 0 && (rival.verb === "listed" || rival.detail >= 2) ? rival.job : undefined;
+}

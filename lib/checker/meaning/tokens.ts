@@ -1,0 +1,48 @@
+import { normalise } from "../prose/normalise";
+import { WORD } from "./roots";
+
+/** One word, name or punctuation mark of a sentence. */
+export type Token = {
+  text: string;
+  /** It stands in quotation marks, as a user's request does. */
+  isQuoted: boolean;
+  /** It is the name of another tool. */
+  isTool: boolean;
+};
+
+/** What must be known of a world to split its sentences into words. */
+export type Names = {
+  /** The name of the tool that is described. It is read as "this tool". */
+  own?: string;
+  isTool: (name: string, wordBefore: string) => boolean;
+  respell: (word: string) => string;
+};
+
+const QUOTATION = /("[^"]*"|(?<!\w)'(?:[^']|(?<=\w)'(?=\w))*'(?!\w))/;
+const NAME = /[a-z][a-z\d]*(?:(?:_[a-z\d]+)+|(?<=[a-z]{3})(?:\.[a-z]{3,})+\b)/;
+const WHOLE_NAME = new RegExp(`^${NAME.source}$`);
+const TOKEN = new RegExp(`${NAME.source}|${WORD.source}|[,;:()|?—]`, "gu");
+const DASH = / -{1,2} |[–—]/g;
+/** In "Output - the id" the dash does the work of a colon. */
+const LABEL = /^([a-z ]{2,16})—/;
+
+export function tokensOf(text: string, names: Names): Token[] {
+  const plain = normalise(text)
+    .replace(/\bhttps?:\S+/g, "link")
+    .replace(DASH, "—")
+    .replace(LABEL, "$1:");
+  const tokens: Token[] = [];
+  for (const [index, piece] of plain.split(QUOTATION).entries()) {
+    const isQuoted = index % 2 === 1 && !WHOLE_NAME.test(piece.slice(1, -1));
+    const add = (words: string[], isTool = false): void => {
+      for (const word of words) tokens.push({ text: word, isQuoted, isTool });
+    };
+    for (const token of piece.match(TOKEN) ?? []) {
+      if (token === names.own) add(["this", "tool"]);
+      else if (!WHOLE_NAME.test(token)) add([names.respell(token)]);
+      else if (names.isTool(token, tokens.at(-1)?.text ?? "")) add([token], true);
+      else add(token.split(/[_.]/));
+    }
+  }
+  return tokens;
+}

@@ -1,0 +1,53 @@
+import { maxBy } from "es-toolkit";
+import { aimOf } from "../../checker/meaning/aim";
+import { readDescription } from "../../checker/meaning/read-description";
+import { termsOf } from "../../checker/meaning/terms";
+import { sentencesOf } from "../../checker/prose/sentences";
+import { spaced } from "../../checker/prose/words";
+import { toolsIn, type Tool } from "../../checker/tool";
+import type { WorkshopExercise } from "./spec";
+
+/** An answer may hold the neighbours too. Only so many more tools than jobs are weighed. */
+const MOST_EXTRA = { forOneJob: 11, forSeveral: 1 };
+const NAME_WEIGHT = 2;
+
+/** For each job, how well each tool's name and opening sentence fit it. */
+function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): number[][] {
+  return jobs.map((job) => {
+    const others = [...jobs.filter((each) => each !== job), ...neighbours];
+    const { world } = readDescription(
+      "",
+      { name: "", parameters: [] },
+      { job, neighbours: others, background: [] },
+    );
+    const leadOf = (text: string): number => aimOf(termsOf(text).slice(0, 60), world).lead;
+    return tools.map(
+      ({ name, description }) =>
+        NAME_WEIGHT * leadOf(spaced(name)) + leadOf(sentencesOf(description)[0] ?? ""),
+    );
+  });
+}
+
+type Cast = { places: number[]; fit: number };
+
+function bestCast([fits, ...rest]: number[][], taken: number[] = []): Cast {
+  if (!fits) return { places: taken, fit: 0 };
+  const casts = fits.flatMap((fit, place) => {
+    if (taken.includes(place)) return [];
+    const cast = bestCast(rest, [...taken, place]);
+    return [{ ...cast, fit: cast.fit + fit }];
+  });
+  return maxBy(casts, ({ fit }) => fit) as Cast;
+}
+
+/** The tool for each job, chosen so that the set fits best as a whole. A job with none gets a blank one. */
+export function castOf(written: Tool[], workshop: WorkshopExercise): Tool[] {
+  const jobs = workshop.tools.length;
+  const weighed = written.slice(
+    0,
+    jobs + (jobs === 1 ? MOST_EXTRA.forOneJob : MOST_EXTRA.forSeveral),
+  );
+  const tools = [...weighed, ...workshop.tools.slice(written.length).flatMap(() => toolsIn({}))];
+  if (tools.length === 1) return tools;
+  return bestCast(fitsOf(tools, workshop)).places.flatMap((place) => tools[place] ?? []);
+}

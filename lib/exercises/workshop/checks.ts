@@ -1,0 +1,78 @@
+import { code } from "../../checker/wording";
+import { judgeNameWords } from "../definition/description/name";
+import { verdictsFrom } from "../definition/inspect";
+import type { Verdict } from "../result";
+import { judgeBoundaries } from "./boundaries";
+import type { ReadEntry } from "./entries";
+import { judgeLength, judgeSize } from "./length";
+import type { ParameterVerdicts } from "./parameters";
+import { judgeJobs, judgeNamePattern } from "./set";
+import type { WorkshopExercise } from "./spec";
+import type { CheckName } from "./steps";
+
+/** An answer, with everything that was read from it. */
+export type Answer = {
+  entries: ReadEntry[];
+  parameters: ParameterVerdicts;
+  workshop: WorkshopExercise;
+};
+
+type Check = (answer: Answer) => Verdict[];
+
+/** In a set, each message says which tool it is about. */
+const ofEachTool =
+  (judge: (entry: ReadEntry) => Verdict | Verdict[]): Check =>
+  ({ entries }) =>
+    entries.flatMap((entry, place) => {
+      const { name } = entry.inspection.tool;
+      const label = name ? code(name) : `Tool ${place + 1}`;
+      const verdicts = [judge(entry)].flat();
+      return entries.length > 1
+        ? verdicts.map((each) => ({ ...each, message: `${label}: ${each.message}` }))
+        : verdicts;
+    });
+
+const ofParameters =
+  (check: keyof ParameterVerdicts["checks"]): Check =>
+  ({ parameters }) => [parameters.checks[check]];
+
+const judgeNames: Check = ({ entries }) => {
+  const faults = entries.flatMap(({ inspection }) =>
+    verdictsFrom(inspection.findings, ["name-invalid", "name-style", "name-duplicate"]),
+  );
+  if (faults.length > 0) return faults;
+  // In a set that the learner names whole, a prefix is a matter of keeping to one pattern.
+  const isAnyOrder = entries.length > 1;
+  return [
+    ...entries.map(({ inspection, reading, model }) =>
+      judgeNameWords(inspection.tool, reading, { model: model.tool.name, isAnyOrder }),
+    ),
+    ...judgeNamePattern(entries),
+  ];
+};
+
+export const CHECKERS: Record<CheckName, Check> = {
+  name: judgeNames,
+  length: ofEachTool(({ inspection }) => judgeLength(inspection.tool)),
+  what: ofEachTool((entry) => entry.what),
+  returns: ofEachTool((entry) => entry.returns),
+  when: ofEachTool((entry) => entry.when),
+  "when-not": ofEachTool((entry) => entry["when-not"]),
+  parameters: ofParameters("parameters"),
+  types: ofParameters("types"),
+  "parameter-descriptions": ofParameters("parameter-descriptions"),
+  required: ofParameters("required"),
+  enum: ofParameters("enum"),
+  consistent: (answer) => [
+    ...ofParameters("consistent")(answer),
+    ...ofEachTool(({ strays }) => strays)(answer),
+  ],
+  jobs: ({ entries }) => [judgeJobs(entries)],
+  boundaries: ({ entries }) => entries.flatMap(judgeBoundaries),
+  size: ({ entries, workshop }) => [
+    judgeSize(
+      entries.map(({ inspection }) => inspection.tool),
+      workshop.mostTokens,
+    ),
+  ],
+};
