@@ -165,8 +165,12 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
 
 const WRITTEN = loadCourse().exercises.filter(({ kind }) => kind === "schema" || kind === "fill");
 
-/** These suit the type of their new parameter, so they might be another way to describe it. */
-const IN_DOUBT = /^(?:passengers|limit|bikes): pasted “How many roses”|^note: pasted “Send null/;
+/**
+ * These suit the type of their new parameter, so they might be another way to describe it. With
+ * `what` and `when` exchanged, the job is still said, in the wrong sentence.
+ */
+const IN_DOUBT =
+  /^what: exchanged with when$|^(?:passengers|limit|bikes): pasted “How many roses”|^note: pasted “Send null/;
 
 test.each(WRITTEN)("$id fails with its words exchanged, pasted or made false", async (exercise) => {
   const otherId =

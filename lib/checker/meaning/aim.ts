@@ -19,6 +19,8 @@ export type Aim = {
   alsoNamed: Job[];
   /** Words of this world. */
   topical: Term[];
+  /** One of those is what the brief is about, and not only a word of its requests. */
+  isOnSubject: boolean;
   /** Words that are of neither this world nor every world. */
   foreign: Term[];
   /** Words that narrow the tool's own job to some of its cases. */
@@ -135,6 +137,9 @@ export function aimOf(words: Term[], world: World): Aim {
       ...wishedSideBySide(terms, world),
     ],
     ...sorted,
+    isOnSubject: sorted.topical.some(
+      (term) => world.vocabulary.subjects.has(term.root) || isWord(term, "one"),
+    ),
     foreignWishes: sorted.foreign.filter(isWished),
     isEmpty: !saysSomething && !isQuestion && mentions.length + sorted.topical.length === 0,
   };
@@ -155,15 +160,14 @@ export function isMostlyForeign({ foreign, topical, own }: Aim): boolean {
   return foreignness(foreign) >= 3 && foreignness(foreign) > atHome;
 }
 
-function isForeign({ own, rivals, topical, foreign }: Aim): boolean {
-  if (topical.length > 0) return false;
-  if (!own.verb && foreign.some(isStockSubject)) return true;
+function isForeign({ own, rivals, topical, foreign, isOnSubject }: Aim): boolean {
+  if (isOnSubject) return false;
+  if (!own.verb && topical.length === 0 && foreign.some(isStockSubject)) return true;
   // "Schedules something new, like a haircut" has more to show than its one unknown word.
   const ofThisWorld = [own, ...rivals].filter(({ job }) => job.verbs.length > 0 || job.words);
   const evidence = Math.max(...ofThisWorld.map(({ score }) => score));
-  return (
-    foreignness(foreign) > (ofThisWorld.some(({ verb }) => verb) ? evidence / 2 : evidence * 2)
-  );
+  const hasVerb = ofThisWorld.some(({ verb }) => verb);
+  return foreignness(foreign) > topical.length + (hasVerb ? evidence / 2 : evidence * 1.5);
 }
 
 /** `own` and `rival` point to one job. `near` is of this world, and names no job clearly. */

@@ -75,6 +75,6 @@ export const EVERYDAY = new Set(
 /** What the tools of tutorials are about. Their sentences stay behind when a definition is copied. */
 export const STOCK_SUBJECTS = new Set(
   rootsOf(
-    "weather forecast temperature humidity recipe pizza stock currency flight hotel password song translate parcel",
+    "weather forecast temperature humidity recipe pizza stock currency flight password song translate",
   ),
 );

@@ -17,7 +17,7 @@ const FAMILY_WORDS = {
     verbs: `get, list, find, search, look up, lookup, look for, look at, read, show, view, check, fetch, retrieve, query,
       browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest, hear,
       filter, scan, obtain, look through, give, tell, provide`,
-    signs: `question, wonder, status, available, availability, information, details, history, historical, trend, overview, ask if,
+    signs: `question, wonder, status, available, availability,  history, historical, trend, overview, ask if,
       ask about, how much, how many, read only`,
   },
   change: {

@@ -10,7 +10,8 @@ function formOfParticiple(before: Term[]): Form {
   const isPast =
     hasWord(before.slice(-2), "already has was were been what what's that that's they've") ||
     isWord(last, "have had previously");
-  const isWished = hasWord(before, "want wants need needs get have like");
+  const isWished =
+    hasWord(before, "want wants need needs get gets have like") || isWord(before[0], "has");
   const isPassive =
     isWord(last, "be gets") || (isWord(last, "is are") && !hasCue(before, "condition"));
   return (isWished || isPassive) && !isPast && !isDeterminer(last) ? "verb" : "state";

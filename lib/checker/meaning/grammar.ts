@@ -55,7 +55,9 @@ function resumesAt(clause: Term[], place: number): boolean {
   const [verb, object] = clause
     .slice(place + 1, place + 4)
     .filter((term) => !comesBeforeVerb(term) || isWord(term, "this it"));
-  const isAboutTool = !verb || isWord(verb, "use call this");
+  const isAboutTool = verb
+    ? isWord(verb, "use call this")
+    : !isWord(clause[place - 1], "was were is are has have");
   return opensCue(clause[place], "negation") && isAboutTool && !object?.isContent;
 }
 

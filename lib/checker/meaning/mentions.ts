@@ -36,7 +36,7 @@ function onlyIntroduces(term: Term, before: Term | undefined, isOpening: boolean
   return isCue(term, "use") || (isCue(term, "wish") && !isOpening);
 }
 
-/** A light verb can still carry a sentence: "Gets the forecast", "wants to see the list". */
+/** A light verb can still carry a sentence: "Gets the forecast", "wants to see the list", "to start a session". */
 function carriesMeaning(
   { terms: [term], sense, isOpening }: Pick<Mention, "terms" | "sense" | "isOpening">,
   around: Term[],
@@ -45,13 +45,16 @@ function carriesMeaning(
   const [before, ...after] = around;
   if (isWord(term, "see know"))
     return isWord(before, "to want wants") && (opensQuestion(after[0]) || isDeterminer(after[0]));
-  const isTelling = [...sense.asVerb.keys()].some(
-    (job) => isListedFor(sense, job) || isOfFamily(job, "read"),
-  );
+  const jobs = [...sense.asVerb.keys()];
+  const isListed = jobs.some((job) => isListedFor(sense, job));
+  const hasObject = isWord(before, "to") && isWord(after[0], "a an") && !isWord(term, "get");
   const hasJobAsObject =
     !isOfFamily(world.job, "create") &&
     after.some((each) => isListedFor(world.vocabulary.senseOf(each), world.job));
-  return isOpening && isTelling && !hasJobAsObject;
+  const isTelling = isOpening
+    ? isListed || jobs.some((job) => isOfFamily(job, "read"))
+    : isListed && hasObject;
+  return isTelling && !hasJobAsObject;
 }
 
 function followsLight(before: Term[]): boolean {
@@ -65,7 +68,8 @@ function followsLight(before: Term[]): boolean {
 
 export function mentionsIn(text: Term[], world: World): Mention[] {
   const keys = keysOf(text);
-  const opening = predicateOf(text.slice(text.findIndex((term) => isWord(term, ":")) + 1));
+  const labelEnd = text.slice(0, 2).findIndex((term) => isWord(term, ":"));
+  const opening = predicateOf(text.slice(labelEnd + 1));
   const mentions: Mention[] = [];
   for (const [place, term] of text.entries()) {
     if (term.isTool || mentions.some(({ terms }) => terms.includes(term))) continue;
@@ -78,6 +82,14 @@ export function mentionsIn(text: Term[], world: World): Mention[] {
     };
     const isOneWord = found.terms.length === 1 && keys[place] === term.root;
     if (isOneWord && onlyIntroduces(term, text[place - 1], found.isOpening)) continue;
+    // The opening "Returns" tells of a result, unless returning is a job here.
+    if (
+      found.isOpening &&
+      isCue(term, "result") &&
+      !world.dialect.verbs.has(found.terms.map(({ root }) => root).join(" ")) &&
+      !found.sense.asVerb.has(world.job)
+    )
+      continue;
     const around = [text[place - 1] ?? term, ...text.slice(place + 1, place + 4)];
     mentions.push({
       ...found,

@@ -10,6 +10,8 @@ export type Pull = {
   score: number;
   /** A verb names the job, and not only the words around it. `listed` is one that the brief gives. */
   verb?: "listed" | "kindred";
+  /** That verb is the one with which the words open. */
+  opens: boolean;
   /** How much of the score comes from words that are neither its verbs nor its things. */
   detail: number;
 };
@@ -26,7 +28,9 @@ export const isVerb = ({ form, sense }: Mention): boolean =>
 export function pullOf(job: Job, mentions: Mention[], isQuestion: boolean, world: World): Pull {
   const isOwn = job === world.job;
   // A light verb may stand for the tool's own job, but is too little to send a request elsewhere.
-  const telling = mentions.filter((each) => isOwn || !(each.isLight && isVerb(each)));
+  const isOwnAlone = ({ sense }: Mention): boolean =>
+    isOwn && (isListedFor(sense, job) || !world.neighbours.some((each) => sense.asVerb.has(each)));
+  const telling = mentions.filter((each) => !(each.isLight && isVerb(each)) || isOwnAlone(each));
   const [verbs, others] = partition(telling, isVerb);
   const head = verbs.find(({ isLight }) => !isLight);
   const { answersQuestions } = world.vocabulary;
@@ -53,5 +57,6 @@ export function pullOf(job: Job, mentions: Mention[], isQuestion: boolean, world
     (isAsked && !answersQuestions.has(world.job));
   const isNamed = naming.length > 0 || isAsked;
   const verb = isListed ? "listed" : isNamed ? "kindred" : undefined;
-  return { job, score: byFirst + byLater + byThings + detail, verb, detail };
+  const opens = naming.some((each) => each.isOpening && isVerb(each));
+  return { job, opens, score: byFirst + byLater + byThings + detail, verb, detail };
 }

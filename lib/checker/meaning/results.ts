@@ -81,7 +81,7 @@ function sortWords({ terms: all, aim }: Statement, world: World): Sorted {
       !isOwn(owner) &&
       !isCue(owner, "receipt") &&
       !isWord(owner, ANY_OWNER) &&
-      !world.familiar.has(owner.root),
+      !world.roleWords.has(owner.root),
   );
   const others = contentOf(terms).filter((term) => !isOwn(term) && !isWord(term, ANY_OWNER));
   const rivals = world.neighbours.map((job) => ({
@@ -161,8 +161,10 @@ export function resultOf(statement: Statement, world: World): Result {
     return { kind: "foreign", words: [...foreign, ...rivalWords] };
 
   // "The date of the next payment" has only its date in common with most tools.
+  const isPromised = fitting.some(({ root }) => world.results.has(root));
   const isOnlyEveryday =
-    foreign.length > 0 && fitting.every((term) => isEveryday(term) && !isCue(term, "receipt"));
+    foreign.length > (isPromised ? 1 : 0) &&
+    fitting.every((term) => isEveryday(term) && !isCue(term, "receipt"));
   const isDoubtful =
     fitting.length === 0 || strays > fitting.length + 1 || isOnlyEveryday || isGivenBack(terms);
   return { kind: isDoubtful ? "doubtful" : "fitting" };

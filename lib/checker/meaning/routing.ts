@@ -30,7 +30,7 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
     !sharesOnlyVerb(statement, world);
   const isByKindredVerb =
     rival.verb === "kindred" && lead <= -2 && (own.detail === 0 || rival.detail > own.detail + 1);
-  const isByDetail = !own.verb && lead <= -2.5 && rival.detail >= 2.5;
+  const isByDetail = !own.verb && rival.detail >= 2.5 && lead <= -2.5;
   const isClear = isByListedVerb || isByKindredVerb || isByDetail;
   return isClear && world.neighbours.includes(rival.job) ? rival.job : alsoNamed[0];
 }
@@ -38,7 +38,10 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
 /** Whether a statement of when to use the tool describes its own requests. */
 export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: World): boolean {
   const { own, lead, topical, foreign, foreignWishes } = aim;
-  if (isMostlyForeign(aim) || lead < 0) return false;
+  if (isMostlyForeign(aim) || lead < 0 || directionOf(aim) === "foreign") return false;
+  // "Asks to delete a file" has a verb that is kin to cancelling, and nothing else of a booking.
+  if (own.verb === "kindred" && !aim.isOnSubject && own.detail < 1 && foreign.length > 0)
+    return false;
   if (directionOf(aim) === "own" && own.verb) return true;
   if (!isPlain) return false;
   if (directionOf(aim) === "own" && own.detail >= 1) return true;
@@ -56,7 +59,11 @@ export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: W
 /** "Not for refunding gift cards" rules out some cases of the job. "Not for refunding" rules out all. */
 export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: World): boolean {
   const { own, rival, rivals, lead, narrowing, foreign, topical, alsoNamed } = aim;
-  if (alsoNamed.length > 0 || hasWord(clause, "already automatically")) return false;
+  const namesThing = topical.some(({ root }) => dialect.things.has(root));
+  // "They are there already" and "those should not be added" are about some cases, named elsewhere.
+  const isOfOthers =
+    hasWord(clause, "already") || (!namesThing && hasWord(clause, "be those these"));
+  if (alsoNamed.length > 0 || isOfOthers) return false;
   // A tool that is named is presumed to suit, if the words fit it at all or the brief does not know it.
   const named = tools.map((tool) => rivals.find(({ job }) => job.name === tool));
   if (
@@ -73,7 +80,7 @@ export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: W
       !hasCue(clause, "lack")
     );
   // Where a neighbour has the same verb, the tool's own things decide.
-  const namesThing = topical.some(({ root }) => dialect.things.has(root));
+
   if (
     own.verb === "listed" &&
     namesThing &&

@@ -90,7 +90,14 @@ export function termsOf(text: string, dialect = PLAIN_ENGLISH): Term[] {
       term.isContent = true;
       continue;
     }
-    if (!match) continue;
+    // "Delivery" has the root of "delivers", and is a subject all the same.
+    if (
+      !match ||
+      (match.value.has("giving") &&
+        !match.value.has("receipt") &&
+        /(?:ery|eries|tions?)$/.test(term.text))
+    )
+      continue;
     for (const covered of terms.slice(start, start + match.places.length)) {
       covered.cues = match.value;
       covered.continues = covered !== term;

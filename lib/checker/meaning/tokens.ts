@@ -14,7 +14,7 @@ export type Token = {
 export type Names = {
   /** The name of the tool that is described. It is read as "this tool". */
   own?: string;
-  isTool: (name: string, wordBefore: string) => boolean;
+  isTool: (name: string, before: Token[]) => boolean;
   respell: (word: string) => string;
 };
 
@@ -38,9 +38,9 @@ export function tokensOf(text: string, names: Names): Token[] {
       for (const word of words) tokens.push({ text: word, isQuoted, isTool });
     };
     for (const token of piece.match(TOKEN) ?? []) {
-      if (token === names.own) add(["this", "tool"]);
-      else if (!WHOLE_NAME.test(token)) add([names.respell(token)]);
-      else if (names.isTool(token, tokens.at(-1)?.text ?? "")) add([token], true);
+      if (!WHOLE_NAME.test(token)) add([names.respell(token)]);
+      else if (token === names.own) add(["this", "tool"]);
+      else if (names.isTool(token, tokens)) add([token], true);
       else add(token.split(/[_.]/));
     }
   }

@@ -11,11 +11,11 @@ import { contentOf, isCue, isWord, termsOf, type Term } from "./terms";
 /** How strongly a word points to a job, by where the word was found. */
 export const WEIGHT = {
   listedVerb: 3,
-  /** "New", for a job that creates. */
-  newness: 2.5,
+  /** One of a job's `words`, or "new" for a job that creates. */
+  word: 2.5,
   /** A verb of the job's family. */
   kindredVerb: 2,
-  /** A word of `does`, of `words` or of a neighbour's name. */
+  /** A word of `does` or of a neighbour's name. */
   does: 2,
   sign: 1.5,
   thing: 1,
@@ -32,9 +32,10 @@ function raise(weights: Map<Job, number>, job: Job, weight: number): void {
 /** Almost any job can be put as creating, changing or sending something, but not as deleting or reading it. */
 function isAtOdds({ name }: Family, job: Job): boolean {
   if (isOfFamily(job, "read")) return true;
+  if (name === "repay") return isOfFamily(job, "pay");
   return name === "create"
     ? isOfFamily(job, "remove")
-    : ["read", "remove", "pay", "repay", "pause"].includes(name);
+    : ["read", "remove", "pay", "pause"].includes(name);
 }
 
 /** The families that some tool's verbs belong to, or that the tool's own things speak of, as "money" does of paying. */
@@ -55,6 +56,8 @@ export class Vocabulary {
   }));
   /** The roots that show a text to be about this world. */
   readonly topical = new Set<string>();
+  /** Those of them that the brief states, and that are not in a request by chance. */
+  readonly subjects = new Set<string>();
   /** The jobs that users ask for with a question. */
   readonly answersQuestions = new Set<Job>();
   /** One job for each family that no tool here belongs to. */
@@ -67,13 +70,16 @@ export class Vocabulary {
     for (const each of [job, ...others]) {
       this.addVerbs(each);
       this.addNouns(each);
-      this.addRequests(each);
     }
+    for (const root of this.topical) this.subjects.add(root);
+    for (const each of [job, ...others]) this.addRequests(each);
     const atHome = familiesAtHome(job, others);
     this.outside = FAMILIES.filter((family) => !atHome.includes(family)).map((family) => {
       const outside = outsideJob(family);
       const weight = isAtOdds(family, job) ? WEIGHT.kindredVerb : 0;
-      for (const verb of family.verbs) this.addVerb(verb, outside, weight);
+      // "Gives them a week off" does not read, although a tool that reads may "give" something.
+      for (const verb of family.verbs)
+        this.addVerb(verb, outside, ["give", "tell", "provide"].includes(verb) ? 0 : weight);
       if (family.name === "read") this.answersQuestions.add(outside);
       return outside;
     });
@@ -110,7 +116,7 @@ export class Vocabulary {
       for (const verb of verbs) this.addVerb(verb, job, WEIGHT.kindredVerb);
       for (const sign of signs) this.addSign(sign, job, WEIGHT.sign);
     }
-    if (isOfFamily(job, "create")) this.addSign("new", job, WEIGHT.newness);
+    if (isOfFamily(job, "create")) this.addSign("new", job, WEIGHT.word);
     else for (const sign of SIGNS_OF_EXISTING) this.addSign(sign, job, WEIGHT.sign);
     for (const verb of verbsOf(job)) {
       this.addVerb(verb, job, WEIGHT.listedVerb);
@@ -129,7 +135,7 @@ export class Vocabulary {
       this.topical.add(rootsOf(thing).join(" "));
     }
     for (const word of job.words ?? []) {
-      this.addSign(word, job, WEIGHT.does);
+      this.addSign(word, job, WEIGHT.word);
       for (const { root } of contentOf(termsOf(word)))
         if (!EVERYDAY.has(root)) this.topical.add(root);
     }

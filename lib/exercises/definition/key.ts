@@ -28,9 +28,9 @@ export function worldOf({ solution, brief }: Key): string[] {
 /** The brief as a workshop has it. A spec refuses a file that needs one and has none. */
 export function briefOf({ solution, brief }: Key): Brief {
   if (!brief) throw new Error("The exercise has no brief.");
-  const { does, verbs, things, requests, returns, neighbours } = brief;
+  const { does, verbs, things, requests, returns, words, neighbours } = brief;
   return {
-    job: { does, verbs, things, requests, returns },
+    job: { does, verbs, things, requests, returns, words },
     neighbours,
     background: solution.parameters.map(({ description }) => description),
     model: solution.tool,

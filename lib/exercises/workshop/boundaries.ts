@@ -114,6 +114,18 @@ function judgeRedirections(entry: ReadEntry): Verdict {
   );
 }
 
+/** A tool need not say when to use it. If it does, that must be about this world. */
+function judgeOccasion({ when, reading }: ReadEntry): Verdict[] {
+  const isForeign = reading.statements.some(
+    ({ frame, sentence, aim }) =>
+      frame === "use" &&
+      sentence === when.quote &&
+      !aim.isOnSubject &&
+      aim.foreign.length + aim.foreignWishes.length > 0,
+  );
+  return isForeign && when.status !== "pass" ? [when] : [];
+}
+
 /** Each request of the brief must reach its own tool, and no other, by the learner's words. */
 export function judgeBoundaries(entry: ReadEntry): Verdict[] {
   return [
@@ -122,6 +134,7 @@ export function judgeBoundaries(entry: ReadEntry): Verdict[] {
       ...judgeUnknownTools(statement, entry),
     ]),
     ...verdictsFrom(entry.inspection.findings, ["description-overlap"]),
+    ...judgeOccasion(entry),
     judgeRedirections(entry),
   ];
 }

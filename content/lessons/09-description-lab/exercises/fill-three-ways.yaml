@@ -43,6 +43,7 @@ brief:
     - They skipped our street and left the rubbish uncollected.
     - You forgot to pick up my recycling.
   returns: [reference]
+  words: [to be emptied, missed, skipped, still full]
   neighbours:
     - name: get_collection_days
       does: says when the lorry is due

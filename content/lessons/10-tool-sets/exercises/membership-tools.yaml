@@ -22,6 +22,7 @@ tools:
       - Stop my payments temporarily, for a few weeks.
     words:
       [
+        break,
         until,
         till,
         again,
@@ -104,8 +105,19 @@ tools:
       - Put me on premium.
       - I want to stay, but on a cheaper plan.
       - Can I go from standard to off-peak?
-    words: [cheaper, pay less, premium, standard, off-peak]
-    returns: [new plan, cost, dues, monthly fee, price, day from which it applies, status]
+    words: [price, cheaper, pay less, premium, standard, off-peak]
+    returns:
+      [
+        new plan,
+        rate,
+        next payment,
+        cost,
+        dues,
+        monthly fee,
+        price,
+        day from which it applies,
+        status,
+      ]
     parameters:
       - *member-role
       - role: plan

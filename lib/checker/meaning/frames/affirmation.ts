@@ -79,6 +79,16 @@ function withCondition(clause: Term[], conditionAt: number): Framed[] {
 
 /** A clause that sends nothing away may tell what the tool does, when to use it, or both. */
 export function asAffirmation(clause: Term[]): Framed[] {
-  const conditionAt = clause.findIndex((term) => opensCue(term, "condition"));
+  const verb = predicateOf(clause);
+  // In "finds out where it is" and "checks if it is open" the condition is what the tool tells.
+  const isObject = (place: number): boolean =>
+    isThirdPerson(verb) &&
+    !opensCue(verb, "use") &&
+    isWord(clause[place], "where when if") &&
+    (clause[place - 1] === verb ||
+      (clause[place - 2] === verb && isWord(clause[place - 1], "out you up")));
+  const conditionAt = clause.findIndex(
+    (term, place) => opensCue(term, "condition") && !isObject(place),
+  );
   return conditionAt < 0 ? withoutCondition(clause) : withCondition(clause, conditionAt);
 }

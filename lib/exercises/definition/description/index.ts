@@ -2,7 +2,8 @@ import { mapValues } from "es-toolkit";
 import type { Brief } from "../../../checker/meaning/brief";
 import { readDescription, type Reading } from "../../../checker/meaning/read-description";
 import type { Subject } from "../../../checker/rules/rule";
-import type { Verdict } from "../../result";
+import { quote } from "../../../checker/wording";
+import { pass, type Verdict } from "../../result";
 import { about, type Judgement } from "./evidence";
 import { judgeReturns } from "./returns";
 import { HAS_TRACE } from "./spare";
@@ -24,15 +25,15 @@ const LINES: Record<Part, { says: string; judge: (reading: Reading) => Judgement
   "when-not": { says: "when not to use the tool", judge: judgeWhenNot },
 };
 
-function judgeParts(reading: Reading): Record<Part, Verdict> {
+function judgeParts(reading: Reading): Record<Part, Judgement> {
   const judgements = mapValues(LINES, ({ judge }) => judge(reading));
   const used = Object.values(judgements).map(({ statement }) => statement?.clause);
   const spare = reading.statements.filter(({ clause }) => !used.includes(clause));
-  return mapValues(judgements, ({ verdict, statement }, part) => {
-    const trace = statement ? undefined : spare.find(HAS_TRACE[part]);
+  return mapValues(judgements, (judgement, part) => {
+    const trace = judgement.statement ? undefined : spare.find(HAS_TRACE[part]);
     return trace
-      ? about(trace, "unsure", `may say ${LINES[part].says}, though not outright.`).verdict
-      : verdict;
+      ? about(trace, "unsure", `may say ${LINES[part].says}, though not outright.`)
+      : judgement;
   });
 }
 
@@ -53,12 +54,21 @@ export function judgeDescription(subject: Subject, brief: Brief): DescriptionVer
   const modelFor = (part: Part): string | undefined =>
     LINES[part].judge({ ...reading, statements: reading.model }).verdict.quote ??
     brief.model?.description;
-  const parts = mapValues(judgeParts(reading), (verdict, part) =>
-    placed(verdict.status === "unsure" ? { ...verdict, model: modelFor(part) } : verdict),
-  );
+  const judgements = judgeParts(reading);
+  const parts = mapValues(judgements, ({ verdict }, part) => {
+    if (verdict.status !== "unsure") return placed(verdict);
+    const model = modelFor(part);
+    // The author's own sentence needs no comparing with itself.
+    const isModel = model !== undefined && verdict.quote === model;
+    return placed(
+      isModel
+        ? { ...pass(`${quote(model)} says ${LINES[part].says}.`), quote: model }
+        : { ...verdict, model },
+    );
+  });
   const strays = [
     ...judgeStrays(description, reading),
-    ...judgeDoubts(Object.values(parts), description),
+    ...judgeDoubts(Object.values(judgements), description),
   ];
   return { ...parts, strays: strays.map(placed), reading };
 }

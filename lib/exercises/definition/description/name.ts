@@ -43,7 +43,7 @@ function doubtAboutJob({ verb, nouns, aim }: Name, { world }: Reading): Doubt | 
     return Boolean(sense?.asVerb.size) && !sense?.isThing;
   };
   const verbs = [verb, ...nouns].filter(isOnlyVerb).length;
-  if (verbs > (hasWord(nouns, "up to") ? 3 : 2) || (verbs > 1 && isWord(nouns[0], "and or")))
+  if (verbs > (hasWord(nouns, "up to") ? 3 : 2) || (verbs > 1 && isWord(nouns[0], "and")))
     return fails("strings several verbs together, where one would be clearer");
   const { job } = aim.rival;
   if (aim.lead >= -1 || !world.neighbours.includes(job) || sharesOnlyVerb({ aim }, world))
@@ -124,7 +124,9 @@ function doubtAbout(terms: Term[], reading: Reading, isAnyOrder: boolean): Doubt
   const hasPrefix = place > 0 && place < terms.length - 1;
   const opensWithNoun =
     first &&
-    (isNoVerb(first) || vocabulary.topical.has(first.root) || vocabulary.senseOf(first)?.isThing);
+    (isNoVerb(first) ||
+      vocabulary.senseOf(first)?.isThing ||
+      (place > 0 && vocabulary.topical.has(first.root)));
   if (place === 0 || (!opensWithNoun && !hasPrefix)) return doubtAboutWords(terms, reading);
   if (isAnyOrder && place > 0)
     return doubtAboutWords([...terms.slice(place), ...terms.slice(0, place)], reading);

@@ -6,7 +6,7 @@ import type { Part } from ".";
 const isAboutTool = ({ aim, clause }: Statement): boolean =>
   aim.topical.length > 0 ||
   hasTool(clause) ||
-  hasWord(clause, "this") ||
+  hasWord(clause.slice(1), "this") ||
   hasCue(clause, "person", "use", "wish");
 
 /**

@@ -64,23 +64,17 @@ function judgeStray(statement: Statement, { statements, world }: Reading): Judge
   )
     return undefined;
   if (!failsAlone(statement, world)) return undefined;
-  if (
-    ofSentence.every((each) => each.aim.topical.length === 0) &&
-    directionOf(aim) === "foreign" &&
-    foreignness(aim.foreign) >= 2
-  )
+  const isOffSubject =
+    ofSentence.every((each) => !each.aim.isOnSubject) ||
+    (frame === "does" && aim.rivals.some(({ opens }) => opens));
+  if (isOffSubject && foreignness(aim.foreign) >= 2)
     return about(
       statement,
       "fail",
       `is about ${quotedWords(aim.foreign)}, and so about some other tool. Rewrite it for this one.`,
     );
   const { job } = aim.rival;
-  if (
-    frame === "does" &&
-    aim.lead <= -3 &&
-    aim.topical.length > 0 &&
-    world.neighbours.includes(job)
-  )
+  if (frame === "does" && aim.lead <= -3 && world.neighbours.includes(job))
     return about(
       statement,
       "fail",
@@ -103,10 +97,13 @@ export function judgeStrays(description: string, reading: Reading): Verdict[] {
   return [...sentencesOf(description).flatMap(judgeFiller), ...strays];
 }
 
-/** One unusual sentence is a matter of style. Where none can be placed, a model will not follow them either. */
-export function judgeDoubts(parts: Verdict[], description: string): Verdict[] {
-  if (parts.some(({ status }) => status !== "unsure")) return [];
-  const message =
-    "The checker cannot tell what any part of the description says of this tool. Write it in plainer words.";
+/** One unusual sentence is a matter of style. Several, and foreign ones above all, leave a model guessing too. */
+export function judgeDoubts(parts: Judgement[], description: string): Verdict[] {
+  const doubtful = parts.filter(({ verdict }) => verdict.status === "unsure");
+  const foreign = doubtful.filter(
+    ({ statement }) => statement && directionOf(statement.aim) === "foreign",
+  );
+  if (doubtful.length + foreign.length < parts.length) return [];
+  const message = `The checker cannot tell what ${doubtful.length} of the description's ${parts.length} parts have to do with this tool. Write them in plainer words.`;
   return [{ ...missing(message).verdict, quote: description }];
 }

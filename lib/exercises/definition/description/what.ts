@@ -49,12 +49,13 @@ function isSaidOfTool(
 }
 
 function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): boolean {
-  const { own, lead, topical, foreign, alsoNamed } = aim;
+  const { own, rival, lead, isOnSubject, foreign, alsoNamed } = aim;
   if (alsoNamed.length > 0 || lead < 0 || directionOf(aim) === "foreign") return false;
-  if (own.verb) return true;
+  // "Cancels an order" has the noun of ordering, and the verb of another job.
+  if (own.verb) return own.opens || !aim.rivals.some(({ opens }) => opens);
   const verb = predicateOf(terms);
   // An unknown verb may mean the very opposite, whatever nouns follow it.
-  if (topical.length === 0 || !verb || foreign.includes(verb)) return false;
+  if (!isOnSubject || !verb || foreign.includes(verb) || rival.verb) return false;
   if (onlyReads && hasCue(terms, "result")) return true;
   // "Puts a text on their phone" has no verb of the job, and is still plain enough.
   const makesThing = LIGHT_VERBS.has(verb.root) && lead > 0 && isOfFamily(job, "create", "send");
@@ -63,7 +64,7 @@ function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): bool
 
 function judgeOwnJob(statement: Statement, { job }: World): Judgement {
   const { aim, terms } = statement;
-  if (aim.topical.length === 0 && aim.own.detail === 0 && !hasWord(terms, "it one them"))
+  if (!aim.isOnSubject && aim.own.detail === 0 && !hasWord(terms, "it one them"))
     return about(
       statement,
       "unsure",
@@ -78,21 +79,24 @@ function judgeOwnJob(statement: Statement, { job }: World): Judgement {
   return about(statement, "pass", `says that the tool ${job.does}.`);
 }
 
-/** A tool that removes nothing is never described with these. */
+/** A tool that neither removes nor pauses anything is never described with these. */
 const isRemoval = ({ terms }: Statement, { job }: World): boolean =>
-  isWord(predicateOf(terms), "delete deletes cancel cancels erase erases destroys") &&
-  !isOfFamily(job, "remove");
+  isWord(
+    predicateOf(terms),
+    "delete deletes cancel cancels erase erases destroys pause pauses suspends",
+  ) && !isOfFamily(job, "remove", "pause");
 
 function judgeOtherJob(statement: Statement, world: World): Judgement | undefined {
   const { job, neighbours } = world;
-  const { own, rival, lead, alsoNamed, topical } = statement.aim;
-  const removes = isRemoval(statement, world) && rival.verb !== undefined;
-  const other = alsoNamed[0] ?? (rival.verb && (lead < 0 || removes) ? rival.job : undefined);
+  const { own, rival, lead, alsoNamed, isOnSubject } = statement.aim;
+  const [opener] = statement.aim.rivals.filter(({ opens }) => opens && !own.opens);
+  const other = alsoNamed[0] ?? opener?.job ?? (rival.verb && lead < 0 ? rival.job : undefined);
   if (!other) return undefined;
+  const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
   const isOutweighed =
     (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) && !sharesOnlyVerb(statement, world);
-  if (!(alsoNamed.length > 0 || topical.length === 0 || removes || isOutweighed))
+  if (!(alsoNamed.length > 0 || !isOnSubject || removes || isOutweighed))
     return about(
       statement,
       "unsure",

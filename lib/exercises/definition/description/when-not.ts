@@ -1,9 +1,9 @@
 import { directionOf } from "../../../checker/meaning/aim";
-import { EVERYDAY } from "../../../checker/meaning/cues";
+
 import type { Reading } from "../../../checker/meaning/read-description";
 import { jobMisdirectedBy, rulesOutOwnJob } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, hasWord, termsOf, type Term } from "../../../checker/meaning/terms";
+import { hasCue, hasWord, isCue, termsOf, type Term } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
 import { code, listOf } from "../../../checker/wording";
 import {
@@ -29,14 +29,14 @@ function stillDrawn({ neighbours: [neighbour] }: World): string {
 /** The nouns in the names of tools that are neither sent with this one nor about anything in its world. */
 function strangeToolsIn(
   { tools }: Statement,
-  { vocabulary, familiar, neighbours }: World,
+  { vocabulary, roleWords, neighbours }: World,
 ): Term[][] {
   const isAtHome = ({ root }: Term): boolean =>
-    vocabulary.topical.has(root) || familiar.has(root) || EVERYDAY.has(root);
+    vocabulary.subjects.has(root) || roleWords.has(root);
   return tools
     .filter((tool) => !neighbours.some(({ name }) => name === tool))
     .map((tool) => termsOf(tool.replace(/[_.]/g, " ")).slice(1))
-    .filter((nouns) => !nouns.some(isAtHome));
+    .filter((nouns) => !nouns.some((noun) => isAtHome(noun) && !isCue(noun, "receipt")));
 }
 
 /** Ruling out something that the brief does not know can be right, so it takes many foreign words to fail. */
@@ -48,8 +48,7 @@ function isOfOtherWorld(statement: Statement, world: World): boolean {
   if (strange.length < tools.length) return false;
   const subjects = new Set([...aim.foreign, ...strange.flat()].map(({ root }) => root));
   return (
-    strange.length >= 2 ||
-    (aim.topical.length === 0 && subjects.size >= FEWEST_FOREIGN + tools.length)
+    strange.length >= 2 || (!aim.isOnSubject && subjects.size >= FEWEST_FOREIGN + tools.length)
   );
 }
 

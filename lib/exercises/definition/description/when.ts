@@ -30,7 +30,7 @@ function thingThatWishes({ terms }: Statement, { dialect }: World): Term | undef
 }
 
 function isOfOtherWorld({ aim, terms }: Statement, { vocabulary, roleWords }: World): boolean {
-  if (directionOf(aim) !== "foreign") return false;
+  if (directionOf(aim) !== "foreign" || aim.own.verb === "listed") return false;
   // "Asks to pay a bill" has few unknown words, but its verb is known, and is no job of this world.
   const wishesOtherJob =
     aim.own.score === 0 && aim.foreignWishes.some((term) => vocabulary.senseOf(term)?.asVerb.size);

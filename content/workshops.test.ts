@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { memoize } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import { prettyJson } from "@/lib/checker/json-layout";
+import { parseWorkshop } from "@/lib/course/workshop-file";
+import { grade } from "@/lib/exercises/grade";
+import { partsOf, proseMutants } from "./workshop-mutants.testing";
+
+const OWN_KINDS = [
+  "when and when-not swapped",
+  "what denied",
+  "returns denied",
+  "a neighbour's description",
+  "parameters exchanged",
+];
+/** A sentence or two can suit many tools, so it is enough that the grader is unsure of them. */
+const MAY_BE_DOUBTED = ["one of a stranger's sentences", "two of a stranger's sentences"];
+const STRANGE_KINDS = [...MAY_BE_DOUBTED, "a stranger's description", "a stranger's job added"];
+
+/** Sentences of one workshop that are true enough of another's tool to pass there. */
+const PLAUSIBLE = [
+  { of: /./, says: /added.*Sends one text message/, why: "any tool may also send a text" },
+  { of: /^pay-bill$/, says: /Returns the date of the next payment/, why: "a bill may recur" },
+  { of: /^send-text-message$/, says: /asks to schedule something/, why: "a text can be scheduled" },
+  {
+    of: /^membership-tools$/,
+    says: /Pays one bill|pay or settle a bill|Returns a payment id/,
+    why: "a gym takes payments",
+  },
+  {
+    of: /^membership-tools$/,
+    says: /as when, |the last day it can be restored/,
+    why: "no line of it asks when, and a last day is a fitting result",
+  },
+  {
+    of: /^(?:pay-bill|delete-file)$/,
+    says: /added.*Pauses a membership/,
+    why: "it speaks of payments and of access, as these do",
+  },
+];
+
+/** One sentence more can break a limit, which would not show that its words were read. */
+const LIMITS = ["length", "size"];
+
+const workshopsIn = (folder) =>
+  Promise.all(
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /\.ya?ml$/.test(name))
+      .map((name) => path.join(folder, name))
+      .map((file) => [file, readFileSync(file, "utf8")])
+      .filter(([, text]) => /^kind: workshop$/m.test(text))
+      .map(([file, text]) => parseWorkshop(file, text)),
+  );
+
+const MANUAL = "docs/authoring.md";
+const [, example] = /^## Workshops$[^]*?^```yaml\n([^]*?)^```/m.exec(readFileSync(MANUAL, "utf8"));
+
+const inCourse = await workshopsIn("content");
+// Mending the grader for a held-out workshop would be tuning on it.
+const elsewhere = [
+  ...(await workshopsIn("bench/answers/tuned-on")),
+  await parseWorkshop(MANUAL, example),
+];
+const partsIn = memoize(partsOf);
+
+async function strangersTo(workshop) {
+  const others = inCourse.includes(workshop) ? inCourse.filter((each) => each !== workshop) : [];
+  return (await Promise.all(others.map(partsIn))).map(([first]) => first);
+}
+
+describe.each([...inCourse, ...elsewhere].map((each) => [each.id, each]))("%s", (_id, workshop) => {
+  test("the solution passes with no unsure line, and the starter fails", async () => {
+    const { checks, findings, advice } = await grade(workshop, workshop.solution);
+    expect(checks.filter(({ status }) => status !== "pass")).toEqual([]);
+    if (inCourse.includes(workshop)) expect([...findings, ...advice]).toEqual([]);
+    expect(await grade(workshop, workshop.starter)).toMatchObject({ passed: false });
+  });
+
+  test("wording that is made wrong fails", { timeout: 120_000 }, async () => {
+    const mutants = proseMutants(workshop, await partsIn(workshop), await strangersTo(workshop));
+    const kinds = [...OWN_KINDS, ...(inCourse.includes(workshop) ? STRANGE_KINDS : [])];
+    expect(new Set(mutants.map(({ kind }) => kind))).toEqual(new Set(kinds));
+
+    const survivors = [];
+    for (const { kind, shown, answer } of mutants) {
+      expect(answer, kind).not.toBe(prettyJson(JSON.parse(workshop.solution)));
+      const { checks } = await grade(workshop, answer);
+      const statuses = checks.filter(({ id }) => !LIMITS.includes(id)).map(({ status }) => status);
+      const isDoubted = statuses.includes("unsure");
+      if (statuses.includes("fail") || (isDoubted && MAY_BE_DOUBTED.includes(kind))) continue;
+      const survivor = `${kind} (${isDoubted ? "unsure" : "passes"}): ${shown}`;
+      if (!PLAUSIBLE.some(({ of, says }) => of.test(workshop.id) && says.test(survivor)))
+        survivors.push(survivor);
+    }
+    expect(survivors).toEqual([]);
+  });
+});

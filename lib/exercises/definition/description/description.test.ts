@@ -1,0 +1,170 @@
+import { describe, expect, test } from "vitest";
+import { subjectOf } from "../../../checker/lint";
+import { toolsIn } from "../../../checker/tool";
+import { judgeDescription, readingOf } from ".";
+import { judgeNameWords } from "./name";
+
+const SOUND = {
+  what: "Rents a locker to the user.",
+  returns: "Returns the locker number and its door code.",
+  when: "Use it when the user wants somewhere to leave their luggage.",
+  "when-not": "To end a rental, use end_rental.",
+};
+
+const BRIEF = {
+  job: {
+    does: "rents a luggage locker at a station",
+    verbs: ["rent", "book", "reserve", "hire"],
+    things: ["locker", "rental", "booking", "luggage"],
+    requests: ["I need somewhere to leave my suitcase.", "Keep a large locker for me until six."],
+    returns: ["locker number", "door code", "price"],
+  },
+  neighbours: [
+    {
+      name: "end_rental",
+      does: "ends a rental and frees its locker",
+      verbs: ["end", "cancel", "release"],
+      things: [],
+      requests: ["I have collected my bag."],
+      returns: [],
+    },
+    {
+      name: "list_lockers",
+      does: "lists the lockers that are vacant",
+      verbs: ["list", "show", "check"],
+      things: [],
+      requests: ["Are any lockers vacant?"],
+      returns: [],
+    },
+  ],
+  background: [],
+  model: { name: "rent_locker", description: Object.values(SOUND).join(" ") },
+};
+
+const subjectWith = (description, name = "rent_locker") =>
+  subjectOf(toolsIn({ name, description, parameters: { type: "object" } })[0]);
+const judge = (description) => judgeDescription(subjectWith(description), BRIEF);
+const withPart = (part, sentence) =>
+  judge(Object.values({ ...SOUND, [part]: sentence }).join(" "))[part];
+
+const CASES = {
+  what: [
+    ["pass", "Books one locker."],
+    ["pass", "This tool make reservation of locker."],
+    ["pass", "Resreves a locker for a few hours."],
+    ["pass", "Use this to hire a locker."],
+    ["unsure", "Commandeers a locker."],
+    ["fail", "Cancels a booking."],
+    ["fail", "Does not rent a locker."],
+    ["fail", "Converts one currency into another."],
+    ["fail", "Handles the relevant operation."],
+    ["fail", "Rents, cancels or lists lockers."],
+  ],
+  returns: [
+    ["pass", "You get the door code back."],
+    ["pass", "Output: rental id."],
+    ["pass", "In answer comes number of locker, or an error if the card is refused."],
+    ["unsure", "Returns the suitcase to its owner."],
+    ["fail", "Returns the temperature and the humidity."],
+    ["fail", "Returns the payment id and the delivery status."],
+    ["fail", "Returns a list of all lockers."],
+    ["fail", "Does not return the door code."],
+    ["fail", "Returns whatever is appropriate."],
+  ],
+  when: [
+    ["pass", "For travellers who want to book a locker."],
+    ["pass", 'Requests such as "keep a locker for me" come here.'],
+    ["pass", "Call it if the user has not found anywhere for their suitcase."],
+    ["unsure", "Use it when the user wants to roam unburdened."],
+    ["fail", "Use it when the user wants to cancel a rental."],
+    ["fail", "Use it when the user asks which lockers are vacant."],
+    ["fail", "Use it when the user wants to book or cancel a locker."],
+    ["fail", "Use it when the user asks for a recipe."],
+    ["fail", "Use it when needed."],
+    ["fail", "Use it when a booking wants to rent a station."],
+  ],
+  "when-not": [
+    ["pass", "Cancelling belongs to end_rental."],
+    ["pass", "Not for checking what is vacant."],
+    ["pass", "Finished with it? Use end_rental."],
+    ["pass", "If user only want see vacant lockers please don't call."],
+    ["unsure", "Do not use it to rent a locker for a bicycle."],
+    ["unsure", "For a taxi, use order_taxi."],
+    ["fail", "Do not use it to book a locker."],
+    ["fail", "For renting a locker, use end_rental instead."],
+    ["fail", "To cancel a rental, use list_lockers."],
+    ["fail", "Do not hesitate to use it."],
+    ["fail", "This cannot be undone."],
+  ],
+};
+
+describe.each(Object.entries(CASES))("%s", (part, cases) => {
+  test.each(cases)("%s: %s", (status, sentence) => {
+    expect(withPart(part, sentence).status).toBe(status);
+  });
+
+  test("a pass quotes its sentence, and a missing part fails", () => {
+    expect(withPart(part, SOUND[part])).toMatchObject({ status: "pass", quote: SOUND[part] });
+    expect(withPart(part, "")).toMatchObject({ status: "fail", disputable: true });
+  });
+});
+
+test("a failure shows a request that the words would misroute", () => {
+  expect(withPart("when", "Use it when the user wants to end a rental.").message).toContain(
+    "“I have collected my bag.” comes to this tool, and it belongs to `end_rental`",
+  );
+  expect(withPart("when-not", "Never use it to reserve a large locker.").message).toContain(
+    "“Keep a large locker for me until six.” does not come to this tool",
+  );
+});
+
+test("an unsure line comes with the model's sentence for that part", () => {
+  expect(withPart("what", "Commandeers a locker.")).toMatchObject({
+    quote: "Commandeers a locker.",
+    model: SOUND.what,
+  });
+});
+
+test("one sentence can say several parts", () => {
+  const verdicts = judge(
+    "Rents a locker and returns its code. Use it when the user wants one, but not to cancel.",
+  );
+  expect(Object.keys(SOUND).map((part) => verdicts[part].status)).toEqual(Array(4).fill("pass"));
+});
+
+test.each([
+  ["Plays a song from the playlist.", "some other tool"],
+  ["Cancels a rental.", "claims the job of `end_rental`"],
+  ["Never use it to rent a locker.", "contradicts"],
+  ["TODO say more.", "placeholder"],
+])("a stray sentence is found beside sound ones: %s", (sentence, fault) => {
+  const { strays } = judge(`${Object.values(SOUND).join(" ")} ${sentence}`);
+  expect(strays.map(({ message }) => message)).toEqual([expect.stringContaining(fault)]);
+});
+
+test.each(["The card is charged at once.", "Standard terms apply.", "Sends a receipt by email."])(
+  "a remark is no stray: %s",
+  (sentence) => expect(judge(`${Object.values(SOUND).join(" ")} ${sentence}`).strays).toEqual([]),
+);
+
+test.each([
+  ["pass", "book_locker"],
+  ["pass", "create_rental"],
+  ["unsure", "grab_locker"],
+  ["unsure", "station_rent_locker"],
+  ["fail", "cancel_rental"],
+  ["fail", "manage_locker"],
+  ["fail", "locker_rent"],
+  ["fail", "create_invoice"],
+  ["fail", "rent"],
+])("name %s: %s", (status, name) => {
+  const subject = subjectWith(BRIEF.model.description, name);
+  const options = { model: "rent_locker", isAnyOrder: false };
+  expect(judgeNameWords(subject.tool, readingOf(subject, BRIEF), options).status).toBe(status);
+});
+
+test("a brief's words may hold any characters", () => {
+  const job = { ...BRIEF.job, verbs: ["rent", "(", "*"], things: ["c++ locker", "[a-", "1,000"] };
+  const { what } = judgeDescription(subjectWith("Rents a C++ locker."), { ...BRIEF, job });
+  expect(what.status).toBe("pass");
+});
