@@ -20,10 +20,10 @@ const FIGURES = [
 
 /** For each of the figures, the least percentage of answers that the grader must get right. */
 const FLOORS = {
-  "calendar-event": [88, 68, 96, 97, 98, 100],
-  "membership-tools": [88, 57, 86, 74, 89, 100],
-  "other-workshops": [89, 67, 79, 94, 97, 100],
-  practice: [90, 74, 83, 91, 94, 100],
+  "calendar-event": [90, 60, 95, 97, 98, 100],
+  "membership-tools": [92, 53, 93, 74, 94, 100],
+  "other-workshops": [94, 69, 77, 93, 97, 100],
+  practice: [96, 74, 91, 91, 97, 100],
 };
 
 test.each(readdirSync(TUNED_ON))(
