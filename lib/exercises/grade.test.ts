@@ -161,8 +161,8 @@ describe("workshop", () => {
     const { passed, advice } = await grade(exercise, loose);
     expect(passed).toBe(true);
     expect(advice.map((call) => call.arguments)).toEqual([
-      { title: "Team lunch", start: "soonish" },
-      { title: "Team lunch", start: "2027-03-05T13:00:00+01:00", duration_minutes: -30 },
+      { title: "Budget review", start: "soonish" },
+      { title: "Budget review", start: "2027-03-05T13:00:00+01:00", duration_minutes: -30 },
     ]);
   });
 

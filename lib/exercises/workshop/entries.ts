@@ -15,6 +15,8 @@ import type { WorkshopExercise } from "./spec";
 /** One job of a workshop, with the learner's tool for it. */
 export type Entry = {
   brief: Brief;
+  /** What the learner was told. The brief's background also holds the solution, which they have not seen. */
+  prompt: string;
   roles: Role[];
   /** A blank tool, where the answer has none for this job. */
   inspection: Inspection;
@@ -74,6 +76,6 @@ export function entriesOf(
       background: [prompt, solution],
       model: model.tool,
     };
-    return { brief, roles: job.parameters, inspection, model };
+    return { brief, prompt, roles: job.parameters, inspection, model };
   });
 }

@@ -30,7 +30,7 @@ export type ParameterCheck =
 /** A verdict that does not pass, with the role that it concerns, if only one. */
 export type Fault = Verdict & { role?: string };
 
-export function designOf({ brief, roles, inspection, model }: Entry): Design {
+export function designOf({ brief, prompt, roles, inspection, model }: Entry): Design {
   const { job, neighbours, background } = brief;
   const modelled = matchRoles(model.parameters, roles, job.things).map(({ role, parameters }) => ({
     ...role,
@@ -48,8 +48,7 @@ export function designOf({ brief, roles, inspection, model }: Entry): Design {
       ({ parameters }) => parameters.length > 0,
     ),
     matches,
-    // The rest of the background holds the solution, which the learner has not seen.
-    prompt: background[0] ?? "",
+    prompt,
     world: [
       ...[job, ...neighbours].flatMap((each) =>
         [each.does, each.verbs, each.things, each.requests, each.returns].flat(),

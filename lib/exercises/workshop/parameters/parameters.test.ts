@@ -1,7 +1,7 @@
 import { mapValues, omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { read } from "../../../checker/read/read";
-import { entriesOf } from "../entries";
+import { entriesOf, modelsOf } from "../entries";
 import { judgeAllParameters } from ".";
 
 const text = (description, more = {}) => ({ type: "string", description, ...more });
@@ -38,14 +38,9 @@ const documentOf = async (value) => (await read(JSON.stringify(value))).document
 
 async function judgeTools(answer, solution, tools) {
   const prompt = "A pet is known by its tag, such as K-4471. A pen is small, large or outdoor.";
-  const [written, model] = await Promise.all([answer, solution].map(documentOf));
+  const workshop = { prompt, tools, neighbours: [], solution: JSON.stringify(solution) };
   return judgeAllParameters(
-    entriesOf(written, model, {
-      prompt,
-      tools,
-      neighbours: [],
-      solution: JSON.stringify(solution),
-    }),
+    entriesOf(await documentOf(answer), await modelsOf(workshop), workshop),
   );
 }
 
