@@ -10,19 +10,19 @@ const FAMILY_WORDS = {
   create: {
     verbs: `create, add, make, book, reserve, schedule, register, insert, save, store, record, log, enter, write,
       put, place, open, set up, arrange, plan, submit, file, post, publish, generate, order, raise,
-      note down, write down, jot, fix, mark, note, capture, secure, append, persist, sign up, enrol, enroll, start, buy, purchase`,
+      note down, write down, jot, mark, note, capture, secure, flag, lodge, declare, set aside, append, persist, sign up, enrol, enroll, start, buy, purchase`,
     signs: `fresh, from scratch, not exist, upcoming`,
   },
   read: {
     verbs: `get, list, find, search, look up, lookup, look for, look at, read, show, view, check, fetch, retrieve, query,
       browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest, hear,
-      filter, scan, obtain, look through, give, tell, provide`,
+      filter, scan, pull, bring up, obtain, look through, give, tell, provide`,
     signs: `question, wonder, status, available, availability,  history, historical, trend, overview, ask if,
       ask about, how much, how many, read only`,
   },
   change: {
     verbs: `change, update, edit, modify, amend, alter, adjust, move, switch, swap, set, rename, replace, revise,
-      correct, tweak, shift, reschedule, rearrange, postpone, push back, transfer, increase, reduce, raise, lower,
+      correct, fix, tweak, shift, reschedule, rearrange, postpone, push back, transfer, increase, reduce, raise, lower,
       turn up, turn down, upgrade, downgrade, convert, patch`,
     signs: `different, another, other, earlier, later`,
   },
@@ -33,7 +33,7 @@ const FAMILY_WORDS = {
   remove: {
     verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, eliminate, dispose, bin, clear, purge, end, terminate, close, stop,
       call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, disable, deactivate, retire, block, scrap, quit,
-      release, abandon, give up, back out, clean up, undo, detach, exclude, take out, take down`,
+      release, abandon, give up, back out, clean up, undo, detach, exclude, sign off, opt out, take down`,
     signs: `for good, forever, permanently, altogether, gone, unwanted, not need, not want, not come, not return,
       not back, not go, not make`,
   },
@@ -42,7 +42,7 @@ const FAMILY_WORDS = {
     signs: `temporary, temporarily, for a while, break, time off, absence, resume, restart, come back, for now`,
   },
   send: {
-    verbs: `send, deliver, dispatch, transmit, forward, notify, email, mail, text, message, share, post,
+    verbs: `send, deliver, dispatch, transmit, forward, notify, alert, broadcast, email, mail, text, message, share, post,
       contact, inform, tell, let know, reply`,
     signs: ``,
   },
@@ -70,7 +70,7 @@ export const SIGNS_OF_EXISTING = listed("existing, exist, already, old, previous
 /** In "makes a payment" and "issues a refund" it is the noun that names the job. */
 export const LIGHT_VERBS = new Set(
   rootsOf(
-    "make create issue submit place put get give take start set mark request file open tell provide keep see know",
+    "make create issue submit place put get give take start set mark request file open tell provide keep see know drop",
   ),
 );
 

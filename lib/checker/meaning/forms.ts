@@ -25,6 +25,9 @@ export function formAt(terms: Term[], place: number, isThing: boolean): Form {
   const [before, term, after] = [terms[place - 1], terms[place] as Term, terms[place + 1]];
   if (isParticiple(term)) return formOfParticiple(terms.slice(0, place));
   if (isDeterminer(before)) return "noun";
+  // In "news that the team should read" nobody asks the tool to read.
+  if (isWord(before, "should can could may") && hasCue(terms.slice(0, place), "relative"))
+    return "state";
   // Of a quoted request, only the opening word is taken for its verb.
   if (term.isQuoted)
     return before?.isQuoted && !["to", "please", "you", "i"].includes(before.text)

@@ -36,6 +36,13 @@ function recommendsAt(clause: Term[], place: number): boolean {
   if (!term || !opensCue(term, "use")) return false;
   // "A chosen language"
   if (isDeterminer(before) && isParticiple(term)) return false;
+  // "The amount that the rider chooses"
+  if (
+    isThirdPerson(term) &&
+    (before?.isContent || isCue(before, "person")) &&
+    !isWord(after, "for it")
+  )
+    return false;
   if (!isWord(term, TAKE_OBJECT) || after?.continues) return true;
   if (isWord(after, "it this me when whenever if for :")) return true;
   if (isWord(after, "to") && !isWord(before, "the a")) return true;
@@ -99,7 +106,7 @@ export const asksQuestion = (terms: Term[]): boolean =>
     if (term.isQuoted) return !before?.isQuoted && opensQuestion(term);
     const wantsToKnow = isWord(before, "know see") && isWord(terms[place - 2], "to want wants");
     return (
-      QUESTION_WORD.test(term.text) &&
+      (QUESTION_WORD.test(term.text) || term.text === "if") &&
       (wantsToKnow || ["ask", "wonder"].includes(before?.root ?? ""))
     );
   });

@@ -52,7 +52,8 @@ function carriesMeaning(
     !isOfFamily(world.job, "create") &&
     after.some((each) => isListedFor(world.vocabulary.senseOf(each), world.job));
   const isTelling = isOpening
-    ? isListed || jobs.some((job) => isOfFamily(job, "read"))
+    ? isListed ||
+      ((world.onlyReads || term?.root === "get") && jobs.some((job) => isOfFamily(job, "read")))
     : isListed && hasObject;
   return isTelling && !hasJobAsObject;
 }
@@ -134,7 +135,7 @@ export function weightOf(mention: Mention, job: Job): number {
     case "state":
       // What the tool has done is no request for it. What a neighbour has done is a hint of that neighbour.
       if (!isListedFor(sense, job) || sense.isThing) return asNoun;
-      return job.name ? WEIGHT.thing : 0;
+      return job.name ? WEIGHT.does : 0;
   }
 }
 

@@ -12,6 +12,8 @@ export type Pull = {
   verb?: "listed" | "kindred";
   /** That verb is the one with which the words open. */
   opens: boolean;
+  /** They name a thing that is this job's alone. */
+  hasThing: boolean;
   /** How much of the score comes from words that are neither its verbs nor its things. */
   detail: number;
 };
@@ -58,5 +60,12 @@ export function pullOf(job: Job, mentions: Mention[], isQuestion: boolean, world
   const isNamed = naming.length > 0 || isAsked;
   const verb = isListed ? "listed" : isNamed ? "kindred" : undefined;
   const opens = naming.some((each) => each.isOpening && isVerb(each));
-  return { job, opens, score: byFirst + byLater + byThings + detail, verb, detail };
+  return {
+    job,
+    opens,
+    hasThing: byThings > 0,
+    score: byFirst + byLater + byThings + detail,
+    verb,
+    detail,
+  };
 }

@@ -1,5 +1,5 @@
 import { maxBy } from "es-toolkit";
-import { foreignness } from "./aim";
+import { foreignness, isStockSubject } from "./aim";
 import type { Job } from "./brief";
 import { EVERYDAY } from "./cues";
 import { isParticiple } from "./grammar";
@@ -23,7 +23,8 @@ const ANY_RESULT = new Set(
   ),
 );
 /** Any tool may give the id of one of these. */
-const ANY_OWNER = "transaction record task job operation tracking request unique new success";
+const ANY_OWNER =
+  "transaction record task job operation tracking request ticket claim case unique new initial success";
 
 const isReceipt = (term: Term): boolean => isCue(term, "receipt") || ANY_RESULT.has(term.root);
 const isEveryday = ({ root }: Term): boolean => EVERYDAY.has(root);
@@ -96,11 +97,15 @@ function sortWords({ terms: all, aim }: Statement, world: World): Sorted {
   const isTelling = (term: Term): boolean =>
     strangers.length === 0 || (!isReceipt(term) && !isEveryday(term));
   return {
-    fitting: terms.filter((term) => (isOwn(term) || isReceipt(term)) && isTelling(term)),
+    fitting: terms.filter(
+      (term) => (isOwn(term) || (isReceipt(term) && !isWord(term, "errors"))) && isTelling(term),
+    ),
     strangers,
     foreign: others.filter(
       (term) =>
-        (aim.foreign.includes(term) || strangers.includes(term)) && !rival?.words.includes(term),
+        ((aim.foreign.includes(term) && (!isParticiple(term) || isStockSubject(term))) ||
+          strangers.includes(term)) &&
+        !rival?.words.includes(term),
     ),
     rival,
   };

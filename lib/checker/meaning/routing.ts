@@ -2,7 +2,7 @@ import { directionOf, isMostlyForeign } from "./aim";
 import type { Job } from "./brief";
 import { familiesOfJob } from "./jobs";
 import type { Statement } from "./statements";
-import { hasCue, hasWord } from "./terms";
+import { hasCue, hasWord, isWord } from "./terms";
 import type { World } from "./world";
 
 /**
@@ -18,6 +18,12 @@ export function sharesOnlyVerb(
   const isKin = familiesOfJob(job).some((family) => family === familiesOfJob(rival.job)[0]);
   return isKin && rival.detail === 0 && familiesOfJob(job)[0]?.name !== "create";
 }
+
+/** "Finds lab results" has the verb of `find_patient`, and a thing that only this tool finds. */
+export const borrowsVerb = (statement: Pick<Statement, "aim">, world: World): boolean =>
+  statement.aim.own.hasThing &&
+  statement.aim.rival.verb !== undefined &&
+  sharesOnlyVerb(statement, world);
 
 /** The neighbour whose requests a statement draws to this tool, if it clearly draws one's. */
 export function jobDrawnBy(statement: Statement, world: World): Job | undefined {
@@ -36,9 +42,20 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
 }
 
 /** Whether a statement of when to use the tool describes its own requests. */
-export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: World): boolean {
-  const { own, lead, topical, foreign, foreignWishes } = aim;
-  if (isMostlyForeign(aim) || lead < 0 || directionOf(aim) === "foreign") return false;
+export function drawsOwnJob(statement: Statement, world: World): boolean {
+  const { aim, terms, isPlain } = statement;
+  const { roleWords } = world;
+  if (isPlain && borrowsVerb(statement, world)) return true;
+  // A stray "already" or "later" is too little to point to a neighbour.
+  const pointsAway =
+    aim.lead < 0 &&
+    (aim.rival.verb !== undefined ||
+      aim.rival.detail >= 2 ||
+      aim.rival.score > 1.5 ||
+      !aim.own.hasThing);
+  const { own, topical, foreign, foreignWishes } = aim;
+  if ((isMostlyForeign(aim) && !own.hasThing) || pointsAway || directionOf(aim) === "foreign")
+    return false;
   // "Asks to delete a file" has a verb that is kin to cancelling, and nothing else of a booking.
   if (own.verb === "kindred" && !aim.isOnSubject && own.detail < 1 && foreign.length > 0)
     return false;
@@ -52,7 +69,7 @@ export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: W
   return (
     directionOf(aim) === "own" ||
     roles.size >= 2 ||
-    (topical.length > 0 && (own.score > 0 || foreign.length < 2))
+    (topical.length > 0 && (own.score > 0 || foreign.length < (aim.isOnSubject ? 3 : 2)))
   );
 }
 
@@ -60,10 +77,11 @@ export function drawsOwnJob({ aim, terms, isPlain }: Statement, { roleWords }: W
 export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: World): boolean {
   const { own, rival, rivals, lead, narrowing, foreign, topical, alsoNamed } = aim;
   const namesThing = topical.some(({ root }) => dialect.things.has(root));
-  // "They are there already" and "those should not be added" are about some cases, named elsewhere.
+  // "They are there already", "wrong count" and "those should not be added" are about some cases, named elsewhere.
   const isOfOthers =
     hasWord(clause, "already") || (!namesThing && hasWord(clause, "be those these"));
-  if (alsoNamed.length > 0 || isOfOthers) return false;
+  if (alsoNamed.length > 0 || isOfOthers || (isWord(clause[0], "wrong") && clause[1]?.isContent))
+    return false;
   // A tool that is named is presumed to suit, if the words fit it at all or the brief does not know it.
   const named = tools.map((tool) => rivals.find(({ job }) => job.name === tool));
   if (

@@ -49,13 +49,22 @@ export const contentOf = (terms: Term[]): Term[] => terms.filter(({ isContent })
 
 export const hasContent = (terms: Term[]): boolean => terms.some(({ isContent }) => isContent);
 
-function isOfDialect(
-  { root }: Term,
-  before: Term | undefined,
-  { things, verbs }: Dialect,
-): boolean {
-  if (things.has(root) && isCue(before, "determiner") && !isWord(before, "this that")) return true;
-  return verbs.has(root) && isWord(before, "to for") && root !== rootOf("use") && root !== "call";
+function isOfDialect(terms: Term[], place: number, { things, verbs }: Dialect): boolean {
+  const [before, term, after] = [terms[place - 1], terms[place] as Term, terms[place + 1]];
+  if (isWord(before, "to for") && (verbs.has(term.root) || isWord(term, "say tell")))
+    return !isWord(term, "use call");
+  // Where results are the tool's things, "the result is a list" still tells what comes back.
+  const opensSentence =
+    place <= 1 && isWord(after, "is are : contains includes holds has gives lists");
+  const isInNounPhrase =
+    before?.isContent ||
+    isWord(before, "for with") ||
+    (isCue(before, "determiner") && !isWord(before, "this that"));
+  return (
+    things.has(term.root) &&
+    Boolean(isInNounPhrase || before?.text.endsWith("'s")) &&
+    !opensSentence
+  );
 }
 
 /** Whoever asks or wants is a person, be it a shopper or a librarian. */
@@ -86,7 +95,7 @@ export function termsOf(text: string, dialect = PLAIN_ENGLISH): Term[] {
   for (const [start, term] of terms.entries()) {
     if (term.continues) continue;
     const match = CUES.at(roots, start);
-    if (isOfDialect(term, terms[start - 1], dialect) && (match?.places.length ?? 1) === 1) {
+    if (isOfDialect(terms, start, dialect) && (match?.places.length ?? 1) === 1) {
       term.isContent = true;
       continue;
     }

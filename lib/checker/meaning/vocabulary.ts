@@ -38,13 +38,14 @@ function isAtOdds({ name }: Family, job: Job): boolean {
     : ["read", "remove", "pay", "pause"].includes(name);
 }
 
-/** The families that some tool's verbs belong to, or that the tool's own things speak of, as "money" does of paying. */
-function familiesAtHome(job: Job, others: Job[]): Family[] {
+/** The families that the tool's own things speak of, as "money" does of paying. Their verbs may be about the tool. */
+function familiesSpokenOf(job: Job): Family[] {
   const said = new Set([job.does, ...job.things].flatMap(rootsOf));
-  const isSpokenOf = ({ name, verbs, signs }: Family): boolean =>
-    !["create", "read", "remove"].includes(name) &&
-    [...verbs, ...signs].some((word) => said.has(rootsOf(word).join(" ")));
-  return [...[job, ...others].flatMap(familiesOfJob), ...FAMILIES.filter(isSpokenOf)];
+  return FAMILIES.filter(
+    ({ name, verbs, signs }) =>
+      !["create", "read", "remove", "change"].includes(name) &&
+      [...verbs, ...signs].some((word) => said.has(rootsOf(word).join(" "))),
+  );
 }
 
 /** The words of a world, and the jobs that each points to. */
@@ -73,7 +74,7 @@ export class Vocabulary {
     }
     for (const root of this.topical) this.subjects.add(root);
     for (const each of [job, ...others]) this.addRequests(each);
-    const atHome = familiesAtHome(job, others);
+    const atHome = [...[job, ...others].flatMap(familiesOfJob), ...familiesSpokenOf(job)];
     this.outside = FAMILIES.filter((family) => !atHome.includes(family)).map((family) => {
       const outside = outsideJob(family);
       const weight = isAtOdds(family, job) ? WEIGHT.kindredVerb : 0;
@@ -112,7 +113,10 @@ export class Vocabulary {
   }
 
   private addVerbs(job: Job): void {
-    for (const { verbs, signs } of familiesOfJob(job)) {
+    const shared = job === this.job ? [] : familiesSpokenOf(this.job);
+    for (const { verbs, signs } of familiesOfJob(job).filter(
+      (family) => !shared.includes(family),
+    )) {
       for (const verb of verbs) this.addVerb(verb, job, WEIGHT.kindredVerb);
       for (const sign of signs) this.addSign(sign, job, WEIGHT.sign);
     }
@@ -120,6 +124,9 @@ export class Vocabulary {
     else for (const sign of SIGNS_OF_EXISTING) this.addSign(sign, job, WEIGHT.sign);
     for (const verb of verbsOf(job)) {
       this.addVerb(verb, job, WEIGHT.listedVerb);
+      // People also write "top up" as one word, and say "reload" for "load".
+      for (const variant of [verb.replace(/[ -]/, ""), `re${verb}`])
+        this.addVerb(variant, job, WEIGHT.kindredVerb);
       // Any tool may "get" or "change" something. Only this world's would "unlock" it.
       if (familiesOf([verb]).length === 0) this.topical.add(rootsOf(verb).join(" "));
     }

@@ -20,6 +20,8 @@ tools:
         reserve,
         block,
         pencil in,
+        fix,
+        lock in,
         organise,
         organize,
       ]
@@ -106,7 +108,21 @@ neighbours:
     does: deletes an existing event
     verbs: [delete, cancel, remove, call off]
     requests: [Cancel Friday's lunch., Take the team call off my calendar.]
-unserved: [reminder, task, to-do, chore, alarm, timer, deadline, poll, rsvp, invitation reply, undecided, brainstorm]
+unserved:
+  [
+    reminder,
+    task,
+    to-do,
+    chore,
+    alarm,
+    timer,
+    deadline,
+    poll,
+    rsvp,
+    invitation reply,
+    undecided,
+    brainstorm,
+  ]
 steps:
   - id: name
     title: Name

@@ -61,7 +61,8 @@ function withCondition(clause: Term[], conditionAt: number): Framed[] {
   const use: Framed = {
     frame: "use",
     terms: isInAction ? clause : situation,
-    isPlain: isRecommended || isOccasion,
+    isPlain:
+      isRecommended || (isOccasion && !isWord(situation[0], "where")) || wishPlaceIn(clause) >= 0,
   };
   if (!hasContent(action)) return [use];
   const [subject, verb] = action;

@@ -72,6 +72,7 @@ export function asAvoidance(clause: Term[], world: World): Framed | undefined {
     tools.length > 0 || hasCue(main, "redirection") || namesKindOfTool(clause, world);
   if (!redirects && !main.some((_term, place) => turnsAwayAt(main, place))) return undefined;
   // The frame's own negation is left out, so that it does not deny the words that it rules out.
+
   const setsFrame = (term: Term): boolean =>
     isWord(term, "unless") ||
     (main.includes(term) && isCue(term, "negation", "refusal", "redirection", "contrast"));

@@ -1,4 +1,5 @@
 import { isThirdPerson, recommends, wishPlaceIn } from "../grammar";
+import { isListedFor } from "../mentions";
 import { hasCue, hasWord, isWord, opensCue, type Term } from "../terms";
 import type { World } from "../world";
 import type { Framed } from "./framed";
@@ -35,8 +36,27 @@ function isDeniedAt(clause: Term[], cueAt: number, afterCue: Term[]): boolean {
   return isDenied && !hasCue(afterCue, "restriction");
 }
 
+/** For a tool that returns goods or replies to mail, "Returns an item" and "Replies to a mail" are its action. */
+function isOwnAction(
+  clause: Term[],
+  cueAt: number,
+  { job, vocabulary, dialect, onlyReads }: World,
+): boolean {
+  const object = clause.slice(cueAt + 1).find(({ isContent }) => isContent);
+  const isOwnVerb = isListedFor(vocabulary.senseOf(clause[cueAt] as Term), job);
+  return (
+    isOwnVerb &&
+    !onlyReads &&
+    object !== undefined &&
+    dialect.things.has(object.root) &&
+    !hasCue(clause, "receipt") &&
+    !hasWord(clause, "number code")
+  );
+}
+
 /** "Returns its id" is plain. "Gives the id" and "An id follows" are faint. */
-export function asResult(clause: Term[], { results }: World): Framed | undefined {
+export function asResult(clause: Term[], world: World): Framed | undefined {
+  const { results } = world;
   const plainAt = cuePlaceIn(clause, "result");
   const cueAt = plainAt >= 0 ? plainAt : cuePlaceIn(clause, "giving");
   if (cueAt < 0) {
@@ -44,6 +64,7 @@ export function asResult(clause: Term[], { results }: World): Framed | undefined
       hasCue(clause, "receipt") && wishPlaceIn(clause) < 0 && !recommends(clause);
     return onlyNamesReceipt ? { frame: "returns", terms: clause, isPlain: false } : undefined;
   }
+  if (isOwnAction(clause, cueAt, world)) return undefined;
   const namesResult =
     hasCue(clause, "receipt") ||
     hasWord(clause, "number code") ||

@@ -1,10 +1,11 @@
 import { aimOf, directionOf, isStockSubject, type Aim } from "../../../checker/meaning/aim";
 import { VAGUE_VERBS } from "../../../checker/meaning/families";
+import { isThirdPerson } from "../../../checker/meaning/grammar";
 import { isOfFamily } from "../../../checker/meaning/jobs";
 import { isListedFor } from "../../../checker/meaning/mentions";
 import type { Reading } from "../../../checker/meaning/read-description";
 import { rootsOf } from "../../../checker/meaning/roots";
-import { sharesOnlyVerb } from "../../../checker/meaning/routing";
+import { borrowsVerb, sharesOnlyVerb } from "../../../checker/meaning/routing";
 import { hasWord, isCue, isWord, termsOf, type Term } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
 import { spaced } from "../../../checker/prose/words";
@@ -12,6 +13,7 @@ import type { Tool } from "../../../checker/tool";
 import { code } from "../../../checker/wording";
 import { pass, type Verdict } from "../../result";
 import { requestFor, toolFor } from "./evidence";
+import { judgeWhat } from "./what";
 
 type Doubt = { status: "fail" | "unsure"; fault: string };
 
@@ -46,7 +48,12 @@ function doubtAboutJob({ verb, nouns, aim }: Name, { world }: Reading): Doubt | 
   if (verbs > (hasWord(nouns, "up to") ? 3 : 2) || (verbs > 1 && isWord(nouns[0], "and")))
     return fails("strings several verbs together, where one would be clearer");
   const { job } = aim.rival;
-  if (aim.lead >= -1 || !world.neighbours.includes(job) || sharesOnlyVerb({ aim }, world))
+  if (
+    aim.lead >= -1 ||
+    !aim.rival.verb ||
+    !world.neighbours.includes(job) ||
+    sharesOnlyVerb({ aim }, world)
+  )
     return undefined;
   return fails(`names the job of ${toolFor(job)}, so ${requestFor(job)} would come to this tool`);
 }
@@ -70,7 +77,7 @@ function doubtAboutNoun(
 ): Doubt | undefined {
   const isVague = (term: Term): boolean =>
     !world.dialect.things.has(term.root) &&
-    isWord(term, "it thing things stuff something data item object tool function new one up in");
+    isWord(term, "it thing things stuff something data object tool function new one up in");
   if (nouns.every(isVague)) return fails("does not say what the tool acts on");
   if (namesOnlyPlace(nouns, world))
     return fails("names where the job is done, and not what it is done to");
@@ -82,17 +89,25 @@ function doubtAboutNoun(
     world.dialect.things.has(noun.root) ||
     world.results.has(noun.root) ||
     (isCue(noun, "person") && aim.own.verb !== undefined) ||
-    said.some(({ root }) => root === noun.root);
-  if (nouns.some(isAtHome)) return undefined;
-  // Any tool may "create" or "get" something, so with those the noun has to be right.
+    said.some(({ root }) => root === noun.root) ||
+    world.job.things.some((thing) => noun.text.length > 2 && thing.startsWith(noun.text));
+  // No other tool would "unlock" or "translate", so such a verb says the job by itself.
+  const isOwnVerbAlone =
+    aim.own.verb === "listed" &&
+    world.vocabulary.subjects.has(verb.root) &&
+    !nouns.some(isStockSubject);
+  if (isOwnVerbAlone || nouns.some(isAtHome)) return undefined;
+  // Any tool may "create" something, so with such a verb the noun has to be right.
   const isTellingVerb =
-    aim.own.verb && !isWord(verb, "create add make get list") && !nouns.some(isStockSubject);
+    aim.own.verb && !isWord(verb, "create add make") && !nouns.some(isStockSubject);
   return isTellingVerb
     ? doubts("has the right verb, but an unusual noun for what the tool acts on")
     : fails("names something that this tool does not act on");
 }
 
-function doubtAboutVerb({ verb, nouns, aim }: Name, { world }: Reading): Doubt | undefined {
+function doubtAboutVerb({ verb, nouns, aim }: Name, reading: Reading): Doubt | undefined {
+  const { world } = reading;
+  if (borrowsVerb({ aim }, world)) return undefined;
   // In `process_refund` it is the noun that names the job.
   if (aim.own.verb || nouns.some((noun) => isListedFor(world.vocabulary.senseOf(noun), world.job)))
     return undefined;
@@ -105,6 +120,10 @@ function doubtAboutVerb({ verb, nouns, aim }: Name, { world }: Reading): Doubt |
     (world.onlyReads || isOfFamily(job, "remove", "read"))
   )
     return fails(`starts with ${code(verb.text)}, which tells a model of another job`);
+  // The description has shown what the verb means here.
+  const { statement, verdict } = judgeWhat(reading);
+  if (verdict.status === "pass" && statement?.terms.some(({ root }) => root === verb.root))
+    return undefined;
   return doubts(`has the right noun, but ${code(verb.text)} is an unusual verb for this job`);
 }
 
@@ -122,8 +141,13 @@ function doubtAbout(terms: Term[], reading: Reading, isAnyOrder: boolean): Doubt
   const [first] = terms;
   const place = verbPlaceIn(terms, reading.world);
   const hasPrefix = place > 0 && place < terms.length - 1;
+  // "Credit" is a thing of the brief, and a verb if the description opens with it.
+  const isSaidAsVerb = reading.statements.some(
+    ({ terms }) => isThirdPerson(terms[0]) && terms[0]?.root === first?.root,
+  );
   const opensWithNoun =
     first &&
+    !isSaidAsVerb &&
     (isNoVerb(first) ||
       vocabulary.senseOf(first)?.isThing ||
       (place > 0 && vocabulary.topical.has(first.root)));

@@ -3,7 +3,7 @@ import { LIGHT_VERBS, VAGUE_VERBS } from "../../../checker/meaning/families";
 import { predicateOf } from "../../../checker/meaning/grammar";
 import { isOfFamily } from "../../../checker/meaning/jobs";
 import type { Reading } from "../../../checker/meaning/read-description";
-import { rulesOutOwnJob, sharesOnlyVerb } from "../../../checker/meaning/routing";
+import { borrowsVerb, rulesOutOwnJob, sharesOnlyVerb } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
 import { hasCue, hasWord, isCue, isWord } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
@@ -48,18 +48,27 @@ function isSaidOfTool(
   return aim.own.verb !== undefined && (isOpening || goesOnToAction);
 }
 
-function namesOwnJob({ aim, terms }: Statement, { job, onlyReads }: World): boolean {
+function namesOwnJob(statement: Statement, world: World): boolean {
+  const { aim, terms } = statement;
+  const { job, onlyReads, vocabulary } = world;
+  if (aim.alsoNamed.length === 0 && borrowsVerb(statement, world)) return true;
   const { own, rival, lead, isOnSubject, foreign, alsoNamed } = aim;
   if (alsoNamed.length > 0 || lead < 0 || directionOf(aim) === "foreign") return false;
   // "Cancels an order" has the noun of ordering, and the verb of another job.
   if (own.verb) return own.opens || !aim.rivals.some(({ opens }) => opens);
   const verb = predicateOf(terms);
   // An unknown verb may mean the very opposite, whatever nouns follow it.
-  if (!isOnSubject || !verb || foreign.includes(verb) || rival.verb) return false;
+  if (!isOnSubject || !verb || rival.verb) return false;
+  const isLoose =
+    [...(vocabulary.senseOf(verb)?.asVerb.values() ?? [1])].every((weight) => weight === 0) &&
+    Boolean(vocabulary.senseOf(verb)?.asVerb.size);
+  if (foreign.includes(verb) && !isLoose) return false;
   if (onlyReads && hasCue(terms, "result")) return true;
   // "Puts a text on their phone" has no verb of the job, and is still plain enough.
   const makesThing = LIGHT_VERBS.has(verb.root) && lead > 0 && isOfFamily(job, "create", "send");
-  return makesThing || own.detail >= 2;
+  // So is "Sends a report of the fault to the council", since almost any job can be put as sending or changing.
+  const isFilledIn = isLoose && lead > 0 && aim.topical.length >= 2 && foreign.length <= 2;
+  return makesThing || isFilledIn || own.detail >= 2;
 }
 
 function judgeOwnJob(statement: Statement, { job }: World): Judgement {
@@ -94,8 +103,11 @@ function judgeOtherJob(statement: Statement, world: World): Judgement | undefine
   if (!other) return undefined;
   const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
+  // A later verb may tell of a side effect, so only the opening one makes sure.
   const isOutweighed =
-    (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) && !sharesOnlyVerb(statement, world);
+    opener !== undefined &&
+    (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) &&
+    !sharesOnlyVerb(statement, world);
   if (!(alsoNamed.length > 0 || !isOnSubject || removes || isOutweighed))
     return about(
       statement,
