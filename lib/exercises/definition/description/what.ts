@@ -103,12 +103,14 @@ function judgeOtherJob(statement: Statement, world: World): Judgement | undefine
   if (!other) return undefined;
   const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
-  // A later verb may tell of a side effect, so only the opening one makes sure.
+  // Where both jobs have the verb, the nouns decide.
+const hasItsNouns = rival.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
+// A later verb may tell of a side effect, so only the opening one makes sure.
   const isOutweighed =
     opener !== undefined &&
     (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) &&
     !sharesOnlyVerb(statement, world);
-  if (!(alsoNamed.length > 0 || !isOnSubject || removes || isOutweighed))
+  if (!(alsoNamed.length > 0 || !isOnSubject || removes || isOutweighed || hasItsNouns))
     return about(
       statement,
       "unsure",
