@@ -1,12 +1,13 @@
 import { maxBy } from "es-toolkit";
+import { remembering } from "../prose/words";
 import type { Job } from "./brief";
-import { contentOf, termsOf, type Term } from "./terms";
+import { rootsOf } from "./roots";
+import { contentOf, type Term } from "./terms";
+
+const rootsOfRequest = remembering(rootsOf);
 
 /** The request for a job that is most like these words, to show where they would send it. */
 export function requestLike(terms: Term[], { requests }: Job): string | undefined {
   const roots = new Set(contentOf(terms).map(({ root }) => root));
-  return maxBy(
-    requests,
-    (request) => termsOf(request).filter(({ root }) => roots.has(root)).length,
-  );
+  return maxBy(requests, (request) => rootsOfRequest(request).filter((root) => roots.has(root)).length);
 }

@@ -9,22 +9,24 @@ import type { WorkshopExercise } from "./spec";
 
 /** An answer may hold the neighbours too. Only so many more tools than jobs are weighed. */
 const MOST_EXTRA = { forOneJob: 11, forSeveral: 1 };
+const MOST_TERMS = 30;
 const NAME_WEIGHT = 2;
 
 /** For each job, how well each tool's name and opening sentence fit it. */
 function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): number[][] {
-  return jobs.map((job) => {
+  const said = tools.map(({ name, description }) => ({
+  name: termsOf(spaced(name)).slice(0, MOST_TERMS),
+  opening: termsOf(sentencesOf(description)[0] ?? "").slice(0, MOST_TERMS),
+}));
+return jobs.map((job) => {
     const others = [...jobs.filter((each) => each !== job), ...neighbours];
     const { world } = readDescription(
       "",
       { name: "", parameters: [] },
       { job, neighbours: others, background: [] },
     );
-    const leadOf = (text: string): number => aimOf(termsOf(text).slice(0, 60), world).lead;
-    return tools.map(
-      ({ name, description }) =>
-        NAME_WEIGHT * leadOf(spaced(name)) + leadOf(sentencesOf(description)[0] ?? ""),
-    );
+    
+    return said.map(({ name, opening }) => NAME_WEIGHT * aimOf(name, world).lead + aimOf(opening, world).lead);
   });
 }
 

@@ -42,12 +42,12 @@ const judgeNames: Check = ({ entries }) => {
   );
   if (faults.length > 0) return faults;
   // In a set that the learner names whole, a prefix is a matter of keeping to one pattern.
-  const isAnyOrder = entries.length > 1;
+  const isSet = entries.length > 1;
   return [
     ...entries.map(({ inspection, reading, model }) =>
-      judgeNameWords(inspection.tool, reading, { model: model.tool.name, isAnyOrder }),
+      judgeNameWords(inspection.tool, reading, { model: model.tool.name, isAnyOrder: isSet }),
     ),
-    ...judgeNamePattern(entries),
+    ...(isSet ? judgeNamePattern(entries) : []),
   ];
 };
 
