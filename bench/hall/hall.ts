@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sumBy } from "es-toolkit";
 import { newId } from "@/lib/server/ids";
 import { percentile } from "../speed/percentile";
 import {
@@ -28,6 +29,18 @@ function peakMegabytes(pid: number): number {
   if (process.platform !== "linux") return NaN;
   const kilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
   return Math.round((Number(kilobytes) * 1024) / 1e6);
+}
+
+const MS_PER_TICK = 10;
+
+/** The processor time that the servers have used so far, in all their threads, as Linux reports it. */
+function processorMs({ servers }: Campus): number {
+  if (process.platform !== "linux") return NaN;
+  return sumBy(servers, ({ pid }) => {
+    const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ") ?? [];
+    const [userTicks, systemTicks] = fields.slice(11, 13).map(Number) as [number, number];
+    return (userTicks + systemTicks) * MS_PER_TICK;
+  });
 }
 
 async function gradedOnce({ db }: Campus, attemptId: string): Promise<number> {
@@ -66,6 +79,7 @@ async function allSubmit(
 ): Promise<Figures> {
   const attemptId = newId();
   let refused = 0;
+  const usedBefore = processorMs(campus);
   const start = performance.now();
   const submissions = students.map(async (student, index) => {
     // Timed from when it was due, so that a server which falls behind cannot slow the load.
@@ -91,6 +105,10 @@ async function allSubmit(
   console.log(`    ${refused} refused, ${lost} lost or ungraded`);
   console.log(
     `    Answered in ms: median ${medianMs}, 95th percentile ${p95Ms} (budget 500), slowest ${slowestMs}`,
+  );
+  const usedEach = (processorMs(campus) - usedBefore) / students.length;
+  console.log(
+    `    Processor time for each, with any reports: ${usedEach.toFixed(1)} ms (budget 36)`,
   );
   const reports = watched.flat();
   if (reports.length > 0)

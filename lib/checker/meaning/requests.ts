@@ -9,5 +9,8 @@ const rootsOfRequest = remembering(rootsOf);
 /** The request for a job that is most like these words, to show where they would send it. */
 export function requestLike(terms: Term[], { requests }: Job): string | undefined {
   const roots = new Set(contentOf(terms).map(({ root }) => root));
-  return maxBy(requests, (request) => rootsOfRequest(request).filter((root) => roots.has(root)).length);
+  return maxBy(
+    requests,
+    (request) => rootsOfRequest(request).filter((root) => roots.has(root)).length,
+  );
 }

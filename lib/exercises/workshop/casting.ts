@@ -15,18 +15,20 @@ const NAME_WEIGHT = 2;
 /** For each job, how well each tool's name and opening sentence fit it. */
 function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): number[][] {
   const said = tools.map(({ name, description }) => ({
-  name: termsOf(spaced(name)).slice(0, MOST_TERMS),
-  opening: termsOf(sentencesOf(description)[0] ?? "").slice(0, MOST_TERMS),
-}));
-return jobs.map((job) => {
+    name: termsOf(spaced(name)).slice(0, MOST_TERMS),
+    opening: termsOf(sentencesOf(description)[0] ?? "").slice(0, MOST_TERMS),
+  }));
+  return jobs.map((job) => {
     const others = [...jobs.filter((each) => each !== job), ...neighbours];
     const { world } = readDescription(
       "",
       { name: "", parameters: [] },
       { job, neighbours: others, background: [] },
     );
-    
-    return said.map(({ name, opening }) => NAME_WEIGHT * aimOf(name, world).lead + aimOf(opening, world).lead);
+
+    return said.map(
+      ({ name, opening }) => NAME_WEIGHT * aimOf(name, world).lead + aimOf(opening, world).lead,
+    );
   });
 }
 

@@ -104,8 +104,8 @@ function judgeOtherJob(statement: Statement, world: World): Judgement | undefine
   const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
   // Where both jobs have the verb, the nouns decide.
-const hasItsNouns = rival.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
-// A later verb may tell of a side effect, so only the opening one makes sure.
+  const hasItsNouns = rival.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
+  // A later verb may tell of a side effect, so only the opening one makes sure.
   const isOutweighed =
     opener !== undefined &&
     (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) &&
