@@ -66,7 +66,7 @@ const atNegation: Turn = ({ before, joins, after }) => {
   const isAboutTool =
     isOutright ||
     opensCase ||
-    recommends(after.slice(0, 5)) ||
+    hasWord(after.slice(0, 5), "use used call called pick picked this") ||
     (opensCue(first, "refusal") && !isWord(first, "wrong"));
   return (
     opensCue(predicateOf(after), "negation", "refusal") &&
@@ -105,10 +105,12 @@ const atOccasion: Turn = ({ before, joins, after }) => {
   return opensCue(predicateOf(after), "use") && hasCue(after, "condition") && !sendsAway(after);
 };
 
-/** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, to be used when" */
+/** "…, so it cannot be used again", "…, and ask first if it is unclear", "…, to be used when", "… this tool, which books it" */
 const atAfterthought: Turn = ({ before, joins, after }) => {
   if (!isWord(joins[0], ",") || !isAffirmed(before)) return false;
   const [first, second] = after;
+  if (isWord(first, "which"))
+    return isWord(before.at(-1), "tool this one") && isThirdPerson(second);
   if (isWord(joins[1], "so"))
     return isThirdPerson(predicateOf(before)) && !isWord(first, "that") && !hasTool(after);
   if (isWord(joins[1], "and"))
@@ -166,7 +168,7 @@ const TURNS = [
 /** How far a turn is looked for, which keeps a very long sentence cheap. */
 const SIGHT = 40;
 
-const isLink = (term: Term): boolean => isWord(term, `${JOINS} ${BREAKS} but while`);
+const isLink = (term: Term): boolean => isWord(term, `${JOINS} ${BREAKS} but while which`);
 
 /** The parts of a sentence that each say one thing. */
 export function clausesOf(sentence: Term[]): Term[][] {

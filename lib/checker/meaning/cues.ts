@@ -54,7 +54,13 @@ for (const [cue, words] of Object.entries(CUE_WORDS)) {
 }
 
 /** The words on which a reading turns, so that a slip in one can be mended. */
-export const CUE_SPELLINGS = Object.values(CUE_WORDS).flatMap((words) => words.split(/\W+/));
+export const CUE_SPELLINGS = [
+  CUE_WORDS.result,
+  CUE_WORDS.receipt,
+  CUE_WORDS.redirection,
+  CUE_WORDS.condition,
+  CUE_WORDS.wish,
+].flatMap((words) => words.split(/\W+/));
 
 /** Words that are at home in any world. They say something, but not what it is about. */
 export const EVERYDAY = new Set(

@@ -10,12 +10,12 @@ const FAMILY_WORDS = {
   create: {
     verbs: `create, add, make, book, reserve, schedule, register, insert, save, store, record, log, enter, write,
       put, place, open, set up, arrange, plan, submit, file, post, publish, generate, order, raise,
-      note down, write down, jot, mark, note, capture, secure, flag, lodge, declare, set aside, append, persist, sign up, enrol, enroll, start, buy, purchase`,
+      note down, write down, jot, mark, build, note, capture, secure, flag, lodge, declare, set aside, append, persist, sign up, enrol, enroll, start, buy, purchase`,
     signs: `fresh, from scratch, not exist, upcoming`,
   },
   read: {
     verbs: `get, list, find, search, look up, lookup, look for, look at, read, show, view, check, fetch, retrieve, query,
-      browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest, hear,
+      browse, see, know, find out, display, consult, locate, track, inspect, review, compare, discover, suggest,
       filter, scan, pull, bring up, obtain, look through, give, tell, provide`,
     signs: `question, wonder, status, available, availability,  history, historical, trend, overview, ask if,
       ask about, how much, how many, read only`,
@@ -70,7 +70,7 @@ export const SIGNS_OF_EXISTING = listed("existing, exist, already, old, previous
 /** In "makes a payment" and "issues a refund" it is the noun that names the job. */
 export const LIGHT_VERBS = new Set(
   rootsOf(
-    "make create issue submit place put get give take start set mark request file open tell provide keep see know drop",
+    "make create issue submit place put get give take start set mark request file open tell provide keep see know drop begin initiate launch build",
   ),
 );
 

@@ -25,6 +25,7 @@ export function formAt(terms: Term[], place: number, isThing: boolean): Form {
   const [before, term, after] = [terms[place - 1], terms[place] as Term, terms[place + 1]];
   if (isParticiple(term)) return formOfParticiple(terms.slice(0, place));
   if (isDeterminer(before)) return "noun";
+  if (isWord(before, "is are") && !/ing$/.test(term.text)) return "state";
   // In "news that the team should read" nobody asks the tool to read.
   if (isWord(before, "should can could may") && hasCue(terms.slice(0, place), "relative"))
     return "state";
@@ -39,7 +40,9 @@ export function formAt(terms: Term[], place: number, isThing: boolean): Form {
   if (isWord(before, "from into in") && !after?.isContent) return "noun";
   const followsWord = before !== undefined && before.isContent && !isAdverb(before);
   if (isThing)
-    return followsWord || isWord(before, "about with on in at by from") ? "noun" : "verb";
+    return followsWord || isWord(before, "about with on in at by from get pass give make")
+      ? "noun"
+      : "verb";
   // "A shopper cancels", but "a budget review".
   const couldHaveSubject = /(?:s|ing)$/.test(term.text) && !isDeterminer(terms[place - 2]);
   return followsWord && !couldHaveSubject ? "noun" : "verb";

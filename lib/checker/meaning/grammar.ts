@@ -34,6 +34,8 @@ const TAKE_OBJECT = `use uses using call calls run runs pick picks choose select
 function recommendsAt(clause: Term[], place: number): boolean {
   const [before, term, after] = [clause[place - 1], clause[place], clause[place + 1]];
   if (!term || !opensCue(term, "use")) return false;
+  const object = clause.slice(place + 1).find(({ continues }) => !continues);
+  if (object?.isTool || (isWord(term, "purpose") && isWord(after, ":"))) return false;
   // "A chosen language"
   if (isDeterminer(before) && isParticiple(term)) return false;
   // "The amount that the rider chooses"

@@ -4,7 +4,7 @@ import { rootsOf } from "./roots";
 export const listed = (list: string): string[] => list.split(",").map((entry) => entry.trim());
 
 /** In "give the money back" and "call it off" these stand apart from their verb. */
-const PARTICLES = new Set(rootsOf("back off up down out away aside"));
+const PARTICLES = new Set(rootsOf("back on off up down out away aside"));
 const WIDEST_GAP = 4;
 
 export type Match<Value> = { value: Value; places: number[] };

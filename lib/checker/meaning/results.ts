@@ -98,12 +98,16 @@ function sortWords({ terms: all, aim }: Statement, world: World): Sorted {
     strangers.length === 0 || (!isReceipt(term) && !isEveryday(term));
   return {
     fitting: terms.filter(
-      (term) => (isOwn(term) || (isReceipt(term) && !isWord(term, "errors"))) && isTelling(term),
+      (term) =>
+        (isOwn(term) || (isReceipt(term) && !isWord(term, "errors transactions"))) &&
+        isTelling(term),
     ),
     strangers,
     foreign: others.filter(
       (term) =>
-        ((aim.foreign.includes(term) && (!isParticiple(term) || isStockSubject(term))) ||
+        ((aim.foreign.includes(term) &&
+          !isReceipt(term) &&
+          (!isParticiple(term) || isStockSubject(term))) ||
           strangers.includes(term)) &&
         !rival?.words.includes(term),
     ),

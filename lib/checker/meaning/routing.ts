@@ -1,6 +1,6 @@
 import { directionOf, isMostlyForeign } from "./aim";
 import type { Job } from "./brief";
-import { familiesOfJob } from "./jobs";
+import { familiesOfJob, isOfFamily } from "./jobs";
 import type { Statement } from "./statements";
 import { hasCue, hasWord, isWord } from "./terms";
 import type { World } from "./world";
@@ -35,7 +35,10 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
     lead <= (own.verb ? -2.5 : -0.5) &&
     !sharesOnlyVerb(statement, world);
   const isByKindredVerb =
-    rival.verb === "kindred" && lead <= -2 && (own.detail === 0 || rival.detail > own.detail + 1);
+    rival.verb === "kindred" &&
+    (rival.detail >= 1 || isOfFamily(rival.job, "remove", "change")) &&
+    lead <= -2 &&
+    (own.detail === 0 || rival.detail > own.detail + 1);
   const isByDetail = !own.verb && rival.detail >= 2.5 && lead <= -2.5;
   const isClear = isByListedVerb || isByKindredVerb || isByDetail;
   return isClear && world.neighbours.includes(rival.job) ? rival.job : alsoNamed[0];
@@ -97,6 +100,7 @@ export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: W
       !hasWord(clause, "back") &&
       !hasCue(clause, "lack")
     );
+  if (tools.length > 0 && own.verb === "kindred") return false;
   // Where a neighbour has the same verb, the tool's own things decide.
 
   if (

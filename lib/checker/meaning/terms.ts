@@ -15,12 +15,13 @@ export type Term = Token & {
 };
 
 /** A world's own words come before the general ones: there, "apply" may be a job and "phrase" a thing. */
-export type Dialect = Names & { things: Set<string>; verbs: Set<string> };
+export type Dialect = Names & { things: Set<string>; ownVerbs: Set<string>; verbs: Set<string> };
 
 const PLAIN_ENGLISH: Dialect = {
   isTool: () => false,
   respell: (word) => word,
   things: new Set(),
+  ownVerbs: new Set(),
   verbs: new Set(),
 };
 
@@ -49,23 +50,45 @@ export const contentOf = (terms: Term[]): Term[] => terms.filter(({ isContent })
 
 export const hasContent = (terms: Term[]): boolean => terms.some(({ isContent }) => isContent);
 
-function isOfDialect(terms: Term[], place: number, { things, verbs }: Dialect): boolean {
+/** "Skips a track" is what a player's tool does, and "skip it for …" is still about choosing the tool. */
+function isOwnVerbAt(terms: Term[], place: number, { ownVerbs }: Dialect): boolean {
   const [before, term, after] = [terms[place - 1], terms[place] as Term, terms[place + 1]];
-  if (isWord(before, "to for") && (verbs.has(term.root) || isWord(term, "say tell")))
-    return !isWord(term, "use call");
+  const hasToolAsObject =
+    !after ||
+    after.isTool ||
+    isWord(after, "it this me when whenever if once after only for on : ,");
+  const isOfUser = isCue(before, "person") || isWord(before, "for");
+  // "Returns" can open either part, so it is told apart by its object, later on.
+  return (
+    ownVerbs.has(term.root) && !hasToolAsObject && !isOfUser && !term.text.startsWith("return")
+  );
+}
+
+function isOwnNounAt(terms: Term[], place: number, { things, ownVerbs }: Dialect): boolean {
+  const [before, term, after] = [terms[place - 1], terms[place] as Term, terms[place + 1]];
   // Where results are the tool's things, "the result is a list" still tells what comes back.
   const opensSentence =
     place <= 1 && isWord(after, "is are : contains includes holds has gives lists");
   const isInNounPhrase =
     before?.isContent ||
+    before?.text.endsWith("'s") ||
     isWord(before, "for with") ||
     (isCue(before, "determiner") && !isWord(before, "this that"));
   return (
-    things.has(term.root) &&
-    Boolean(isInNounPhrase || before?.text.endsWith("'s")) &&
-    !opensSentence
+    (things.has(term.root) || ownVerbs.has(term.root)) && Boolean(isInNounPhrase) && !opensSentence
   );
 }
+
+/** After "to" any verb of the world is what someone wants done, as in "wants to apply". */
+function isWishedAt(terms: Term[], place: number, { verbs }: Dialect): boolean {
+  const term = terms[place] as Term;
+  const isVerb =
+    (verbs.has(term.root) && !isWord(term, "use call")) || isWord(term, "say tell speak talk");
+  return isVerb && isWord(terms[place - 1], "to for");
+}
+
+const isOfDialect = (terms: Term[], place: number, dialect: Dialect): boolean =>
+  [isOwnVerbAt, isOwnNounAt, isWishedAt].some((isSo) => isSo(terms, place, dialect));
 
 /** Whoever asks or wants is a person, be it a shopper or a librarian. */
 function isAsker(terms: Term[], place: number, { things }: Dialect): boolean {

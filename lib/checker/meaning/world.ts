@@ -1,6 +1,6 @@
 import type { Brief, Job } from "./brief";
 import { CUE_SPELLINGS, EVERYDAY } from "./cues";
-import { FAMILIES } from "./families";
+import { FAMILIES, LIGHT_VERBS } from "./families";
 import { isOfFamily, verbsOf } from "./jobs";
 import { rootsOf, WORD } from "./roots";
 import { speller } from "./spelling";
@@ -31,6 +31,9 @@ export type World = {
 const wordsIn = (texts: string[]): string[] => texts.join(" ").toLowerCase().match(WORD) ?? [];
 const rootsIn = (texts: string[]): Set<string> => new Set(texts.flatMap(rootsOf));
 
+const keysOf = (phrases: string[]): Set<string> =>
+  new Set(phrases.map((phrase) => rootsOf(phrase).join(" ")));
+
 const GENERAL_SPELLINGS = [...CUE_SPELLINGS, ...wordsIn(FAMILIES.flatMap(({ verbs }) => verbs))];
 
 export function worldOf({ job, neighbours, unserved: words = [], background }: Brief): World {
@@ -54,12 +57,16 @@ export function worldOf({ job, neighbours, unserved: words = [], background }: B
     jobs.flatMap((each) => [each.does, ...each.verbs, ...each.things, ...each.returns]),
   );
   const isOrdinary = (root: string): boolean =>
-    EVERYDAY.has(root) || familiar.has(root) || vocabulary.topical.has(root);
+    EVERYDAY.has(root) ||
+    LIGHT_VERBS.has(root) ||
+    familiar.has(root) ||
+    vocabulary.topical.has(root);
   const dialect = {
     isTool: toolNamesIn(world, []),
     respell: speller([...spellings, ...GENERAL_SPELLINGS], isOrdinary),
     things: rootsIn(job.things),
-    verbs: new Set(jobs.flatMap(verbsOf).map((verb) => rootsOf(verb).join(" "))),
+    ownVerbs: keysOf(verbsOf(job)),
+    verbs: keysOf(jobs.flatMap(verbsOf)),
   };
   return { ...world, dialect };
 }

@@ -24,7 +24,7 @@ const JOINING_WORD =
 function isKeywordList(text: string): boolean {
   if (/\b([a-z]{2,})(?:[^\w-]+\1\b){2}/.test(text)) return true;
   if (
-    /(?:\b(?:returns?|results?|outputs?|response|id|asks|wants|needs|never|avoid|instead) ){3}/.test(
+    /(?:\b(?:returns|results?|outputs?|response|id|asks|wants|needs|never|avoid|instead) ){3}/.test(
       text.replace(/\W*$/, " "),
     )
   )

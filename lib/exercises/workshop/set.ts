@@ -1,5 +1,5 @@
 import { aimOf, directionOf } from "../../checker/meaning/aim";
-import { rootsOf } from "../../checker/meaning/roots";
+import { hasPhrase } from "../../checker/meaning/roots";
 import { code, count, listOf } from "../../checker/wording";
 import { termsOfName, verbPlaceIn } from "../definition/description/name";
 import { fail, pass, type Verdict } from "../result";
@@ -10,7 +10,7 @@ const namesOf = (entries: ReadEntry[]): string =>
 
 function showsItsJob({ inspection, reading: { statements, world } }: ReadEntry): boolean {
   const actions = statements.filter(({ frame }) => frame === "does").map(({ aim }) => aim);
-  return [aimOf(termsOfName(inspection.tool.name), world), ...actions].some(
+  return [aimOf(termsOfName(inspection.tool.name, world), world), ...actions].some(
     (aim) => directionOf(aim) === "own",
   );
 }
@@ -31,7 +31,7 @@ export function judgeJobs(entries: ReadEntry[]): Verdict {
 
 function judgeVerbPlaces(entries: ReadEntry[]): string[] {
   const places = entries.map(({ inspection, reading }) =>
-    verbPlaceIn(termsOfName(inspection.tool.name), reading.world),
+    verbPlaceIn(termsOfName(inspection.tool.name, reading.world), reading.world),
   );
   if (!places.includes(0) || places.every((place) => place <= 0)) return [];
   return [
@@ -43,9 +43,7 @@ function judgeVerbPlaces(entries: ReadEntry[]): string[] {
 function judgeSynonyms(entries: ReadEntry[]): string[] {
   const [things = [], ...others] = entries.map(({ brief }) => brief.job.things);
   const namesWith = (thing: string): ReadEntry[] =>
-    entries.filter(({ inspection }) =>
-      termsOfName(inspection.tool.name).some(({ root }) => root === rootsOf(thing).join(" ")),
-    );
+    entries.filter(({ inspection }) => hasPhrase(inspection.tool.name, thing));
   const used = things.filter(
     (thing) => others.every((each) => each.includes(thing)) && namesWith(thing).length > 0,
   );

@@ -20,7 +20,11 @@ function withoutCondition(clause: Term[]): Framed[] {
     hasCue(clause, "request") ||
     recommends(clause) ||
     clause.some(({ isQuoted }) => isQuoted);
-  const does: Framed = { frame: "does", terms: clause, isPlain: !isAboutUse };
+  const opensWithAction =
+    Boolean(clause[0]?.isContent) &&
+    isThirdPerson(clause[0]) &&
+    clause[1]?.cues.has("determiner") === true;
+  const does: Framed = { frame: "does", terms: clause, isPlain: !isAboutUse || opensWithAction };
   return isAboutUse || hasTrace
     ? [does, { frame: "use", terms: clause, isPlain: isAboutUse }]
     : [does];

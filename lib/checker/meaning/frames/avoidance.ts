@@ -16,7 +16,7 @@ function isStep(before: Term[], clause: Term[]): boolean {
   return (
     takesResult ||
     hasWord(justBefore, "after from once following before") ||
-    hasWord(clause, "first beforehand")
+    hasWord(clause, "beforehand")
   );
 }
 

@@ -163,6 +163,18 @@ test.each([
   expect(judgeNameWords(subject.tool, readingOf(subject, BRIEF), options).status).toBe(status);
 });
 
+test.each([
+  [["skip", "jump"], ["track"], "Skips the current track. Skip it if they want to pause."],
+  [["call", "dial"], ["contact"], "Calls a contact. Call this when they want to dial someone."],
+  [["get", "show"], ["lab results"], "Shows the lab results. The result is a list of results."],
+  [["return"], ["item", "return"], "Begins a return of an item. Returns the return id."],
+])("a brief's own words are not taken for cues: %s %s", (verbs, things, description) => {
+  const job = { ...BRIEF.job, does: `${verbs[0]}s ${things[0]}`, verbs, things };
+  const { what, strays } = judgeDescription(subjectWith(description), { ...BRIEF, job });
+  expect(what).toMatchObject({ status: "pass", quote: `${description.split(".")[0]}.` });
+  expect(strays).toEqual([]);
+});
+
 test("a brief's words may hold any characters", () => {
   const job = { ...BRIEF.job, verbs: ["rent", "(", "*"], things: ["c++ locker", "[a-", "1,000"] };
   const { what } = judgeDescription(subjectWith("Rents a C++ locker."), { ...BRIEF, job });

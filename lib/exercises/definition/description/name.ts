@@ -26,7 +26,8 @@ const doubts = (fault: string): Doubt => ({ status: "unsure", fault });
 const isNoVerb = (term: Term): boolean =>
   isWord(term, "new my the a quick simple smart") || /\w{3}(?:ing|tion|ment)$/.test(term.text);
 
-export const termsOfName = (name: string): Term[] => termsOf(spaced(name));
+export const termsOfName = (name: string, { dialect }: World): Term[] =>
+  termsOf(spaced(name), dialect);
 
 /** Where the verb stands in a name: first, or after a prefix. */
 export function verbPlaceIn(terms: Term[], { vocabulary, job }: World): number {
@@ -51,6 +52,7 @@ function doubtAboutJob({ verb, nouns, aim }: Name, { world }: Reading): Doubt | 
   if (
     aim.lead >= -1 ||
     !aim.rival.verb ||
+    (aim.rival.verb !== "listed" && (aim.own.verb || aim.own.detail >= 2)) ||
     !world.neighbours.includes(job) ||
     sharesOnlyVerb({ aim }, world)
   )
@@ -116,6 +118,7 @@ function doubtAboutVerb({ verb, nouns, aim }: Name, reading: Reading): Doubt | u
   const { job, verb: isNamed } = aim.rival;
   if (
     isNamed &&
+    aim.rival.opens &&
     !world.neighbours.includes(job) &&
     (world.onlyReads || isOfFamily(job, "remove", "read"))
   )
@@ -170,7 +173,7 @@ export function judgeNameWords(
   reading: Reading,
   { model, isAnyOrder }: { model: string; isAnyOrder: boolean },
 ): Verdict {
-  const doubt = doubtAbout(termsOfName(name), reading, isAnyOrder);
+  const doubt = doubtAbout(termsOfName(name, reading.world), reading, isAnyOrder);
   if (!doubt)
     return { ...pass(`${code(name)} says that the tool ${reading.world.job.does}.`), quote: name };
   return {

@@ -65,7 +65,10 @@ function namesOwnJob(statement: Statement, world: World): boolean {
   if (foreign.includes(verb) && !isLoose) return false;
   if (onlyReads && hasCue(terms, "result")) return true;
   // "Puts a text on their phone" has no verb of the job, and is still plain enough.
-  const makesThing = LIGHT_VERBS.has(verb.root) && lead > 0 && isOfFamily(job, "create", "send");
+  const makesThing =
+    LIGHT_VERBS.has(verb.root) &&
+    lead > 0 &&
+    (isOfFamily(job, "create", "send") || (own.hasThing && own.detail >= 1.5));
   // So is "Sends a report of the fault to the council", since almost any job can be put as sending or changing.
   const isFilledIn = isLoose && lead > 0 && aim.topical.length >= 2 && foreign.length <= 2;
   return makesThing || isFilledIn || own.detail >= 2;
@@ -104,7 +107,7 @@ function judgeOtherJob(statement: Statement, world: World): Judgement | undefine
   const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
   // Where both jobs have the verb, the nouns decide.
-  const hasItsNouns = rival.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
+  const hasItsNouns = rival.opens && own.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
   // A later verb may tell of a side effect, so only the opening one makes sure.
   const isOutweighed =
     opener !== undefined &&
