@@ -156,7 +156,12 @@ export function resultOf(statement: Statement, world: World): Result {
   // In "translates a text and returns it" the result was named before.
   const pointsBack = isWord(terms[0], "it") && statement.clause[0] !== terms[0];
   if (fitting.length + strays === 0)
-    return { kind: aim.topical.length > 0 || pointsBack ? "doubtful" : "empty" };
+    return {
+      kind:
+        aim.topical.length > 0 || pointsBack || hasWord(terms, "when where how")
+          ? "doubtful"
+          : "empty",
+    };
 
   const isSure = fitting.some((term) => isReceipt(term) || world.results.has(term.root));
   const isOutnumbered = strays > 2 * fitting.length || (!isSure && strays >= fitting.length);

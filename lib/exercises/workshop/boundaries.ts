@@ -114,6 +114,18 @@ function judgeRedirections(entry: ReadEntry): Verdict {
   );
 }
 
+/** A request reaches its tool only if that tool's words say its job. */
+function judgeReach(entry: ReadEntry): Verdict {
+  const request = requestFor(entry.reading.world.job);
+  return entry.what.status === "fail" && entry.when.status === "fail"
+    ? {
+        ...fail(`Nothing in ${nameOf(entry)} draws ${request} to it.`),
+        disputable: entry.what.disputable,
+        pointer: entry.what.pointer,
+      }
+    : pass(`${request} reaches ${nameOf(entry)}.`);
+}
+
 /** A tool need not say when to use it. If it does, that must be about this world. */
 function judgeOccasion({ when, reading }: ReadEntry): Verdict[] {
   const isForeign = reading.statements.some(
@@ -127,7 +139,10 @@ function judgeOccasion({ when, reading }: ReadEntry): Verdict[] {
 }
 
 /** Each request of the brief must reach its own tool, and no other, by the learner's words. */
-export function judgeBoundaries(entry: ReadEntry): Verdict[] {
+export function judgeBoundaries(
+  entry: ReadEntry,
+  { mustNameNeighbour }: { mustNameNeighbour: boolean },
+): Verdict[] {
   return [
     ...entry.reading.statements.flatMap((statement) => [
       ...judgeRouting(statement, entry),
@@ -135,6 +150,6 @@ export function judgeBoundaries(entry: ReadEntry): Verdict[] {
     ]),
     ...verdictsFrom(entry.inspection.findings, ["description-overlap"]),
     ...judgeOccasion(entry),
-    judgeRedirections(entry),
+    mustNameNeighbour ? judgeRedirections(entry) : judgeReach(entry),
   ];
 }

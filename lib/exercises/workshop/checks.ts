@@ -22,12 +22,12 @@ type Check = (answer: Answer) => Verdict[];
 /** In a set, each message says which tool it is about. */
 const ofEachTool =
   (judge: (entry: ReadEntry) => Verdict | Verdict[]): Check =>
-  ({ entries }) =>
+  ({ entries, workshop }) =>
     entries.flatMap((entry, place) => {
       const { name } = entry.inspection.tool;
       const label = name ? code(name) : `Tool ${place + 1}`;
       const verdicts = [judge(entry)].flat();
-      return entries.length > 1
+      return workshop.tools.length > 1
         ? verdicts.map((each) => ({ ...each, message: `${label}: ${each.message}` }))
         : verdicts;
     });
@@ -36,13 +36,13 @@ const ofParameters =
   (check: keyof ParameterVerdicts["checks"]): Check =>
   ({ parameters }) => [parameters.checks[check]];
 
-const judgeNames: Check = ({ entries }) => {
+const judgeNames: Check = ({ entries, workshop }) => {
   const faults = entries.flatMap(({ inspection }) =>
     verdictsFrom(inspection.findings, ["name-invalid", "name-style", "name-duplicate"]),
   );
   if (faults.length > 0) return faults;
   // In a set that the learner names whole, a prefix is a matter of keeping to one pattern.
-  const isSet = entries.length > 1;
+  const isSet = workshop.tools.length > 1;
   return [
     ...entries.map(({ inspection, reading, model }) =>
       judgeNameWords(inspection.tool, reading, { model: model.tool.name, isAnyOrder: isSet }),
@@ -67,8 +67,14 @@ export const CHECKERS: Record<CheckName, Check> = {
     ...ofParameters("consistent")(answer),
     ...ofEachTool(({ strays }) => strays)(answer),
   ],
-  jobs: ({ entries }) => [judgeJobs(entries)],
-  boundaries: ({ entries }) => entries.flatMap(judgeBoundaries),
+  jobs: ({ entries, workshop }) => [judgeJobs(entries, workshop.tools)],
+  boundaries: ({ entries, workshop }) => {
+    // Where `when-not` is a line of its own, that asks each tool for a limit, in any words.
+    const mustNameNeighbour = !workshop.steps.some(({ lines }) =>
+      lines.some(({ id }) => id === "when-not"),
+    );
+    return entries.flatMap((entry) => judgeBoundaries(entry, { mustNameNeighbour }));
+  },
   size: ({ entries, workshop }) => [
     judgeSize(
       entries.map(({ inspection }) => inspection.tool),

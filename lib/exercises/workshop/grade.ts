@@ -1,9 +1,9 @@
 import { judgeDescription } from "../definition/description";
-import { allowingForLanguage } from "../definition/other-language";
+import { allowingForLanguage, isInOtherLanguage } from "../definition/other-language";
 import { withReading } from "../definition/with-reading";
-import { graded, worstOf, type Check, type Result, type Verdict } from "../result";
+import { fail, graded, worstOf, type Check, type Result, type Verdict } from "../result";
 import { CHECKERS, type Answer } from "./checks";
-import { entriesOf, modelsOf } from "./entries";
+import { entriesOf, modelsOf, type Entry } from "./entries";
 import { judgeAllParameters } from "./parameters";
 import type { WorkshopExercise } from "./spec";
 import type { CheckName, Line } from "./steps";
@@ -19,19 +19,37 @@ function together(verdicts: Verdict[]): Verdict {
     : verdict;
 }
 
+/** In a set, one tool in another language excuses only its own faults. */
+function excused(verdict: Verdict, entries: Entry[]): Verdict {
+  const owner = entries.find(({ inspection: { tool } }) =>
+    [tool.pointers.name, tool.pointers.description].includes(verdict.pointer ?? ""),
+  );
+  const concerned = owner ? [owner] : entries;
+  const [first] = concerned;
+  if (!first || !concerned.every(({ inspection }) => isInOtherLanguage(inspection))) return verdict;
+  return allowingForLanguage(first.inspection, verdict, first.model.tool.description);
+}
+
 function judgeLine({ id, role, checks = [id as CheckName] }: Line, answer: Answer): Check {
-  let verdict = role
-    ? (answer.parameters.roles[role] as Verdict)
-    : together(checks.flatMap((check) => CHECKERS[check](answer)));
-  for (const { inspection, model } of answer.entries)
-    verdict = allowingForLanguage(inspection, verdict, model.tool.description);
-  return { id, ...verdict };
+  const verdicts = role
+    ? [answer.parameters.roles[role] ?? fail("The tool that needs this is not there yet.")]
+    : checks.flatMap((check) => CHECKERS[check](answer));
+  return { id, ...together(verdicts.map((verdict) => excused(verdict, answer.entries))) };
+}
+
+/** A tool that is not written yet fails `jobs`, and does not hide what is right about the others. */
+function writtenOf(entries: Entry[]): Entry[] {
+  const written = entries.filter(
+    ({ inspection: { tool, parameters } }) =>
+      tool.name || tool.description || parameters.length > 0,
+  );
+  return written.length > 0 ? written : entries;
 }
 
 export async function gradeWorkshop(workshop: WorkshopExercise, text: string): Promise<Result> {
   const models = await modelsOf(workshop);
   return withReading(text, (document) => {
-    const entries = entriesOf(document, models, workshop).map((entry) => ({
+    const entries = writtenOf(entriesOf(document, models, workshop)).map((entry) => ({
       ...entry,
       ...judgeDescription(entry.inspection, entry.brief),
     }));

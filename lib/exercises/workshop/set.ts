@@ -1,4 +1,5 @@
 import { aimOf, directionOf } from "../../checker/meaning/aim";
+import type { Job } from "../../checker/meaning/brief";
 import { hasPhrase } from "../../checker/meaning/roots";
 import { code, count, listOf } from "../../checker/wording";
 import { termsOfName, verbPlaceIn } from "../definition/description/name";
@@ -15,17 +16,20 @@ function showsItsJob({ inspection, reading: { statements, world } }: ReadEntry):
   );
 }
 
-export function judgeJobs(entries: ReadEntry[]): Verdict {
+export function judgeJobs(entries: ReadEntry[], jobs: Job[]): Verdict {
   const written = entries[0]?.inspection.toolCount ?? 0;
-  if (written !== entries.length)
+  if (written !== jobs.length)
     return fail(
-      `This holds ${count(written, "tool")}. Write a list of ${entries.length}, one for each job.`,
+      `This holds ${count(written, "tool")}. Write a list of ${jobs.length}, one for each job.`,
     );
-  const missing = entries.filter((entry) => !showsItsJob(entry)).map(({ brief }) => brief.job.does);
+  const missing = jobs
+    .filter((job) => !entries.some((entry) => entry.brief.job === job && showsItsJob(entry)))
+    .map(({ does }) => does);
   if (missing.length === 0) return pass(`${namesOf(entries)} take one job each.`);
   return {
     ...fail(`No tool plainly ${listOf(missing, "or")}. Put the action in its name.`),
-    disputable: entries.every(({ inspection }) => inspection.tool.name),
+    disputable:
+      entries.length === jobs.length && entries.every(({ inspection }) => inspection.tool.name),
   };
 }
 

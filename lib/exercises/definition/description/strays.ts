@@ -18,7 +18,7 @@ import {
   type Judgement,
 } from "./evidence";
 import { judgeResult } from "./returns";
-import { judgeAction, opensWithAction } from "./what";
+import { judgeAction, judgeWhat, opensWithAction } from "./what";
 import { judgeOccasion } from "./when";
 import { judgeLimit } from "./when-not";
 
@@ -43,7 +43,8 @@ function failsAlone(statement: Statement, world: World): boolean {
   }
 }
 
-function judgeStray(statement: Statement, { statements, world }: Reading): Judgement | undefined {
+function judgeStray(statement: Statement, reading: Reading): Judgement | undefined {
+  const { statements, world } = reading;
   const { frame, aim, isPlain, sentence } = statement;
   if (!isPlain) return undefined;
   if (frame === "avoid" && rulesOutOwnJob(statement, world)) {
@@ -71,10 +72,16 @@ function judgeStray(statement: Statement, { statements, world }: Reading): Judge
     return about(
       statement,
       "fail",
-      `is about ${quotedWords(aim.foreign)}, and so about some other tool. Rewrite it for this one.`,
+      `speaks of ${quotedWords(aim.foreign)}, which belong to some other tool. Rewrite it for this one.`,
     );
   const { job } = aim.rival;
-  if (frame === "does" && aim.lead <= -3 && world.neighbours.includes(job))
+  // Where it is all that says what the tool does, that line has the fault already.
+  if (
+    frame === "does" &&
+    statement !== judgeWhat(reading).statement &&
+    aim.lead <= -3 &&
+    world.neighbours.includes(job)
+  )
     return about(
       statement,
       "fail",

@@ -74,9 +74,12 @@ function namesOwnJob(statement: Statement, world: World): boolean {
   return makesThing || isFilledIn || own.detail >= 2;
 }
 
-function judgeOwnJob(statement: Statement, { job }: World): Judgement {
+function judgeOwnJob(statement: Statement, { job, dialect }: World): Judgement {
   const { aim, terms } = statement;
-  if (!aim.isOnSubject && aim.own.detail === 0 && !hasWord(terms, "it one them"))
+  const namesThing =
+    terms.some(({ root }) => dialect.things.has(root)) || hasWord(terms, "it one them");
+  const isElsewhere = aim.isOnSubject ? aim.rival.detail > aim.own.detail : aim.own.detail < 1.5;
+  if (!namesThing && isElsewhere)
     return about(
       statement,
       "unsure",
@@ -140,7 +143,7 @@ export function judgeAction(
     return about(
       statement,
       "fail",
-      `is about ${quotedWords(aim.foreign)}, so nothing draws ${requestFor(job)} to this tool. ${fix}`,
+      `speaks of ${quotedWords(aim.foreign)}, so nothing draws ${requestFor(job)} to this tool. ${fix}`,
     );
   const otherJob = judgeOtherJob(statement, world);
   if (otherJob) return otherJob;

@@ -97,7 +97,7 @@ export function judgeLimit(statement: Statement, world: World): Judgement | unde
     return about(
       statement,
       "fail",
-      `is about ${quotedWords(aim.foreign)}, which nobody would ask of this tool. ${stillDrawn(world)} ${FIX}`,
+      `speaks of ${quotedWords(aim.foreign)}, which nobody would ask of this tool. ${stillDrawn(world)} ${FIX}`,
     );
   if (tools.length > 0 && strangeToolsIn(statement, world).length === tools.length)
     return about(

@@ -64,7 +64,7 @@ export function judgeOccasion(statement: Statement, world: World): Judgement | u
     );
   if (isOfOtherWorld(statement, world))
     return failure(
-      `is about ${quotedWords(aim.foreign)}. By your words, ${requestFor(job)} does not come to this tool.`,
+      `speaks of ${quotedWords(aim.foreign)}. By your words, ${requestFor(job)} does not come to this tool.`,
     );
   return about(
     statement,

@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { loadCourse } from "../../course/course";
+import { gradeWorkshop } from "./grade";
+import { stepsFromBrief } from "./steps-from-brief";
+
+const capstone = loadCourse().exercises.find(({ id }) => id === "membership-tools");
+const [PAUSE, CANCEL, CHANGE] = JSON.parse(capstone.solution);
+const saying = (tool, description) => ({ ...tool, description });
+
+async function linesOf(tools, workshop = capstone) {
+  const { checks } = await gradeWorkshop(workshop, JSON.stringify(tools));
+  return Object.fromEntries(checks.map((check) => [check.id, check]));
+}
+
+const faultsIn = (lines) => Object.keys(lines).filter((id) => lines[id].status !== "pass");
+
+describe("a set of tools", () => {
+  test("may come in any order", async () => {
+    expect(faultsIn(await linesOf([CHANGE, PAUSE, CANCEL]))).toEqual([]);
+  });
+
+  test.each([
+    [
+      "claims a neighbour's request",
+      "Use it when they want to quit or want a temporary break. For another plan, use change_membership_plan.",
+      "`pause_membership` and `cancel_membership` compete for",
+    ],
+    [
+      "sends a request to the wrong neighbour",
+      "To upgrade to premium, use pause_membership.",
+      "`change_membership_plan` and `pause_membership` compete for",
+    ],
+    [
+      "sends its own request away",
+      "To cancel for good, use pause_membership.",
+      "`cancel_membership` and `pause_membership` compete for",
+    ],
+    ["points outside the set", "For a refund, use issue_refund.", "not among these tools"],
+  ])("fails its boundaries when a tool %s", async (_fault, words, message) => {
+    const cancel = saying(CANCEL, `Cancels a membership. Returns the last day of access. ${words}`);
+    const { boundaries } = await linesOf([PAUSE, cancel, CHANGE]);
+    expect(boundaries).toMatchObject({ status: "fail", message: expect.stringContaining(message) });
+  });
+
+  test("need not name a neighbour where `when-not` is a line of its own", async () => {
+    const cancel = saying(
+      CANCEL,
+      "Cancels a membership. Returns the last day of access. Use it when they want to quit. Not for pausing.",
+    );
+    const withSteps = { ...capstone, steps: stepsFromBrief(capstone) };
+    expect((await linesOf([PAUSE, cancel, CHANGE], withSteps)).boundaries.status).toBe("pass");
+    expect((await linesOf([PAUSE, cancel, CHANGE])).boundaries.status).toBe("fail");
+  });
+
+  test("that lacks a tool fails the lines that need it, and keeps the others", async () => {
+    expect(faultsIn(await linesOf([PAUSE, CANCEL]))).toEqual(["jobs", "boundaries", "plan"]);
+  });
+
+  test("is excused for another language only in the tool that uses it", async () => {
+    const german = saying(
+      PAUSE,
+      "Unterbricht die Mitgliedschaft bis zu einem Tag. Gibt das Datum und die Nummer zurück, wenn der Kunde nicht kommt.",
+    );
+    const cake = saying(CANCEL, "Bakes a cake for the party. Returns the recipe.");
+    expect((await linesOf([german, CANCEL, CHANGE])).what).toMatchObject({
+      status: "unsure",
+      quote: german.description,
+      disputable: true,
+    });
+    expect((await linesOf([german, cake, CHANGE])).what).toMatchObject({
+      status: "fail",
+      message: expect.stringContaining("Bakes a cake"),
+    });
+  });
+});
