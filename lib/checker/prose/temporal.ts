@@ -26,8 +26,13 @@ const LOOSE_NAME = anyOf(
 );
 const PAGING_NAME = /^(?:offset|from)$/;
 const TEMPORAL_NAME = either(MOMENT_NAME, LENGTH_NAME);
-const ABOUT_TIME = anyOf(
-  "when, dates?, day, times?, moment, start*, begin*, end*, finish*, long, early, minutes?, hours?, iso",
+/** "When paging" and "when omitted" are conditions, and ask for no time. */
+const WHEN = /\bwhen\b(?! (?:\w+(?:ing|ed)|true|false|set|given|left)\b)/;
+const ABOUT_TIME = either(
+  WHEN,
+  anyOf(
+    "dates?, day, times?, moment, start*, begin*, end*, finish*, long, early, minutes?, hours?, iso",
+  ),
 );
 
 /** A number that is named so is a stretch of time, although "time" alone would be a moment. */
@@ -43,8 +48,9 @@ const OF_SOMETHING_ELSE =
   snippet, summary, excerpt, output, response, preview, nodes?, vertex, block, sequence, (?:starts?|ends?|begins?) with`);
 const SURELY_TIME = either(
   OF_TIME,
+  WHEN,
   anyOf(
-    "dates?, datetime, timestamp, when, duration, timeout, delay, ttl, deadline, due, since, until, iso*, yyyy*, event, meeting, \\w+ed at",
+    "dates?, datetime, timestamp, duration, timeout, delay, ttl, deadline, due, since, until, iso*, yyyy*, event, meeting, \\w+ed at",
   ),
 );
 

@@ -2,7 +2,7 @@ import { capitalize } from "es-toolkit";
 import { affirmedPart } from "../prose/asides";
 import { listedValues } from "../prose/listed-values";
 import { normalise } from "../prose/normalise";
-import { anyOf, contentStems, spaced, stemsOf } from "../prose/words";
+import { anyOf, contentStems, spaced, stemsOf, wordsOf } from "../prose/words";
 import { descriptionPointer, type Parameter } from "../schema/parameters";
 import { code, quote } from "../wording";
 import { eachParameter, type Rule } from "./rule";
@@ -10,8 +10,9 @@ import { eachParameter, type Rule } from "./rule";
 const OFFERED =
   /\b(?:pass|use|send|choose|pick|set(?: it| this)? to|defaults? (?:to|is)|default:|e\.g\.,?) ["']([^"']{1,30})["']|\bdefault(?:s to| is|:) ([\w-]+)(?:[.;,)]|$| if| when| unless)/g;
 
-/** Without quotes, as in "Use rush for urgent orders". */
-const OFFERED_BARE = /(?:^|[.;] )(?:pass|use|send|choose|pick) ([a-z][\w-]+) for\b/g;
+/** Without quotes, as in "Use rush for urgent orders" and "Use full or summary". */
+const OFFERED_BARE =
+  /(?:^|[.;] )(?:pass|use|send|choose|pick) ([a-z][\w-]+) (?:for\b|or [\w-]+(?=[.;]|$))/g;
 
 /** In "xml for accounting software and pdf for people" the software is no value. */
 const PURPOSE = / for (?:(?!and |or )[a-z]+ ){1,3}(?=and |or )/g;
@@ -67,7 +68,13 @@ function strayValue(parameter: Parameter): string | undefined {
   });
   const isWord = (value: string): boolean =>
     !/^(?:omit\w*|default\w*|leave|otherwise|use|nothing|empty|etc)$/.test(value);
-  return [...offered, ...listed].find((value) => isWord(value) && !isChoice(value));
+  // The ends of a list may be phrases, as "whole" and "loads" are part of "whole pallets" and "pallet loads".
+  const phrases = text.split(/[,;:.()/|]|\b(?:and|or|for|to|if|when)\b/).map(wordsOf);
+  const qualifiesAChoice = (value: string): boolean =>
+    phrases.some((words) => words.includes(value) && words.some(isChoice));
+  return [...offered, ...listed.filter((value) => !qualifiesAChoice(value))].find(
+    (value) => isWord(value) && !isChoice(value),
+  );
 }
 
 export const enumMismatch: Rule = {

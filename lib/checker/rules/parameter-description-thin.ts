@@ -2,9 +2,15 @@ import { groupBy } from "es-toolkit";
 import { fillerIn, PLACEHOLDER_FAULT } from "../prose/filler";
 import { normalise } from "../prose/normalise";
 import { isOpenToGuessing } from "../prose/open-to-guessing";
-import { temporalKind } from "../prose/temporal";
+import { temporalKind, unitInName } from "../prose/temporal";
 import { anyOf, contentStems, spaced, stemsOf } from "../prose/words";
-import { hasFields, descriptionPointer, isNumeric, type Parameter } from "../schema/parameters";
+import {
+  hasFields,
+  hasOnlyType,
+  descriptionPointer,
+  isNumeric,
+  type Parameter,
+} from "../schema/parameters";
 import { code, quote } from "../wording";
 import type { Rule, Subject } from "./rule";
 
@@ -16,7 +22,7 @@ const SAYS_NO_MORE = "says no more than the name";
 function addedStems(parameter: Parameter, toolName: string): string[] {
   const text = normalise(parameter.description)
     .replaceAll("_", " ")
-    .replace(/\w+ (?:parameter|argument)\b/, "");
+    .replace(/\b\w+ (?:parameter|argument)\b/, "");
   const own = stemsOf(spaced(parameter.path));
   const isPadded = own.some((stem) => stemsOf(text).filter((each) => each === stem).length > 1);
   const saysWhich = CLAUSE.test(text) && !isPadded;
@@ -33,9 +39,13 @@ function listsArguments(description: string, { name }: Parameter): boolean {
   return description.includes(`${name} (`) || description.includes(`${name}:`);
 }
 
-/** Beside an enum, “The plan that they are moving to” may be all that there is to say. */
-function leansOnEnum({ choices, description }: Parameter): boolean {
-  return choices !== undefined && !fillerIn(description) && /\b(?:to|into)\W*$/.test(description);
+const REWORDS = anyOf("what, whether, will, or not?, of use, (?:to|into)\\W*$");
+
+/** Beside an enum, a switch or a unit, “The plan that they are moving to” may be all there is to say. */
+function leansOnSchema(parameter: Parameter): boolean {
+  const { choices, description } = parameter;
+  const isPlain = choices || hasOnlyType(parameter, "boolean") || unitInName(parameter);
+  return Boolean(isPlain) && !fillerIn(description) && REWORDS.test(normalise(description));
 }
 
 /** Where an author has described a query and named no syntax, it is plain words. */
@@ -96,7 +106,9 @@ export const parameterDescriptionThin: Rule = {
         pointer: descriptionPointer(parameter),
         message: `For ${code(parameter.path)}, ${quote(parameter.description)} ${found}. Tell the model what a good value looks like: an example, a limit, or what to do when the user gives none.`,
         // A field is read together with the description of the object around it.
-        unsure: Boolean(parameter.parent?.description) || leansOnEnum(parameter),
+        unsure:
+          Boolean(parameter.parent?.description) ||
+          (found === SAYS_NO_MORE && leansOnSchema(parameter)),
         isMinor:
           found !== PLACEHOLDER_FAULT && (found !== SAYS_NO_MORE || !leavesAGuess(parameter)),
       };

@@ -8,6 +8,10 @@ import { eachParameter, type Rule } from "./rule";
 const YES_OR_NO_NAME = /^(?:is|has|should|can) |^all ?day$/;
 const YES_OR_NO =
   /^(?:set (?:to |it to )?)?(?:true|false) (?:if|when|to|for|or false)\b|\btrue(?: or |\/)false\b(?! (?!if|when|for|to|as|and|only|depending|indicating|whether|flag|value|default)[a-z])|^whether (?!.*\b(?:or|and how)\b)/;
+const OPEN_QUESTION =
+  /^(?:who|where|how (?:many|long|often|much)|what|which|(?:list|number) of|when (?:it|the \w+) (?:starts|begins|ends))\b/;
+const A_LIMIT =
+  /^(?:the |an? )?(?:(?:cap|limit) on|max(?:imum)?) (?:how many|(?:the )?number of)\b/;
 const NAMES_A_VALUE = anyOf(
   "e\\.g, such as, for example, (?:with|has|have|having|contain*|match*|carry*) (?:this|these|the given), (?:names?|ids?|list) of, to (?:filter|match|look|search), must (?:contain|have|match)",
 );
@@ -39,12 +43,7 @@ function calledFor(parameter: Parameter): string | undefined {
   ) {
     return "a yes-or-no answer: use `boolean`";
   }
-  if (
-    isBoolean &&
-    /^(?:who|where|how (?:many|long|often|much)|what|which|(?:list|number) of|when (?:it|the \w+) (?:starts|begins|ends))\b/.test(
-      text,
-    )
-  ) {
+  if (isBoolean && (OPEN_QUESTION.test(text) || A_LIMIT.test(text))) {
     return "more than yes or no: use a type that can hold it";
   }
   if (

@@ -1,16 +1,18 @@
 import { mean } from "es-toolkit";
 import { temporalKind } from "../../prose/temporal";
-import { isNumeric, type Parameter } from "../../schema/parameters";
+import { anyOf, spaced } from "../../prose/words";
+import { hasOnlyType, isNumeric, type Parameter } from "../../schema/parameters";
 import {
   carriesMeaning,
   cueOf,
   cuesOf,
+  namesSense,
   statementOf,
   termsOfName,
   type Cue,
   type Term,
 } from "./cues";
-import { fitOf, namesOfRole, profileOfRole, widened, type Profile } from "./profile";
+import { fitOf, hasSort, namesOfRole, profileOfRole, widened, type Profile } from "./profile";
 import { typesOfRole, type Role, type RoleType } from "./role";
 import { OPPOSITE_SENSES } from "./vocabulary";
 
@@ -68,7 +70,7 @@ function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
   const said = statementOf(parameter.description).opening;
   const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
   // "The day on which it starts again" is an end, by the role's own word "again".
-  const hasOwnWord = [...named, ...said].some(
+  const isOwn = [...named, ...said].some(
     ({ root, senses }) => names.get(root) === 1 && senses.length === 0,
   );
   return OPPOSITE_SENSES.some((pair) => {
@@ -79,7 +81,7 @@ function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
     if (!isMoment) return has(named, other);
     if (temporalKind(parameter) === "length") return false;
     return (
-      !hasOwnWord &&
+      !isOwn &&
       (has(named, other) ||
         has(named, PREPOSITIONS[other] ?? other) ||
         (has(said, other) && !has(said, own)))
@@ -101,14 +103,29 @@ function ownNameFit(terms: Term[], role: Role): number {
 const LEAST_SCORE = 3;
 
 /** What speaks for one parameter in one role. */
-type Evidence = { byName: number; byWords: number; isAlike: boolean; score: number };
+type Evidence = {
+  byName: number;
+  byWords: number;
+  /** The subject of its description has one of the role's own words. */
+  isSaid: boolean;
+  /** Its schema is of the role's type. */
+  isAlike: boolean;
+  score: number;
+};
+
+const hasOwnWord = (terms: Term[], { names, shared }: Wanted): boolean =>
+  terms.some(({ root }) => names.has(root) && !shared.has(root));
 
 function evidenceFor(parameter: Parameter, wanted: Wanted): Evidence {
   const { role, profile } = wanted;
   const terms = termsOfName(parameter.name);
-  const byName = nameFit(terms, wanted);
-  const byWords = Math.min(fitOf(parameter.description, profile) / 2, 3);
   const isAlike = typesOfRole(role).some((type) => looksLike(parameter, type));
+  const { subject } = statementOf(parameter.description);
+  const isSaid = hasOwnWord(subject, wanted);
+  // A name can be taken in many senses, and a description that opens with the role's name settles which.
+  const isDeclared = isAlike && ownNameFit(subject, role) > 0;
+  const byName = Math.max(nameFit(terms, wanted), isDeclared ? 0.2 : -1);
+  const byWords = Math.min(fitOf(parameter.description, profile) / 2, 3);
   const score =
     6 * byName +
     4 * ownNameFit(terms, role) +
@@ -116,10 +133,21 @@ function evidenceFor(parameter: Parameter, wanted: Wanted): Evidence {
     (isAlike ? 1 : -1.5) +
     (parameter.isRequired === role.required ? 0.5 : 0) -
     (isInList(parameter) ? 4 : parameter.parent ? 0.5 : 0);
-  return { byName, byWords, isAlike, score };
+  return { byName, byWords, isSaid, isAlike, score };
 }
 
 const isInList = ({ parent }: Parameter): boolean => parent?.types.includes("array") ?? false;
+
+/** Whether its name or description points to the role by more than the words for any date or length. */
+function isToldApart({ name, description }: Parameter, { names, shared }: Wanted): boolean {
+  return [...termsOfName(name), ...statementOf(description).terms]
+    .filter((term) => !shared.has(term.root) && term.senses.join() !== cueOf("moment"))
+    .some((term) => cuesOf([term]).some((cue) => cue !== cueOf("moment") && names.has(cue)));
+}
+
+const DATES_THE_CALL = anyOf(
+  "^(?:date (?:of )?)?(?:request|submission|submitted|creation|created|todays?|current)(?: date| day| time| at| on)?$",
+);
 
 function isRuledOut(parameter: Parameter, wanted: Wanted): boolean {
   const { role } = wanted;
@@ -127,38 +155,71 @@ function isRuledOut(parameter: Parameter, wanted: Wanted): boolean {
     temporalKind(parameter) === "length" &&
     typesOfRole(role).every(isMomentType) &&
     ownNameFit(termsOfName(parameter.name), role) < 1;
-  const isItemForList = isInList(parameter) && role.type === "array";
-  return isLengthForMoment || isItemForList || isOpposite(parameter, wanted);
+  const isPartForWhole =
+    (role.type === "array" && isInList(parameter)) ||
+    (role.type === "object" && parameter.parent !== undefined && isNumeric(parameter));
+  const isDateOfCall =
+    isMomentType(role.type) &&
+    DATES_THE_CALL.test(spaced(parameter.name)) &&
+    !isToldApart(parameter, wanted);
+  return isLengthForMoment || isPartForWhole || isDateOfCall || isOpposite(parameter, wanted);
 }
 
 /** Some parameter is meant to play it, so a required one that is left over will do. */
-function forRequiredRole(parameter: Parameter, { role }: Wanted, evidence: Evidence): Candidate[] {
+function forRequiredRole(parameter: Parameter, wanted: Wanted, evidence: Evidence): Candidate[] {
+  const { role } = wanted;
   const { byName, byWords, isAlike, score } = evidence;
   const isShown = score >= LEAST_SCORE && (byName >= 0.3 || byWords > 2);
-  const isAboutOther = byName < -0.5 && byWords < 1.5;
+  const isAboutOther = hasSort(wanted.names) && byName < -0.5 && byWords < 1.5;
   const isLeftOver =
     parameter.isRequired && !isAboutOther && (isAlike || byWords > 1 || byName > 0);
-  if (!isShown && !isLeftOver) return [];
-  // A date, a number or an enum is told by its type, as one string among others is not.
-  const isToldByType = isAlike && role.type !== "string";
-  const isGuess = byName <= 0 && byWords < 0.5 && !isToldByType;
+  // An optional switch such as `tell_member` only speaks of the member.
+  const isSideSwitch = hasOnlyType(parameter, "boolean") && !parameter.isRequired && !isAlike;
+  if (isSideSwitch || (!isShown && !isLeftOver)) return [];
+  // A date or an enum is told by its type, as one string or number among others is not.
+  const isToldByType = isAlike && !["string", "number"].includes(role.type);
+  // A lone date is readily taken for a start, but an end has to be called one.
+  const isUnsaidEnd =
+    isMomentType(role.type) && namesSense(role.role, "end") && !isToldApart(parameter, wanted);
+  const isGuess = isUnsaidEnd || (byName <= 0 && byWords < 0.5 && !isToldByType);
   // It has the first claim on a parameter that an optional role also fits.
-  return [{ parameter, score: Math.max(score, 0.1) + (byName > 0 ? 2 : 0), isGuess }];
+  const claim = byName > 0 ? 2 : 0;
+  return [{ parameter, score: Math.max(score, 0.1) + claim, isGuess }];
 }
 
 function forOptionalRole(parameter: Parameter, wanted: Wanted, evidence: Evidence): Candidate[] {
-  const { byName, isAlike, score } = evidence;
-  if (score < LEAST_SCORE) return [];
-  const hasOwnWord = (part: Term[]): boolean =>
-    part.some(({ root }) => wanted.names.has(root) && !wanted.shared.has(root));
+  const { byName, isSaid, isAlike, score } = evidence;
+  // A required `hour` beside a `day` is no number of hours.
+  const isNeededMoment =
+    wanted.role.type === "duration" && parameter.isRequired && temporalKind(parameter) === "moment";
+  if (score < LEAST_SCORE || isNeededMoment) return [];
   const terms = termsOfName(parameter.name);
   // `guests_can_edit` and `guest_count` have a word for the guests, and are no list of them.
   const isNamed = hasOwnWord(
     isAlike || parameter.types.includes("string") ? terms : terms.slice(-1),
+    wanted,
   );
-  const isSaid = hasOwnWord(statementOf(parameter.description).subject) && (isAlike || byName > 0);
-  const isGuess = !isNamed && !isSaid;
+  const isGuess = !isNamed && !(isSaid && (isAlike || byName > 0));
   return [{ parameter, score: isGuess ? score / 2 : score, isGuess }];
+}
+
+/** Beside a required `dock`, an optional `return_station` is another station than the one that is needed. */
+function withoutNamesakes(candidates: Candidate[], wanted: Wanted): Candidate[] {
+  const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
+  const isTaken =
+    wanted.role.required &&
+    candidates.some(({ parameter }) => {
+      if (!isDemanded(parameter) || parameter.parent) return false;
+      const { byName, isSaid, isAlike } = evidenceFor(parameter, wanted);
+      return isAlike && isSaid && byName >= 0.3;
+    });
+  if (!isTaken) return candidates;
+  const isQualified = ({ name }: Parameter): boolean =>
+    termsOfName(name).some(
+      (term) =>
+        !wanted.shared.has(term.root) && !cuesOf([term]).some((cue) => wanted.wide.has(cue)),
+    );
+  return candidates.filter(({ parameter }) => isDemanded(parameter) || !isQualified(parameter));
 }
 
 /** The parameters that could play a role, the likeliest first. `shared` roots tell none from another. */
@@ -166,8 +227,8 @@ export function candidatesFor(role: Role, parameters: Parameter[], shared: Set<C
   const profile = profileOfRole(role);
   const wanted = { role, names: namesOfRole(role), profile, wide: widened(profile), shared };
   const candidateOf = role.required ? forRequiredRole : forOptionalRole;
-  return parameters
+  const candidates = parameters
     .filter((parameter) => !isRuledOut(parameter, wanted))
-    .flatMap((parameter) => candidateOf(parameter, wanted, evidenceFor(parameter, wanted)))
-    .sort((a, b) => b.score - a.score);
+    .flatMap((parameter) => candidateOf(parameter, wanted, evidenceFor(parameter, wanted)));
+  return withoutNamesakes(candidates, wanted).sort((a, b) => b.score - a.score);
 }

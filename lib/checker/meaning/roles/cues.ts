@@ -1,12 +1,17 @@
 import { normalise } from "../../prose/normalise";
 import { anyOf, contentStems, FUNCTION_WORD, remembering, spaced } from "../../prose/words";
 import { rootOf, WORD } from "../roots";
-import { senseKeyOf, sensesOfPhrase, type Sense } from "./vocabulary";
+import { LOOSE_SENSES, senseKeyOf, sensesOfPhrase, type Sense } from "./vocabulary";
 
 /** The root of a word, or a sense marked with `#`. Texts are compared by the cues that they share. */
 export type Cue = string;
 
 export const cueOf = (sense: Sense): Cue => `#${sense}`;
+
+const LOOSE = LOOSE_SENSES.map(cueOf);
+
+/** Whether a cue names a sort of value, which sets it apart from the other sorts. */
+export const isSort = (cue: Cue): boolean => cue.startsWith("#") && !LOOSE.includes(cue);
 
 export type Term = { word: string; root: string; senses: Cue[] };
 
@@ -75,7 +80,9 @@ const ENDS_SUBJECT = anyOf(
   "of, for, to, in, on, at, by, with, from, as, that, which, who, whose, where, when, if, is, are, the, a, an, they, it, you, we, after, before, under, per",
 );
 /** In "the name of the city", the subject goes on past "of". */
-const LEADS_ON = anyOf("names?, ids?, identifiers?, list, array, number, kind, type, code, one");
+const LEADS_ON = anyOf(
+  "names?, ids?, identifiers?, list, array, number, kind, type, code, one, day, date",
+);
 
 const ARTICLE = anyOf("a, an, the, this, their, its, your, any, each");
 

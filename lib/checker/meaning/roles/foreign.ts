@@ -1,44 +1,69 @@
 import { sumBy } from "es-toolkit";
 import { normalise } from "../../prose/normalise";
-import { hasOnlyType, isNumeric, type Parameter } from "../../schema/parameters";
+import { hasOnlyType, isNumeric, keywordOf, type Parameter } from "../../schema/parameters";
 import { anyOf } from "../../prose/words";
-import { carriesMeaning, cueOf, cuesOf, headsOf, shownCues, statementOf, type Term } from "./cues";
+import {
+  carriesMeaning,
+  cueOf,
+  cuesOf,
+  headsOf,
+  isSort,
+  shownCues,
+  statementOf,
+  type Cue,
+  type Term,
+} from "./cues";
 import { fitOf } from "./profile";
 import { wordsOn, type Topic } from "./topics";
-import { GENERAL_WORDS, LOOSE_SENSES, VAGUE_WORDS } from "./vocabulary";
+import { GENERAL_WORDS, VAGUE_WORDS } from "./vocabulary";
 
 /** Words that would fit any parameter of any tool. */
 export function isEmpty(topic: Topic): boolean {
+  // A field is read together with the description of the object around it.
+  if (topic.parameter?.parent?.description && !topic.isKnown) return false;
   const { terms, hasSample } = statementOf(wordsOn(topic));
   const isVague = terms.filter(carriesMeaning).every(({ root }) => VAGUE_WORDS.has(root));
-  return isVague && !hasSample && fitOf(wordsOn(topic), topic.wide) < 1;
+  const setsALimit =
+    topic.parameter && isNumeric(topic.parameter) && terms.some(({ word }) => word === "most");
+  return isVague && !hasSample && !setsALimit && fitOf(wordsOn(topic), topic.wide) < 1;
 }
 
 const isParticular = (term: Term): boolean =>
   carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
 
-const LOOSE = LOOSE_SENSES.map(cueOf);
-/** Any string may be told as a code, a name or a place, and any number as some measure. */
-const OF_ANY_STRING = (["id", "name", "place", "person", "query", "file"] as const).map(cueOf);
-const OF_ANY_NUMBER = (["id", "count", "amount", "length", "place", "moment"] as const).map(cueOf);
+/** Any string may be told as a name or a place, and any number as some measure. */
+const OF_ANY_STRING = (["name", "place", "person", "query", "file"] as const).map(cueOf);
+const OF_ANY_NUMBER = (["count", "amount", "length", "place", "moment"] as const).map(cueOf);
+/** A person or a thing may be given by any of these. */
+const ADDRESSES = (["email", "link", "phone"] as const).map(cueOf);
+const WITHOUT_ADDRESS = (["moment", "length", "place", "currency"] as const).map(cueOf);
 
-/** How far its subject is a sort of value that the parameter does not hold, as a price is for a city. */
-function otherSubjectOf(topic: Topic): "plainly" | "perhaps" | undefined {
+/** Whether its subject is a sort of value that the parameter does not hold, as a price is for a city. */
+function hasOtherSubject(topic: Topic): boolean {
   const { parameter, wide, profile } = topic;
-  const { subject } = statementOf(wordsOn(topic));
+  const description = wordsOn(topic);
+  const { subject } = statementOf(description);
   const mayHoldAnything = profile.get(cueOf("text")) === 1;
-  if (!parameter || !topic.isKnown || mayHoldAnything) return undefined;
-  if (isChoice(parameter) && shownCues(wordsOn(topic)).length === 0) return undefined;
-  if (isNumeric(parameter) && /^names?$/.test(subject[0]?.word ?? "")) return "plainly";
-  if (cuesOf(subject).some((cue) => wide.has(cue)) || fitOf(wordsOn(topic), wide) >= 1.5)
-    return undefined;
-  const senses = headsOf(subject)
-    .flatMap((term) => term.senses)
-    .filter((sense) => !LOOSE.includes(sense));
-  const usual = isNumeric(parameter) ? OF_ANY_NUMBER : OF_ANY_STRING;
-  if (senses.some((sense) => !usual.includes(sense))) return "plainly";
-  return senses.some((sense) => sense !== cueOf("id")) ? "perhaps" : undefined;
+  if (!parameter || !topic.isKnown || mayHoldAnything) return false;
+  if (isChoice(parameter) && shownCues(description).length === 0) return false;
+  if (isNumeric(parameter) && isName(subject[0])) return true;
+  if (isFormattedMoment(parameter) && isName(subject.at(-1))) return true;
+  // "The code of the money paid" is a code, and anything may have one.
+  const isOwnSort = cuesOf(subject).some((cue) => wide.has(cue) || cue === cueOf("id"));
+  if (isOwnSort || fitOf(description, wide) >= 1.5) return false;
+  const hasNoAddress = WITHOUT_ADDRESS.some((sort) => profile.get(sort) === 1);
+  const usual = isNumeric(parameter)
+    ? OF_ANY_NUMBER
+    : [...OF_ANY_STRING, ...(hasNoAddress ? [] : ADDRESSES)];
+  return headsOf(subject).some(({ senses }) =>
+    senses.some((cue) => isSort(cue) && !usual.includes(cue)),
+  );
 }
+
+const isName = (term: Term | undefined): boolean => /^names?$/.test(term?.word ?? "");
+
+const isFormattedMoment = (parameter: Parameter): boolean =>
+  /^date/.test(String(keywordOf(parameter, "format")?.value));
 
 const isChoice = (parameter: Parameter): boolean =>
   parameter.choices !== undefined || hasOnlyType(parameter, "boolean");
@@ -59,42 +84,46 @@ const phraseOf = (subject: Term[], opening: Term[]): string =>
     .map(({ word }) => word)
     .join(" ");
 
+/** How many unknown words a right description may well have. The more it points to its parameter, the more. */
+function allowanceOf(topic: Topic, isAtHome: boolean): number {
+  const { parameter, profile, isKnown } = topic;
+  const { terms, subject, isList } = statementOf(wordsOn(topic));
+  const isUnexpectedAddress = (cue: Cue): boolean =>
+    ADDRESSES.includes(cue) && !topic.wide.has(cue);
+  const hasOwnWord = terms.filter(isParticular).some(({ root }) => (profile.get(root) ?? 0) > 0.5);
+  const allowances: [boolean | undefined, number][] = [
+    [isAtHome, 1],
+    // "The email address on the invoice" may be anyone's, so it needs some tie to this parameter.
+    [subject.some(({ senses }) => senses.some(isUnexpectedAddress)), -1],
+    [hasOwnWord, 1],
+    [fitOf(wordsOn(topic), profile) >= 1, 1],
+    // An enum or a switch says by itself what it holds, which leaves its description free.
+    [parameter && isChoice(parameter), 1],
+    // Instances may be anything, and of an extra parameter the brief says nothing.
+    [(isList && parameter?.types.includes("string")) || !isKnown, Infinity],
+  ];
+  return 1 + sumBy(allowances, ([isSo, more]) => (isSo ? more : 0));
+}
+
 export type Strangeness = { words: string[]; isSure: boolean };
 
-const DOUBTFUL = 2;
-const FOREIGN = 2.5;
+/** More unknown words than this show a long description, and no stranger one. */
+const MOST_COUNTED = 4;
 
 /**
- * The words that place a description in another world. A right one may use words that the brief
- * lacks, so the more it points to its own parameter, the more of them it takes.
+ * The words that place a description in another world. It is sure only where they name another sort
+ * of value or another tool's job, since a right description may use words that the brief lacks.
  */
 export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | undefined {
-  const description = wordsOn(topic);
-  const { terms, opening, subject, isList } = statementOf(description);
-  const particular = terms.filter(isParticular);
-  const plain = particular.filter(({ senses }) => senses.length === 0);
+  const { terms, opening, subject } = statementOf(wordsOn(topic));
+  if (hasOtherSubject(topic)) return { words: [phraseOf(subject, opening)], isSure: true };
+
+  const plain = terms.filter((term) => isParticular(term) && term.senses.length === 0);
   const strange = plain.filter((term) => opening.includes(term) && !known.has(term.root));
+  const words = strange.map(({ word }) => word);
   const isAtHome = plain.some(({ root }) => known.has(root));
-  const hasOwnWord = particular.some(({ root }) => (topic.profile.get(root) ?? 0) > 0.5);
-  const other = otherSubjectOf(topic);
-  const isOther = other === "plainly";
-  const isLookup = !isAtHome && servesAnotherLookup(description, strange);
-  const isFreeText = topic.parameter?.types.includes("string");
-  const signs: [boolean | undefined, number][] = [
-    [other === "plainly", 2.5],
-    [other === "perhaps", 0.5],
-    [isLookup, 1.5],
-    [isAtHome && !isOther, -1],
-    [hasOwnWord && !isOther && !isLookup, -1.5],
-    [fitOf(description, topic.profile) >= 1 && !isOther, -0.5],
-    [isList && isFreeText && !isLookup && !isOther, -2.5],
-    // An enum or a switch says by itself what it holds, which leaves its description free.
-    [topic.parameter && isChoice(topic.parameter) && !isOther, -1],
-    // Of an extra parameter the brief says nothing.
-    [!topic.isKnown, -2.5],
-  ];
-  const score = Math.min(strange.length, 4) + sumBy(signs, ([isSo, weight]) => (isSo ? weight : 0));
-  if (score < DOUBTFUL) return undefined;
-  const named = isOther ? [phraseOf(subject, opening)] : strange.map(({ word }) => word);
-  return { words: named, isSure: score >= FOREIGN };
+  if (topic.isKnown && !isAtHome && servesAnotherLookup(wordsOn(topic), strange))
+    return { words, isSure: words.length > 1 };
+  const isStrange = Math.min(words.length, MOST_COUNTED) > allowanceOf(topic, isAtHome);
+  return isStrange ? { words, isSure: false } : undefined;
 }

@@ -1,7 +1,7 @@
 import { temporalKind } from "../../prose/temporal";
 import { remembering } from "../../prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../schema/parameters";
-import { cueOf, cuesOf, statementOf, termsOfName, weightedCues, type Cue } from "./cues";
+import { cueOf, cuesOf, isSort, statementOf, termsOfName, weightedCues, type Cue } from "./cues";
 import { typesOfRole, type Role, type RoleType } from "./role";
 import { KINDRED_SENSES, type Sense } from "./vocabulary";
 
@@ -69,7 +69,9 @@ export function profileOfParameter(parameter: Parameter): Profile {
 /** The words by which a role may be named. */
 export function namesOfRole(role: Role): Profile {
   const senses = typesOfRole(role).flatMap((type) => SENSE_OF_TYPE[type] ?? []);
-  const names = [role.role, ...role.words, role.model?.name ?? ""];
+  // The fields of an object may stand by themselves, as `lat` and `lon` do for a position.
+  const fields = role.type === "object" && role.model && keywordOf(role.model, "properties")?.value;
+  const names = [role.role, ...role.words, role.model?.name ?? "", ...Object.keys(fields || {})];
   return merged(
     ...names.map(profileOfPhrase),
     at(role.type === "enum" ? 0.3 : 1, senses.map(cueOf)),
@@ -98,6 +100,10 @@ export function widened(profile: Profile): Profile {
     .flatMap(([, senses]) => senses.map(cueOf));
   return merged(profile, at(0.4, kindred));
 }
+
+/** Whether the sort of value is known. A place or a count has one, and a member or a photo has none. */
+export const hasSort = (profile: Profile): boolean =>
+  [...profile].some(([cue, strength]) => strength > 0.5 && isSort(cue));
 
 /** How strongly a description points to a profile. */
 export function fitOf(description: string, profile: Profile): number {

@@ -19,14 +19,26 @@ const ROLES = parametersIn(SOLUTION).map(roleOf);
 function faultsWith(changes) {
   const parameters = parametersIn({ ...SOLUTION, ...changes });
   const faults = wordingFaults(parameters, matchRoles(parameters, ROLES), ["Books a kennel."]);
-  return faults.map(({ parameter, kind }) => `${parameter.name} ${kind}`);
+  return faults.map(
+    ({ parameter, kind, isSure }) => `${parameter.name} ${kind}${isSure ? "" : "?"}`,
+  );
 }
 
 test.each([
   [{}, []],
   [{ dog_name: text("What the dog answers to, such as Rex.") }, []],
   [{ dog_name: text("Provide a suitable value according to the context.") }, ["dog_name empty"]],
-  [{ dog_name: text("Ticker symbol of the stock, such as AAPL.") }, ["dog_name foreign"]],
+  [{ dog_name: text("Ticker symbol of the stock, such as AAPL.") }, ["dog_name foreign?"]],
+  [
+    {
+      dog_name: text("Ticker symbol of the stock, such as AAPL."),
+      to_town: text("The exchange that trades the shares."),
+    },
+    ["dog_name foreign", "to_town foreign"],
+  ],
+  [{ from_town: text("Email address of the sender.") }, ["from_town foreign"]],
+  [{ arrival: { ...text("The arrival name, e.g. Oslo."), format: "date" } }, ["arrival foreign"]],
+  [{ nights: { type: "integer", description: "Most to set." } }, []],
   [{ dog_name: text("Price in pounds, such as 12.50.") }, ["dog_name foreign"]],
   [{ from_town: text("The town to get the weather forecast for.") }, ["from_town foreign"]],
   [{ from_town: text("A village, farm or hamlet.") }, []],
@@ -48,6 +60,8 @@ test.each([
   ["send_receipt", "If true, no receipt is sent.", true],
   ["include_walks", "When true, walks are left out.", true],
   ["is_private", "True hides it from the public.", false],
+  ["is_private", "True ends public access.", false],
+  ["is_silent", "Whether alerts are held back.", false],
   ["is_private", "False makes it public.", false],
   ["heating_on", "True turns it on, and false turns it off.", false],
   ["dry_run", "True checks the call and does not run it.", false],

@@ -1,5 +1,5 @@
 import { truthsIn } from "../../prose/stated-truth";
-import { anyOf } from "../../prose/words";
+import { anyOf, contentStems } from "../../prose/words";
 import { hasOnlyType, type Parameter } from "../../schema/parameters";
 import { rootOf, rootsOf, WORD } from "../roots";
 import { termsOfName } from "./cues";
@@ -12,7 +12,7 @@ const OPPOSITES = [
   ["allow permit", "forbid block deny"],
   ["permanent irreversible forever", "temporary recoverable reversible"],
   ["immediately now", "later"],
-  ["notify alert", "silent silently quietly"],
+  ["notify", "silent silently quietly"],
   ["ascending", "descending"],
   ["lock", "unlock"],
   ["open", "close"],
@@ -22,7 +22,7 @@ const OPPOSITES = [
 ]);
 
 const DENIAL = anyOf(`not?, never, none, nothing, nobody, non, without, skip*, suppress*, omit*,
-  avoid*, prevent*, stop*, disabl*, exclud*, hid(?:e|es), ignor*, leaves? out, left out, unless, instead, rather, from`);
+  avoid*, block(?:s|ed), mut(?:e|es|ed), withh[eo]ld*, prevent*, stop*, disabl*, exclud*, hid(?:e|es), ignor*, leaves? out, left out, unless, instead, rather, from`);
 
 /** The verbs of names such as `is_private` and `send_receipt`, which say nothing of the state. */
 const LEADING = new Set(
@@ -40,6 +40,13 @@ function affirms(text: string, roots: string[]): boolean | undefined {
   return !DENIAL.test(before) && !deniedAfter.test(after);
 }
 
+/** "Ends public access" has the opposite word, and all depends on what is done to the noun after it. */
+function narrowsANoun(text: string, roots: string[]): boolean {
+  const words = text.match(WORD) ?? [];
+  const at = words.findLastIndex((word) => roots.includes(rootOf(word)));
+  return at > 0 && !words[at]?.endsWith("ly") && contentStems(words[at + 1] ?? "").length > 0;
+}
+
 /** Whether some words say that the state holds, or that it does not. */
 function saysThatItHolds(effect: string, state: string[]): boolean | undefined {
   const pair = OPPOSITES.find(({ alike }) => state.some((root) => alike.includes(root)));
@@ -48,7 +55,7 @@ function saysThatItHolds(effect: string, state: string[]): boolean | undefined {
     const roots = rootsOf(effect);
     return state.every((root) => roots.includes(root)) ? affirms(effect, state) : undefined;
   }
-  const isUnlike = affirms(effect, pair.unlike);
+  const isUnlike = narrowsANoun(effect, pair.unlike) ? undefined : affirms(effect, pair.unlike);
   return affirms(effect, pair.alike) ?? (isUnlike === undefined ? undefined : !isUnlike);
 }
 

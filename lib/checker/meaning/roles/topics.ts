@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { maxBy, sum, sumBy } from "es-toolkit";
 import { anyOf } from "../../prose/words";
 import type { Parameter } from "../../schema/parameters";
 import { code } from "../../wording";
@@ -64,12 +64,17 @@ const sidesOf = (sense: Sense): Cue[] =>
 
 const TURN = anyOf("and, after, before, than, if, unless");
 
+/** "After the start" only measures from it. "Where it starts" is about it. */
+function mainClauseOf(topic: Topic): Term[] {
+  const { opening } = statementOf(wordsOn(topic));
+  const turn = opening.findIndex(({ word }) => TURN.test(word));
+  return turn < 0 ? opening : opening.slice(0, turn);
+}
+
 /** The two are the ends of one thing, and the description speaks only of the far one. */
 function isReversed(own: Topic, other: Topic): boolean {
-  const { subject, opening, terms } = statementOf(wordsOn(own));
-  // "After the start" only measures from it. "Where it starts" is about it.
-  const turn = opening.findIndex(({ word }) => TURN.test(word));
-  const main = turn < 0 ? opening : opening.slice(0, turn);
+  const { subject, terms } = statementOf(wordsOn(own));
+  const main = mainClauseOf(own);
   const closing = main.filter((_, at) => at >= main.length - 2 && main[at - 1]?.word !== "the");
   const says = (part: Term[], sense: Sense): boolean =>
     cuesOf(part).some((cue) => sidesOf(sense).includes(cue));
@@ -89,27 +94,28 @@ const CLEAR_LEAD = 4;
 /** The most that one word can give: "length" alone does not make a route's length a duration. */
 const ONE_WORD = 6;
 
-export type Rival = { topic: Topic; isSure: boolean };
+function areExchanged(own: Topic, other: Topic): boolean {
+  const leads = [leadOf(own, other), leadOf(other, own)];
+  if (!(own.isKnown || other.isKnown) || leads.some((lead) => lead <= 0)) return false;
+  return sum(leads) >= CLEAR_LEAD;
+}
 
-function rivalIn(own: Topic, other: Topic): Rival[] {
+function describesOther(own: Topic, other: Topic): boolean {
   if (isInside(own.parameter, other.parameter) || isInside(other.parameter, own.parameter))
-    return [];
-  const sure = [{ topic: other, isSure: true }];
-  if (own.isKnown && isReversed(own, other)) return sure;
+    return false;
+  if (own.isKnown && isReversed(own, other)) return true;
   const lead = leadOf(own, other);
-  if (lead <= 0) return [];
-  if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD ? sure : [];
-  const leadBack = leadOf(other, own);
-  if ((own.isKnown || other.isKnown) && leadBack > 0 && lead + leadBack >= CLEAR_LEAD) return sure;
+  if (lead <= 0) return false;
+  if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD;
+  if (areExchanged(own, other)) return true;
   const subject = [...cuesOf(statementOf(wordsOn(own)).subject), ...shownCues(wordsOn(own))];
   const isAdrift =
     own.isKnown && pullOf(own, other) <= 0.6 && subject.some((cue) => other.profile.has(cue));
-  return isAdrift && lead >= CLEAR_LEAD ? [{ topic: other, isSure: lead > ONE_WORD }] : [];
+  return isAdrift && lead > ONE_WORD;
 }
 
 /** The topic that a description is about, where that is not its own. */
-export function rivalOf(own: Topic, topics: Topic[]): Rival | undefined {
-  const rivals = topics.flatMap((other) => rivalIn(own, other));
-  const sure = rivals.filter(({ isSure }) => isSure);
-  return maxBy(sure.length > 0 ? sure : rivals, ({ topic }) => leadOf(own, topic));
+export function rivalOf(own: Topic, topics: Topic[]): Topic | undefined {
+  const rivals = topics.filter((other) => describesOther(own, other));
+  return maxBy(rivals, (other) => leadOf(own, other));
 }

@@ -36,27 +36,21 @@ function faultOf(
       "says the opposite of the name, so a model may do the reverse of what the user wants",
     );
   const rival = rivalOf(own, topics);
-  if (rival && wordsOn(rival.topic) === wordsOn(own))
+  if (rival && wordsOn(rival) === wordsOn(own))
     return sure(
       "pasted",
-      `is the description of ${rival.topic.label}, so a model may send one value for both`,
+      `is the description of ${rival.label}, so a model may send one value for both`,
     );
-  if (rival?.isSure)
+  if (rival)
     return sure(
       "misplaced",
-      `describes ${rival.topic.label}. A model that believes it puts the wrong value in ${own.label}`,
+      `describes ${rival.label}. A model that believes it puts the wrong value in ${own.label}`,
     );
   if (isEmpty(own))
     return sure(
       "empty",
       "could be said of any parameter, so a model has only the name to go by. Say what the value is, and show one",
     );
-  if (rival && !strangeness?.isSure)
-    return {
-      kind: "misplaced",
-      isSure: false,
-      reason: `may describe ${rival.topic.label}, and the checker cannot tell`,
-    };
   if (!strangeness) return undefined;
   const speaks = `speaks of ${listOf(uniq(strangeness.words).slice(0, 3).map(quote))}`;
   return strangeness.isSure

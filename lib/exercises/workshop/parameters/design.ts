@@ -72,11 +72,14 @@ export function playersOf(design: Design): { role: ModelledRole; parameter: Para
   );
 }
 
+/** A confirmation or a ruling follows the quote, and must not follow the words to another parameter. */
+export const quoteOf = ({ path, description }: Parameter): string => `${path}: ${description}`;
+
 /** The solution's words for a parameter, or else for its first, to compare with. */
 export function modelFor(parameter: Parameter, { matches, extras }: Design): string | undefined {
   const own = [...matches, ...extras].find(({ parameters }) => parameters.includes(parameter));
-  const model = (own ?? matches[0])?.role.model;
-  return model && `${model.path}: ${model.description}`;
+  const model = own?.role.model ?? matches.find(({ role }) => role.model)?.role.model;
+  return model && quoteOf(model);
 }
 
 export const nameOfRole = ({ role }: Role): string => `the ${role.replaceAll("_", " ")}`;

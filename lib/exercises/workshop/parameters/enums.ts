@@ -2,7 +2,7 @@ import { hasPhrase } from "../../../checker/meaning/roots";
 import { normalise } from "../../../checker/prose/normalise";
 import { anyOf, spaced } from "../../../checker/prose/words";
 import { refusalOf } from "../../../checker/rules/value-invalid";
-import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
+import { hasOnlyType, type Parameter } from "../../../checker/schema/parameters";
 import { code, listOf, literal } from "../../../checker/wording";
 import {
   disputable,
@@ -51,10 +51,14 @@ function unlike(parameter: Parameter, role: ModelledRole, design: Design): Fault
   return [{ ...faultIn(parameter, role, message), calls: wrongCall(design, trial) }];
 }
 
+/** Values as words. `spaced` would take the signs from `c++`. */
+const namesOf = ({ choices = [] }: Parameter): string[] =>
+  choices
+    .filter((choice) => choice !== null)
+    .map((choice) => String(choice).replace(/[\w-]+/g, spaced));
+
 /** Where the prompt names every value of the solution, the spelling is free but none may be lost. */
 function lacksNamedValue(parameter: Parameter, role: ModelledRole, { prompt }: Design): Fault[] {
-  const namesOf = ({ choices = [] }: Parameter): string[] =>
-    choices.filter((choice) => choice !== null).map((choice) => spaced(String(choice)));
   const [named, own] = [role.model ? namesOf(role.model) : [], namesOf(parameter)];
   if (own.length >= named.length || !named.every((value) => hasPhrase(prompt, value))) return [];
   const missing = named.filter((value) => !own.some((each) => hasPhrase(each, value)));
@@ -66,8 +70,8 @@ function lacksNamedValue(parameter: Parameter, role: ModelledRole, { prompt }: D
 
 function closedTooFar(parameter: Parameter, role: ModelledRole): Fault[] {
   const isOpen = ["string", "date", "date-time"].includes(role.type) && !role.orType;
-  if (!isOpen || !role.required || role.model?.choices || !keywordOf(parameter, "enum")) return [];
-  const message = `${code(parameter.path)} has an \`enum\`, but ${nameOfRole(role)} is not one of a fixed set, so most real calls are refused. Remove it.`;
+  if (!isOpen || !role.required || role.model?.choices || !parameter.choices) return [];
+  const message = `${code(parameter.path)} takes only the values that it lists, but ${nameOfRole(role)} is not one of a fixed set, so most real calls are refused. Remove the list.`;
   return [disputable(faultIn(parameter, role, message))];
 }
 

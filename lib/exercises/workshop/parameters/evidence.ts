@@ -30,7 +30,7 @@ export function evidenceOf(design: Design): Record<ParameterCheck, string> {
     enum: closed
       ? `An \`enum\` closes the set for ${closed}.`
       : "No parameter has a fixed set of values, so none needs an `enum`.",
-    consistent: "The checker finds no parameter whose name, words and constraints disagree.",
+    consistent: `Each parameter's words agree with its name and constraints${described ? `, as ${quote(described.description)} does with ${code(described.path)}` : ""}.`,
   };
 }
 

@@ -11,7 +11,14 @@ import {
 import { fail, worstOf, type ShownCall, type Verdict } from "../../result";
 import type { Entry } from "../entries";
 import { absurdCalls } from "./absurd-calls";
-import { designOf, modelFor, type Design, type Fault, type ParameterCheck } from "./design";
+import {
+  designOf,
+  modelFor,
+  quoteOf,
+  type Design,
+  type Fault,
+  type ParameterCheck,
+} from "./design";
 import { enumFaults } from "./enums";
 import { evidenceOf, roleEvidence } from "./evidence";
 import { mixedNames } from "./one-name";
@@ -19,7 +26,7 @@ import { presenceFaults } from "./presence";
 import { requiredFaults } from "./required";
 import { trialFaults } from "./trials";
 import { typeFaults } from "./types";
-import { findingsThatHold, judgeWording } from "./wording";
+import { borrowedSchema, findingsThatHold, judgeWording } from "./wording";
 
 export type ParameterVerdicts = {
   /** One verdict for each check, over all the tools. `consistent` includes the mismatch rules. */
@@ -39,7 +46,7 @@ function withRules(faults: Fault[], rules: string[], design: Design): Fault[] {
     const parameter = parameterOf(verdict);
     if (!parameter) return verdict;
     if (verdict.disputable && failed.includes(parameter)) return [];
-    const quote = (verdict.disputable && parameter.description) || undefined;
+    const quote = verdict.disputable ? quoteOf(parameter) : undefined;
     const model = verdict.status === "unsure" ? modelFor(parameter, design) : undefined;
     return { ...verdict, ...(quote && { quote }), ...(model && { model }) };
   });
@@ -53,7 +60,11 @@ function faultsOf(design: Design): Record<ParameterCheck, Fault[]> {
     "parameter-descriptions": withRules(undescribed, DESCRIPTION_RULES, design),
     required: requiredFaults(design),
     enum: withRules(enumFaults(design), ["enum-missing"], design),
-    consistent: withRules(inconsistent, [...MISMATCH_RULES, "spelling-mixed"], design),
+    consistent: withRules(
+      [...inconsistent, ...borrowedSchema(design)],
+      [...MISMATCH_RULES, "spelling-mixed"],
+      design,
+    ),
   };
   const isBlank = design.inspection.parameters.length === 0 && design.matches.length > 0;
   const blank = [fail("There are no parameters to judge yet.")];

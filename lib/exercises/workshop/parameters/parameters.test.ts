@@ -37,7 +37,8 @@ const jobOf = (parameters, verb = "book") => ({
 const documentOf = async (value) => (await read(JSON.stringify(value))).document;
 
 async function judgeTools(answer, solution, tools) {
-  const prompt = "A pet is known by its tag, such as K-4471. A pen is small, large or outdoor.";
+  const prompt =
+    "A pet is known by its tag, such as K-4471. A pen is small, large or outdoor. A mix is c++1, c++2 or c++3.";
   const workshop = { prompt, tools, neighbours: [], solution: JSON.stringify(solution) };
   return judgeAllParameters(
     entriesOf(await documentOf(answer), await modelsOf(workshop), workshop),
@@ -74,6 +75,23 @@ describe("a right answer passes", () => {
         end_time: text("When it goes home, in ISO 8601."),
         ...SOLUTION,
       },
+      REQUIRED,
+    ],
+    [
+      "an optional namesake of a required role",
+      {
+        ...omit(SOLUTION, ["pet_id"]),
+        animal_ref: text("Animal that stays, as on its collar."),
+        companion_pet: text("Another one to share with, if any."),
+      },
+      ["animal_ref", "arrival"],
+    ],
+    ["a number for paging", changed({ offset: number("Rows to skip when paging.") }), REQUIRED],
+    [
+      "a value with a word before it",
+      changed({
+        pen: { ...PEN, description: "Whether to use small, large or fenced outdoor pens." },
+      }),
       REQUIRED,
     ],
     [
@@ -153,6 +171,25 @@ describe("a fault fails its own line", () => {
       REQUIRED,
       ["types"],
     ],
+    [
+      "an object with no fields",
+      changed({ pet_id: { ...PET, type: "object" } }),
+      REQUIRED,
+      ["types"],
+    ],
+    ["one fixed value", changed({ pet_id: { ...PET, const: "K-4471" } }), REQUIRED, ["enum"]],
+    [
+      "another tool's schema",
+      { city: text("In English, such as Oslo."), days: number("How many days to forecast.") },
+      ["days"],
+      ["parameters", "required", "consistent"],
+    ],
+    [
+      "values that the enum lacks",
+      described({ pen: "The size of pen. Use tiny or huge." }),
+      REQUIRED,
+      ["consistent"],
+    ],
     ["an open set", changed({ pen: omit(PEN, ["enum"]) }), REQUIRED, ["enum"]],
     [
       "values of the prompt left out",
@@ -169,7 +206,7 @@ describe("a fault fails its own line", () => {
     ["pasted words", described({ pet_id: PEN.description }), REQUIRED, WORDING],
     [
       "another tool's words",
-      described({ pet_id: "The airport where the flight lands." }),
+      described({ pet_id: "The price of the flight, in euros." }),
       REQUIRED,
       WORDING,
     ],
@@ -257,7 +294,7 @@ test("words that cannot be placed are set beside the solution's", async () => {
   const { checks } = await judge(changed({ pet_id: text("Engraved on the medallion.") }));
   expect(checks["parameter-descriptions"]).toMatchObject({
     status: "unsure",
-    quote: "Engraved on the medallion.",
+    quote: "pet_id: Engraved on the medallion.",
     model: `pet_id: ${PET.description}`,
   });
   expect(checks.consistent.status).toBe("pass");
@@ -269,4 +306,68 @@ test("advice has only absurd calls that the schema accepts", async () => {
     { arrival: "soonish" },
     { nights: -30 },
   ]);
+});
+
+describe("roles of other types", () => {
+  const day = (description) => text(description, { format: "date" });
+  const degrees = (description) => ({ type: "number", description });
+  const [lat, lon] = [degrees("Degrees north."), degrees("Degrees east.")];
+  const solution = {
+    start_date: day("The day of sowing."),
+    end_date: day("The day of harvest."),
+    position: { type: "object", description: "Where the bed lies.", properties: { lat, lon } },
+    seed_mix: text("The blend printed on the packet.", { enum: ["c++1", "c++2", "c++3"] }),
+  };
+  const roles = [
+    { role: "start", words: ["start", "sowing"], type: "date", required: true },
+    { role: "end", words: ["end", "harvest"], type: "date", required: true },
+    { role: "position", words: ["position", "coordinates"], type: "object", required: true },
+    { role: "mix", words: ["mix", "seed"], type: "enum", required: true },
+  ];
+  const without = (name, more) => ({ ...omit(solution, [name]), ...more });
+  const allRequired = (properties) => toolOf(properties, Object.keys(properties));
+
+  test.each([
+    ["the solution", solution, []],
+    ["an object written flat", without("position", { lat, lng: lon }), []],
+    ["an end told in words", without("end_date", { ripe_on: day("On it, the season ends.") }), []],
+    [
+      "a date that may be the end",
+      without("end_date", { ripe_on: day("When it is ripe.") }),
+      ["parameters?"],
+    ],
+    [
+      "the date of the call for the end",
+      without("end_date", { request_date: day("The day when the user asked.") }),
+      ["parameters"],
+    ],
+    [
+      "two dates with their words exchanged",
+      { ...solution, start_date: solution.end_date, end_date: solution.start_date },
+      WORDING,
+    ],
+    ["a value lost", { ...solution, seed_mix: { ...solution.seed_mix, enum: ["c++1"] } }, ["enum"]],
+  ])("%s", async (_, properties, lines) => {
+    const verdicts = await judgeTools(allRequired(properties), allRequired(solution), [
+      jobOf(roles),
+    ]);
+    expect(unpassed(verdicts)).toEqual(lines);
+  });
+});
+
+test("a short description beside an enum is doubted, and not failed", async () => {
+  const verdicts = await judge(
+    changed({ pen: { ...PEN, description: "What pen the user will need." } }),
+  );
+  expect(verdicts.checks["parameter-descriptions"].status).toBe("unsure");
+});
+
+test("a huge schema is judged without a call that nobody could read", async () => {
+  const days = Array.from({ length: 700 }, (_, at) => [`day${at}`, text(`Day ${at}`)]);
+  const { checks } = await judge(
+    changed(Object.fromEntries(days)),
+    days.map(([name]) => name),
+  );
+  expect(checks.required.status).toBe("fail");
+  expect(checks.required.calls).toBeUndefined();
 });

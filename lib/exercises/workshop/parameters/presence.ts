@@ -7,6 +7,7 @@ import {
   modelFor,
   nameOfRole,
   pathsOf,
+  quoteOf,
   type Design,
   type Fault,
   type RoleMatch,
@@ -51,7 +52,7 @@ function unplayed({ role, parameters: [player], isGuess }: RoleMatch, design: De
         disputable: true,
         role: role.role,
         pointer: player.pointer,
-        quote: `${player.path}: ${player.description}`,
+        quote: quoteOf(player),
         model: modelFor(player, design),
       },
     ];

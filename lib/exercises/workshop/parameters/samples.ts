@@ -94,6 +94,9 @@ function argumentsWith(design: Design, parameter: Parameter, value: Json | undef
   return argumentsWith(design, parent, parent.types.includes("array") ? [holder] : holder);
 }
 
+/** A call with more would show a reader nothing, and each value costs a trial. */
+const MOST_IN_A_SHOWN_CALL = 40;
+
 type Trial = { parameter: Parameter; value: Json | undefined; accepted: boolean; note: string };
 
 /**
@@ -104,6 +107,7 @@ export function wrongCall(
   design: Design,
   { parameter, value, accepted, note }: Trial,
 ): ShownCall[] {
+  if (design.inspection.parameters.length > MOST_IN_A_SHOWN_CALL) return [];
   try {
     const call = argumentsWith(design, parameter, value);
     const isAccepted = design.inspection.validate(call).length === 0;

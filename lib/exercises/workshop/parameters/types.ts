@@ -4,7 +4,13 @@ import { partOfMoment } from "../../../checker/meaning/roles/moments";
 import { normalise } from "../../../checker/prose/normalise";
 import { temporalKind } from "../../../checker/prose/temporal";
 import { anyOf, spaced } from "../../../checker/prose/words";
-import { isNumeric, keywordOf, type Parameter } from "../../../checker/schema/parameters";
+import {
+  fieldsIn,
+  hasFields,
+  isNumeric,
+  keywordOf,
+  type Parameter,
+} from "../../../checker/schema/parameters";
 import { code, listOf } from "../../../checker/wording";
 import {
   disputable,
@@ -36,12 +42,19 @@ const COUNTED_TIME = anyOf("epoch, unix, posix, timestamp, since, midnight, hour
 const isPlural = ({ name }: Parameter): boolean => /[^su]s$|list$/i.test(name);
 
 /** Whether a schema is one of the sensible ways to write a type. */
-function canHold(parameter: Parameter, type: RoleType, role: ModelledRole): boolean {
+function canHold(
+  parameter: Parameter,
+  type: RoleType,
+  role: ModelledRole,
+  design: Design,
+): boolean {
   const has = (name: string): boolean => parameter.types.includes(name);
   const words = normalise(`${spaced(parameter.name)} ${parameter.description}`);
   const isClosed = parameter.choices !== undefined && !has("array");
   const isListOfThem = has("array") && isPlural(parameter) && !role.values;
-  if (has("object")) return type !== "boolean" && (type !== "array" || !role.required);
+  // Any value may be given in parts, as a length is in an amount and a unit.
+  if (hasFields(parameter, design.inspection.parameters) && has("object"))
+    return type !== "boolean" && (type !== "array" || !role.required);
   // An optional role may shrink to a switch that says whether it is wanted.
   if (has("boolean") && !role.required && saysSense(parameter.description, "switch")) return true;
   switch (type) {
@@ -59,13 +72,16 @@ function canHold(parameter: Parameter, type: RoleType, role: ModelledRole): bool
     case "array":
       return (
         has("array") ||
+        (has("object") && !role.required) ||
         (has("string") && !role.required && (!isPlural(parameter) || SEPARATED.test(words))) ||
         (isNumeric(parameter) &&
           !role.required &&
           (saysSense(words, "count") || spaced(parameter.name).includes(" ")))
       );
     case "object":
-      return has("string") || has("array");
+      return (
+        has("object") || has("string") || has("array") || isOneOfSeveralNumbers(parameter, design)
+      );
     case "enum":
       return (
         has("string") ||
@@ -81,13 +97,22 @@ function canHold(parameter: Parameter, type: RoleType, role: ModelledRole): bool
   }
 }
 
+/** An object may be written flat, as a latitude beside a longitude. */
+function isOneOfSeveralNumbers(parameter: Parameter, design: Design): boolean {
+  const players = design.matches.flatMap(({ parameters }) => parameters);
+  const siblings = fieldsIn(parameter.parent, design.inspection.parameters);
+  return (
+    isNumeric(parameter) && siblings.some((each) => isNumeric(each) && !players.includes(each))
+  );
+}
+
 /** An id may well be a number. */
 const isNumbered = (parameter: Parameter): boolean =>
   namesSense(parameter.name, "id") || saysSense(parameter.description, "id");
 
-function unfit({ role, parameters }: RoleMatch): Fault[] {
+function unfit({ role, parameters }: RoleMatch, design: Design): Fault[] {
   return parameters.flatMap((parameter) => {
-    const isFit = typesOfRole(role).some((type) => canHold(parameter, type, role));
+    const isFit = typesOfRole(role).some((type) => canHold(parameter, type, role, design));
     if (isFit || parameter.types.length === 0) return [];
     const types = listOf(parameter.types.map(code), "or");
     const message = `${code(parameter.path)} has the type ${types}, but it should hold ${nameOfRole(role)}: ${WANTED[role.type]}.`;
@@ -111,5 +136,8 @@ function halfGiven({ role, parameters: [only, other] }: RoleMatch, design: Desig
 }
 
 export function typeFaults(design: Design): Fault[] {
-  return firmMatchesOf(design).flatMap((match) => [...unfit(match), ...halfGiven(match, design)]);
+  return firmMatchesOf(design).flatMap((match) => [
+    ...unfit(match, design),
+    ...halfGiven(match, design),
+  ]);
 }

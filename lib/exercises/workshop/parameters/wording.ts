@@ -9,8 +9,18 @@ import { isOtherLanguage } from "../../../checker/prose/language";
 import { temporalKind, type TemporalKind } from "../../../checker/prose/temporal";
 import { isFormatGiven, lackOfFormat } from "../../../checker/rules/parameter-format-missing";
 import { descriptionPointer, hasOnlyType } from "../../../checker/schema/parameters";
+import { listOf } from "../../../checker/wording";
 import { fail } from "../../result";
-import { disputable, modelFor, playersOf, type Design, type Fault } from "./design";
+import {
+  disputable,
+  modelFor,
+  nameOfRole,
+  pathsOf,
+  playersOf,
+  quoteOf,
+  type Design,
+  type Fault,
+} from "./design";
 
 /** Words about something else leave the parameter undescribed, and disagree with its name too. */
 const UNDESCRIBED: WordingFault["kind"][] = ["misplaced", "foreign", "empty", "pasted"];
@@ -33,7 +43,7 @@ function unformatted(design: Design): Fault[] {
     return disputable({
       ...verdict,
       pointer: descriptionPointer(parameter),
-      quote: parameter.description,
+      quote: quoteOf(parameter),
     });
   });
 }
@@ -46,6 +56,17 @@ export function findingsThatHold(design: Design): Finding[] {
   return design.inspection.findings.filter(
     ({ rule, pointer }) => rule !== "parameter-format-missing" || !timeless.includes(pointer),
   );
+}
+
+/** What a call must give has nothing in common with what the job needs, as in a renamed copy of another tool. */
+export function borrowedSchema({ matches, inspection }: Design): Fault[] {
+  const needed = matches.filter(({ role }) => role.required);
+  const demanded = inspection.parameters.filter(({ isRequired }) => isRequired);
+  const isAnyPlayed = needed.some(({ parameters }) => parameters.length > 0);
+  if (needed.length < 2 || isAnyPlayed || demanded.length === 0) return [];
+  const roles = listOf(needed.map(({ role }) => nameOfRole(role)));
+  const message = `The job needs ${roles}, but the schema demands ${pathsOf(demanded.slice(0, 3))}. These parameters belong to some other tool.`;
+  return [disputable({ ...fail(message), pointer: inspection.tool.pointers.schema })];
 }
 
 export function judgeWording(design: Design): { undescribed: Fault[]; inconsistent: Fault[] } {
@@ -61,7 +82,7 @@ export function judgeWording(design: Design): { undescribed: Fault[]; inconsiste
       message,
       disputable: true,
       pointer: descriptionPointer(parameter),
-      quote: parameter.description,
+      quote: quoteOf(parameter),
       ...(model && { model }),
     };
   };
