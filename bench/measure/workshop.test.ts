@@ -20,9 +20,9 @@ const FIGURES = [
 
 /** For each of the figures, the least percentage of answers that the grader must get right. */
 const FLOORS = {
-  "calendar-event": [90, 60, 95, 97, 98, 100],
-  "membership-tools": [92, 53, 93, 74, 94, 100],
-  "other-workshops": [94, 69, 77, 93, 97, 100],
+  "calendar-event": [90, 61, 95, 97, 98, 100],
+  "membership-tools": [92, 61, 93, 74, 94, 100],
+  "other-workshops": [97, 74, 77, 94, 98, 100],
   practice: [96, 74, 91, 91, 97, 100],
 };
 
