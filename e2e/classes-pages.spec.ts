@@ -54,6 +54,7 @@ for (const [size, device] of [
     await expect(
       page.getByRole("heading", { name: /^(Appeals|Late, but dated in time)/ }),
     ).toHaveCount(2);
+    await expect(page.locator(".unsure-group").first()).toContainText("This settles 4 of 4 lines.");
     await visit(await hrefOf("a[href*=attempts]"));
 
     await visit(`${home}/reviews`);

@@ -37,6 +37,15 @@ function mistakesAt(exercise: Exercise): Answer[] {
   return [...known, ...wrongPicks];
 }
 
+/** The checker cannot place these. The first four are alike, so they wait as one group. */
+const UNSURE_OCCASIONS: Record<string, string> = {
+  "Alder Finch": "Use it when the user wants to program a reunion.",
+  "Hazel Finch": "Use it when the user wants to program a reunion.",
+  "Birch Heron": "Use this tool when the user wants to program reunions.",
+  "Willow Heron": "Use when a user wants to program a reunion.",
+  "Cedar Plover": "Use it when the user wants to pencil something in.",
+};
+
 /** One student's attempts at an exercise. The first mistake is the commonest, as in a real class. */
 export function attemptsBy(name: string, exercise: Exercise): Answer[] {
   const seed = `${name} ${exercise.id}`;
@@ -47,6 +56,12 @@ export function attemptsBy(name: string, exercise: Exercise): Answer[] {
     ? ["right", "mends", "mends", "mends", "stuck"]
     : ["right", "right", "right", "right", "right", "mends", "mends", "stuck"];
   const fate = pick(fates, seed);
+  const occasion = UNSURE_OCCASIONS[name];
+  if (occasion && exercise.kind === "workshop")
+    return [
+      mistake ?? exercise.starter,
+      exercise.solution.replace(/Use it when [^.]*\./, occasion),
+    ];
   if (mistake === undefined || fate === "right") return [exercise.solution];
   return fate === "mends" ? [mistake, exercise.solution] : [mistake];
 }
