@@ -86,6 +86,11 @@ test("in a class, unsure lines wait together, and one ruling settles those that 
   await expectAccessible(instructor);
   await expectInTime(ada, ada.locator(".grade"), "11 / 12");
 
+  const ruled = (await openExercise(ada, WORKSHOP)).locator(".check-line", { hasText: "decided" });
+  await expect(ruled).toContainText("A model sentence");
+  await ada.locator(".class-bar .who").click();
+  await expect(ada.locator(".grade")).toBeVisible();
+
   await instructor.getByText("Undo a recent decision").click();
   await submit(instructor, "Undo");
   await expect(instructor.getByText("Took back the decision on 1 line.")).toBeVisible();

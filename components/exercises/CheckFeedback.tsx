@@ -5,6 +5,7 @@ import { LINE_WORDS, STANDING_TONES } from "../progress/StandingBadge";
 import { useLineStates } from "../progress/useProgress";
 import { Mark, Note } from "../ui/Mark";
 import { Inline, Message } from "../ui/Text";
+import { Comparison } from "./Comparison";
 import { Dispute } from "./Dispute";
 import { UnsureLine } from "./UnsureLine";
 
@@ -26,6 +27,7 @@ function Reasons({ exercise, check }: Props): ReactNode {
       {check.isRuled && <p>Your instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
       {calls.length > 0 && <ShownCalls calls={calls} />}
+      {check.status === "fail" && check.isRuled && <Comparison model={check.model} />}
       {check.status === "fail" && check.disputable && <Dispute exercise={exercise} check={check} />}
       {check.status === "unsure" && <UnsureLine exercise={exercise} check={check} />}
     </>

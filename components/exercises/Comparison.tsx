@@ -8,7 +8,7 @@ type Props = Pick<Check, "quote" | "model"> & { quoteLabel?: string };
 export function Comparison({ quote, model, quoteLabel = "Your words" }: Props): ReactNode {
   const sides = [
     [quoteLabel, quote],
-    ["A model sentence", model],
+    [model?.includes(" ") ? "A model sentence" : "A model name", model],
   ].filter(([, words]) => words);
   if (sides.length === 0) return null;
   return (

@@ -5,9 +5,10 @@ import { progress } from "@/lib/progress/browser";
 import { disputesOn } from "@/lib/progress/disputes";
 import { useMember, useRecords, useShownAttempt } from "../progress/useProgress";
 
-function claimOf({ status, model }: Check, isInClass: boolean): string {
+function claimOf({ status, model, isRuled }: Check, isInClass: boolean): string {
   if (status === "unsure")
     return model ? "Mine says the same." : "I have checked, and mine is right.";
+  if (isRuled && isInClass) return "I disagree. Appeal to my instructor.";
   return `The checker misread me. ${isInClass ? "Appeal to my instructor." : "Count this as self-assessed."}`;
 }
 

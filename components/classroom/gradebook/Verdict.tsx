@@ -25,7 +25,7 @@ export function Verdict({
       </strong>
       {check.isRuled && <p>An instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
-      {check.status === "unsure" && (
+      {(check.ruling?.overturns ?? check.status) === "unsure" && (
         <Comparison quote={check.quote} model={check.model} quoteLabel="The student’s words" />
       )}
     </Note>
