@@ -27,6 +27,9 @@ export type Verdict = {
   pointer?: string;
 };
 
+/** What a person compares to settle an unsure line. */
+export type Doubt = Pick<Verdict, "quote" | "model">;
+
 /** One thing that a learner's code did, with the value concerned. */
 export type TraceStep = { text: string; detail?: string };
 
@@ -61,6 +64,10 @@ export const holds = (verdict: Pick<Verdict, "status">): boolean => verdict.stat
 
 export const unsureIn = <Each extends Pick<Verdict, "status">>(checks: Each[]): Each[] =>
   checks.filter(({ status }) => status === "unsure");
+
+/** Words mean another thing in another tool or parameter, where they have another model sentence. */
+export const isSameDoubt = (one: Doubt, other: Doubt): boolean =>
+  Boolean(one.quote) && one.quote === other.quote && one.model === other.model;
 
 export function graded(
   checks: Check[],

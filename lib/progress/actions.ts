@@ -71,13 +71,15 @@ export function recordDispute(
 ): void {
   const { exercise } = attempt;
   const made = disputesOn(attempt, line, store.list("dispute"));
+  const { quote, model } = summaryOf(line);
   const first = {
     type: "dispute",
     id: disputeId(exercise, line.id, attempt.id),
     exercise,
     check: line.id,
     attempt: attempt.id,
-    quote: summaryOf(line).quote,
+    quote,
+    model,
   } as const;
   store.save(...(made.length > 0 ? made : [first]).map((dispute) => ({ ...dispute, ...changes })));
 }

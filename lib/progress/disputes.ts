@@ -1,3 +1,4 @@
+import { isSameDoubt } from "../exercises/result";
 import type { CheckSummary, RecordOf, StoredRecord } from "./records";
 
 type Dispute = RecordOf<"dispute">;
@@ -14,12 +15,11 @@ export function disputesOn(
   line: CheckSummary,
   disputes: Dispute[],
 ): Dispute[] {
-  const words = line.status === "unsure" && line.quote;
   return disputes.filter(
     (dispute) =>
       dispute.exercise === attempt.exercise &&
       dispute.check === line.id &&
-      (dispute.attempt === attempt.id || (words && dispute.quote === words)),
+      (dispute.attempt === attempt.id || (line.status === "unsure" && isSameDoubt(dispute, line))),
   );
 }
 

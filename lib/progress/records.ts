@@ -29,8 +29,8 @@ const calls = z.optional(
   ),
 );
 const trace = z.optional(z.array(z.object({ text: z.string(), detail: z.optional(z.string()) })));
-const quote = z.optional(z.string());
-const checkSummary = { id: z.string(), status, disputable: z.optional(z.boolean()), quote };
+const doubt = { quote: z.optional(z.string()), model: z.optional(z.string()) };
+const checkSummary = { id: z.string(), status, disputable: z.optional(z.boolean()), ...doubt };
 
 const graded = z.object({
   outcome: z.literal("graded"),
@@ -40,7 +40,6 @@ const graded = z.object({
     z.object({
       ...checkSummary,
       message: z.string(),
-      model: z.optional(z.string()),
       calls,
       trace,
       isRuled: z.optional(z.boolean()),
@@ -99,8 +98,8 @@ export const storedRecord = z.discriminatedUnion("type", [
     /** Its id. One that was stored without it is given it on being read. */
     attempt: z.optional(z.string()),
     stands: z.boolean(),
-    /** Of an unsure line, the words that were confirmed. */
-    quote,
+    /** Of an unsure line, the words that were confirmed and the sentence that they stood beside. */
+    ...doubt,
     /** In a class a dispute is an appeal, and this is its reason. */
     reason: z.optional(z.string()),
   }),
@@ -126,8 +125,8 @@ export type NewRecord = { [Type in RecordType]: Omit<RecordOf<Type>, "v" | "at">
 export type CheckSummary = RecordOf<"attempt">["grading"]["checks"][number];
 
 /** What an attempt keeps of a check. Only an unsure line's words are needed later. */
-export function summaryOf({ id, status, disputable, quote }: CheckSummary): CheckSummary {
-  return { id, status, disputable, quote: status === "unsure" ? quote : undefined };
+export function summaryOf({ id, status, disputable, quote, model }: CheckSummary): CheckSummary {
+  return { id, status, disputable, ...(status === "unsure" && { quote, model }) };
 }
 
 /** Whether a class's server keeps it. It makes feedback itself, and the rest belong to a device. */

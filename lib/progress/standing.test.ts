@@ -50,6 +50,11 @@ test.each([
   ["the same words", unsure("when", "For plans."), "self-assessed"],
   ["other words", unsure("when", "Not for plans."), "unconfirmed"],
   ["the same words on another line", unsure("what", "For plans."), "unconfirmed"],
+  [
+    "the same words beside another model sentence",
+    { ...unsure("when", "For plans."), model: "Another tool's." },
+    "unconfirmed",
+  ],
   ["the same words, now failed", failed("when", "For plans."), "missed"],
   ["words that are not known", unsure("when"), "unconfirmed"],
 ])("after a confirmation, an attempt with %s", (_, line, state) => {

@@ -143,6 +143,7 @@ export type Tables = AccountTables &
       /** What the grader had said, and of which words. By these it carries over to other attempts. */
       message: JsonText;
       quote: JsonText | null;
+      model: JsonText | null;
       /** Shared by rulings that were made together, and that are undone together. */
       batchId: string | null;
       note: string;

@@ -1,31 +1,31 @@
 /** When two students' lines say the same, so that one ruling can settle both. It errs towards "no". */
-import { subjectOf } from "../../checker/lint";
 import { spaced, stemOf } from "../../checker/prose/words";
 import { read } from "../../checker/read/read";
+import { parametersOf } from "../../checker/schema/parameters";
 import { toolsIn } from "../../checker/tool";
 import type { Answer } from "../../exercises/answers";
 
 /** The names that the student chose. */
 export type Names = { tool?: string; parameters: string[] };
 
-/** None of them can turn a sentence round, as "not", "only", "to" or "from" can. */
+/** None of them can turn a sentence round, as "not", "just", "some", "to" or "from" can. */
 const SMALL_WORDS = new Set(
-  "a an the some this it its my your their is are be do does please just also simply".split(" "),
+  "a an the this it its my your their is are be do does please also".split(" "),
 );
 
 /** In backticks, in snake case or in camel case. */
 const NAME = /`[\w.-]+`|\b[a-zA-Z\d]+(?:_+[a-zA-Z\d]+)+\b|\b[a-z]+(?:[A-Z][a-z\d]*)+\b/g;
 
-/** A number with its sign, a word or a symbol. Punctuation is kept only after a negation. */
-const TOKEN =
-  /(?<!\S)-(?=\d)|\d+(?:[.,:]\d+)+|\b(?:no|not|never)\s*[,.;:!?]|[\p{L}\p{M}\d]+|!=|[%\p{S}]/gu;
+/** A word, a dash or any other mark, since marks say how far a negation reaches. */
+const TOKEN = /[\p{L}\p{M}\d]+|(?<!\S)-|\n|[^\s"'“”_-]/gu;
 
-export async function namesIn(answer: Answer): Promise<Names> {
-  const reading = typeof answer === "string" ? await read(answer) : undefined;
+/** Reading an answer is slow for a whole class, and is not needed for a line with no name in it. */
+export async function namesFor(line: string, answer: Answer): Promise<Names> {
+  const reading = typeof answer === "string" && line.match(NAME) ? await read(answer) : undefined;
   const [tool, ...others] = reading?.ok ? toolsIn(reading.document.value) : [];
   // Among several tools, a name says which of them is meant.
   if (!tool || others.length > 0) return { parameters: [] };
-  return { tool: tool.name, parameters: subjectOf(tool).parameters.map(({ name }) => name) };
+  return { tool: tool.name, parameters: parametersOf(tool).map(({ name }) => name) };
 }
 
 function wordsIn(text: string): string[] {
@@ -35,14 +35,14 @@ function wordsIn(text: string): string[] {
     .replace(/[‘’]/g, "'")
     .replace(/\bcan(?:'t|not)\b/g, "can not")
     .replace(/n't\b/g, " not")
-    .replace(/'s\b|\bthis (?:tool|function)\b|`/g, " ");
-  return (plain.match(TOKEN) ?? [])
-    .filter((word) => !SMALL_WORDS.has(word))
-    .map((word) => stemOf(word.replace(/\s*[,.;:!?]$/, ",")));
+    .replace(/'s\b|\bthis (?:tool|function)\b|`|[.!]\s*$/g, " ");
+  // "Scheduled events" exist already, and "scheduling events" makes them.
+  const rootOf = (word: string): string => (word.endsWith("ed") ? word : stemOf(word));
+  return (plain.match(TOKEN) ?? []).filter((word) => !SMALL_WORDS.has(word)).map(rootOf);
 }
 
 /**
- * Equal for lines with the same words in the same order, but for case, inflection, punctuation,
+ * Equal for lines with the same words and marks in the same order, but for case, "-s" and "-ing",
  * small words and the student's own names. Another tool's name says where a request goes, and stays.
  */
 export function likenessOf(line: string, { tool, parameters }: Names): string {

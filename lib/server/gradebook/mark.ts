@@ -136,6 +136,9 @@ function withReview(
   };
 }
 
+export const restsOnUnsureLine = ({ best, earned }: ItemMark): boolean =>
+  best?.unsure === 1 && earned > 0;
+
 function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): Mark["grade"] {
   if (mark.override) return mark.override.points ?? "excused";
   // An unclaimed row may be that of an unconfirmed student, who must not get a zero for it.
@@ -171,7 +174,7 @@ export function markOf(assignment: Assignment, circumstances: Circumstances): Ma
     isLate: items.some(({ isLate }) => isLate),
     isPending: items.some(({ isPending }) => isPending),
     sawSolution: items.some(({ best }) => best?.sawSolution === 1),
-    awaitsRuling: !override && items.some(({ best, earned }) => best?.unsure === 1 && earned > 0),
+    awaitsRuling: !override && items.some(restsOnUnsureLine),
   };
   return { ...mark, grade: gradeOf(mark, circumstances) };
 }

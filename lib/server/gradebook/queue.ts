@@ -9,6 +9,7 @@ import type { Db } from "../db/tables";
 import { answerOf, resultOf } from "../work/attempts";
 import { recordIn } from "../work/records";
 import { mapRows, pairedWith, type GradebookRow, type MarkedAssignment } from "./gradebook";
+import { restsOnUnsureLine } from "./mark";
 import {
   groupsOf,
   lastBatchesOf,
@@ -68,13 +69,12 @@ async function appealsIn(
   return uniqBy(appeals, ({ attemptId, checkId }) => `${attemptId} ${checkId}`);
 }
 
-/** Only attempts that count towards a mark are worth an instructor's time. */
+/** Only attempts that keep a mark provisional are worth an instructor's time. */
 function unsureAttemptsIn({ student, marks }: GradebookRow): UnsureAttempt[] {
   const counted = marks
-    .flatMap(({ items }) => items)
-    .flatMap(({ best, exercise }) =>
-      best?.unsure ? [{ student, exercise, attemptId: best.id }] : [],
-    );
+    .filter(({ awaitsRuling }) => awaitsRuling)
+    .flatMap(({ items }) => items.filter(restsOnUnsureLine))
+    .flatMap(({ best, exercise }) => (best ? [{ student, exercise, attemptId: best.id }] : []));
   return uniqBy(counted, ({ attemptId }) => attemptId);
 }
 

@@ -80,7 +80,10 @@ function applyTo(visit: Teaching, enrolmentId: string, attempts: Proposed[]): Pr
   });
 }
 
-/** `previewed` is the digest of the preview that is being confirmed. */
+/**
+ * `previewed` is the digest of the preview that is being confirmed, which the page always sends.
+ * An instructor's own script sees no page, and leaves it out to apply whatever is prepared.
+ */
 export const applyRegrade = operation(
   teacher,
   { which: z.enum(["all", "rises"]), previewed: z.string().optional() },

@@ -38,9 +38,7 @@ function changingRulings<Value>(
   const kind = visit.course.exercises.get(line.exercise)?.kind;
   return visit.db.transaction().execute(async (db) => {
     const revision = await nextRevision(db, line.enrolmentId);
-    const attempts = (await attemptsOf(db, line.enrolmentId)).filter(
-      ({ exercise }) => exercise === line.exercise,
-    );
+    const attempts = await attemptsOf(db, line.enrolmentId, { exercise: line.exercise });
     const checked = attempts.flatMap((attempt) => {
       const check = attempt.grading && checkIn(resultOf(attempt.grading), line.checkId);
       return check ? [{ attempt, check }] : [];
@@ -83,6 +81,7 @@ async function keepRuling(
     ...decision,
     message: JSON.stringify(check.message),
     quote: check.quote ? JSON.stringify(check.quote) : null,
+    model: check.model ? JSON.stringify(check.model) : null,
     madeBy: account.name,
     at: Date.now(),
   };

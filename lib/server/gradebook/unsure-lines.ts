@@ -1,14 +1,15 @@
 /** The lines that the grader was unsure of, gathered so that one ruling can settle many. */
-import { groupBy, orderBy, uniq } from "es-toolkit";
+import { groupBy, keyBy, orderBy, uniq } from "es-toolkit";
 import type { Answer } from "../../exercises/answers";
 import { hash } from "../../exercises/hash";
-import { unsureIn, type Check } from "../../exercises/result";
+import { unsureIn, type Check, type Doubt } from "../../exercises/result";
 import type { Teaching } from "../authority";
 import type { Student } from "../classes/enrolments";
 import { batchesOf } from "../db/batches";
 import type { Row } from "../db/tables";
 import { answerOf, resultOf } from "../work/attempts";
-import { likenessOf, namesIn } from "./likeness";
+import { doubtOf } from "../work/rulings";
+import { likenessOf, namesFor } from "./likeness";
 
 const BATCHES_LISTED = 10;
 
@@ -53,26 +54,23 @@ type ClassRuling = Omit<Row<"ruling">, "attemptId" | "message" | "note"> & { exe
 export const fingerprintOf = ({ quote, message }: Pick<Check, "quote" | "message">): string =>
   String(hash(quote ?? message));
 
-async function linesOf(
+async function lineOf(
   attempt: UnsureAttempt,
   answer: Answer,
-  checks: Check[],
-): Promise<UnsureLine[]> {
-  const names = await namesIn(answer);
-  return unsureIn(checks).map(({ id: checkId, message, quote, model }) => {
-    // One message may be given for any words, so without them only equal answers are alike.
-    const words = quote ? likenessOf(quote, names) : [message, answer];
-    const likeness = JSON.stringify([attempt.exercise, checkId, model, words]);
-    return {
-      ...attempt,
-      checkId,
-      message,
-      quote,
-      model,
-      likeness,
-      answer: quote ? undefined : answer,
-    };
-  });
+  { id: checkId, message, quote, model }: Check,
+): Promise<UnsureLine> {
+  // One message may be given for any words, so without them only equal answers are alike.
+  const words = quote ? likenessOf(quote, await namesFor(quote, answer)) : [message, answer];
+  const likeness = JSON.stringify([attempt.exercise, checkId, model, words]);
+  return {
+    ...attempt,
+    checkId,
+    message,
+    quote,
+    model,
+    likeness,
+    answer: quote ? undefined : answer,
+  };
 }
 
 export async function unsureLinesIn(
@@ -88,9 +86,12 @@ export async function unsureLinesIn(
       .select(["attempt.id", "answer", "result"])
       .where("attempt.id", "in", ids)
       .execute();
+    const byId = keyBy(rows, ({ id }) => id);
     for (const attempt of batch) {
-      const row = rows.find(({ id }) => id === attempt.attemptId);
-      if (row) lines.push(...(await linesOf(attempt, answerOf(row), resultOf(row).checks)));
+      const row = byId[attempt.attemptId];
+      if (!row) continue;
+      for (const check of unsureIn(resultOf(row).checks))
+        lines.push(await lineOf(attempt, answerOf(row), check));
     }
   }
   return lines;
@@ -102,7 +103,7 @@ export function rulingsIn({ db, class: taught }: Teaching): Promise<ClassRuling[
     .selectFrom("ruling")
     .innerJoin("attempt", "attempt.id", "ruling.attemptId")
     .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
-    .select(["exercise", "checkId", "status", "quote", "batchId", "madeBy", "ruling.at"])
+    .select(["exercise", "checkId", "status", "quote", "model", "batchId", "madeBy", "ruling.at"])
     .where("classId", "=", taught.id)
     .orderBy("ruling.at")
     .execute();
@@ -118,14 +119,13 @@ function gathered<Item>(items: Item[], keyOf: (item: Item) => string): [Item, It
 
 /** The largest first, and in each the commonest wording first. */
 export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): Group[] {
+  const keyOf = (line: UnsureLine | ClassRuling, { quote, model }: Doubt): string =>
+    JSON.stringify([line.exercise, line.checkId, quote, model]);
   const precedents = new Map(
-    rulings.map(({ exercise, checkId, quote, status }) => [
-      `${exercise} ${checkId} ${quote}`,
-      status,
-    ]),
+    rulings.map((ruling) => [keyOf(ruling, doubtOf(ruling)), ruling.status]),
   );
   function wordingOf([first, same]: [UnsureLine, UnsureLine[]]): Wording {
-    const { exercise, checkId, message, quote, answer } = first;
+    const { message, quote, answer } = first;
     const fingerprint = fingerprintOf(first);
     return {
       message,
@@ -134,7 +134,7 @@ export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): Group[] {
       fingerprint,
       token: [fingerprint, ...same.map(({ attemptId }) => attemptId)].join(" "),
       writers: same.map(({ student, attemptId }) => ({ name: student.name, attemptId })),
-      precedent: precedents.get(`${exercise} ${checkId} ${JSON.stringify(quote)}`),
+      precedent: quote ? precedents.get(keyOf(first, first)) : undefined,
     };
   }
   const groups = gathered(lines, ({ likeness }) => likeness).map(([first, alike]): Group => {
@@ -164,6 +164,6 @@ export function lastBatchesOf(rulings: ClassRuling[]): Batch[] {
       madeBy,
       at,
       size: all.length,
-      quotes: uniq(all.flatMap(({ quote }): string[] => (quote ? [JSON.parse(quote)] : []))),
+      quotes: uniq(all.flatMap((ruling) => doubtOf(ruling).quote ?? [])),
     }));
 }

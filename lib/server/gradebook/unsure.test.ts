@@ -1,10 +1,11 @@
+import { DateTime } from "luxon";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { disputeId } from "../../progress/disputes";
 import { onEachDatabase, tokenIn } from "../school.testing";
 import { rulingsOn } from "./history";
 import { lmsPlan } from "./lms-files";
-import { MODEL, scriptedClass, unsure, WORKSHOP } from "./scripted.testing";
+import { MODEL, right, scriptedClass, unsure, WORKSHOP } from "./scripted.testing";
 import { gradebookSheet } from "./sheet";
 
 const PLANS = "Use it for plans.";
@@ -38,7 +39,27 @@ onEachDatabase((kind) => {
       points: 9,
       reason: "So",
     });
-    expect(await grades(ada, bo)).toEqual(["10", "9"]);
+    expect([await grades(ada, bo), (await queue()).unsure]).toEqual([["10", "9"], []]);
+  });
+
+  test("late work that earns nothing waits for no ruling, until an extension makes it count", async () => {
+    const terms = { due: DateTime.utc().minus({ days: 2 }).toFormat("yyyy-MM-dd'T'HH:mm") };
+    const school = await scriptedClass(kind, { ...terms, lateRule: "refuse" });
+    const { writer, grades, queue, teach, assignmentId } = school;
+    const ada = await writer("Ada", PLANS);
+    expect([await grades(ada), (await queue()).unsure]).toEqual([["0"], []]);
+    await teach("extend", { assignmentId, studentId: ada.id, days: 7 });
+    expect([await grades(ada), (await queue()).unsure]).toMatchObject([["10?"], [{ size: 1 }]]);
+  });
+
+  test("a ruling does not follow its words to another tool, which has another model sentence", async () => {
+    const { writer, write, upgrade, decide, grades, queue } = await scriptedClass(kind);
+    const ada = await writer("Ada", PLANS, "bad");
+    await decide(ada.attempt, "pass");
+    upgrade((words) => (words === "ok" ? right() : { ...unsure(words), model: "Cancels a plan." }));
+    await write(ada, PLANS);
+    expect(await grades(ada)).toEqual(["10?"]);
+    expect((await queue()).unsure[0].wordings[0].precedent).toBeUndefined();
   });
 
   test("exports, the gradebook and insight say what is provisional until it is decided", async () => {

@@ -51,11 +51,16 @@ export function keepAttempt(
 export type WholeAttempt = Row<"attempt"> & { grading: Row<"grading"> | undefined };
 
 /** A student's attempts, oldest first, each with the grading that counts. */
-export async function attemptsOf(db: Db, enrolmentId: string, since = -1): Promise<WholeAttempt[]> {
-  const changed = db
+export async function attemptsOf(
+  db: Db,
+  enrolmentId: string,
+  { since = -1, exercise }: { since?: number; exercise?: string } = {},
+): Promise<WholeAttempt[]> {
+  let changed = db
     .selectFrom("attempt")
     .where("enrolmentId", "=", enrolmentId)
     .where("revision", ">", since);
+  if (exercise) changed = changed.where("exercise", "=", exercise);
   const attempts = await changed.selectAll().orderBy("receivedAt").orderBy("claimedAt").execute();
   if (attempts.length === 0) return [];
   const gradings = await db

@@ -1,13 +1,19 @@
 /** Which of an instructor's rulings holds for a line, and what it makes of that line. */
 import { omit } from "es-toolkit";
-import type { Check, Graded, Status } from "../../exercises/result";
+import {
+  isSameDoubt,
+  type Check,
+  type Doubt,
+  type Graded,
+  type Status,
+} from "../../exercises/result";
 import type { Db, Row } from "../db/tables";
 import { resultOf } from "./attempts";
 
 type Attempt = Pick<Row<"attempt">, "id" | "answer" | "receivedAt" | "claimedAt">;
 
 /** What the grader said of a line. */
-type Remark = Pick<Check, "message" | "quote">;
+type Remark = Doubt & Pick<Check, "message">;
 
 export type Ruling = Pick<Row<"ruling">, "checkId" | "status"> & {
   attempt: Attempt;
@@ -18,6 +24,11 @@ export type Ruling = Pick<Row<"ruling">, "checkId" | "status"> & {
 export const checkIn = ({ checks }: Graded, checkId: string): Check | undefined =>
   checks.find(({ id }) => id === checkId);
 
+export const doubtOf = ({ quote, model }: Pick<Row<"ruling">, "quote" | "model">): Doubt => ({
+  quote: quote ? JSON.parse(quote) : undefined,
+  model: model ? JSON.parse(model) : undefined,
+});
+
 /** Those on one student's attempts at one exercise, in the order of the attempts. */
 export async function rulingsAt(
   db: Db,
@@ -27,15 +38,15 @@ export async function rulingsAt(
     .selectFrom("ruling")
     .innerJoin("attempt", "attempt.id", "ruling.attemptId")
     .innerJoin("grading", "grading.id", "attempt.gradingId")
-    .select(["checkId", "status", "message", "quote", "result"])
+    .select(["checkId", "status", "message", "quote", "model", "result"])
     .select(["attempt.id", "answer", "receivedAt", "claimedAt"])
     .where("enrolmentId", "=", enrolmentId)
     .where("exercise", "=", exercise)
     .orderBy("receivedAt")
     .orderBy("claimedAt")
     .execute();
-  return rows.map(({ checkId, status, message, quote, result, ...attempt }) => {
-    const then = { message: JSON.parse(message), quote: quote ? JSON.parse(quote) : undefined };
+  return rows.map(({ checkId, status, message, quote, model, result, ...attempt }) => {
+    const then = { message: JSON.parse(message), ...doubtOf({ quote, model }) };
     const now = checkIn(resultOf({ result }), checkId);
     return { checkId, status, attempt, remarks: now ? [then, now] : [then] };
   });
@@ -54,15 +65,17 @@ function rulingFor(attempt: Attempt, check: Check, rulings: Ruling[]): Ruling | 
   const isEarlier = ({ receivedAt, claimedAt }: Attempt): boolean =>
     (receivedAt - attempt.receivedAt || claimedAt - attempt.claimedAt) <= 0;
   function isAlike(ruling: Ruling): boolean {
-    const onSameWords = ruling.remarks.filter(({ quote }) => quote === check.quote);
     switch (gradersStatusOf(check)) {
       case "pass":
         return false;
       case "unsure":
-        return Boolean(check.quote) && onSameWords.length > 0;
+        return ruling.remarks.some((remark) => isSameDoubt(remark, check));
       case "fail":
         return (
-          isEarlier(ruling.attempt) && onSameWords.some(({ message }) => message === check.message)
+          isEarlier(ruling.attempt) &&
+          ruling.remarks.some(
+            ({ message, quote }) => message === check.message && quote === check.quote,
+          )
         );
     }
   }

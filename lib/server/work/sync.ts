@@ -74,7 +74,7 @@ async function changesSince(
   { db, student: enrolment }: Studying,
   since: number,
 ): Promise<Pick<Synced, "records" | "isGrading">> {
-  const attempts = await attemptsOf(db, enrolment.id, since);
+  const attempts = await attemptsOf(db, enrolment.id, { since });
   return {
     records: [...(await recordsOf(db, enrolment.id, since)), ...asRecords(attempts)],
     isGrading: attempts.some(({ grading }) => !grading),
@@ -100,7 +100,7 @@ async function withGradings(
 ): Promise<Synced> {
   if (fresh.length === 0) return synced;
   await Promise.race([tryToGrade(visit, fresh), sleep(GRADING_WAIT_MS, undefined, { ref: false })]);
-  const changed = await attemptsOf(visit.db, visit.student.id, synced.revision - 1);
+  const changed = await attemptsOf(visit.db, visit.student.id, { since: synced.revision - 1 });
   const own = changed.filter((attempt) => fresh.some((each) => each.id === attempt.id));
   return {
     ...synced,

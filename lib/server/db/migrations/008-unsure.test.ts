@@ -17,6 +17,7 @@ onEachDatabase((kind) => {
       `drop index attempt_for_marks`,
       `alter table attempt drop column unsure`,
       `alter table ruling drop column quote`,
+      `alter table ruling drop column model`,
       `alter table ruling drop column "batchId"`,
       `create index attempt_for_marks on attempt (id)`,
       `create index grading_unsure on grading (id)`,

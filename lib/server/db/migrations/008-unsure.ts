@@ -25,5 +25,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await schema.createIndex("attempt_for_marks").on("attempt").columns(FOR_MARKS).execute();
 
   await schema.alterTable("ruling").addColumn("quote", "text").execute();
+  await schema.alterTable("ruling").addColumn("model", "text").execute();
   await schema.alterTable("ruling").addColumn("batchId", "text").execute();
 }
