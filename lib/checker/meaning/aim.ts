@@ -4,6 +4,7 @@ import { EVERYDAY, STOCK_SUBJECTS } from "./cues";
 import { asksQuestion, isAdverb, isParticiple } from "./grammar";
 import { isListedFor, mentionsIn, namesJob, weightOf, type Mention } from "./mentions";
 import { isVerb, pullOf, type Pull } from "./pull";
+import { jobsQuotedIn } from "./requests";
 import { hasCue, hasWord, isCue, isWord, opensCue, type Term } from "./terms";
 import type { World } from "./world";
 
@@ -118,8 +119,9 @@ export function aimOf(words: Term[], world: World): Aim {
   const terms = withoutAsides(words);
   const mentions = mentionsIn(terms, world);
   const isQuestion = asksQuestion(terms);
-  const own = pullOf(world.job, mentions, isQuestion, world);
-  const rivals = world.rivals.map((job) => pullOf(job, mentions, isQuestion, world));
+  const asking = { isQuestion, quoted: jobsQuotedIn(terms, [world.job, ...world.neighbours]) };
+  const own = pullOf(world.job, mentions, asking, world);
+  const rivals = world.rivals.map((job) => pullOf(job, mentions, asking, world));
   const rival = maxBy(rivals, ({ score }) => score) as Pull;
   const sorted = sortWords(terms, mentions, world);
   const isWished = (term: Term): boolean => {

@@ -14,3 +14,13 @@ export function requestLike(terms: Term[], { requests }: Job): string | undefine
     (request) => rootsOfRequest(request).filter((root) => roots.has(root)).length,
   );
 }
+
+/** The jobs of which a request is quoted word for word. */
+export function jobsQuotedIn(terms: Term[], jobs: Job[]): Job[] {
+  const quoted = terms.filter(({ isQuoted, text }) => isQuoted && /\w/.test(text));
+  if (quoted.length === 0) return [];
+  const said = ` ${quoted.map(({ root }) => root).join(" ")} `;
+  return jobs.filter(({ requests }) =>
+    requests.some((request) => said.includes(` ${rootsOfRequest(request).join(" ")} `)),
+  );
+}

@@ -16,7 +16,7 @@ export function sharesOnlyVerb(
   { job }: World,
 ): boolean {
   const isKin = familiesOfJob(job).some((family) => family === familiesOfJob(rival.job)[0]);
-  return isKin && rival.detail === 0 && familiesOfJob(job)[0]?.name !== "create";
+  return isKin && !rival.hasNoun && familiesOfJob(job)[0]?.name !== "create";
 }
 
 /** "Finds lab results" has the verb of `find_patient`, and a thing that only this tool finds. */
