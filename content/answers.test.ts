@@ -581,7 +581,32 @@ test.each([
 });
 
 test.each([
+  ["mend-the-wrapper", "tracking_number", "Date of delivery as YYYY-MM-DD", "fail"],
+  ["mend-the-wrapper", "tracking_number", "Weight of the parcel in grams", "fail"],
+  ["mend-the-wrapper", "tracking_number", "Invoice number", "unsure"],
+  ["mend-the-wrapper", "tracking_number", "Unique package number", "pass"],
+  ["port-to-bedrock", "barcode", "Flight number", "fail"],
+  ["port-to-bedrock", "barcode", "Due date of the book", "fail"],
+  ["schema-train-search", "passengers", "Names of the passengers", "fail"],
+  ["schema-train-search", "passengers", "Overall group size", "pass"],
+  ["schema-train-search", "date", "The passenger's date of birth, YYYY-MM-DD", "unsure"],
+  ["make-openai-strict", "stems", "Price of the roses", "fail"],
+  ["mend-for-gemini", "bikes", "How many nights to stay", "fail"],
+  ["mend-for-gemini", "bikes", "Colour of the bikes", "unsure"],
+  ["repair-postage-from-log", "service", "Delivery date as YYYY-MM-DD", "fail"],
+  ["repair-postage-from-log", "service", "Delivery day: express is tomorrow", "pass"],
+  ["repair-vague-search", "section", "Which shelf of the help site to look in", "unsure"],
+])("in %s, %s described as “%s” gets %s", async (id, path, description, status) => {
+  const exercise = exercises.find((each) => each.id === id);
+  const { checks } = await grade(exercise, edited(exercise, { [path]: { description } }));
+  const worst = ["fail", "unsure", "pass"].find((each) => checks.some((c) => c.status === each));
+  expect(worst).toBe(status);
+});
+
+test.each([
   ["review-room-booking", "length", "In minutes.", "pass"],
+  ["review-room-booking", "length", "Which room to book", "fail"],
+  ["review-room-booking", "length", "Date of the meeting as YYYY-MM-DD", "fail"],
   ["review-room-booking", "length", "Length of the table in centimetres", "fail"],
   [
     "review-room-booking",

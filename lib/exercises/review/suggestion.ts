@@ -58,5 +58,5 @@ export function faultInSuggestion(
     ...context,
   ];
   const parameters = models.map((each) => (each === old ? reworded : each));
-  return subjectFaults(parameters, { models, words, world }).get(path);
+  return subjectFaults(parameters, { models, words, world, things: [] }).get(path);
 }

@@ -82,7 +82,12 @@ export function judgeParameterDescriptions(
     .map((parameter) => ({ parameter, passage: descriptionOf(parameter, key) }))
     .filter(({ passage: { text, model } }) => model && !hasSameWords(text, model));
   if (changed.length === 0) return [];
-  const known = { models, words: key.brief?.parameters ?? {}, world: worldOf(key) };
+  const known = {
+    models,
+    words: key.brief?.parameters ?? {},
+    world: worldOf(key),
+    things: key.brief?.things ?? [],
+  };
   const faults = subjectFaults(answer.parameters, known);
 
   function misplacement(passage: Passage, path: string): Verdict | undefined {

@@ -9,15 +9,16 @@ import {
   type Parameter,
 } from "../../../checker/schema/parameters";
 import { code, quote } from "../../../checker/wording";
-import { driftOf, isAtHome, type Listed } from "./drift";
+import { driftOf, type Surroundings } from "./drift";
+import { isAtHome, type Listed } from "./listed";
+import { otherSortOf } from "./other-sort";
 
 /** What is known of a tool whose parameters have fixed names. */
-export type Known = {
+export type Known = Surroundings & {
   /** Its parameters, rightly described. */
   models: Parameter[];
   /** Further words for what each holds, by its path. */
   words: Record<string, string[]>;
-  world: string[];
 };
 
 /** `unfit` words ask for another type of value than the parameter has. */
@@ -69,7 +70,7 @@ const inDoubt = ({ kind }: SubjectFault, { path, description }: Parameter): Subj
 /** The descriptions that are not about their own parameter, by its path. */
 export function subjectFaults(
   parameters: Parameter[],
-  { models, words, world }: Known,
+  { models, words, world, things }: Known,
 ): Map<string, SubjectFault> {
   const wordsByPath = new Map(Object.entries(words));
   const listed = models.map((model) => ({ model, words: wordsByPath.get(model.path) ?? [] }));
@@ -96,7 +97,8 @@ export function subjectFaults(
       otherKindOfAmount(parameter, own.model),
       countForNoNumber(parameter, own.model),
       byRole && isGuess ? inDoubt(byRole, parameter) : byRole,
-      isListed ? driftOf(parameter.description, own, others, world) : undefined,
+      isListed ? otherSortOf(parameter.description, own) : undefined,
+      isListed ? driftOf(parameter.description, own, others, { world, things }) : undefined,
     ]
       .filter((fault) => fault !== undefined)
       .map((fault) =>
