@@ -1,4 +1,4 @@
-import { count } from "../checker/wording";
+import { code, count } from "../checker/wording";
 import type { Check, Graded, ShownCall } from "../exercises/result";
 
 type Marked = { file: string } & Pick<Graded, "passed" | "score" | "checks" | "advice">;
@@ -49,14 +49,24 @@ export function asText(report: Report): string {
   ].join("\n");
 }
 
-/** What to tell the author of a workshop whose own solution is no clean pass. */
-export function solutionWarning(report: Report): string | undefined {
-  const opening = `${report.file}: warning: the solution`;
+/** What to tell the author of a workshop whose solution, or one of its alternatives, is no clean pass. */
+export function rightAnswerWarning(name: string, report: Report): string | undefined {
+  const opening = `${report.file}: warning: ${name}`;
   if ("error" in report) return `${opening} could not be graded. ${report.error}`;
   const faults = report.checks.filter(({ status }) => status !== "pass");
   if (faults.length === 0) return undefined;
   return [
-    `${opening} ${report.passed ? "leaves the grader unsure" : "fails its own workshop"}. If the solution is right, the file may lack words that it uses. Grading goes on.`,
+    `${opening} ${report.passed ? "leaves the grader unsure" : "fails its own workshop"}. If it is right, the file may lack words that it uses. Grading goes on.`,
     ...faults.flatMap((check) => checkLines({ ...check, model: undefined })),
   ].join("\n");
+}
+
+/** What to tell the author of a mistake that does not fail the line that it names. */
+export function mistakeWarning(name: string, trips: string, report: Report): string | undefined {
+  const opening = `${report.file}: warning: ${name}`;
+  if ("error" in report) return `${opening} could not be graded. ${report.error}`;
+  const check = report.checks.find(({ id }) => id === trips);
+  if (!check) return `${opening} should fail ${code(trips)}, and this workshop has no such line.`;
+  if (check.status === "fail") return undefined;
+  return `${opening} should fail ${code(trips)}, and gets ${code(check.status)}. ${check.message}`;
 }

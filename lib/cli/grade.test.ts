@@ -113,6 +113,27 @@ test("a workshop file grades like a built-in one, and a faulty one is refused", 
   expect(toolwright(["grade", "other-name", "-"]).stderr).toContain("write ./other-name.yml");
 });
 
+test("a workshop file's alternatives and mistakes are tried", async () => {
+  const { solution: right } = await parseWorkshop("wash.yaml", LAUNDRY);
+  const misnamed = right.replace("start_wash", "Start Wash");
+  const mistakes = [
+    { answer: misnamed, trips: "name" },
+    { answer: right, trips: "when" },
+    { answer: right, trips: "tone" },
+  ];
+  const more = `alternatives: ${JSON.stringify([right, misnamed])}\nmistakes: ${JSON.stringify(mistakes)}`;
+  const { status, stderr } = toolwright(["grade"], {
+    "wash.yaml": LAUNDRY + more,
+    "right.json": right,
+  });
+  expect(status).toBe(0);
+  expect(stderr.match(/(?<=warning: ).*?(?=\. )|no such line/g)).toEqual([
+    "alternatives.1 fails its own workshop",
+    "mistakes.1 should fail `when`, and gets `pass`",
+    "no such line",
+  ]);
+});
+
 test("an unsure line is printed beside its model sentence, and is no clean pass", () => {
   const doubt = { message: "It is unclear.", quote: "For suds.", model: "Use it to wash." };
   const checks = [{ id: "when", status: "unsure", ...doubt }];

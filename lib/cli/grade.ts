@@ -1,10 +1,11 @@
 import { Command } from "commander";
+import { compact } from "es-toolkit";
 import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
 import { isAnswerTo, type Answer, type Kind } from "../exercises/answers";
 import type { Exercise, ExerciseOf } from "../exercises/spec";
 import { GradingThread, TooSlow } from "../grading/in-node";
 import { exerciseNamed, isFileName } from "./exercise-named";
-import { asJson, asText, solutionWarning, type Report } from "./grade-output";
+import { asJson, asText, mistakeWarning, rightAnswerWarning, type Report } from "./grade-output";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { WORKER_FILE } from "./paths";
 
@@ -50,15 +51,20 @@ function exitStatusOf(report: Report): number {
   return report.passed ? EXIT.fine : EXIT.failed;
 }
 
-/** The rules may be at fault and not the solution, so this stops nothing. */
-async function warnOfSolution(
+/** Grades the answers in a workshop file. The rules may be at fault and not the file, so this stops nothing. */
+async function warnOfOwnAnswers(
   file: string,
   workshop: ExerciseOf<"workshop">,
   thread: GradingThread,
 ): Promise<void> {
-  const report = await gradeText(file, workshop, thread, async () => workshop.solution);
-  const warning = solutionWarning(report);
-  if (warning) console.error(printable(warning));
+  const reportOn = (answer: string): Promise<Report> =>
+    gradeText(file, workshop, thread, async () => answer);
+  const warnings = [rightAnswerWarning("the solution", await reportOn(workshop.solution))];
+  for (const [index, answer] of workshop.alternatives.entries())
+    warnings.push(rightAnswerWarning(`alternatives.${index}`, await reportOn(answer)));
+  for (const [index, { answer, trips }] of workshop.mistakes.entries())
+    warnings.push(mistakeWarning(`mistakes.${index}`, trips, await reportOn(answer)));
+  for (const warning of compact(warnings)) console.error(printable(warning));
 }
 
 export const gradeCommand: Command = new Command("grade")
@@ -75,7 +81,7 @@ export const gradeCommand: Command = new Command("grade")
     let status = EXIT.fine;
     try {
       if (isFileName(name) && exercise.kind === "workshop")
-        await warnOfSolution(name, exercise, thread);
+        await warnOfOwnAnswers(name, exercise, thread);
       for (const file of files) {
         const report = await gradeText(file, exercise, thread, () =>
           readInput(file, MAX_ANSWER_BYTES, TOO_LARGE),

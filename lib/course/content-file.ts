@@ -95,6 +95,7 @@ export class ContentFile {
   /** Faulty YAML can give a wrong path, so the name that is typed on the line comes first. */
   private fieldNear(offset: number): string {
     const line = this.text.slice(this.lines.lineStarts[this.lineAt(offset) - 1]);
+    if (line.startsWith("```")) return "";
     const typed = /^[ \t-]*(\w+)(?::| \[)/.exec(line)?.[1];
     const at = pathAt(this.document.contents, offset);
     return typed && !at.includes(typed) ? typed : fieldAt(at);

@@ -110,6 +110,15 @@ test.each([
   ],
   [edited("required: true", "required: yes"), /^line 13: .*0.required: must be `true` or `false`/],
   [edited("kind: workshop", "kind: schema"), /^line 2: kind: must be `workshop`/],
+  [
+    edited(
+      "[Stop my wash.]",
+      "[Halt it., Halt it., Stop my wash.]\n  - { name: b, does: b, verbs: [b], requests: [stop my wash] }",
+    ),
+    /^line 20: neighbours.1.requests.0: “stop my wash” is a request of an earlier job/,
+  ],
+  [edited("name: stop_wash", "name: start_wash"), /^line 16: neighbours.0.name: .*solution's tool/],
+  ["```yaml\n" + LAUNDRY + "```\n", /^line 1: Remove the ``` lines/],
   [edited("id: start-wash", "id: Start Wash"), /^line 1: id: must be lower case/],
   [edited("role: programme", "role: Machine"), /^line 14: .*1.role: `Machine` is used twice/],
   [withLine("{ id: tone, label: Polite }"), /^line 38: steps.0.lines.0.id: `tone` names no check/],

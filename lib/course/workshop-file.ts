@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { read } from "../checker/read/read";
 import { toolsIn } from "../checker/tool";
-import { count } from "../checker/wording";
+import { code, count } from "../checker/wording";
 import type { ExerciseOf } from "../exercises/spec";
 import { workshopSpec } from "../exercises/workshop/spec";
 import { ContentFile } from "./content-file";
@@ -14,6 +14,7 @@ export const WORKSHOP_TOO_LARGE = `This is over the limit of ${MAX_WORKSHOP_BYTE
 const withSolution = z.object({
   solution: z.string().regex(/\S/),
   tools: z.array(z.unknown()).catch([]),
+  neighbours: z.array(z.object({ name: z.string() })).catch([]),
 });
 
 async function checkSolution(content: ContentFile): Promise<void> {
@@ -24,12 +25,21 @@ async function checkSolution(content: ContentFile): Promise<void> {
     const { line, message } = reading.fault;
     return content.report(["solution"], `cannot be read. ${message}`, line);
   }
-  const written = toolsIn(reading.document.value).filter(({ name }) => name !== "").length;
-  if (written >= data.tools.length) return;
-  content.report(
-    ["solution"],
-    `has ${count(written, "named tool")}, but \`tools\` asks for ${data.tools.length}. Give a whole definition for each.`,
-  );
+  const names = toolsIn(reading.document.value).flatMap(({ name }) => name || []);
+  if (names.length < data.tools.length)
+    content.report(
+      ["solution"],
+      `has ${count(names.length, "named tool")}, but \`tools\` asks for ${data.tools.length}. Give a whole definition for each.`,
+    );
+  // A longer list may hold the neighbours too.
+  if (names.length > data.tools.length) return;
+  for (const [index, { name }] of data.neighbours.entries()) {
+    if (names.includes(name))
+      content.report(
+        ["neighbours", index, "name"],
+        `${code(name)} is the name of the solution's tool too. A neighbour is a tool that the learner does not write.`,
+      );
+  }
 }
 
 /** Reads a workshop, or throws a `ContentError` that lists what is wrong with it. */

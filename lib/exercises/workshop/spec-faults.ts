@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
-import { code, listOf } from "../../checker/wording";
+import { wordsOf } from "../../checker/prose/words";
+import { code, listOf, quote } from "../../checker/wording";
 import { CHECKS } from "./steps";
 
 type Fault = { path: PropertyKey[]; message: string };
@@ -40,6 +41,13 @@ const sketch = z.object({
 });
 type Sketch = z.output<typeof sketch>;
 
+type PlacedJob = Omit<Sketch["neighbours"][number], "name"> & { at: PropertyKey[] };
+
+const jobsIn = ({ tools, neighbours }: Pick<Sketch, "tools" | "neighbours">): PlacedJob[] => [
+  ...tools.map((each, index) => ({ ...each, at: ["tools", index] })),
+  ...neighbours.map((each, index) => ({ ...each, at: ["neighbours", index] })),
+];
+
 function tooMany(path: PropertyKey[], items: unknown[], most: number): Fault[] {
   if (items.length <= most) return [];
   return [{ path, message: `has ${items.length} items, which is over the limit of ${most}.` }];
@@ -52,10 +60,7 @@ function tooLong(path: PropertyKey[], value: unknown): Fault[] {
 
 /** Past these limits, grading an answer would run into its deadline. */
 function sizeFaults({ tools, neighbours, unserved, steps }: Sketch): Fault[] {
-  const jobs = [
-    ...tools.map((each, index) => ({ ...each, at: ["tools", index] })),
-    ...neighbours.map((each, index) => ({ ...each, at: ["neighbours", index] })),
-  ];
+  const jobs = jobsIn({ tools, neighbours });
   const wordLists = [
     { at: ["unserved"], items: unserved },
     ...jobs.flatMap((each) =>
@@ -111,6 +116,21 @@ function nameFaults({ tools, neighbours }: Sketch): Fault[] {
   ];
 }
 
+/** No wording could route a request that belongs to two jobs. */
+function requestFaults({ tools, neighbours }: Sketch): Fault[] {
+  const earlier = new Set<string>();
+  return jobsIn({ tools, neighbours }).flatMap(({ at, requests }) => {
+    const said = requests.map((request) => wordsOf(text.parse(request)).join(" "));
+    const faults = said.flatMap((words, index): Fault[] => {
+      if (!words || !earlier.has(words)) return [];
+      const message = `${quote(String(requests[index]))} is a request of an earlier job too. Give each request to one job.`;
+      return [{ path: [...at, "requests", index], message }];
+    });
+    for (const words of said) earlier.add(words);
+    return faults;
+  });
+}
+
 function lineFaults({ tools, steps, mostTokens }: Sketch): Fault[] {
   const roles = new Set(tools.flatMap(({ parameters }) => parameters.map(({ role }) => role)));
   const lines = steps.flatMap((step, index) =>
@@ -138,5 +158,7 @@ function lineFaults({ tools, steps, mostTokens }: Sketch): Fault[] {
 /** The faults that lie between a workshop's fields, and whatever is past a limit. */
 export function faultsAcrossFields(workshop: unknown): Fault[] {
   const { data } = sketch.safeParse(workshop);
-  return data ? [sizeFaults, nameFaults, lineFaults].flatMap((find) => find(data)) : [];
+  return data
+    ? [sizeFaults, nameFaults, requestFaults, lineFaults].flatMap((find) => find(data))
+    : [];
 }
