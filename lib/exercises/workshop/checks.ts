@@ -1,3 +1,4 @@
+import type { Tool } from "../../checker/tool";
 import { code } from "../../checker/wording";
 import { judgeNameWords } from "../definition/description/name";
 import { verdictsFrom } from "../definition/inspect";
@@ -6,13 +7,15 @@ import { judgeBoundaries } from "./boundaries";
 import type { ReadEntry } from "./entries";
 import { judgeLength, judgeSize } from "./length";
 import type { ParameterVerdicts } from "./parameters";
-import { judgeJobs, judgeNamePattern } from "./set";
+import { judgeJobs, judgeNamePattern, judgeSpareTools } from "./set";
 import type { WorkshopExercise } from "./spec";
 import type { CheckName } from "./steps";
 
 /** An answer, with everything that was read from it. */
 export type Answer = {
   entries: ReadEntry[];
+  /** Its tools that are for none of the jobs. */
+  spare: Tool[];
   parameters: ParameterVerdicts;
   workshop: WorkshopExercise;
 };
@@ -36,7 +39,7 @@ const ofParameters =
   (check: keyof ParameterVerdicts["checks"]): Check =>
   ({ parameters }) => [parameters.checks[check]];
 
-const judgeNames: Check = ({ entries, workshop }) => {
+const judgeNames: Check = ({ entries, spare, workshop }) => {
   const faults = entries.flatMap(({ inspection }) =>
     verdictsFrom(inspection.findings, ["name-invalid", "name-style", "name-duplicate"]),
   );
@@ -47,7 +50,7 @@ const judgeNames: Check = ({ entries, workshop }) => {
     ...entries.map(({ inspection, reading, model }) =>
       judgeNameWords(inspection.tool, reading, { model: model.tool.name, isAnyOrder: isSet }),
     ),
-    ...(isSet ? judgeNamePattern(entries) : []),
+    ...(isSet ? judgeNamePattern(entries) : judgeSpareTools(entries, spare)),
   ];
 };
 

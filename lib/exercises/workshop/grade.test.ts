@@ -73,3 +73,19 @@ describe("a set of tools", () => {
     });
   });
 });
+
+describe("a workshop of one tool, given two", () => {
+  const calendar = loadCourse().exercises.find(({ id }) => id === "calendar-event");
+  const create = JSON.parse(calendar.solution);
+
+  test("says which was graded", async () => {
+    const { name } = await linesOf([PAUSE, create], calendar);
+    expect(name.status).toBe("pass");
+    expect(name.message).toContain("2 tools, and only `create_event` was graded");
+  });
+
+  test("fails the name that two drafts share", async () => {
+    const drafts = [create, saying(create, "Creates an event.")];
+    expect(faultsIn(await linesOf(drafts, calendar))).toContain("name");
+  });
+});

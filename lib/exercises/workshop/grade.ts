@@ -1,3 +1,4 @@
+import { toolsIn } from "../../checker/tool";
 import { judgeDescription } from "../definition/description";
 import { allowingForLanguage, isInOtherLanguage } from "../definition/other-language";
 import { withReading } from "../definition/with-reading";
@@ -53,7 +54,11 @@ export async function gradeWorkshop(workshop: WorkshopExercise, text: string): P
       ...entry,
       ...judgeDescription(entry.inspection, entry.brief),
     }));
-    const answer = { entries, parameters: judgeAllParameters(entries), workshop };
+    const places = entries.map(({ inspection }) => inspection.tool.pointers.definition);
+    const spare = toolsIn(document.value).filter(
+      ({ pointers }) => !places.includes(pointers.definition),
+    );
+    const answer = { entries, spare, parameters: judgeAllParameters(entries), workshop };
     const checks = workshop.steps
       .flatMap(({ lines }) => lines)
       .map((line) => judgeLine(line, answer));

@@ -1,6 +1,7 @@
 import { aimOf, directionOf } from "../../checker/meaning/aim";
 import type { Job } from "../../checker/meaning/brief";
 import { hasPhrase } from "../../checker/meaning/roots";
+import type { Tool } from "../../checker/tool";
 import { code, count, listOf } from "../../checker/wording";
 import { termsOfName, verbPlaceIn } from "../definition/description/name";
 import { fail, pass, type Verdict } from "../result";
@@ -31,6 +32,20 @@ export function judgeJobs(entries: ReadEntry[], jobs: Job[]): Verdict {
     disputable:
       entries.length === jobs.length && entries.every(({ inspection }) => inspection.tool.name),
   };
+}
+
+/** An answer to a workshop of one tool may hold others, and has to be told which one was graded. */
+export function judgeSpareTools(entries: ReadEntry[], spare: Tool[]): Verdict[] {
+  if (spare.length === 0) return [];
+  const graded = namesOf(entries);
+  const isRepeated = entries.some(({ inspection }) =>
+    spare.some(({ name }) => name === inspection.tool.name),
+  );
+  return [
+    isRepeated
+      ? fail(`Two tools are named ${graded}, and only one was graded. Keep the one that you mean.`)
+      : pass(`This holds ${count(spare.length + 1, "tool")}, and only ${graded} was graded.`),
+  ];
 }
 
 function judgeVerbPlaces(entries: ReadEntry[]): string[] {
