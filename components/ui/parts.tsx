@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
 
-type Props = { title: ReactNode; lead?: ReactNode; actions?: ReactNode; children?: ReactNode };
+type Props = {
+  id?: string;
+  title: ReactNode;
+  lead?: ReactNode;
+  actions?: ReactNode;
+  children?: ReactNode;
+};
 
-export function Section({ title, lead, actions, children }: Props): ReactNode {
+export function Section({ id, title, lead, actions, children }: Props): ReactNode {
   return (
-    <section className="section stack">
+    <section id={id} className="section stack">
       <header className="stack tight">
         <div className="row spread">
           <h2>{title}</h2>

@@ -82,7 +82,7 @@ export function GradebookPage({
           <p>
             <strong>
               Before you export,{" "}
-              <Link href={`/teach/${classId}/queue`}>
+              <Link href={`/teach/${classId}/queue#unsure`}>
                 decide the lines that the checker is unsure of
               </Link>
               .

@@ -146,7 +146,7 @@ export function MarkPage(props: Props): ReactNode {
             <p>
               An attempt that counts has a line that the checker is unsure of. Open it below, or
               decide it with others like it under{" "}
-              <Link href={`/teach/${student.classId}/queue`}>To decide</Link>.
+              <Link href={`/teach/${student.classId}/queue#unsure`}>To decide</Link>.
             </p>
           </Note>
         )}

@@ -63,6 +63,7 @@ export function UnsureLines({ classId, groups, waiting, decided }: Props): React
 
   return (
     <Section
+      id="unsure"
       title={`The checker is unsure (${waiting.lines})`}
       lead="These count as right for now, and their marks are provisional until you decide. Lines that are alike stand together: untick any that you want to decide apart."
     >

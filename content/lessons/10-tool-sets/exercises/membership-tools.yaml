@@ -145,7 +145,7 @@ steps:
       - id: returns
         label: Each says what comes back
       - id: boundaries
-        label: Each names at least one of the other two and says when to use it instead. None points to a tool outside the list, and no two say the same
+        label: By their words, every request reaches the right tool. Each says when to use one of the other two instead, and none names a tool outside the list
   - id: parameters
     title: Parameters
     guidance: Write the member's number once and copy it. Then add what each job cannot be done without. For the pause, make it plain whether a date is the last day away or the first day back.
