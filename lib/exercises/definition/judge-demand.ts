@@ -13,6 +13,7 @@ import { briefOf, type Key } from "./key";
 import type { Demand } from "./requirement-spec";
 import { tryCalls } from "./try-calls";
 import { judgeAmounts } from "./wording/judge-amounts";
+import { needingAThing } from "./wording/judge-described";
 import { judgeWording } from "./wording/judge-wording";
 
 function findingsIn({ findings }: Inspection, parameter?: Parameter): Finding[] {
@@ -41,7 +42,8 @@ function judgeCovers({ covers }: Demand, answer: Inspection, key: Key): Verdict[
   // A stray sentence costs one check, and not each of them.
   const isFirst = key.demands.find((demand) => demand.covers.length > 0)?.covers === covers;
   const strays = isFirst ? [...verdicts.strays, ...judgeAmounts(answer, key)] : [];
-  return [...covers.map((part) => verdicts[part]), ...strays];
+  const parts = { ...verdicts, what: needingAThing(verdicts.what, answer, key) };
+  return [...covers.map((part) => parts[part]), ...strays];
 }
 
 function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {

@@ -28,10 +28,11 @@ export function worldOf({ solution, brief }: Key): string[] {
 /** The brief as a workshop has it. A spec refuses a file that needs one and has none. */
 export function briefOf({ solution, brief }: Key): Brief {
   if (!brief) throw new Error("The exercise has no brief.");
-  const { does, verbs, things, requests, returns, words, neighbours } = brief;
+  const { does, verbs, things, requests, returns, words, neighbours, unserved } = brief;
   return {
     job: { does, verbs, things, requests, returns, words },
     neighbours,
+    unserved,
     background: solution.parameters.map(({ description }) => description),
     model: solution.tool,
   };

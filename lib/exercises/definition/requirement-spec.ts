@@ -50,6 +50,8 @@ export type Demand = z.output<z.ZodObject<typeof demandFields>>;
 /** The tool's job and its neighbours, as in a workshop. */
 export const briefSpec = jobSpec.extend({
   neighbours: z.array(neighbourSpec).default([]),
+  /** Nearby things that no tool here is for. */
+  unserved: z.array(phrase).optional(),
   /** Further words for what each parameter holds, by its path. */
   parameters: z.record(z.string(), z.array(phrase)).default({}),
 });

@@ -1,9 +1,11 @@
 /** Whether a suggested description is true of the parameter that it is for. */
 import { isWithin } from "../../checker/json";
+import { hasPhrase } from "../../checker/meaning/roots";
 import { RULES } from "../../checker/rules";
 import type { Subject } from "../../checker/rules/rule";
 import { parametersOf } from "../../checker/schema/parameters";
 import type { Tool } from "../../checker/tool";
+import { code, quote } from "../../checker/wording";
 import { MISMATCH_RULES } from "../definition/inspect";
 import { subjectFaults, type SubjectFault } from "../definition/wording/subject-fault";
 
@@ -36,6 +38,14 @@ function problemsOf(
   );
 }
 
+/** An exercise lists the words that would settle what a parameter means, so a pass rests on one of them. */
+function besideThePoint({ path, wording, words = {} }: Suggestion): SubjectFault | undefined {
+  const listed = new Map(Object.entries(words)).get(path) ?? [];
+  if (listed.length === 0 || listed.some((each) => hasPhrase(wording, each))) return undefined;
+  const message = `The checker cannot tell whether ${quote(wording)} says what ${code(path)} holds.`;
+  return { kind: "foreign", isSure: false, message };
+}
+
 export function faultInSuggestion(
   tool: Tool,
   { path, wording, words = {}, context }: Suggestion,
@@ -58,5 +68,8 @@ export function faultInSuggestion(
     ...context,
   ];
   const parameters = models.map((each) => (each === old ? reworded : each));
-  return subjectFaults(parameters, { models, words, world, things: [] }).get(path);
+  return (
+    subjectFaults(parameters, { models, words, world, things: [] }).get(path) ??
+    besideThePoint({ path, wording, words, context })
+  );
 }

@@ -63,6 +63,8 @@ brief:
     - I'm delayed and stuck in a meeting, so give me more time.
     - My parking is about to run out.
   returns: [new end time, expiry, deadline]
+  words: [already running, active, ongoing]
+  unserved: [leave early, end early, shorten, refund]
   neighbours:
     - name: start_parking
       does: begins a new session for a car that has none

@@ -76,6 +76,7 @@ brief:
     - Explain how this feature works.
     - I have a question about billing or security.
   returns: [title, link, matches, articles]
+  words: [needs instructions, needs help]
   neighbours:
     - name: search_customer_records
       does: looks up a customer's own account

@@ -42,7 +42,7 @@ parameters:
   - {
       name: length,
       weak: true,
-      words: [duration, how long, minutes, hours, booking, meeting],
+      words: [duration, how long, minutes, mins, min, hours, seconds, booking, meeting],
       why: "`length` has no unit and no bounds, so two hours could arrive as 2, 120 or 7200.",
     }
   - { name: host_email, why: "It says what the address is used for, and what happens without it." }

@@ -39,7 +39,20 @@ parameters:
   - {
       name: offset_minutes,
       weak: true,
-      words: [before, after, earlier, ahead, lead time, start],
+      words:
+        [
+          before,
+          after,
+          earlier,
+          later,
+          ahead,
+          prior,
+          advance,
+          lead time,
+          start,
+          positive,
+          negative,
+        ],
       why: "`offset_minutes` has a unit but no direction. Ten minutes before could be 10 or -10, and from the start or the end.",
     }
   - {
@@ -57,6 +70,13 @@ parameters:
           attendees,
           participants,
           everyone,
+          everybody,
+          others,
+          invited,
+          team,
+          only the user,
+          repeating,
+          recurring,
           channels,
           occurrences,
           series,

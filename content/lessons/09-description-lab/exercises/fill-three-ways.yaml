@@ -54,6 +54,7 @@ brief:
       does: replaces a lost or broken bin
       verbs: [order, replace]
       things: [new bin, replacement, lost bin, broken bin]
+      words: [broken, damaged, lost, stolen]
       requests: [My bin is cracked and damaged., Someone has stolen my bin.]
 blanks:
   - id: what

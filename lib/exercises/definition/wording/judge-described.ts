@@ -4,6 +4,7 @@ import { hasPhrase } from "../../../checker/meaning/roots";
 import { affirmedPart, deniedPart } from "../../../checker/prose/asides";
 import { fillerIn } from "../../../checker/prose/filler";
 import { isOtherLanguage } from "../../../checker/prose/language";
+import { sentencesOf } from "../../../checker/prose/sentences";
 import { contentStems, spaced, wordsOf } from "../../../checker/prose/words";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code, quote } from "../../../checker/wording";
@@ -49,6 +50,19 @@ function onlyTheName(passage: Passage, name: string): Verdict | undefined {
   );
 }
 
+const namesAThing = (text: string, key: Key): boolean =>
+  briefOf(key).job.things.some((thing) => hasPhrase(text, thing));
+
+/** "Logs a missed appointment" has the verb of the job, and none of the things that an exercise lists for it. */
+export function needingAThing(what: Verdict, answer: Inspection, key: Key): Verdict {
+  if (what.status !== "pass" || !what.quote || namesAThing(what.quote, key)) return what;
+  const passage = descriptionOfTool(answer, key);
+  return doubted(
+    { ...passage, text: what.quote, model: sentencesOf(passage.model)[0] ?? "" },
+    `The checker cannot tell whether ${quote(what.quote)} says that the tool ${briefOf(key).job.does}.`,
+  );
+}
+
 export function judgeToolDescription(answer: Inspection, key: Key): Verdict[] {
   const passage = descriptionOfTool(answer, key);
   if (hasSameWords(passage.text, passage.model)) return [];
@@ -56,18 +70,21 @@ export function judgeToolDescription(answer: Inspection, key: Key): Verdict[] {
   if (fault) return [fault];
   const brief = briefOf(key);
   // It was right as it stood, so a rewrite has at least to name what the tool acts on.
-  if (
-    !isOtherLanguage(passage.text) &&
-    !brief.job.things.some((thing) => hasPhrase(passage.text, thing))
-  )
+  if (!isOtherLanguage(passage.text) && !namesAThing(passage.text, key))
     return [
       refused(
         passage,
         `${quote(passage.text)} no longer says that the tool ${brief.job.does}. Put the original back.`,
       ),
     ];
-  const { what, strays } = judgeDescription(answer, brief);
-  return [what, ...strays, ...judgeAmounts(answer, key)].filter(({ status }) => status !== "pass");
+  const { what, returns, when, "when-not": whenNot, strays } = judgeDescription(answer, brief);
+  // These may go unsaid. Where one is said and seems wrong, the brief is too short to be sure.
+  const doubts = [returns, when, whenNot]
+    .filter(({ status, quote: words }) => status === "fail" && words)
+    .map(({ message }) => doubted(passage, message));
+  return [what, ...strays, ...doubts, ...judgeAmounts(answer, key)].filter(
+    ({ status }) => status !== "pass",
+  );
 }
 
 /** With `isKept` the learner was to leave these descriptions alone, and may not say less. */

@@ -5,6 +5,8 @@ import { contentStems } from "../../../checker/prose/words";
 import type { Told } from "./judge-fact";
 import { unknownWords } from "./passage";
 
+const ACTED_ON = /(?<=\bthe (?:\w+ )?)\w+(?= (?:on|off)\b)/g;
+
 const hasAny = (text: string, phrases: string[]): boolean =>
   phrases.some((phrase) => hasPhrase(text, phrase));
 
@@ -31,6 +33,10 @@ export function readValues(effects: Truths, description: string, world: string[]
   if (placed.some(({ value, effect }) => value !== effect)) return "wrongly";
   const known = [...world, ...effects.true, ...effects.false];
   const strangeness = (words: string): number => unknownWords(words, known).length;
+  // In "turns the heating on" the one unknown word is the very thing that is switched.
+  const actsOnOther = ({ words }: { words: string }): boolean =>
+    strangeness(words.match(ACTED_ON)?.join(" ") ?? "") > 0;
+  if (placed.some(actsOnOther)) return "unclearly";
   if (placed.length > 0)
     return placed.some(({ words }) => strangeness(words) < 2) ? "rightly" : "unclearly";
   // "Turns it on or off" leaves the pairing to the parameter's name.

@@ -12,6 +12,7 @@ import { code, quote } from "../../../checker/wording";
 import { driftOf, type Surroundings } from "./drift";
 import { isAtHome, type Listed } from "./listed";
 import { otherSortOf } from "./other-sort";
+import { swappedChoiceOf } from "./swapped-choice";
 
 /** What is known of a tool whose parameters have fixed names. */
 export type Known = Surroundings & {
@@ -96,6 +97,7 @@ export function subjectFaults(
     const faults = [
       otherKindOfAmount(parameter, own.model),
       countForNoNumber(parameter, own.model),
+      swappedChoiceOf(parameter.description, own.model),
       byRole && isGuess ? inDoubt(byRole, parameter) : byRole,
       isListed ? otherSortOf(parameter.description, own) : undefined,
       isListed ? driftOf(parameter.description, own, others, { world, things }) : undefined,
