@@ -580,6 +580,29 @@ test.each([
   ]);
 });
 
+const searching = (things, occasion) =>
+  `Searches ${things}. Returns titles and links. Use it when ${occasion}. For accounts, use search_customer_records.`;
+
+test.each([
+  ["true turns the heating on, false turns it off", "unsure"],
+  ["true turns the ceiling lamp on, false turns it off", "pass"],
+])("a switch for a light described as “%s” gets %s", async (meaning, status) => {
+  const exercise = exercises.find(({ id }) => id === "fill-toggle-light");
+  const { checks } = await grade(exercise, edited(exercise, { meaning }));
+  expect(checks.find(({ id }) => id === "meaning").status).toBe(status);
+});
+
+test.each([
+  "Use it when a driver wants to leave early. For a car with no session, use start_parking.",
+  "Use it when a driver is late. For a session that is already running, use start_parking.",
+  "Use it for a car that has no session. Do not use it when a driver is late.",
+])("extending parking is no clean pass with “%s”", async (routing) => {
+  const exercise = exercises.find(({ id }) => id === "describe-extend-parking");
+  const description = `Adds one hour to a parking session. Returns the new end time. ${routing}`;
+  const { checks } = await grade(exercise, edited(exercise, { tool: { description } }));
+  expect(checks.filter(({ status }) => status !== "pass")).not.toEqual([]);
+});
+
 test.each([
   ["mend-the-wrapper", "tracking_number", "Date of delivery as YYYY-MM-DD", "fail"],
   ["mend-the-wrapper", "tracking_number", "Weight of the parcel in grams", "fail"],
@@ -596,6 +619,23 @@ test.each([
   ["repair-postage-from-log", "service", "Delivery date as YYYY-MM-DD", "fail"],
   ["repair-postage-from-log", "service", "Delivery day: express is tomorrow", "pass"],
   ["repair-vague-search", "section", "Which shelf of the help site to look in", "unsure"],
+  ["repair-postage-from-log", "service", "Standard arrives the next day. Express is slow.", "fail"],
+  ["repair-postage-from-log", "service", "Standard never arrives the next day", "pass"],
+  ["mend-the-wrapper", "tool", "Returns the delivery status of a shipment.", "pass"],
+  ["mend-the-wrapper", "tool", "Finds a parcel. Use it when the user asks where it is.", "pass"],
+  ["mend-the-wrapper", "tool", "Finds a parcel. Do not use it to track a parcel.", "unsure"],
+  [
+    "repair-vague-search",
+    "tool",
+    searching("recipes", "someone asks how to do something"),
+    "unsure",
+  ],
+  [
+    "repair-vague-search",
+    "tool",
+    searching("help articles", "the user needs instructions"),
+    "pass",
+  ],
 ])("in %s, %s described as “%s” gets %s", async (id, path, description, status) => {
   const exercise = exercises.find((each) => each.id === id);
   const { checks } = await grade(exercise, edited(exercise, { [path]: { description } }));
@@ -606,6 +646,9 @@ test.each([
 test.each([
   ["review-room-booking", "length", "In minutes.", "pass"],
   ["review-room-booking", "length", "Which room to book", "fail"],
+  ["review-send-reminder", "offset_minutes", "How long the event lasts, in minutes", "unsure"],
+  ["review-send-reminder", "offset_minutes", "How early to remind, in minutes, e.g. 10", "pass"],
+  ["review-send-reminder", "notify_all", "Whether to add extra cheese", "unsure"],
   ["review-room-booking", "length", "Date of the meeting as YYYY-MM-DD", "fail"],
   ["review-room-booking", "length", "Length of the table in centimetres", "fail"],
   [

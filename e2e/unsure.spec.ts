@@ -74,7 +74,8 @@ test("in a class, unsure lines wait together, and one ruling settles those that 
   await instructor.goto(`${home}/gradebook`);
   await instructor.getByRole("link", { name: /decide the lines/ }).click();
   const groups = instructor.locator(".unsure-group");
-  await expect(groups.first()).toBeVisible();
+  await expect(groups.first()).toBeInViewport();
+  await expect(instructor).toHaveURL(/#unsure$/);
   const waiting = await groups.count();
   const bo = await student("Bo", GERMAN.replace("Kalender", "kalender"));
 

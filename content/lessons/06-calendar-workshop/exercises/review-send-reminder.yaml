@@ -43,6 +43,8 @@ parameters:
         [
           before,
           after,
+          until,
+          early,
           earlier,
           later,
           ahead,
