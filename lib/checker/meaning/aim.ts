@@ -1,10 +1,11 @@
 import { maxBy, sumBy, uniqBy } from "es-toolkit";
 import type { Job } from "./brief";
 import { EVERYDAY, STOCK_SUBJECTS } from "./cues";
-import { asksQuestion, isAdverb, isParticiple } from "./grammar";
+import { asksQuestion, isAdverb, isParticiple, wishPlaceIn } from "./grammar";
 import { isListedFor, mentionsIn, namesJob, weightOf, type Mention } from "./mentions";
 import { isVerb, pullOf, type Pull } from "./pull";
 import { jobsQuotedIn } from "./requests";
+import { hasPhrase } from "./roots";
 import { hasCue, hasWord, isCue, isWord, opensCue, type Term } from "./terms";
 import type { World } from "./world";
 
@@ -57,13 +58,15 @@ function namedSideBySide(terms: Term[], verbs: Mention[], { job, neighbours }: W
 
 const SURE_LEAD = 3;
 
-/** Each half of "wants to quit or wants a break" is read by itself, so that one cannot hide the other. */
+/** Each part of "wants to quit or wants a break" is read by itself, so that one cannot hide the other. */
 function wishedSideBySide(terms: Term[], world: World): Job[] {
   const isOr = (term: Term, place: number): boolean =>
-    isWord(term, "or") && opensCue(terms[place + 1], "wish");
-  const orAt = terms.findIndex(isOr);
-  if (orAt < 0) return [];
-  return [terms.slice(0, orAt), terms.slice(orAt + 1)].flatMap((wish) => {
+    isWord(term, "or") &&
+    (opensCue(terms[place + 1], "wish") || wishPlaceIn(terms.slice(place + 1, place + 4)) >= 0);
+  const ors = [...terms.keys()].filter((place) => isOr(terms[place] as Term, place));
+  if (ors.length === 0) return [];
+  return [-1, ...ors].flatMap((start, index) => {
+    const wish = terms.slice(start + 1, ors[index]);
     const { rival, lead, alsoNamed } = aimOf(wish, world);
     return lead <= -SURE_LEAD && world.neighbours.includes(rival.job) ? [rival.job] : alsoNamed;
   });
@@ -97,11 +100,16 @@ function sortWords(
     );
   const isOrdinary = (term: Term): boolean =>
     EVERYDAY.has(term.root) || familiar.has(term.root) || isCue(term, "receipt") || isAdverb(term);
+  // "Not for renaming folders" narrows the job, though a request for it may mention a folder.
+  const isNeighbours = ({ sense, terms }: Mention): boolean =>
+    !terms.some(({ root, text }) => roleWords.has(root) || hasPhrase(job.does, text)) &&
+    !sense.asVerb.has(job) &&
+    neighbours.some((each) => (sense.asNoun.get(each) ?? 0) > (sense.asNoun.get(job) ?? 0));
   const isOfOwnJob = (term: Term): boolean => {
     const mention = mentionOf(term);
     return (
       dialect.things.has(term.root) ||
-      (mention ? weightOf(mention, job) > 0 : roleWords.has(term.root))
+      (mention ? weightOf(mention, job) > 0 && !isNeighbours(mention) : roleWords.has(term.root))
     );
   };
   return {
@@ -110,7 +118,10 @@ function sortWords(
       (term) => !topical.includes(term) && !isPlaced(mentionOf(term)) && !isOrdinary(term),
     ),
     narrowing: terms.filter(
-      (term) => isCue(term, "lack") || (content.includes(term) && !isOfOwnJob(term)),
+      (term) =>
+        isCue(term, "lack") ||
+        isWord(term, "else's") ||
+        (content.includes(term) && !isOfOwnJob(term)),
     ),
   };
 }
@@ -128,7 +139,12 @@ export function aimOf(words: Term[], world: World): Aim {
     const before = terms.slice(0, terms.indexOf(term));
     return isWord(before.at(-1), "to") || (isParticiple(term) && hasWord(before, "want wants"));
   };
-  const saysSomething = terms.some(({ isContent, text }) => isContent && !/^\d/.test(text));
+  // "Notified" may tell of a result, but in "asks not to be notified" it is the point.
+  const saysSomething = terms.some(
+    (term, place) =>
+      (term.isContent && !/^\d/.test(term.text)) ||
+      (isCue(term, "giving") && isWord(terms[place - 1], "be")),
+  );
   return {
     own,
     rivals,

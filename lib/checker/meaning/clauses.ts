@@ -27,7 +27,13 @@ const JOINS = ", and ( so then or :";
 const BREAKS = "; | —";
 
 /** "If it exists, …" is not complete until its main clause has come. */
-function awaitsMainClause(before: Term[]): boolean {
+function awaitsMainClause(clause: Term[]): boolean {
+  // A label such as "Note:" does not hide the condition after it.
+  const labelEnd = clause.slice(0, 3).findIndex((term) => isWord(term, ":"));
+  const before =
+    opensWithSituation(clause) || recommends(clause.slice(0, labelEnd + 1))
+      ? clause
+      : clause.slice(labelEnd + 1);
   const afterComma = before.slice(before.findIndex((term) => isWord(term, ",")));
   return opensWithSituation(before) && !hasTool(before) && !recommends(afterComma);
 }
@@ -78,6 +84,8 @@ const atNegation: Turn = ({ before, joins, after }) => {
 const atResult: Turn = ({ before, joins, after }) => {
   if (joins.length === 0 || isWord(joins[0], "or") || !hasContent(before)) return false;
   if (hasCue(before, "result") || isWord(before[0], "expect")) return false;
+  // In "use list_events, which returns them" the result is that tool's.
+  if (isWord(after[0], "which") && hasTool(before.slice(-2))) return false;
   // In "the event, id included, is sent back" the clause so far is the subject.
   if (isWord(joins[0], ",") && isWord(after[0], "is are forms comes come")) return false;
   const verb = predicateOf(after);
@@ -86,8 +94,12 @@ const atResult: Turn = ({ before, joins, after }) => {
   if (isInRequest && after[0] === verb && !isThirdPerson(verb)) return false;
   if (opensCue(verb, "giving"))
     return hasCue(after.slice(0, 12), "receipt") || !hasCue(before, "condition");
+  // In "and surfaces its id" the verb is unknown, and its object tells.
+  const givesReceipt =
+    isThirdPerson(verb) && isWord(after[1], "its their") && hasCue(after.slice(2, 4), "receipt");
   return (
     opensCue(verb, "result") ||
+    (givesReceipt && !isInRequest) ||
     (!isInRequest && !after[0]?.isContent && hasCue(after.slice(0, 5), "result"))
   );
 };
@@ -154,6 +166,15 @@ const atNextTool: Turn = ({ before, joins, after }) => {
   );
 };
 
+/** "Unlike update_event, this makes a new one" */
+const atThisTool: Turn = ({ before, joins, after }) =>
+  isWord(joins[0], ",") &&
+  hasTool(before) &&
+  !hasTool(after) &&
+  isWord(after[0], "this it") &&
+  isThirdPerson(predicateOf(after)) &&
+  (isWord(before[0], "unlike whereas while") || isWord(after[0], "this"));
+
 const TURNS = [
   atBreak,
   atContrast,
@@ -163,6 +184,7 @@ const TURNS = [
   atAfterthought,
   atFirstTool,
   atNextTool,
+  atThisTool,
 ];
 
 /** How far a turn is looked for, which keeps a very long sentence cheap. */

@@ -3,14 +3,14 @@ import { rootsOf } from "./roots";
 
 /** The words that give a sentence its shape, whatever the tool is about. Any inflection counts. */
 const CUE_WORDS = {
-  negation: `not, no, never, nor, neither, nothing, unable, unsupported, impossible, incapable`,
+  negation: `not, no, never, nor, neither, nothing, unable, unsupported, impossible, incapable, refuse to, fail to, pretend to`,
   /** It denies what follows, and says nothing of using the tool. */
   lack: `without, no longer, not yet, before, until`,
   refusal: `avoid, skip, wrong, unsuitable, unsuited, keep it away, stay out, inappropriate, useless, steer clear, stay away, keep away,
     hold off, refrain, out of scope, outside its, outside the scope, outside this, off limits, exclude, except, forbidden, leave it alone,
-    leave this alone, leave this tool alone, keep it away from, no good, bad for, bad fit, poor fit, ought not, beyond it, contraindicated, bypass, unused`,
+    leave this alone, leave this tool alone, keep it away from, no good, bad for, bad fit, poor fit, ought not, beyond it, contraindicated, bypass, unused, exclusion`,
   /** A negation that rules nothing out. */
-  idiom: `not only, not just, no matter, or not, not hesitate, not forget, not worry, never hesitate, never have to`,
+  idiom: `nothing but, not only, not just, no matter, or not, not hesitate, not forget, not worry, never hesitate, never have to`,
   redirection: `instead, elsewhere, somewhere else, separately, belong, another tool, other tool, separate tool,
     different tool, own tool,  dedicated tool, another function, other function, job for, matter for`,
   contrast: `instead of, rather than, as opposed to, unlike`,
@@ -24,7 +24,7 @@ const CUE_WORDS = {
   use: `use, utilize, utilise, call, invoke, reach for, turn to, go for, go with, pick, choose, select, trigger, run,
     employ, apply, applicable, suitable, scenario, do so, do this, go ahead, with this, need this, need it, use case, prefer, belong here, routed here, indicated, meant, intended, designed, suit, fit, appropriate, relevant, handy, helpful, ideal, perfect,
     good for, good when, great, best, right, needed, is for, it's for, it's there for, serve, cue, signal, purpose,
-    ask me, the one, the tool for, the tool to, come into play, come in, typical, go to, the right, land here`,
+    ask me, the one, the tool for, the tool to, come into play, come in, typical, go to, the right, correct tool, ask for me, land here`,
   person: `user, someone, somebody, anyone, anybody, person, they, he, she, customer, client, member, caller,
     owner, guest, staff, employee, manager, colleague, student, patient, parent, friend, team, host, contact, family, conversation, who, they're, they've`,
   wish: `ask, want, wish, would like, they'd like, say, tell, mention, request, need, intend, intent, intention, agree,
@@ -52,6 +52,14 @@ export const CUES = new Phrases<Set<Cue>>(() => new Set());
 for (const [cue, words] of Object.entries(CUE_WORDS)) {
   for (const phrase of listed(words)) CUES.entry(rootsOf(phrase)).add(cue as Cue);
 }
+
+const CUE_FORMS = new Set(Object.values(CUE_WORDS).flatMap((words) => words.split(/\W+/)));
+
+/** "Responsible" has the root of "response", and "conversion" that of "conversation". Neither is that word. */
+export const onlyLooksLikeCue = (word: string): boolean =>
+  /(?:[st]ion|ery|erie|ible|ibility|ant|ity)s?$/.test(word) &&
+  !CUE_FORMS.has(word) &&
+  !CUE_FORMS.has(word.replace(/s$/, ""));
 
 /** The words on which a reading turns, so that a slip in one can be mended. */
 export const CUE_SPELLINGS = [

@@ -23,7 +23,7 @@ const FAMILY_WORDS = {
   change: {
     verbs: `change, update, edit, modify, amend, alter, adjust, move, switch, swap, set, rename, replace, revise,
       correct, fix, tweak, shift, reschedule, rearrange, postpone, push back, transfer, increase, reduce, raise, lower,
-      turn up, turn down, upgrade, downgrade, convert, patch`,
+      turn up, turn down, upgrade, downgrade, convert, patch, assign, reassign`,
     signs: `different, another, other, earlier, later`,
   },
   extend: {
@@ -34,11 +34,15 @@ const FAMILY_WORDS = {
     verbs: `delete, remove, cancel, erase, drop, discard, destroy, wipe, eliminate, dispose, bin, clear, purge, end, terminate, close, stop,
       call off, get rid of, throw away, throw out, strike out, take off, withdraw, revoke, void, annul, disable, deactivate, retire, block, scrap, quit,
       release, abandon, give up, back out, clean up, undo, detach, exclude, sign off, opt out, take down`,
-    signs: `for good, forever, permanently, altogether, gone, unwanted, not need, not want, not come, not return,
+    signs: `for good, forever, permanently, altogether, it gone, them gone, unwanted, not need, not want, not come, not return,
       not back, not go, not make`,
   },
+  start: {
+    verbs: `turn on, switch on, power on, activate, enable, start, begin`,
+    signs: ``,
+  },
   pause: {
-    verbs: `pause, suspend, freeze, put on hold, snooze, interrupt, halt`,
+    verbs: `pause, suspend, freeze, put on hold, snooze, interrupt, halt, disable, deactivate, block, stop, turn off`,
     signs: `temporary, temporarily, for a while, break, time off, absence, resume, restart, come back, for now`,
   },
   send: {
@@ -63,6 +67,12 @@ export const FAMILIES: Family[] = Object.entries(FAMILY_WORDS).map(([name, { ver
   verbs: listed(verbs),
   signs: listed(signs).filter(Boolean),
 }));
+
+/** A tool that reads may do these. So may one that "gives a week off" or "gives to a charity". */
+export const TELLING = listed("give, tell, provide");
+
+/** Any tool that reads may be said to do these, whichever neighbour lists them. */
+export const PLAIN_READING = listed("get, fetch, retrieve, look up, lookup, show, check");
 
 /** They point to any job but creating. */
 export const SIGNS_OF_EXISTING = listed("existing, exist, already, old, previously");
@@ -89,7 +99,11 @@ const VERB_KEYS = new Map(
 export function familiesOf(verbs: string[]): Family[] {
   const keys = verbs.map((verb) => rootsOf(verb).join(" "));
   const votes = (family: Family): number =>
-    sumBy(keys, (key, place) => (VERB_KEYS.get(family)?.has(key) ? 1 / (place + 1) : 0));
+    sumBy(keys, (key, place) =>
+      VERB_KEYS.get(family)?.has(key) && (place === 0 || !TELLING.includes(key))
+        ? 1 / (place + 1)
+        : 0,
+    );
   const most = Math.max(...FAMILIES.map(votes));
   return FAMILIES.filter((family) => most > 0 && votes(family) > most / 2).sort(
     (a, b) => votes(b) - votes(a),

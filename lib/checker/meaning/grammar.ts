@@ -14,13 +14,16 @@ export const isDeterminer = (term: Term | undefined): boolean =>
   (term !== undefined && term.text.endsWith("'s") && !isCue(term, "auxiliary"));
 
 const comesBeforeVerb = (term: Term): boolean =>
-  isWord(term, "it this tool function you i we the also always please just only") ||
+  isWord(term, "it itself this tool function you i we the also always please just only") ||
   isAdverb(term) ||
   (term.cues.size === 1 && isCue(term, "auxiliary"));
 
 /** The first word that is neither the tool as subject, an auxiliary nor an adverb. */
 export const predicateOf = (terms: Term[]): Term | undefined =>
-  terms.find((term) => opensCue(term, "result", "use") || !comesBeforeVerb(term));
+  terms.find((term, place) => {
+    const isThisOne = isWord(term, "one") && isWord(terms[place - 1], "this");
+    return opensCue(term, "result", "use") || !(comesBeforeVerb(term) || isThisOne);
+  });
 
 /** "If it exists" and "For old events" wait for the rest of their sentence. */
 export const opensWithSituation = ([first]: Term[]): boolean =>
@@ -65,7 +68,7 @@ function resumesAt(clause: Term[], place: number): boolean {
     .slice(place + 1, place + 4)
     .filter((term) => !comesBeforeVerb(term) || isWord(term, "this it"));
   const isAboutTool = verb
-    ? isWord(verb, "use call this")
+    ? isWord(verb, "use call reach this")
     : !isWord(clause[place - 1], "was were is are has have");
   return opensCue(clause[place], "negation") && isAboutTool && !object?.isContent;
 }
@@ -77,7 +80,11 @@ export function mainOf(clause: Term[]): Term[] {
   return clause.filter((term, place) => {
     // The commas of "use it when they want A, B or C" do not end the condition.
     const isListComma = isWord(term, ",") && hasCondition && !opensWithSituation(clause);
-    if ((isWord(term, ", : ? )") && !isListComma) || resumesAt(clause, place)) isInner = false;
+    // "Questions about which is best are outside its scope"
+    const isVerdict =
+      !hasCondition && isWord(term, "is are") && opensCue(clause[place + 1], "refusal");
+    if ((isWord(term, ", : ? )") && !isListComma) || isVerdict || resumesAt(clause, place))
+      isInner = false;
     const isRelative = opensCue(term, "relative") || isWord(term, "they he she");
     if (isRelative && place > 0 && !isWord(clause[place - 1], "for at")) isInner = true;
     if (opensCue(term, "condition", "aside")) isInner = true;

@@ -44,10 +44,16 @@ function carriesMeaning(
 ): boolean {
   const [before, ...after] = around;
   if (isWord(term, "see know"))
-    return isWord(before, "to want wants") && (opensQuestion(after[0]) || isDeterminer(after[0]));
+    // Whoever "wants to see a doctor" asks for no reading.
+    return (
+      isWord(before, "to want wants") &&
+      (opensQuestion(after[0]) || (isDeterminer(after[0]) && !isWord(after[0], "a an")))
+    );
   const jobs = [...sense.asVerb.keys()];
   const isListed = jobs.some((job) => isListedFor(sense, job));
-  const hasObject = isWord(before, "to") && isWord(after[0], "a an") && !isWord(term, "get");
+  const opensObject =
+    isWord(after[0], "a an one new") || world.dialect.things.has(after[0]?.root ?? "");
+  const hasObject = isWord(before, "to for") && opensObject && term?.root !== "get";
   const hasJobAsObject =
     !isOfFamily(world.job, "create") &&
     after.some((each) => isListedFor(world.vocabulary.senseOf(each), world.job));
@@ -110,7 +116,7 @@ export function namesJob(
 ): boolean {
   // Where bookings are what every job is about, "a booking" names none of them.
   if (form !== "verb")
-    return form === "noun" && isListedFor(sense, job) && (!sense.isThing || followsLight);
+    return form === "noun" && isListedFor(sense, job) && (sense.isThing ? followsLight : !isLight);
   const isKindred = sense.asVerb.get(job) === WEIGHT.kindredVerb && !isListedElsewhere(sense, job);
   return isListedFor(sense, job) || (isKindred && (!isLight || isOpening));
 }
@@ -130,7 +136,7 @@ export function weightOf(mention: Mention, job: Job): number {
     case "noun":
       return Math.max(
         asNoun,
-        namesJob(mention, job) ? WEIGHT.kindredVerb : sense.isThing ? 0 : asVerb / 2,
+        namesJob(mention, job) ? WEIGHT.kindredVerb : sense.isThing || isLight ? 0 : asVerb / 2,
       );
     case "state":
       // What the tool has done is no request for it. What a neighbour has done is a hint of that neighbour.

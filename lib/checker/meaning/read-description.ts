@@ -1,5 +1,5 @@
 import { remembering } from "../prose/words";
-import { directionOf } from "./aim";
+import { aimOf, directionOf, isStockSubject } from "./aim";
 import type { Brief } from "./brief";
 import { statementsOf, type Statement } from "./statements";
 import { contentOf } from "./terms";
@@ -32,9 +32,30 @@ const prepared = remembering((json): Omit<Reading, "statements"> => {
   return { world, model: readModel() };
 }, MOST_WORLDS);
 
+/** After "Adds a gig to the band's calendar", gigs are what this tool is for, and "the gig id" is its result. */
+function inOwnSetting(reading: Reading): Reading {
+  const action = reading.statements.find(({ frame, isPlain }) => frame === "does" && isPlain);
+  if (!action?.aim.own.opens || !action.aim.isOnSubject || directionOf(action.aim) !== "own")
+    return reading;
+  const setting = action.aim.foreign
+    .filter((term) => !isStockSubject(term))
+    .map(({ root }) => root);
+  if (setting.length === 0) return reading;
+  const { familiar } = reading.world;
+  const world = {
+    ...reading.world,
+    familiar: new Set([...familiar, ...setting]),
+    setting: new Set(setting),
+  };
+  const statements = reading.statements.map((each) =>
+    each.clause === action.clause ? each : { ...each, aim: aimOf(each.terms, world) },
+  );
+  return { ...reading, world, statements };
+}
+
 export function readDescription(description: string, speaker: Speaker, brief: Brief): Reading {
   const model = brief.model && { name: brief.model.name, description: brief.model.description };
   const known = prepared(JSON.stringify({ ...brief, model }));
   const world = seenBy(speaker, known.world);
-  return { world, statements: statementsOf(description, world), model: known.model };
+  return inOwnSetting({ world, statements: statementsOf(description, world), model: known.model });
 }

@@ -4,9 +4,18 @@ import type { Job } from "./brief";
 import { EVERYDAY } from "./cues";
 import { isParticiple } from "./grammar";
 import { isOfFamily } from "./jobs";
-import { rootsOf } from "./roots";
+import { hasPhrase, rootsOf } from "./roots";
 import type { Statement } from "./statements";
-import { contentOf, hasContent, hasWord, isCue, isWord, opensCue, type Term } from "./terms";
+import {
+  contentOf,
+  hasContent,
+  hasWord,
+  isCue,
+  isWord,
+  opensCue,
+  textOf,
+  type Term,
+} from "./terms";
 import { WEIGHT } from "./vocabulary";
 import type { World } from "./world";
 
@@ -24,7 +33,7 @@ const ANY_RESULT = new Set(
 );
 /** Any tool may give the id of one of these. */
 const ANY_OWNER =
-  "transaction record task job operation tracking request ticket claim case unique new initial success";
+  "transaction record task job operation tracking request ticket claim case unique new initial final success item item's entry entry's";
 
 const isReceipt = (term: Term): boolean => isCue(term, "receipt") || ANY_RESULT.has(term.root);
 const isEveryday = ({ root }: Term): boolean => EVERYDAY.has(root);
@@ -82,7 +91,10 @@ function sortWords({ terms: all, aim }: Statement, world: World): Sorted {
       !isOwn(owner) &&
       !isCue(owner, "receipt") &&
       !isWord(owner, ANY_OWNER) &&
-      !world.roleWords.has(owner.root),
+      !world.roleWords.has(owner.root) &&
+      !world.setting.has(owner.root) &&
+      // A tool that sends gives a "delivery status", and one that creates a "booking reference".
+      !world.vocabulary.senseOf(owner)?.asVerb.has(world.job),
   );
   const others = contentOf(terms).filter((term) => !isOwn(term) && !isWord(term, ANY_OWNER));
   const rivals = world.neighbours.map((job) => ({
@@ -121,6 +133,9 @@ function listerOf(terms: Term[], world: World): Job | undefined {
     return undefined;
   const isOwn =
     hasWord(terms, "id confirmation remaining") ||
+    world.job.returns.some(
+      (result) => rootsOf(result).length > 1 && hasPhrase(textOf(terms), result),
+    ) ||
     terms.some((term) => isParticiple(term) && pointsTo(term, world.job, world));
   return isOwn ? undefined : world.neighbours.find((job) => isOfFamily(job, "read"));
 }
@@ -131,7 +146,8 @@ function tellsOfRivalDeed({ fitting, rival }: Sorted, { results, dialect }: Worl
     isParticiple(term) ||
     isWord(term, "id") ||
     (results.has(term.root) && !dialect.things.has(term.root) && !isEveryday(term));
-  const isDeed = (term: Term): boolean => isParticiple(term) && !isWord(term, "updated scheduled");
+  const isDeed = (term: Term): boolean =>
+    isParticiple(term) && !isWord(term, "updated scheduled assigned");
   return rival !== undefined && rival.words.some(isDeed) && !fitting.some(isOwnDeed);
 }
 
@@ -179,7 +195,17 @@ export function resultOf(statement: Statement, world: World): Result {
   const isOnlyEveryday =
     foreign.length > (isPromised ? 1 : 0) &&
     fitting.every((term) => isEveryday(term) && !isCue(term, "receipt"));
+  // In "the id of the deleted event" the id fits, and the deed does not.
+  const isOfRemoved =
+    rival !== undefined &&
+    isOfFamily(rival.job, "remove") &&
+    rivalWords.some(isParticiple) &&
+    !fitting.some(isParticiple);
   const isDoubtful =
-    fitting.length === 0 || strays > fitting.length + 1 || isOnlyEveryday || isGivenBack(terms);
+    isOfRemoved ||
+    fitting.length === 0 ||
+    strays > fitting.length + 1 ||
+    isOnlyEveryday ||
+    isGivenBack(terms);
   return { kind: isDoubtful ? "doubtful" : "fitting" };
 }

@@ -7,7 +7,7 @@ const IRREGULAR = `pay paid payment payments|send sent|find found|buy bought|sel
   |freeze froze frozen|begin began begun|tell told|say said|lend lent|bring brought|lose lost|speak spoke spoken
   |strike struck|withdraw withdrew withdrawn|throw threw thrown|hide hid hidden|see saw seen|know knew known|come came|go goes went gone
   |add adding added|repay repaid|reimburse reimbursement|person people|child children|renew renewal renewals|remove removal|deliver delivery deliveries|modify modification
-  |extend extension|suspend suspension|subscribe subscription|create creation|ship shipment shipments|status statuses`;
+  |extend extension extensions|convert conversion conversions|suspend suspension|subscribe subscription|create creation|ship shipment shipments|status statuses`;
 
 const ROOT_OF_FORM = new Map(
   IRREGULAR.split("|").flatMap((line) => {

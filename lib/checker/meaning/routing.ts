@@ -1,8 +1,10 @@
-import { directionOf, isMostlyForeign } from "./aim";
+import { aimOf, directionOf, isMostlyForeign, isStockSubject } from "./aim";
 import type { Job } from "./brief";
+import { keysOf } from "./denial";
 import { familiesOfJob, isOfFamily } from "./jobs";
+import { hasPhrase, rootsOf } from "./roots";
 import type { Statement } from "./statements";
-import { hasCue, hasWord, isWord } from "./terms";
+import { contentOf, hasContent, hasCue, hasWord, isWord, opensCue, type Term } from "./terms";
 import type { World } from "./world";
 
 /**
@@ -12,11 +14,12 @@ import type { World } from "./world";
 
 /** "Deletes the link to a team" has the verb of `delete_account`, and none of its nouns. */
 export function sharesOnlyVerb(
-  { aim: { rival } }: Pick<Statement, "aim">,
+  { aim: { own, rival } }: Pick<Statement, "aim">,
   { job }: World,
 ): boolean {
   const isKin = familiesOfJob(job).some((family) => family === familiesOfJob(rival.job)[0]);
-  return isKin && !rival.hasNoun && familiesOfJob(job)[0]?.name !== "create";
+  const hasItsNouns = rival.hasNoun && (rival.detail > 0 || (!own.hasThing && own.detail < 1.5));
+  return isKin && !hasItsNouns && familiesOfJob(job)[0]?.name !== "create";
 }
 
 /** "Finds lab results" has the verb of `find_patient`, and a thing that only this tool finds. */
@@ -32,7 +35,7 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
   if (!isPlain || directionOf(aim) === "foreign") return undefined;
   const isByListedVerb =
     rival.verb === "listed" &&
-    lead <= (own.verb ? -2.5 : -0.5) &&
+    lead <= (own.verb || own.detail >= 2.5 ? -2.5 : -0.5) &&
     !sharesOnlyVerb(statement, world);
   const isByKindredVerb =
     rival.verb === "kindred" &&
@@ -42,6 +45,30 @@ export function jobDrawnBy(statement: Statement, world: World): Job | undefined 
   const isByDetail = !own.verb && rival.detail >= 2.5 && lead <= -2.5;
   const isClear = isByListedVerb || isByKindredVerb || isByDetail;
   return isClear && world.neighbours.includes(rival.job) ? rival.job : alsoNamed[0];
+}
+
+const SETTLING = new Set(rootsOf("agree accept pick choose settle confirm"));
+
+/** "Once the client has agreed to a time" waits for what a call needs, whoever the client is. */
+function settlesRole({ terms, aim }: Statement, { roleWords }: World): boolean {
+  const { rival, foreign, foreignWishes } = aim;
+  if (rival.verb || rival.score > 1 || foreignWishes.length > 0 || foreign.some(isStockSubject))
+    return false;
+  const start = terms.findIndex(({ root }) => SETTLING.has(root));
+  const settled = start < 0 ? [] : terms.slice(start + 1);
+  return (
+    !hasWord(settled, "want wants ask asks") &&
+    contentOf(settled).some(({ root }) => roleWords.has(root))
+  );
+}
+
+/** As in "asks not to book". */
+function declinesJob(terms: Term[], { dialect }: World): boolean {
+  const keys = keysOf(terms);
+  return terms.some(
+    ({ root }, place) =>
+      keys[place] !== root && dialect.ownVerbs.has(root) && isWord(terms[place - 1], "to"),
+  );
 }
 
 /** Whether a statement of when to use the tool describes its own requests. */
@@ -55,15 +82,16 @@ export function drawsOwnJob(statement: Statement, world: World): boolean {
     (aim.rival.verb !== undefined ||
       aim.rival.detail >= 2 ||
       aim.rival.score > 1.5 ||
-      !aim.own.hasThing);
+      !(aim.own.hasThing || (aim.own.hasNoun && aim.foreign.length < 2)));
   const { own, topical, foreign, foreignWishes } = aim;
+  if (settlesRole(statement, world)) return true;
   if ((isMostlyForeign(aim) && !own.hasThing) || pointsAway || directionOf(aim) === "foreign")
     return false;
   // "Asks to delete a file" has a verb that is kin to cancelling, and nothing else of a booking.
   if (own.verb === "kindred" && !aim.isOnSubject && own.detail < 1 && foreign.length > 0)
     return false;
   if (directionOf(aim) === "own" && own.verb) return true;
-  if (!isPlain) return false;
+  if (!isPlain || declinesJob(terms, world)) return false;
   if (directionOf(aim) === "own" && own.detail >= 1) return true;
   if (foreignWishes.length > 0) return false;
   // "Once they have chosen a place and a time" lists what a call needs.
@@ -76,22 +104,32 @@ export function drawsOwnJob(statement: Statement, world: World): boolean {
   );
 }
 
+/** "Do not book if they only ask what is on" and "… without their consent" forbid the job only in that case. */
+function hasProviso(terms: Term[], world: World): boolean {
+  const start = terms.findIndex((term) => opensCue(term, "condition", "lack"));
+  if (start < 0 || !hasContent(terms.slice(0, start))) return false;
+  const proviso = aimOf(terms.slice(start + 1), world);
+  return !proviso.isEmpty && !proviso.own.verb;
+}
+
 /** "Not for refunding gift cards" rules out some cases of the job. "Not for refunding" rules out all. */
-export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: World): boolean {
+export function rulesOutOwnJob(
+  { aim, tools, clause, terms, sentence }: Statement,
+  world: World,
+): boolean {
+  const { dialect } = world;
+  if (hasPhrase(sentence, "unless") || (aim.own.verb && hasProviso(terms, world))) return false;
   const { own, rival, rivals, lead, narrowing, foreign, topical, alsoNamed } = aim;
   const namesThing = topical.some(({ root }) => dialect.things.has(root));
   // "They are there already", "wrong count" and "those should not be added" are about some cases, named elsewhere.
   const isOfOthers =
-    hasWord(clause, "already") || (!namesThing && hasWord(clause, "be those these"));
+    hasWord(clause, "already") ||
+    (!namesThing && (hasWord(clause, "be those these") || isWord(clause.at(-1), "that")));
   if (alsoNamed.length > 0 || isOfOthers || (isWord(clause[0], "wrong") && clause[1]?.isContent))
     return false;
   // A tool that is named is presumed to suit, if the words fit it at all or the brief does not know it.
   const named = tools.map((tool) => rivals.find(({ job }) => job.name === tool));
-  if (
-    named.some((pull) => !pull || pull.score > 1) ||
-    (tools.length > 0 && hasWord(clause, "unless"))
-  )
-    return false;
+  if (named.some((pull) => !pull || pull.score > 1)) return false;
   if (!own.verb)
     return (
       narrowing.length === 0 &&
@@ -111,7 +149,9 @@ export function rulesOutOwnJob({ aim, tools, clause }: Statement, { dialect }: W
     lead >= 0
   )
     return true;
-  const isOfSomeCases = foreign.length > 0 || (tools.length > 0 && narrowing.length > 0);
+  // A user's request is told with words to spare. In "not to book in the past" each is there to narrow.
+  const isSpare = tools.length === 0 && hasCue(clause, "condition", "wish", "request");
+  const isOfSomeCases = foreign.length > 0 || (narrowing.length > 0 && !isSpare);
   return lead >= Math.max(isOfSomeCases ? 6 : 0, 1.5 * (1 + narrowing.length));
 }
 

@@ -1,5 +1,5 @@
 import { contentStems, remembering } from "../prose/words";
-import { CUES, type Cue } from "./cues";
+import { CUES, onlyLooksLikeCue, type Cue } from "./cues";
 import { rootOf } from "./roots";
 import { tokensOf, type Names, type Token } from "./tokens";
 
@@ -46,6 +46,8 @@ export const hasCue = (terms: Term[], ...cues: Cue[]): boolean =>
 
 export const hasTool = (terms: Term[]): boolean => terms.some(({ isTool }) => isTool);
 
+export const textOf = (terms: Term[]): string => terms.map(({ text }) => text).join(" ");
+
 export const contentOf = (terms: Term[]): Term[] => terms.filter(({ isContent }) => isContent);
 
 export const hasContent = (terms: Term[]): boolean => terms.some(({ isContent }) => isContent);
@@ -75,7 +77,10 @@ function isOwnNounAt(terms: Term[], place: number, { things, ownVerbs }: Dialect
     isWord(before, "for with") ||
     (isCue(before, "determiner") && !isWord(before, "this that"));
   return (
-    (things.has(term.root) || ownVerbs.has(term.root)) && Boolean(isInNounPhrase) && !opensSentence
+    (things.has(term.root) || ownVerbs.has(term.root)) &&
+    Boolean(isInNounPhrase) &&
+    !opensSentence &&
+    !isWord(after, "it this")
   );
 }
 
@@ -106,10 +111,18 @@ function isAsker(terms: Term[], place: number, { things }: Dialect): boolean {
 
 const carriesMeaning = remembering((word) => word.length > 1 && contentStems(word).length > 0);
 
+/** "A listing" is a thing, but in "not for listing keys" the word is a form of "list". */
+function rootAt(tokens: Token[], place: number): string {
+  const { text } = tokens[place] as Token;
+  const isGerund =
+    text === "listing" && (place === 0 || isWord(tokens[place - 1], "for or and not , :"));
+  return rootOf(isGerund ? "list" : text);
+}
+
 export function termsOf(text: string, dialect = PLAIN_ENGLISH): Term[] {
-  const terms = tokensOf(text, dialect).map((token): Term => ({
+  const terms = tokensOf(text, dialect).map((token, place, tokens): Term => ({
     ...token,
-    root: rootOf(token.text),
+    root: rootAt(tokens, place),
     cues: new Set(),
     continues: false,
     isContent: !token.isTool && carriesMeaning(token.text),
@@ -122,14 +135,7 @@ export function termsOf(text: string, dialect = PLAIN_ENGLISH): Term[] {
       term.isContent = true;
       continue;
     }
-    // "Delivery" has the root of "delivers", and is a subject all the same.
-    if (
-      !match ||
-      (match.value.has("giving") &&
-        !match.value.has("receipt") &&
-        /(?:ery|eries|tions?)$/.test(term.text))
-    )
-      continue;
+    if (!match || onlyLooksLikeCue(term.text)) continue;
     for (const covered of terms.slice(start, start + match.places.length)) {
       covered.cues = match.value;
       covered.continues = covered !== term;

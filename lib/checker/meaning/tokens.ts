@@ -22,15 +22,26 @@ const QUOTATION = /("[^"]*"|(?<!\w)'(?:[^']|(?<=\w)'(?=\w))*'(?!\w))/;
 const NAME = /[a-z][a-z\d]*(?:(?:_[a-z\d]+)+|(?<=[a-z]{3})(?:\.[a-z]{3,})+\b)/;
 const WHOLE_NAME = new RegExp(`^${NAME.source}$`);
 const TOKEN = new RegExp(`${NAME.source}|${WORD.source}|[,;:()|?—]`, "gu");
+/** Elsewhere an arrow is read as "gives". */
+const ARROW = /(?:[-=]>|→)(?= ?(?:use|returns?)\b)/gi;
 const DASH = / -{1,2} |[–—]/g;
 /** In "Output - the id" the dash does the work of a colon. */
 const LABEL = /^([a-z ]{2,16})—/;
+/** As a label, it is no condition that something be "not". */
+const WHEN_NOT = /^\W*when[ -]not(?: to (?:use|call)(?: it| this)?(?: tool)?)?\W*?:/;
+/** The items under a heading are read as its alternatives. */
+const LIST = /:\W{0,2} (?:[-*•]|1[.)]) (.*)/;
+const BULLET = / (?:[-*•]|\d[.)]) /g;
 
 export function tokensOf(text: string, names: Names): Token[] {
-  const plain = normalise(text)
+  const inLine = text
+    .replace(LIST, (_list, items: string) => `: ${items.replace(BULLET, ", or ")}`)
+    .replace(ARROW, ",");
+  const plain = normalise(inLine)
     .replace(/\bhttps?:\S+/g, "link")
     .replace(DASH, "—")
-    .replace(LABEL, "$1:");
+    .replace(LABEL, "$1:")
+    .replace(WHEN_NOT, "do not use when:");
   const tokens: Token[] = [];
   for (const [index, piece] of plain.split(QUOTATION).entries()) {
     const isQuoted = index % 2 === 1 && !WHOLE_NAME.test(piece.slice(1, -1));

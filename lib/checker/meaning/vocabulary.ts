@@ -1,12 +1,19 @@
 import type { Job } from "./brief";
 import { EVERYDAY } from "./cues";
 import { keysOf } from "./denial";
-import { FAMILIES, familiesOf, SIGNS_OF_EXISTING, type Family } from "./families";
+import {
+  FAMILIES,
+  familiesOf,
+  PLAIN_READING,
+  SIGNS_OF_EXISTING,
+  TELLING,
+  type Family,
+} from "./families";
 import { opensQuestion } from "./grammar";
 import { familiesOfJob, isOfFamily, outsideJob, verbsOf } from "./jobs";
 import { Phrases } from "./phrases";
-import { rootsOf } from "./roots";
-import { contentOf, isCue, isWord, termsOf, type Term } from "./terms";
+import { hasPhrase, rootsOf } from "./roots";
+import { contentOf, hasContent, isCue, isWord, termsOf, type Term } from "./terms";
 
 /** How strongly a word points to a job, by where the word was found. */
 export const WEIGHT = {
@@ -69,18 +76,24 @@ export class Vocabulary {
     others: Job[],
   ) {
     for (const each of [job, ...others]) {
-      this.addVerbs(each);
+      this.addVerbs(
+        each,
+        [job, ...others].filter((other) => other !== each),
+      );
       this.addNouns(each);
     }
     for (const root of this.topical) this.subjects.add(root);
     for (const each of [job, ...others]) this.addRequests(each);
     const atHome = [...[job, ...others].flatMap(familiesOfJob), ...familiesSpokenOf(job)];
+    // "Gives them a week off" does not read, and "transfers a ticket" does not pay.
+    const harmless = new Set([
+      ...TELLING,
+      ...FAMILIES.filter((family) => !isAtOdds(family, job)).flatMap(({ verbs }) => verbs),
+    ]);
     this.outside = FAMILIES.filter((family) => !atHome.includes(family)).map((family) => {
       const outside = outsideJob(family);
-      const weight = isAtOdds(family, job) ? WEIGHT.kindredVerb : 0;
-      // "Gives them a week off" does not read, although a tool that reads may "give" something.
       for (const verb of family.verbs)
-        this.addVerb(verb, outside, ["give", "tell", "provide"].includes(verb) ? 0 : weight);
+        this.addVerb(verb, outside, harmless.has(verb) ? 0 : WEIGHT.kindredVerb);
       if (family.name === "read") this.answersQuestions.add(outside);
       return outside;
     });
@@ -112,16 +125,22 @@ export class Vocabulary {
     raise(this.senses.entry(keys).asNoun, job, weight);
   }
 
-  private addVerbs(job: Job): void {
+  private addVerbs(job: Job, others: Job[]): void {
+    // Beside `get_price_history`, "history" is no sign of reading in general.
+    const isTaken = (sign: string): boolean =>
+      hasContent(termsOf(sign)) &&
+      others.some(({ does, name = "" }) => hasPhrase(`${does} ${name}`, sign));
     const shared = job === this.job ? [] : familiesSpokenOf(this.job);
     for (const { verbs, signs } of familiesOfJob(job).filter(
       (family) => !shared.includes(family),
     )) {
       for (const verb of verbs) this.addVerb(verb, job, WEIGHT.kindredVerb);
-      for (const sign of signs) this.addSign(sign, job, WEIGHT.sign);
+      for (const sign of signs) if (!isTaken(sign)) this.addSign(sign, job, WEIGHT.sign);
     }
     if (isOfFamily(job, "create")) this.addSign("new", job, WEIGHT.word);
     else for (const sign of SIGNS_OF_EXISTING) this.addSign(sign, job, WEIGHT.sign);
+    if (job === this.job && isOfFamily(job, "read"))
+      for (const verb of PLAIN_READING) this.addVerb(verb, job, WEIGHT.listedVerb);
     for (const verb of verbsOf(job)) {
       this.addVerb(verb, job, WEIGHT.listedVerb);
       // People also write "top up" as one word, and say "reload" for "load".

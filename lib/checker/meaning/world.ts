@@ -1,5 +1,5 @@
 import type { Brief, Job } from "./brief";
-import { CUE_SPELLINGS, EVERYDAY } from "./cues";
+import { CUE_SPELLINGS, CUES, EVERYDAY } from "./cues";
 import { FAMILIES, LIGHT_VERBS } from "./families";
 import { isOfFamily, verbsOf } from "./jobs";
 import { rootsOf, WORD } from "./roots";
@@ -20,6 +20,8 @@ export type World = {
   dialect: Dialect;
   /** Not foreign here, though they point to no job. */
   familiar: Set<string>;
+  /** The learner's own words for what the tool acts on, such as "gig" for an event. */
+  setting: Set<string>;
   /** What a call needs, which a user's request may mention. */
   roleWords: Set<string>;
   /** What the tool may give back. */
@@ -49,6 +51,7 @@ export function worldOf({ job, neighbours, unserved: words = [], background }: B
     rivals: [...neighbours, unserved, ...vocabulary.outside],
     vocabulary,
     familiar,
+    setting: new Set<string>(),
     roleWords: rootsIn(roleWords),
     results: rootsIn(job.returns),
     onlyReads: isOfFamily(job, "read"),
@@ -59,6 +62,7 @@ export function worldOf({ job, neighbours, unserved: words = [], background }: B
   const isOrdinary = (root: string): boolean =>
     EVERYDAY.has(root) ||
     LIGHT_VERBS.has(root) ||
+    CUES.at([root], 0) !== undefined ||
     familiar.has(root) ||
     vocabulary.topical.has(root);
   const dialect = {

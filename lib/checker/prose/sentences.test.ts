@@ -15,3 +15,9 @@ test.each([
 ])("%j has %i", (text, expected) => {
   expect(sentencesOf(text)).toHaveLength(expected);
 });
+
+test("a list that completes its heading is one sentence, and a list of remarks is several", () => {
+  expect(sentencesOf("Not for:\n- moving\n- cancelling\nReturns the id.")).toHaveLength(2);
+  expect(sentencesOf("Notes:\n- It is slow.\n- It costs money.")).toHaveLength(2);
+  expect(sentencesOf("Use when:\n- booking\n- Returns: the id")).toHaveLength(2);
+});

@@ -1,6 +1,6 @@
 const QUOTED =
   /"[^"\n]*"|“[^”\n]*”|`[^`\n]*`|(?<![\w])['‘](?:[^'‘’\n]|(?<=\w)['’](?=\w))*['’](?!\w)|\([^()\n]*\)/g;
-const BOUNDARY = /[.!?…]+["”'’)*]*\s+|。\s*|(?<=[a-z]{2})[.!?](?=[A-Z][a-z]+ )|\s*\n\s*/g;
+const BOUNDARY = /[.!?…]+["”'’)*]*\s+|。\s*|(?<=[a-z]{2})[.!?](?=[A-Z][a-z]+ )|(?<!\s)\s*\n\s*/g;
 
 const NEVER_ENDS =
   /(?:\b(?:e\.? ?g|i\.? ?e|z\. ?b|p\. ?ex|f\.ex|ex|vs|cf|dr|mr|mrs|ms|prof|st|approx|incl|excl|esp|resp|viz|ca|v)|(?:^|\n)\s*\d)$/i;
@@ -9,6 +9,10 @@ const MAY_END =
 const PROPER_NOUN =
   /^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Pacific|Central)\b/;
 const OPENS_ITEM = /^(?:[-*•]\s|\d[.)]\s|[A-Z][\w' -]{1,24}:)/;
+/** The items under "Do not use it for:" complete that sentence, and mean something else without it. */
+const LEADS_INTO_LIST =
+  /\b(?:when|if|for|to|use|not|returns?|outputs?)\**:\**[ \t\r]*\n\s*(?:[-*•]|1[.)])\s/i;
+const OPENS_PLAIN_ITEM = /^(?:[-*•]|\d[.)])\s(?![\w'* -]{1,24}:)/;
 const LEAVES_OPEN = /(?:[,:;]|\b(?:a|an|the|and|or|of|to|for|in|on|with|its|their|new))$/;
 
 /** Hides the punctuation inside quotations and brackets, except where they close a sentence. */
@@ -44,7 +48,11 @@ export function sentencesOf(text: string): string[] {
   for (const { 0: boundary, index } of masked.matchAll(BOUNDARY)) {
     const end = index + boundary.length;
     const before = masked.slice(Math.max(start, index - 40), index);
-    if (!endsSentence(before, boundary, masked.slice(end, end + 40))) continue;
+    const after = masked.slice(end, end + 40);
+    const isInList =
+      OPENS_PLAIN_ITEM.test(after) &&
+      LEADS_INTO_LIST.test(masked.slice(start, Math.min(index, start + 120)));
+    if (isInList || !endsSentence(before, boundary, after)) continue;
     sentences.push(text.slice(start, end));
     start = end;
   }

@@ -1,5 +1,5 @@
 import { isThirdPerson, mainOf, predicateOf, recommends, wishPlaceIn } from "../grammar";
-import { hasContent, hasCue, hasWord, isWord, opensCue, type Term } from "../terms";
+import { hasContent, hasCue, hasWord, isCue, isWord, opensCue, type Term } from "../terms";
 import type { Framed } from "./framed";
 
 /** "For new bookings", "Requests to book …" or a quoted request. "Requests a refund" is what a tool does. */
@@ -91,7 +91,10 @@ export function asAffirmation(clause: Term[]): Framed[] {
     !opensCue(verb, "use") &&
     isWord(clause[place], "where when if") &&
     (clause[place - 1] === verb ||
-      (clause[place - 2] === verb && isWord(clause[place - 1], "out you up")));
+      (clause[place - 2] === verb && isWord(clause[place - 1], "out you up")) ||
+      (clause[place - 3] === verb &&
+        isWord(verb, "tells shows") &&
+        isCue(clause[place - 1], "person")));
   const conditionAt = clause.findIndex(
     (term, place) => opensCue(term, "condition") && !isObject(place),
   );

@@ -1,4 +1,4 @@
-import { mainOf, recommends, wishPlaceIn } from "../grammar";
+import { isThirdPerson, mainOf, predicateOf, recommends, wishPlaceIn } from "../grammar";
 import { hasCue, hasWord, isCue, isWord, opensCue, type Term } from "../terms";
 import type { World } from "../world";
 import type { Framed } from "./framed";
@@ -12,6 +12,7 @@ function isStep(before: Term[], clause: Term[]): boolean {
     hasCue(before, "receipt") &&
     !hasCue(before, "condition") &&
     (hasCue(before, "result") ||
+      (hasWord(before, "pass passed") && isWord(before.at(-1), "to")) ||
       (hasCue(before, "giving") && hasWord(justBefore, "to for with by in")));
   return (
     takesResult ||
@@ -34,9 +35,12 @@ const namesKindOfTool = (clause: Term[], { job, vocabulary }: World): boolean =>
 
 function turnsAwayAt(main: Term[], place: number): boolean {
   const [before, term, after] = [main[place - 1], main[place], main[place + 1]];
-  // "No fee is charged" is about the fee. "No edits" is about the tool.
+  // "No fee is charged" is about the fee. "No edits" and "makes no edits" are about the tool.
   if (isWord(term, "no") && after?.isContent)
-    return place === 0 && !hasCue(main, "auxiliary", "lack");
+    return (
+      (place === 0 && !hasCue(main, "auxiliary", "lack")) ||
+      (isThirdPerson(before) && before === predicateOf(main))
+    );
   // "The wrong item" and "asks to skip" are the user's affair.
   if (opensCue(term, "refusal"))
     return !isWord(before, "to the a for") || isWord(after, "tool moment choice one time call");
@@ -62,8 +66,22 @@ function isAboutChoosing(clause: Term[], main: Term[]): boolean {
   );
 }
 
+/** "Do not use update_event for new events" sends nothing there. At most it sends something here. */
+function forbidsOtherTool(clause: Term[]): boolean {
+  const toolAt = clause.findIndex(({ isTool }) => isTool);
+  return (
+    toolAt <= 3 && isWord(clause[toolAt - 1], "use call") && isWord(clause[toolAt - 2], "not never")
+  );
+}
+
 /** A clause that rules something out, or sends it to another tool. */
 export function asAvoidance(clause: Term[], world: World): Framed | undefined {
+  if (forbidsOtherTool(clause))
+    return {
+      frame: "use",
+      terms: clause.slice(clause.findIndex(({ isTool }) => isTool)),
+      isPlain: false,
+    };
   const main = mainOf(clause);
   const tools = clause
     .filter((term, place) => term.isTool && !isStep(clause.slice(0, place), clause))

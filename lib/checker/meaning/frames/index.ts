@@ -1,5 +1,5 @@
-import { isThirdPerson, predicateOf, wishPlaceIn } from "../grammar";
-import { contentOf, opensCue, type Term } from "../terms";
+import { isDeterminer, isThirdPerson, predicateOf, wishPlaceIn } from "../grammar";
+import { contentOf, isWord, opensCue, type Term } from "../terms";
 import type { World } from "../world";
 import { asAffirmation } from "./affirmation";
 import { asAvoidance } from "./avoidance";
@@ -21,12 +21,26 @@ function actionBeforeNegation(clause: Term[]): Term[] | undefined {
   return isThirdPerson(predicateOf(clause)) && contentOf(action).length > 2 ? action : undefined;
 }
 
+/** So does "Creates an event (use update_event to change one)". */
+function actionBeside(clause: Term[], { vocabulary, job }: World): Framed[] {
+  const verb = predicateOf(clause);
+  const end = clause.findIndex(
+    (term) =>
+      term.isTool || isWord(term, "( ,") || opensCue(term, "negation", "refusal", "redirection"),
+  );
+  const terms = clause.slice(0, Math.max(0, end));
+  const isOwnVerb = verb && isThirdPerson(verb) && vocabulary.senseOf(verb)?.asVerb.has(job);
+  return isOwnVerb && isDeterminer(terms[terms.indexOf(verb) + 1])
+    ? [{ frame: "does", terms, isPlain: false }]
+    : [];
+}
+
 /** Everything that one clause says. */
 export function framesOf(clause: Term[], world: World): Framed[] {
   const [result, avoidance] = [asResult(clause, world), asAvoidance(clause, world)];
   if (result && isResultFirst(clause, result, avoidance))
     return result.isDenied ? [result] : [result, { frame: "does", terms: clause, isPlain: false }];
-  if (avoidance?.isPlain) return [avoidance];
+  if (avoidance?.isPlain) return [...actionBeside(clause, world), avoidance];
 
   const affirmed = avoidance ? actionBeforeNegation(clause) : clause;
   const frames = affirmed ? asAffirmation(affirmed) : [avoidance as Framed];

@@ -61,7 +61,12 @@ export function asResult(clause: Term[], world: World): Framed | undefined {
   const cueAt = plainAt >= 0 ? plainAt : cuePlaceIn(clause, "giving");
   if (cueAt < 0) {
     const onlyNamesReceipt =
-      hasCue(clause, "receipt") && wishPlaceIn(clause) < 0 && !recommends(clause);
+      hasCue(
+        clause.filter((term) => !isWord(term, "json")),
+        "receipt",
+      ) &&
+      wishPlaceIn(clause) < 0 &&
+      !recommends(clause);
     return onlyNamesReceipt ? { frame: "returns", terms: clause, isPlain: false } : undefined;
   }
   if (isOwnAction(clause, cueAt, world)) return undefined;

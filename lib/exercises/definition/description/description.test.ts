@@ -53,7 +53,14 @@ const CASES = {
     ["pass", "This tool make reservation of locker."],
     ["pass", "Resreves a locker for a few hours."],
     ["pass", "Use this to hire a locker."],
+    ["pass", "Rents a locker (to free one, use end_rental)."],
+    ["pass", "Unlike end_rental, this books a locker."],
+    ["pass", "Sticks a new booking on a locker."],
+    ["pass", "Rents a locker so there is no need to carry bags."],
     ["unsure", "Commandeers a locker."],
+    ["unsure", "Rent book reserve hire locker."],
+    ["fail", "Refuses to rent a locker."],
+    ["fail", "Rents no locker."],
     ["fail", "Cancels a booking."],
     ["fail", "Does not rent a locker."],
     ["fail", "Converts one currency into another."],
@@ -64,6 +71,10 @@ const CASES = {
     ["pass", "You get the door code back."],
     ["pass", "Output: rental id."],
     ["pass", "In answer comes number of locker, or an error if the card is refused."],
+    ["pass", "Returns nothing but the door code."],
+    ["pass", "Returns:\n- locker number\n- door code\n\n"],
+    ["unsure", "Returns the id of the cancelled rental."],
+    ["fail", "To browse, use list_lockers, which returns their ids."],
     ["unsure", "Returns the suitcase to its owner."],
     ["fail", "Returns the temperature and the humidity."],
     ["fail", "Returns the payment id and the delivery status."],
@@ -75,6 +86,9 @@ const CASES = {
     ["pass", "For travellers who want to book a locker."],
     ["pass", 'Requests such as "keep a locker for me" come here.'],
     ["pass", "Call it if the user has not found anywhere for their suitcase."],
+    ["pass", "Use it when the user wants their luggage to go in a locker."],
+    ["unsure", "Use it when the user asks not to book a locker."],
+    ["fail", "Use when:\n- the user wants to book a locker\n- the user wants to cancel a rental."],
     ["unsure", "Use it when the user wants to roam unburdened."],
     ["fail", "Use it when the user wants to cancel a rental."],
     ["fail", "Use it when the user asks which lockers are vacant."],
@@ -88,6 +102,20 @@ const CASES = {
     ["pass", "Not for checking what is vacant."],
     ["pass", "Finished with it? Use end_rental."],
     ["pass", "If user only want see vacant lockers please don't call."],
+    ["pass", "When not to use: the user wants to cancel."],
+    ["pass", "Exclusions: cancelling."],
+    ["pass", "Not for listing lockers."],
+    ["pass", "Cancelling -> use end_rental."],
+    ["pass", "Note: if the user wants to cancel, use end_rental."],
+    ["pass", "Do not use it to book a locker that is already in their name."],
+    ["unsure", "Do not use it to book without the user's consent."],
+    ["unsure", "Do not book a locker if the user is only curious."],
+    ["unsure", "Do not book a locker unless the user asks."],
+    ["unsure", "Do not use it to book a locker in the past."],
+    ["fail", "Do not use it for other things."],
+    ["unsure", "It is sent along with end_rental and list_lockers."],
+    ["unsure", "Do not use end_rental to cancel a rental."],
+    ["fail", "When not to use: the user wants to book a locker."],
     ["unsure", "Do not use it to rent a locker for a bicycle."],
     ["unsure", "For a taxi, use order_taxi."],
     ["fail", "Do not use it to book a locker."],
@@ -173,6 +201,79 @@ test.each([
   const { what, strays } = judgeDescription(subjectWith(description), { ...BRIEF, job });
   expect(what).toMatchObject({ status: "pass", quote: `${description.split(".")[0]}.` });
   expect(strays).toEqual([]);
+});
+
+test("the items of a list keep the sense of its heading", () => {
+  const limits = "Do not use it when:\n- The user cancels.\n- The user wants to end a rental.";
+  const verdicts = judge(`${SOUND.what} ${SOUND.returns} ${SOUND.when}\n${limits}`);
+  expect([verdicts.when.status, verdicts["when-not"].status]).toEqual(["pass", "pass"]);
+  expect(verdicts.strays).toEqual([]);
+});
+
+test("the learner's own word for the thing may own a result", () => {
+  expect(judge("Books a cubby for the user's luggage. Returns the cubby id.").returns.status).toBe(
+    "pass",
+  );
+  expect(judge("Books a locker. Returns the cubby id.").returns.status).toBe("unsure");
+});
+
+const jobOf = (does, verbs, things, more = {}) => ({
+  does,
+  verbs,
+  things,
+  requests: [],
+  returns: [],
+  ...more,
+});
+
+test.each([
+  [
+    "a neighbour that reads too has no claim to the plainest verbs",
+    jobOf("tracks a parcel", ["track", "locate"], ["parcel"]),
+    jobOf("gives the price of sending a parcel", ["get", "quote"], [], { name: "get_rates" }),
+    ["get_parcel_status", "Gets the status of a parcel."],
+  ],
+  [
+    "a neighbour has no claim to a light verb in its `does`",
+    jobOf("records a grade", ["record", "mark"], ["grade", "essay"]),
+    jobOf("gives a student more time", ["extend"], [], { name: "extend_deadline" }),
+    ["give_grade", "Gives a grade to an essay."],
+  ],
+  [
+    "a tool that returns its own thing may get it",
+    jobOf("summarises a document", ["summarise"], ["document", "summary"], {
+      returns: ["summary"],
+    }),
+    jobOf("finds documents", ["search"], [], { name: "search_documents" }),
+    ["get_summary", "Gets a summary of a document."],
+  ],
+  [
+    "a tool that is asked questions reads",
+    jobOf("converts an amount", ["convert"], ["amount"], { requests: ["What is $5 in yen?"] }),
+    jobOf("lists past rates", ["get", "list"], [], { name: "get_rates" }),
+    ["get_conversion", "Gets the conversion of an amount."],
+  ],
+  [
+    "a verb of two families is not taken for the worse one",
+    jobOf("assigns a ticket to an agent", ["assign", "route"], ["ticket"]),
+    jobOf("closes a ticket", ["close"], [], { name: "close_ticket" }),
+    ["transfer_ticket", "Transfers a ticket to an agent."],
+  ],
+  [
+    "a word that shares only its root with a cue is no cue",
+    jobOf("assigns a ticket to an agent", ["assign", "route"], ["ticket"]),
+    jobOf("closes a ticket", ["close"], [], { name: "close_ticket" }),
+    ["assign_ticket", "Changes who is responsible for a ticket."],
+  ],
+])("%s", (_title, job, neighbour, [name, description]) => {
+  const subject = subjectWith(description, name);
+  const { what, reading } = judgeDescription(subject, {
+    job,
+    neighbours: [neighbour],
+    background: [],
+  });
+  const naming = judgeNameWords(subject.tool, reading, { model: name, isAnyOrder: false });
+  expect([naming.status, what.status]).toEqual(["pass", "pass"]);
 });
 
 test("a brief's words may hold any characters", () => {

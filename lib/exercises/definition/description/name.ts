@@ -113,8 +113,12 @@ function doubtAboutVerb({ verb, nouns, aim }: Name, reading: Reading): Doubt | u
   // In `process_refund` it is the noun that names the job.
   if (aim.own.verb || nouns.some((noun) => isListedFor(world.vocabulary.senseOf(noun), world.job)))
     return undefined;
-  if (VAGUE_VERBS.has(verb.root))
-    return fails(`starts with ${code(verb.text)}, which could mean any job`);
+  const { statement, verdict } = judgeWhat(reading);
+  const isExplained = statement?.terms.some(({ root }) => root === verb.root);
+  if (VAGUE_VERBS.has(verb.root)) {
+    const fault = `starts with ${code(verb.text)}, which could mean any job`;
+    return isExplained && verdict.status !== "fail" ? doubts(fault) : fails(fault);
+  }
   const { job, verb: isNamed } = aim.rival;
   if (
     isNamed &&
@@ -124,9 +128,7 @@ function doubtAboutVerb({ verb, nouns, aim }: Name, reading: Reading): Doubt | u
   )
     return fails(`starts with ${code(verb.text)}, which tells a model of another job`);
   // The description has shown what the verb means here.
-  const { statement, verdict } = judgeWhat(reading);
-  if (verdict.status === "pass" && statement?.terms.some(({ root }) => root === verb.root))
-    return undefined;
+  if (verdict.status === "pass" && isExplained) return undefined;
   return doubts(`has the right noun, but ${code(verb.text)} is an unusual verb for this job`);
 }
 

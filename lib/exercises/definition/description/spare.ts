@@ -20,7 +20,8 @@ export const HAS_TRACE: Record<Part, (statement: Statement) => boolean> = {
     frame !== "use" &&
     hasContent(clause) &&
     hasCue(clause, "result", "receipt", "giving") &&
-    !hasWord(clause, "given provided"),
+    (!hasWord(clause, "given provided") ||
+      (hasCue(clause, "receipt") && !hasWord(clause, "must if unless"))),
   when: (statement) => {
     const { frame, clause } = statement;
     const hasOccasion =

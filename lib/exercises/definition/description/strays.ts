@@ -3,6 +3,7 @@ import { isThirdPerson } from "../../../checker/meaning/grammar";
 import type { Reading } from "../../../checker/meaning/read-description";
 import { rulesOutOwnJob } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
+import { isCue, isWord } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
 import { fillerIn } from "../../../checker/prose/filler";
 import { sentencesOf } from "../../../checker/prose/sentences";
@@ -27,6 +28,9 @@ const isClaim = (statement: Statement): boolean =>
   statement.frame === "does" &&
   opensWithAction(statement) &&
   isThirdPerson(statement.terms[0]) &&
+  // "Members who …" opens with a plural, and "Reports the uptime" tells of a result.
+  !isWord(statement.terms[1], "and or that which who , :") &&
+  !isCue(statement.terms[0], "giving") &&
   statement.clause[0] === statement.terms[0];
 
 /** Whether it would fail its own line, were it the only statement of its kind. */
@@ -107,8 +111,9 @@ export function judgeStrays(description: string, reading: Reading): Verdict[] {
 /** One unusual sentence is a matter of style. Several, and foreign ones above all, leave a model guessing too. */
 export function judgeDoubts(parts: Judgement[], description: string): Verdict[] {
   const doubtful = parts.filter(({ verdict }) => verdict.status === "unsure");
+  // What is sent to another tool is foreign to this one by nature.
   const foreign = doubtful.filter(
-    ({ statement }) => statement && directionOf(statement.aim) === "foreign",
+    ({ statement }) => statement?.tools.length === 0 && directionOf(statement.aim) === "foreign",
   );
   if (doubtful.length + foreign.length < parts.length) return [];
   const message = `The checker cannot tell what ${doubtful.length} of the description's ${parts.length} parts have to do with this tool. Write them in plainer words.`;

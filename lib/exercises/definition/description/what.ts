@@ -1,11 +1,12 @@
 import { directionOf, isMostlyForeign } from "../../../checker/meaning/aim";
 import { LIGHT_VERBS, VAGUE_VERBS } from "../../../checker/meaning/families";
-import { predicateOf } from "../../../checker/meaning/grammar";
+import { isThirdPerson, predicateOf } from "../../../checker/meaning/grammar";
 import { isOfFamily } from "../../../checker/meaning/jobs";
+import type { Pull } from "../../../checker/meaning/pull";
 import type { Reading } from "../../../checker/meaning/read-description";
 import { borrowsVerb, rulesOutOwnJob, sharesOnlyVerb } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, hasWord, isCue, isWord } from "../../../checker/meaning/terms";
+import { hasCue, hasWord, isCue, isWord, type Term } from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
 import {
   about,
@@ -48,6 +49,10 @@ function isSaidOfTool(
   return aim.own.verb !== undefined && (isOpening || goesOnToAction);
 }
 
+/** Whatever the verb in "sticks a new event in the diary", something is made. */
+const placesSomethingNew = ([verb, ...rest]: Term[]): boolean =>
+  isThirdPerson(verb) && hasWord(rest.slice(0, 3), "new") && hasWord(rest, "in on into onto to");
+
 function namesOwnJob(statement: Statement, world: World): boolean {
   const { aim, terms } = statement;
   const { job, onlyReads, vocabulary } = world;
@@ -55,13 +60,23 @@ function namesOwnJob(statement: Statement, world: World): boolean {
   const { own, rival, lead, isOnSubject, foreign, alsoNamed } = aim;
   if (alsoNamed.length > 0 || lead < 0 || directionOf(aim) === "foreign") return false;
   // "Cancels an order" has the noun of ordering, and the verb of another job.
-  if (own.verb) return own.opens || !aim.rivals.some(({ opens }) => opens);
+  // "Fetches rows by running a query" only opens with a verb that is kin to a neighbour's.
+  const opensOtherJob = ({ opens, verb, job }: Pull): boolean =>
+    opens &&
+    (verb === "listed" || own.verb !== "listed" || lead < 1 || isOfFamily(job, "remove", "pause"));
+  if (own.verb) return own.opens || !aim.rivals.some(opensOtherJob);
   const verb = predicateOf(terms);
   // An unknown verb may mean the very opposite, whatever nouns follow it.
   if (!isOnSubject || !verb || rival.verb) return false;
   const isLoose =
     [...(vocabulary.senseOf(verb)?.asVerb.values() ?? [1])].every((weight) => weight === 0) &&
     Boolean(vocabulary.senseOf(verb)?.asVerb.size);
+  if (
+    isOfFamily(job, "create") &&
+    own.hasNoun &&
+    placesSomethingNew(terms.slice(terms.indexOf(verb)))
+  )
+    return true;
   if (foreign.includes(verb) && !isLoose) return false;
   if (onlyReads && hasCue(terms, "result")) return true;
   // "Puts a text on their phone" has no verb of the job, and is still plain enough.
@@ -76,6 +91,13 @@ function namesOwnJob(statement: Statement, world: World): boolean {
 
 function judgeOwnJob(statement: Statement, { job, dialect }: World): Judgement {
   const { aim, terms } = statement;
+  const isOwnVerb = (term: Term | undefined): boolean => dialect.ownVerbs.has(term?.root ?? "");
+  if (terms.length > 3 && terms.slice(0, 3).every(isOwnVerb))
+    return about(
+      statement,
+      "unsure",
+      "strings this job's verbs together, and makes no sentence of them.",
+    );
   const namesThing =
     terms.some(({ root }) => dialect.things.has(root)) || hasWord(terms, "it one them");
   const isElsewhere = aim.isOnSubject ? aim.rival.detail > aim.own.detail : aim.own.detail < 1.5;
@@ -105,18 +127,30 @@ function judgeOtherJob(statement: Statement, world: World): Judgement | undefine
   const { job, neighbours } = world;
   const { own, rival, lead, alsoNamed, isOnSubject } = statement.aim;
   const [opener] = statement.aim.rivals.filter(({ opens }) => opens && !own.opens);
-  const other = alsoNamed[0] ?? opener?.job ?? (rival.verb && lead < 0 ? rival.job : undefined);
+  // "Makes the music louder or quieter" names a job without any verb of it.
+  const isSpelledOut = !own.verb && rival.detail >= 4 && lead <= -3;
+  const other =
+    alsoNamed[0] ??
+    opener?.job ??
+    ((rival.verb && lead < 0) || isSpelledOut ? rival.job : undefined);
   if (!other) return undefined;
   const removes = opener !== undefined && isRemoval(statement, world);
   const hasLittleOfOwn = !own.verb && own.detail < (rival.verb === "listed" ? 2.5 : 1.5);
   // Where both jobs have the verb, the nouns decide.
-  const hasItsNouns = rival.opens && own.opens && rival.detail >= own.detail + 2 && lead <= -1.5;
+  const hasItsNouns = rival.opens && own.opens && rival.detail >= own.detail + 1.5 && lead <= -1.5;
   // A later verb may tell of a side effect, so only the opening one makes sure.
   const isOutweighed =
     opener !== undefined &&
     (lead <= -3.5 || (lead <= -1 && hasLittleOfOwn)) &&
     !sharesOnlyVerb(statement, world);
-  if (!(alsoNamed.length > 0 || !isOnSubject || removes || isOutweighed || hasItsNouns))
+  if (!(
+    alsoNamed.length > 0 ||
+    !isOnSubject ||
+    removes ||
+    isOutweighed ||
+    hasItsNouns ||
+    isSpelledOut
+  ))
     return about(
       statement,
       "unsure",
@@ -161,10 +195,21 @@ export function judgeAction(
   );
 }
 
+/** In "parks the membership so there is nothing to pay" the negation comes after the job. */
+function deniesAtOnce({ clause }: Statement): boolean {
+  const verb = predicateOf(clause);
+  return (
+    !verb?.isContent ||
+    !isThirdPerson(verb) ||
+    isCue(clause[clause.indexOf(verb) + 1], "negation", "auxiliary")
+  );
+}
+
 export function judgeWhat({ statements, world }: Reading): Judgement {
   const { job } = world;
   const denial = statements.find(
-    (each) => each.frame === "avoid" && !each.isPlain && rulesOutOwnJob(each, world),
+    (each) =>
+      each.frame === "avoid" && !each.isPlain && deniesAtOnce(each) && rulesOutOwnJob(each, world),
   );
   if (denial)
     return about(

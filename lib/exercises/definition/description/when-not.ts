@@ -1,9 +1,18 @@
 import { directionOf } from "../../../checker/meaning/aim";
-
+import { isParticiple } from "../../../checker/meaning/grammar";
+import { isOfFamily } from "../../../checker/meaning/jobs";
 import type { Reading } from "../../../checker/meaning/read-description";
 import { jobMisdirectedBy, rulesOutOwnJob } from "../../../checker/meaning/routing";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasCue, hasWord, isCue, termsOf, type Term } from "../../../checker/meaning/terms";
+import {
+  hasContent,
+  hasCue,
+  hasWord,
+  isCue,
+  termsOf,
+  textOf,
+  type Term,
+} from "../../../checker/meaning/terms";
 import type { World } from "../../../checker/meaning/world";
 import { code, listOf } from "../../../checker/wording";
 import {
@@ -17,6 +26,8 @@ import {
 } from "./evidence";
 
 const FIX = "Name a nearby job that it does not do, or the tool that does.";
+
+const IS_THERE = /\b(?:existing|already (?:in|on|there|exists?)|exists? already)\b/;
 
 const namesOf = ({ tools }: Statement): string => listOf(tools.map(code), "or");
 
@@ -70,19 +81,37 @@ function judgeMisrouting(statement: Statement, world: World): Judgement | undefi
 
 function judgeSoundLimit(
   statement: Statement,
-  { neighbours, unserved }: World,
+  { job, neighbours, unserved }: World,
 ): Judgement | undefined {
-  const { aim, tools, isPlain } = statement;
+  const { aim, tools, isPlain, terms, clause } = statement;
+  // "For other things" and "when not needed" have a sign of a neighbour's job, and nothing that it could be about.
+  if (!hasContent(terms) && !hasCue(terms, "person") && !aim.rival.verb && tools.length === 0)
+    return undefined;
   const pointsAway =
-    directionOf(aim) === "rival" &&
+    (directionOf(aim) === "rival" || (aim.lead < 0 && aim.rival.verb === "listed")) &&
     (isPlain || aim.rival.verb !== undefined || aim.rival.detail >= 2);
-  const neighbour = [...(pointsAway ? [aim.rival.job] : []), ...aim.alsoNamed].find((job) =>
-    neighbours.includes(job),
+  const neighbour = [...(pointsAway ? [aim.rival.job] : []), ...aim.alsoNamed].find((each) =>
+    neighbours.includes(each),
   );
   if (neighbour)
     return about(statement, "pass", `sends ${requestFor(neighbour, statement)} elsewhere.`);
   if (pointsAway && (aim.rival.job === unserved || aim.topical.length > 0))
     return about(statement, "pass", "names a nearby job that the tool does not do.");
+  const isThere = IS_THERE.test(textOf(terms)) && !hasCue(terms, "negation", "lack");
+  if (
+    isPlain &&
+    isThere &&
+    tools.length === 0 &&
+    isOfFamily(job, "create") &&
+    aim.foreign.length < 2
+  )
+    return about(statement, "pass", "keeps away requests about what is there already.");
+  // "It is sent along with list_events and update_event" does not say what either is for.
+  const onlyNames =
+    tools.length > 1 &&
+    !hasWord(clause, "for to by") &&
+    !hasCue(clause, "use", "negation", "redirection", "condition");
+  if (onlyNames) return undefined;
   const isOwnJob = directionOf(aim) === "own" && aim.narrowing.length === 0;
   return tools.length > 0 && !aim.isEmpty && !isOwnJob
     ? about(statement, "pass", `sends some requests to ${namesOf(statement)}.`)
@@ -90,7 +119,7 @@ function judgeSoundLimit(
 }
 
 export function judgeLimit(statement: Statement, world: World): Judgement | undefined {
-  const { aim, tools, isPlain } = statement;
+  const { aim, tools, isPlain, terms } = statement;
   const misrouting = judgeMisrouting(statement, world);
   if (misrouting) return misrouting;
   if (isPlain && isOfOtherWorld(statement, world))
@@ -99,7 +128,15 @@ export function judgeLimit(statement: Statement, world: World): Judgement | unde
       "fail",
       `speaks of ${quotedWords(aim.foreign)}, which nobody would ask of this tool. ${stillDrawn(world)} ${FIX}`,
     );
-  if (tools.length > 0 && strangeToolsIn(statement, world).length === tools.length)
+  // An invented name does no harm to a limit that is plainly about this world.
+  const namesThing =
+    terms.some((term) => world.dialect.things.has(term.root) && !isParticiple(term)) ||
+    IS_THERE.test(textOf(terms));
+  const isNearby =
+    directionOf(aim) === "rival" &&
+    (aim.rival.job === world.unserved ||
+      (namesThing && aim.foreign.length < 2 && tools.length === 1));
+  if (tools.length > 0 && !isNearby && strangeToolsIn(statement, world).length === tools.length)
     return about(
       statement,
       "unsure",

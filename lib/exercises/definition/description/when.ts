@@ -33,7 +33,9 @@ function isOfOtherWorld({ aim, terms }: Statement, { vocabulary, roleWords }: Wo
   if (directionOf(aim) !== "foreign" || aim.own.verb === "listed") return false;
   // "Asks to pay a bill" has few unknown words, but its verb is known, and is no job of this world.
   const wishesOtherJob =
-    aim.own.score === 0 && aim.foreignWishes.some((term) => vocabulary.senseOf(term)?.asVerb.size);
+    aim.own.score === 0 &&
+    !hasCue(terms, "negation") &&
+    aim.foreignWishes.some((term) => vocabulary.senseOf(term)?.asVerb.size);
   // The circumstances of a request are as varied as life, so it takes more to call them foreign than a wish.
   const least =
     (hasCue(terms, "wish") ? 3 : 5) + (terms.some(({ root }) => roleWords.has(root)) ? 1 : 0);
