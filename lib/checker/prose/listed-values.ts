@@ -11,6 +11,10 @@ export type ListedValues = {
   isSetOut: boolean;
   /** The sentence holds nothing else, as in "Either post or email", or is a plain order to choose. */
   isAllSaid: boolean;
+  /** It follows "must be", and ends its sentence. */
+  isDemanded: boolean;
+  /** Its first or last word, where that may belong to the sentence around it. */
+  looseEnds: string[];
 };
 
 const VALUE = String.raw`(?:"[^"]{1,30}"|'[^']{1,30}'|[a-z\d][\w-]*)(?: \([^()]{1,40}\))?`;
@@ -26,6 +30,16 @@ const OPENS = anyOf(
 
 /** Each starts one character before the list. Brackets alone may hold examples or parts. */
 const SET_OUT = [/^\([^,)]+(?:\|| \/ )[^,)]+\)(?! in\b)/, /^\[[\w ,/|-]+\]/];
+
+const LEADS_TO_A_VALUE =
+  /(?:^|[^\w ]|\b(?:be|is|are|as|to|in|one of|either|only|between|use|pass|send|choose|pick|select|accepts?|like)) ?$/;
+
+/** In "Type of work, warm or cold" and "heat, cool or let it decide", "work" and "let" are no values. */
+function looseEndsOf(list: string, before: string, after: string): string[] {
+  const first = LEADS_TO_A_VALUE.test(before) ? undefined : /^([\w-]+), [^,]+$/.exec(list)?.[1];
+  const last = /^ (?:the|an?|it|them)\b/.test(after) ? /[\w-]+$/.exec(list)?.[0] : undefined;
+  return [first, last].filter((end) => end !== undefined);
+}
 
 /** Runs of short values in a description: "low, medium or high", "daily/weekly". */
 export function listedValues(description: string): ListedValues[] {
@@ -63,8 +77,15 @@ export function listedValues(description: string): ListedValues[] {
     const isAllSaid =
       (/(?:^|\. |\b(?:one of|either):? )$/.test(lead) && /^(?:$|[.;])/.test(after)) ||
       (/(?:^|\. )(?:choose|pick) $/.test(lead) && values.length > 2 && list.includes(" or "));
-    return values.length < 2
-      ? []
-      : [{ values, isClosed, isOpen, isSetOut, isAllSaid: isAllSaid && !isOpen }];
+    if (values.length < 2) return [];
+    return {
+      values,
+      isClosed,
+      isOpen,
+      isSetOut,
+      isAllSaid: isAllSaid && !isOpen,
+      isDemanded: values.length > 2 && lead.endsWith("must be ") && /^(?:$|[.;])/.test(after),
+      looseEnds: looseEndsOf(list, before, after),
+    };
   });
 }

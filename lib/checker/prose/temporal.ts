@@ -5,7 +5,7 @@ import { anyOf, either, spaced, without } from "./words";
 
 const MOMENT_NAME =
   anyOf(`date, dates, day, time, datetime, timestamp, ts, when, start*, begin*, end, ends, ending, finish*, until,
-  dtstart, dtend, deadline, due, since, kickoff, kick off, commenc*, conclusion, at$, from$, ^to$, till`);
+  dtstart, dtend, deadline, due, since, kickoff, kick off, commenc*, conclusion, at$, from$, ^to$, ^hour$, till`);
 const LENGTH_NAME =
   anyOf(`duration, length, how long, lasts, runtime, span, timeout, delay, offset, lead, before, ahead, advance,
   buffer, notice, dur, len, minutes, mins, hours, seconds, ttl`);

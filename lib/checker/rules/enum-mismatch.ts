@@ -26,7 +26,13 @@ const CODED = anyOf("currenc*, lang, language*, locale*, countr*, iso");
 const isWrittenAsWord = (word: string, description: string): boolean =>
   /^[a-z]{4,}$|^(?:yen|won)$/.test(word) && !description.includes(word.toUpperCase());
 
-function strayValue(parameter: Parameter): string | undefined {
+const isQuoted = (value: string, text: string): boolean =>
+  text.includes(`"${value}"`) || text.includes(`'${value}'`);
+
+/** A value that the `enum` lacks. `mayBeSynonym` where it could be another word for one that it has. */
+type Stray = { value: string; mayBeSynonym: boolean };
+
+function strayValue(parameter: Parameter): Stray | undefined {
   const choices = (parameter.choices ?? []).map((choice) =>
     stemsOf(spaced(String(choice))).join(" "),
   );
@@ -57,14 +63,15 @@ function strayValue(parameter: Parameter): string | undefined {
       contentStems(bare).length > 0 && !namesACode(bare) && bare !== "none" ? bare : [],
     ),
   ];
-  const listed = listedValues(text.replace(PURPOSE, ";")).flatMap(({ values, isAllSaid }) => {
+  const lists = listedValues(text.replace(PURPOSE, ";")).filter((list) => {
+    const { values, isAllSaid, isDemanded } = list;
     const known = values.filter(isChoice);
-    if (known.length >= 2 && known.length >= values.length / 2) return values;
+    if (known.length >= 2 && known.length >= values.length / 2) return true;
     // A list that is a sentence by itself can only be of the values, unless they are codes or numbers.
     const areWords =
       !areCodes && parameter.choices?.every((choice) => /^[a-z]/i.test(String(choice)));
     const isOfValues = known.length > 0 || /\b(?:one of|either|choose|pick)\b/.test(text);
-    return isAllSaid && areWords && isOfValues ? values : [];
+    return areWords && (isDemanded || (isAllSaid && isOfValues));
   });
   const isWord = (value: string): boolean =>
     !/^(?:omit\w*|default\w*|leave|otherwise|use|nothing|empty|etc)$/.test(value);
@@ -72,9 +79,24 @@ function strayValue(parameter: Parameter): string | undefined {
   const phrases = text.split(/[,;:.()/|]|\b(?:and|or|for|to|if|when)\b/).map(wordsOf);
   const qualifiesAChoice = (value: string): boolean =>
     phrases.some((words) => words.includes(value) && words.some(isChoice));
-  return [...offered, ...listed.filter((value) => !qualifiesAChoice(value))].find(
-    (value) => isWord(value) && !isChoice(value),
-  );
+  const isStray = (value: string): boolean => isWord(value) && !isChoice(value);
+  const listed = lists.flatMap(({ values, looseEnds, isClosed }) => {
+    const strays = values.filter(
+      (value) => isStray(value) && !qualifiesAChoice(value) && !looseEnds.includes(value),
+    );
+    // "PDF, CSV or Excel" has one item for each of `pdf`, `csv` and `xlsx`.
+    const isOneForEach =
+      values.length === parameter.choices?.filter((choice) => choice !== null).length;
+    return strays.map((value) => ({
+      value,
+      mayBeSynonym: isOneForEach && !isClosed && !isQuoted(value, text),
+    }));
+  });
+  const strays = [
+    ...offered.filter(isStray).map((value) => ({ value, mayBeSynonym: false })),
+    ...listed,
+  ];
+  return strays.find(({ mayBeSynonym }) => !mayBeSynonym) ?? strays[0];
 }
 
 export const enumMismatch: Rule = {
@@ -84,9 +106,17 @@ export const enumMismatch: Rule = {
   check: eachParameter((parameter) => {
     const stray = parameter.choices && strayValue(parameter);
     if (!stray) return undefined;
+    const [words, value, name] = [
+      quote(parameter.description),
+      code(stray.value),
+      code(parameter.path),
+    ];
     return {
       pointer: descriptionPointer(parameter),
-      message: `${quote(parameter.description)} offers ${code(stray)}, which the \`enum\` of ${code(parameter.path)} does not have, so a call that follows the words is refused. Add it, or stop offering it.`,
+      message: stray.mayBeSynonym
+        ? `${words} offers ${value}, which the \`enum\` of ${name} does not have. If it is another word for one of the values, show which. If not, add it, or stop offering it.`
+        : `${words} offers ${value}, which the \`enum\` of ${name} does not have, so a call that follows the words is refused. Add it, or stop offering it.`,
+      unsure: stray.mayBeSynonym,
     };
   }),
 };

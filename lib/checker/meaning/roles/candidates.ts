@@ -16,6 +16,10 @@ import { fitOf, hasSort, namesOfRole, profileOfRole, widened, type Profile } fro
 import { typesOfRole, type Role, type RoleType } from "./role";
 import { OPPOSITE_SENSES } from "./vocabulary";
 
+/** `number_of_guests` is a count, and `store_number` an id. */
+const isNamedAsId = ({ name }: Parameter): boolean =>
+  termsOfName(name).at(-1)?.senses.includes(cueOf("id")) ?? false;
+
 /** Whether the schema is of the sort that a role's type calls for. */
 function looksLike(parameter: Parameter, type: RoleType): boolean {
   const kind = temporalKind(parameter);
@@ -31,19 +35,28 @@ function looksLike(parameter: Parameter, type: RoleType): boolean {
     case "number":
       return isNumeric(parameter) && kind !== "moment";
     case "string":
-      return parameter.types.includes("string") && !kind && !parameter.choices;
+      if (kind || parameter.choices) return false;
+      return parameter.types.includes("string") || (isNumeric(parameter) && isNamedAsId(parameter));
     default:
       return parameter.types.includes(type);
   }
 }
 
 export type Candidate = { parameter: Parameter; score: number; isGuess: boolean };
-type Wanted = { role: Role; names: Profile; profile: Profile; wide: Profile; shared: Set<Cue> };
+
+/** What the roles of one tool have in common. */
+export type Setting = {
+  /** Roots that tell no parameter from another. */
+  shared: Set<Cue>;
+  roles: Role[];
+};
+type Wanted = Setting & { role: Role; names: Profile; profile: Profile; wide: Profile };
 
 /** These say in what form a thing is given, and leave open which thing: `order_id`, `city_name`. */
 const FORMS = (["id", "name", "kind", "new", "target", "text"] as const).map(cueOf);
+const ADDRESSES = (["email", "phone", "link"] as const).map(cueOf);
 
-const isShortFor = ({ word }: Term, root: Cue): boolean => word.length > 3 && root.startsWith(word);
+const isShortFor = ({ word }: Term, root: Cue): boolean => word.length > 2 && root.startsWith(word);
 
 /** From -1, for a name about something else, to 1, for a name made of the role's words. */
 function nameFit(terms: Term[], { names, wide, shared }: Wanted): number {
@@ -55,7 +68,9 @@ function nameFit(terms: Term[], { names, wide, shared }: Wanted): number {
     if (cues.some((cue) => wide.has(cue))) return 0.2;
     if (term.senses.length === 0)
       return [...names.keys()].some((root) => isShortFor(term, root)) ? 0.6 : 0;
-    const isForm = term.senses.some((sense) => FORMS.includes(sense));
+    const isForm = term.senses.some(
+      (sense) => FORMS.includes(sense) || (index > 0 && ADDRESSES.includes(sense)),
+    );
     return isForm || index < terms.length - 1 ? -0.4 : -1;
   });
   return fits.length > 0 ? mean(fits) : 0;
@@ -64,8 +79,10 @@ function nameFit(terms: Term[], { names, wide, shared }: Wanted): number {
 /** `from_date` is a start, and `to_date` an end. */
 const PREPOSITIONS: Record<Cue, Cue> = { [cueOf("start")]: "from", [cueOf("end")]: "to" };
 
+const DIRECTIONS = (["source", "target"] as const).map(cueOf);
+
 /** An end is no start, and the old plan is not the new one, however alike they are otherwise. */
-function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
+function isOpposite(parameter: Parameter, { role, names, roles }: Wanted): boolean {
   const named = termsOfName(parameter.path);
   const said = statementOf(parameter.description).opening;
   const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
@@ -78,7 +95,11 @@ function isOpposite(parameter: Parameter, { role, names }: Wanted): boolean {
     const isMoment = typesOfRole(role).some(isMomentType);
     const has = (terms: Term[], cue: Cue): boolean => cuesOf(terms).includes(cue);
     if (!wanted.includes(own) || names.has(other) || has(named, own)) return false;
-    if (!isMoment) return has(named, other);
+    // A letter that was received is the source of its answer, so a direction needs both its ends.
+    const isLoneDirection =
+      DIRECTIONS.includes(own) &&
+      !roles.some((each) => each.type === role.type && namesOfRole(each).has(other));
+    if (!isMoment) return has(named, other) && !isLoneDirection;
     if (temporalKind(parameter) === "length") return false;
     return (
       !isOwn &&
@@ -101,6 +122,9 @@ function ownNameFit(terms: Term[], role: Role): number {
 }
 
 const LEAST_SCORE = 3;
+const LAST_RESORT = 0.05;
+
+const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
 
 /** What speaks for one parameter in one role. */
 type Evidence = {
@@ -131,7 +155,7 @@ function evidenceFor(parameter: Parameter, wanted: Wanted): Evidence {
     4 * ownNameFit(terms, role) +
     byWords +
     (isAlike ? 1 : -1.5) +
-    (parameter.isRequired === role.required ? 0.5 : 0) -
+    (isDemanded(parameter) === role.required ? 0.5 : 0) -
     (isInList(parameter) ? 4 : parameter.parent ? 0.5 : 0);
   return { byName, byWords, isSaid, isAlike, score };
 }
@@ -170,20 +194,30 @@ function forRequiredRole(parameter: Parameter, wanted: Wanted, evidence: Evidenc
   const { role } = wanted;
   const { byName, byWords, isAlike, score } = evidence;
   const isShown = score >= LEAST_SCORE && (byName >= 0.3 || byWords > 2);
-  const isAboutOther = hasSort(wanted.names) && byName < -0.5 && byWords < 1.5;
+  // One word for a role may have a stray sense, as "zone" has for a room.
+  const isAboutOther =
+    hasSort(namesOfRole({ ...role, words: [], model: undefined })) &&
+    byName < -0.5 &&
+    byWords < 1.5;
   const isLeftOver =
     parameter.isRequired && !isAboutOther && (isAlike || byWords > 1 || byName > 0);
   // An optional switch such as `tell_member` only speaks of the member.
-  const isSideSwitch = hasOnlyType(parameter, "boolean") && !parameter.isRequired && !isAlike;
-  if (isSideSwitch || (!isShown && !isLeftOver)) return [];
-  // A date or an enum is told by its type, as one string or number among others is not.
-  const isToldByType = isAlike && !["string", "number"].includes(role.type);
+  const isAside =
+    !isDemanded(parameter) && !isAlike && (hasOnlyType(parameter, "boolean") || byName <= 0);
+  if (isAside || (!isShown && !isLeftOver)) return [];
+  // A date, an enum or a measure is told by its type, as one string or whole number among others is not.
+  const isToldByType =
+    isAlike &&
+    role.type !== "string" &&
+    (role.type !== "number" || parameter.types.includes("number"));
   // A lone date is readily taken for a start, but an end has to be called one.
   const isUnsaidEnd =
     isMomentType(role.type) && namesSense(role.role, "end") && !isToldApart(parameter, wanted);
   const isGuess = isUnsaidEnd || (byName <= 0 && byWords < 0.5 && !isToldByType);
   // It has the first claim on a parameter that an optional role also fits.
   const claim = byName > 0 ? 2 : 0;
+  // An optional `previous_owner` is an extra, if a required parameter is there to be the owner.
+  if (!isDemanded(parameter) && byName <= 0.5) return [{ parameter, score: LAST_RESORT, isGuess }];
   return [{ parameter, score: Math.max(score, 0.1) + claim, isGuess }];
 }
 
@@ -205,7 +239,6 @@ function forOptionalRole(parameter: Parameter, wanted: Wanted, evidence: Evidenc
 
 /** Beside a required `dock`, an optional `return_station` is another station than the one that is needed. */
 function withoutNamesakes(candidates: Candidate[], wanted: Wanted): Candidate[] {
-  const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
   const isTaken =
     wanted.role.required &&
     candidates.some(({ parameter }) => {
@@ -222,10 +255,10 @@ function withoutNamesakes(candidates: Candidate[], wanted: Wanted): Candidate[] 
   return candidates.filter(({ parameter }) => isDemanded(parameter) || !isQualified(parameter));
 }
 
-/** The parameters that could play a role, the likeliest first. `shared` roots tell none from another. */
-export function candidatesFor(role: Role, parameters: Parameter[], shared: Set<Cue>): Candidate[] {
+/** The parameters that could play a role, the likeliest first. */
+export function candidatesFor(role: Role, parameters: Parameter[], setting: Setting): Candidate[] {
   const profile = profileOfRole(role);
-  const wanted = { role, names: namesOfRole(role), profile, wide: widened(profile), shared };
+  const wanted = { ...setting, role, names: namesOfRole(role), profile, wide: widened(profile) };
   const candidateOf = role.required ? forRequiredRole : forOptionalRole;
   const candidates = parameters
     .filter((parameter) => !isRuledOut(parameter, wanted))

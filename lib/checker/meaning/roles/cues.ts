@@ -73,11 +73,14 @@ const SAMPLES =
   /"[^"]*"|(?<!\w)'[^']*'(?!\w)|\b(?:e\.?g\.?|ex\.|such as|like|for instance|(?:for )?example)(?!\w).*?(?=[.;] |\)|$)/g;
 /** "When omitted" and "when true" do not ask for a time. */
 const CONDITION = /\bwhen (?=true|false|set|on|off|omitted|left|given|enabled|not)\b/g;
+/** "No later than the end date" only measures from another value. */
+const COMPARISON =
+  /\b(?:(?:earli|lat|great|small|larg|high|low)er than|(?<=\b(?:be|is|comes?|falls?|not) (?:on or )?)(?:before|after)) (?:the )?[a-z_]+(?: date| time| day)?/g;
 const RUN_OF_INSTANCES = /^\W*(?:the |an? )?[\w'-]+(?: [\w'-]+)?(?:, | or | and )/;
 const CLAUSE_END = /[.;:(](?: |\b)| [-–—] /;
 
 const ENDS_SUBJECT = anyOf(
-  "of, for, to, in, on, at, by, with, from, as, that, which, who, whose, where, when, if, is, are, the, a, an, they, it, you, we, after, before, under, per",
+  "of, for, to, in, on, at, by, with, from, as, that, which, who, whose, where, when, if, is, are, the, a, an, they, it, you, we, after, before, under, per, while, unless, because",
 );
 /** In "the name of the city", the subject goes on past "of". */
 const LEADS_ON = anyOf(
@@ -95,8 +98,9 @@ function subjectOf(clause: Term[]): Term[] {
       if (term.word !== "of" || !LEADS_ON.test(subject.at(-1)?.word ?? "")) break;
       isOpening = true;
     } else {
+      // "In which room" is about the room.
+      isOpening = term === clause[0] && isFunctionWord(term) && clause[1]?.word === "which";
       subject.push(term);
-      isOpening = false;
     }
   }
   return subject;
@@ -118,6 +122,7 @@ export const statementOf = remembering((description): Statement => {
   const text = normalise(description).replace(PREAMBLE, "").replace(CONDITION, "if ");
   const stated = text.replace(SAMPLES, " ");
   const clauses = stated
+    .replace(COMPARISON, "later")
     .split(CLAUSE_END)
     .map((clause) => termsOf(clause.match(WORD) ?? []))
     .filter((clause) => clause.length > 0)
@@ -170,6 +175,10 @@ export const weightedCues = remembering((description): Map<Cue, number> => {
   return new Map([
     ...weighted(telling(terms), WEIGHT.rest),
     ...weighted(telling(opening), WEIGHT.opening),
+    ...weighted(
+      opening.filter(({ word }) => word === "who"),
+      WEIGHT.modifier,
+    ),
     ...weighted(subject.filter(isTelling), WEIGHT.modifier),
     ...weighted(headsOf(subject).filter(isTelling), WEIGHT.subject),
     ...shownCues(description).map((cue): [Cue, number] => [cue, WEIGHT.shown]),

@@ -17,6 +17,8 @@ import { fitOf } from "./profile";
 import { wordsOn, type Topic } from "./topics";
 import { GENERAL_WORDS, VAGUE_WORDS } from "./vocabulary";
 
+const ONLY_IF_GIVEN = anyOf("only (?:if|when) (?:the user|user|they) (?!needs?)\\w+");
+
 /** Words that would fit any parameter of any tool. */
 export function isEmpty(topic: Topic): boolean {
   // A field is read together with the description of the object around it.
@@ -25,7 +27,10 @@ export function isEmpty(topic: Topic): boolean {
   const isVague = terms.filter(carriesMeaning).every(({ root }) => VAGUE_WORDS.has(root));
   const setsALimit =
     topic.parameter && isNumeric(topic.parameter) && terms.some(({ word }) => word === "most");
-  return isVague && !hasSample && !setsALimit && fitOf(wordsOn(topic), topic.wide) < 1;
+  const saysWhenToGive = ONLY_IF_GIVEN.test(normalise(wordsOn(topic)));
+  return (
+    isVague && !hasSample && !setsALimit && !saysWhenToGive && fitOf(wordsOn(topic), topic.wide) < 1
+  );
 }
 
 const isParticular = (term: Term): boolean =>
@@ -44,6 +49,7 @@ function hasOtherSubject(topic: Topic): boolean {
   const description = wordsOn(topic);
   const { subject } = statementOf(description);
   const mayHoldAnything = profile.get(cueOf("text")) === 1;
+  if (parameter && hasOnlyType(parameter, "boolean") && namesAValue(description)) return true;
   if (!parameter || !topic.isKnown || mayHoldAnything) return false;
   if (isChoice(parameter) && shownCues(description).length === 0) return false;
   if (isNumeric(parameter) && isName(subject[0])) return true;
@@ -52,12 +58,21 @@ function hasOtherSubject(topic: Topic): boolean {
   const isOwnSort = cuesOf(subject).some((cue) => wide.has(cue) || cue === cueOf("id"));
   if (isOwnSort || fitOf(description, wide) >= 1.5) return false;
   const hasNoAddress = WITHOUT_ADDRESS.some((sort) => profile.get(sort) === 1);
+  const isMoney = profile.get(cueOf("amount")) === 1 && !profile.has(cueOf("length"));
   const usual = isNumeric(parameter)
-    ? OF_ANY_NUMBER
+    ? OF_ANY_NUMBER.filter((cue) => !isMoney || cue !== cueOf("place"))
     : [...OF_ANY_STRING, ...(hasNoAddress ? [] : ADDRESSES)];
   return headsOf(subject).some(({ senses }) =>
     senses.some((cue) => isSort(cue) && !usual.includes(cue)),
   );
+}
+
+/** "The name of the drug", where a switch is wanted. */
+function namesAValue(description: string): boolean {
+  const { subject, opening, terms } = statementOf(description);
+  const [head] = subject;
+  if (!head?.senses.some(isSort) || cuesOf(terms).includes(cueOf("switch"))) return false;
+  return opening[opening.indexOf(head) + 1]?.word === "of";
 }
 
 const isName = (term: Term | undefined): boolean => /^names?$/.test(term?.word ?? "");

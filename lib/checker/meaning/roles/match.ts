@@ -50,7 +50,7 @@ export function matchRoles<Played extends Role>(
   // Sorted, so that a tie does not fall by the order in which they were written.
   const parameters = all.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const candidates = roles.map((role) =>
-    candidatesFor(role, parameters, shared).slice(0, MOST_KEPT),
+    candidatesFor(role, parameters, { shared, roles }).slice(0, MOST_KEPT),
   );
   const picks = bestAssignment(candidates);
   const taken = new Set(picks.map((pick) => pick?.parameter));

@@ -22,7 +22,8 @@ const OPPOSITES = [
 ]);
 
 const DENIAL = anyOf(`not?, never, none, nothing, nobody, non, without, skip*, suppress*, omit*,
-  avoid*, block(?:s|ed), mut(?:e|es|ed), withh[eo]ld*, prevent*, stop*, disabl*, exclud*, hid(?:e|es), ignor*, leaves? out, left out, unless, instead, rather, from`);
+  avoid*, block(?:s|ed), mut(?:e|es|ed), withh[eo]ld*, prevent*, stop*, disabl*, exclud*, hid(?:e|es), ignor*, leaves? out, left out, unless, instead, rather,
+  (?:keep*|kept|away|remov*|tak(?:e|es|en)) .{0,30}from`);
 
 /** The verbs of names such as `is_private` and `send_receipt`, which say nothing of the state. */
 const LEADING = new Set(

@@ -2,7 +2,16 @@ import { maxBy, sum, sumBy } from "es-toolkit";
 import { anyOf } from "../../prose/words";
 import type { Parameter } from "../../schema/parameters";
 import { code } from "../../wording";
-import { cueOf, cuesOf, shownCues, statementOf, weightedCues, type Cue, type Term } from "./cues";
+import {
+  cueOf,
+  cuesOf,
+  shownCues,
+  statementOf,
+  termsOfName,
+  weightedCues,
+  type Cue,
+  type Term,
+} from "./cues";
 import { OPPOSITE_SENSES, type Sense } from "./vocabulary";
 import type { Match } from "./match";
 import { fitOf, merged, profileOfParameter, profileOfRole, widened, type Profile } from "./profile";
@@ -73,6 +82,7 @@ function mainClauseOf(topic: Topic): Term[] {
 
 /** The two are the ends of one thing, and the description speaks only of the far one. */
 function isReversed(own: Topic, other: Topic): boolean {
+  if (other.parameter && other.parameter.types[0] !== own.parameter?.types[0]) return false;
   const { subject, terms } = statementOf(wordsOn(own));
   const main = mainClauseOf(own);
   const closing = main.filter((_, at) => at >= main.length - 2 && main[at - 1]?.word !== "the");
@@ -93,17 +103,50 @@ const SLIGHT_LEAD = 1.5;
 const CLEAR_LEAD = 4;
 /** The most that one word can give: "length" alone does not make a route's length a duration. */
 const ONE_WORD = 6;
+const ONE_SUBJECT = 3;
+
+/** "Number of the counter" is in its place on `counter_number`, whatever else it fits. */
+function spellsOutName(topic: Topic): boolean {
+  const name = termsOfName(topic.parameter?.name ?? "");
+  const said = cuesOf(statementOf(wordsOn(topic)).subject);
+  return name.length > 1 && name.every(({ root }) => said.includes(root));
+}
+
+/** How many values of one topic's `enum` the main clause of a description names. */
+function valuesNamed({ parameter }: Topic, described: Topic): number {
+  const said = cuesOf(mainClauseOf(described));
+  const values = (parameter?.choices ?? []).map((choice) => termsOfName(String(choice)));
+  return values.filter(
+    (terms) => terms.length > 0 && terms.every(({ root }) => said.includes(root)),
+  ).length;
+}
+
+/** "Only for daily or weekly" names values to say when it applies. */
+const CONDITION = anyOf("only, when, if, for, with, to, that, needed, required, ignored, applies");
+
+/** It sets out the values of the other's `enum`, whose own description is silent on them. */
+function takesValuesOf(own: Topic, other: Topic): boolean {
+  if (!other.parameter?.choices || own.parameter?.choices) return false;
+  const isCondition = mainClauseOf(own).some(({ word }) => CONDITION.test(word));
+  return (
+    !isCondition &&
+    valuesNamed(other, own) > 1 &&
+    valuesNamed(other, other) === 0 &&
+    pullOf(other, own) < ONE_SUBJECT
+  );
+}
 
 function areExchanged(own: Topic, other: Topic): boolean {
   const leads = [leadOf(own, other), leadOf(other, own)];
   if (!(own.isKnown || other.isKnown) || leads.some((lead) => lead <= 0)) return false;
-  return sum(leads) >= CLEAR_LEAD;
+  return sum(leads) >= CLEAR_LEAD && ![own, other].some(spellsOutName);
 }
 
 function describesOther(own: Topic, other: Topic): boolean {
   if (isInside(own.parameter, other.parameter) || isInside(other.parameter, own.parameter))
     return false;
   if (own.isKnown && isReversed(own, other)) return true;
+  if (takesValuesOf(own, other)) return true;
   const lead = leadOf(own, other);
   if (lead <= 0) return false;
   if (wordsOn(own) === wordsOn(other)) return lead >= SLIGHT_LEAD;

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { sumBy, uniq } from "es-toolkit";
 import { isOtherLanguage } from "../../prose/language";
 import { hasFields, type Parameter } from "../../schema/parameters";
 import { listOf, quote } from "../../wording";
@@ -21,6 +21,7 @@ export type WordingFault = {
 
 /** Each description is compared with every parameter. */
 const MOST_READ = 60;
+const MANY_STRANGE_WORDS = 6;
 
 type Found = Pick<WordingFault, "kind" | "isSure"> & { reason: string };
 
@@ -46,6 +47,9 @@ function faultOf(
       "misplaced",
       `describes ${rival.label}. A model that believes it puts the wrong value in ${own.label}`,
     );
+  // "One" stands for the name, as in "the one that needs work".
+  if (isEmpty(own) && /\bone\b/i.test(wordsOn(own)))
+    return { kind: "empty", isSure: false, reason: "may leave a model only the name to go by" };
   if (isEmpty(own))
     return sure(
       "empty",
@@ -83,8 +87,10 @@ export function wordingFaults(all: Parameter[], matches: Match[], world: string[
     if (isOtherLanguage(parameter.description)) return [];
     return { topic, parameter, strangeness: strangenessOf(topic, known) };
   });
-  // One description in unexpected words may be a manner of speaking. Several are another tool's.
-  const areSeveral = described.filter(({ strangeness }) => strangeness).length > 1;
+  // A few unexpected words may be a manner of speaking. Many, in several descriptions, are another tool's.
+  const strange = described.flatMap(({ strangeness }) => strangeness ?? []);
+  const areSeveral =
+    strange.length > 1 && sumBy(strange, ({ words }) => words.length) >= MANY_STRANGE_WORDS;
   return described.flatMap(({ topic, parameter, strangeness }) => {
     const weighed = strangeness && { ...strangeness, isSure: strangeness.isSure || areSeveral };
     const found = faultOf(topic, topics, weighed);

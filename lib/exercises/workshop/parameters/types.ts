@@ -87,7 +87,8 @@ function canHold(
         has("string") ||
         isNumeric(parameter) ||
         (has("boolean") && !role.values) ||
-        (has("array") && !role.required)
+        (has("array") && !role.required) ||
+        isListOfThem
       );
     case "date":
     case "date-time":
