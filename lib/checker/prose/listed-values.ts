@@ -36,7 +36,7 @@ const LEADS_TO_A_VALUE =
 
 /** In "Type of work, warm or cold" and "heat, cool or let it decide", "work" and "let" are no values. */
 function looseEndsOf(list: string, before: string, after: string): string[] {
-  const first = LEADS_TO_A_VALUE.test(before) ? undefined : /^([\w-]+), [^,]+$/.exec(list)?.[1];
+  const first = LEADS_TO_A_VALUE.test(before) ? undefined : /^([\w-]+), /.exec(list)?.[1];
   const last = /^ (?:the|an?|it|them)\b/.test(after) ? /[\w-]+$/.exec(list)?.[0] : undefined;
   return [first, last].filter((end) => end !== undefined);
 }

@@ -1,14 +1,24 @@
 import { enumMismatch } from "./enum-mismatch";
 import { testRule, withParameters } from "./rule-tester";
 
+const seating = (description) =>
+  withParameters({ area: { type: "string", description, enum: ["bar", "patio", "lounge"] } });
+
 testRule(enumMismatch, {
   valid: [
+    seating("Where guests sit, bar or patio."),
+    seating("Bar, patio or let the host decide."),
+    seating("Lounge for waiting, bar or patio for eating."),
     withParameters({
       area: { type: "string", description: "Bar or patio", enum: ["bar", "patio"] },
     }),
     withParameters({ area: { type: "string", description: "Where to sit", enum: ["bar"] } }),
   ],
   invalid: [
+    [seating("Bar, patio or sofas."), "If it is another word"],
+    [seating("One of bar, patio or sofas."), "is refused"],
+    [seating("Can be garden, bar, patio or lounge."), "`garden`"],
+    [seating("Where to sit; must be roof, cellar or garden."), "`roof`"],
     [
       withParameters({
         area: {

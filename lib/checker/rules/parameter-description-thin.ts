@@ -15,7 +15,9 @@ import { code, quote } from "../wording";
 import type { Rule, Subject } from "./rule";
 
 /** "The order to refund" says which order, though all its words are in the tool's name. */
-const CLAUSE = anyOf("that, which, what, whose, to, being, they, for(?! (?:an?|the|this) )");
+const CLAUSE = anyOf(
+  "that, which, what, whose, to, being, they, should, for(?! (?:an?|the|this) )",
+);
 const SAYS_NO_MORE = "says no more than the name";
 
 /** What a description says beyond the names of its parameter and its tool. */

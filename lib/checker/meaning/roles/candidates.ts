@@ -197,6 +197,7 @@ function forRequiredRole(parameter: Parameter, wanted: Wanted, evidence: Evidenc
   // One word for a role may have a stray sense, as "zone" has for a room.
   const isAboutOther =
     hasSort(namesOfRole({ ...role, words: [], model: undefined })) &&
+    !(role.type === "enum" && isAlike) &&
     byName < -0.5 &&
     byWords < 1.5;
   const isLeftOver =
@@ -217,7 +218,7 @@ function forRequiredRole(parameter: Parameter, wanted: Wanted, evidence: Evidenc
   // It has the first claim on a parameter that an optional role also fits.
   const claim = byName > 0 ? 2 : 0;
   // An optional `previous_owner` is an extra, if a required parameter is there to be the owner.
-  if (!isDemanded(parameter) && byName <= 0.5) return [{ parameter, score: LAST_RESORT, isGuess }];
+  if (!isDemanded(parameter) && byName < 0.8) return [{ parameter, score: LAST_RESORT, isGuess }];
   return [{ parameter, score: Math.max(score, 0.1) + claim, isGuess }];
 }
 

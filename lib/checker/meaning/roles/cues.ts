@@ -57,7 +57,8 @@ function directed(terms: Term[], ...edges: number[]): Term[] {
 }
 
 export const termsOfName = remembering((name) => {
-  const terms = termsOf(normalise(spaced(name)).match(WORD) ?? []);
+  const words = normalise(spaced(name)).replace(/ no$/, " number");
+  const terms = termsOf(words.match(WORD) ?? []);
   return directed(terms, 0, terms.length - 1);
 });
 
@@ -75,7 +76,7 @@ const SAMPLES =
 const CONDITION = /\bwhen (?=true|false|set|on|off|omitted|left|given|enabled|not)\b/g;
 /** "No later than the end date" only measures from another value. */
 const COMPARISON =
-  /\b(?:(?:earli|lat|great|small|larg|high|low)er than|(?<=\b(?:be|is|comes?|falls?|not) (?:on or )?)(?:before|after)) (?:the )?[a-z_]+(?: date| time| day)?/g;
+  /\b(?:(?:earli|lat|great|small|larg|high|low)er than|same (?:\w+ )?as|different from|(?<=\b(?:be|is|comes?|falls?|not) (?:on or )?)(?:before|after)) (?:the )?[a-z_]+(?: date| time| day)?/g;
 const RUN_OF_INSTANCES = /^\W*(?:the |an? )?[\w'-]+(?: [\w'-]+)?(?:, | or | and )/;
 const CLAUSE_END = /[.;:(](?: |\b)| [-–—] /;
 

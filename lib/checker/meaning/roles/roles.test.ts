@@ -45,6 +45,13 @@ test.each([
   [{ from_town: text("The town where the trip ends.") }, ["from_town misplaced"]],
   [{ nights: { type: "integer", description: "1-10" } }, []],
   [{ nights: { type: "integer", description: "Names of the owners." } }, ["nights misplaced"]],
+  [{ to_town: text("Same form as from_town.") }, []],
+  [{ dog_name: text("The one that needs it.") }, ["dog_name empty?"]],
+  [
+    { dog_name: text("Engraved on its medallion."), to_town: text("Final doorstep.") },
+    ["dog_name foreign?", "to_town foreign?"],
+  ],
+  [{ walks: { type: "boolean", description: "Price of the flight." } }, ["walks foreign"]],
   [{ dog_name: SOLUTION.arrival }, ["dog_name pasted"]],
   [
     { dog_name: SOLUTION.arrival, arrival: SOLUTION.dog_name },
@@ -66,8 +73,25 @@ test.each([
   ["heating_on", "True turns it on, and false turns it off.", false],
   ["dry_run", "True checks the call and does not run it.", false],
   ["notify_owner", "False books it and keeps the owner in the dark.", false],
+  ["speaker", "If true, the sound comes from the speaker.", false],
+  ["is_public", "True keeps it from the public.", true],
   ["skip_walks", "If true, there are no walks.", false],
 ])("%s as “%s” says the opposite: %s", (name, description, isOpposite) => {
   const faults = faultsWith({ [name]: { type: "boolean", description } });
   expect(faults).toEqual(isOpposite ? [`${name} contradictory`] : []);
+});
+
+test("a direction rules a parameter out only where the tool has both its ends", () => {
+  const original = { role: "original", words: ["letter"], type: "string", required: true };
+  const copy = { ...original, role: "target", words: ["copy"] };
+  const parameters = parametersIn({ received_letter: text("The letter to answer.") });
+  expect(matchRoles(parameters, [original])[0].parameters).toEqual(parameters);
+  expect(matchRoles(parameters, [original, copy])[0].parameters).toEqual([]);
+});
+
+test("an id that is a number can play a role of text", () => {
+  const owner = { role: "owner", words: ["keeper"], type: "string", required: true };
+  const [id] = parametersIn({ client_no: { type: "integer", description: "From the card." } });
+  const parameters = [{ ...id, isRequired: true }];
+  expect(matchRoles(parameters, [owner])[0].parameters).toEqual(parameters);
 });

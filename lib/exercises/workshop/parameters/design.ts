@@ -36,7 +36,7 @@ export function designOf({ brief, prompt, roles, inspection, model }: Entry): De
     ...role,
     model: parameters[0],
   }));
-  const [dummies, real] = partition(inspection.parameters, (each) => isDummy(each, roles));
+  const [dummies, real] = partition(inspection.parameters, (each) => isDummy(each, modelled));
   const matches = matchRoles(real, modelled, job.things);
   const unlisted = model.parameters.filter((each) => !modelled.some((role) => role.model === each));
   const left = real.filter((each) => !matches.some(({ parameters }) => parameters.includes(each)));

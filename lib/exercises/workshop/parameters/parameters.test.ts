@@ -120,6 +120,49 @@ describe("a right answer passes", () => {
       changed({ pen: { ...PEN, enum: ["S", "L", "Yard"] } }),
       REQUIRED,
     ],
+    [
+      "an id by another name, beside an optional one with the role's word",
+      {
+        ...omit(SOLUTION, ["pet_id"]),
+        tag_no: text("From its collar."),
+        previous_pet: text("The pet that had the pen before."),
+      },
+      ["tag_no", "arrival"],
+    ],
+    [
+      "an optional date beside the start",
+      {
+        ...omit(SOLUTION, ["arrival"]),
+        slot: text("When the kennel expects it.", { format: "date-time" }),
+        collect_time: text("When the pet is fetched.", { format: "date-time" }),
+      },
+      ["pet_id", "slot"],
+    ],
+    [
+      "a day and an hour",
+      {
+        pet_id: PET,
+        day: text("On which day it comes.", { format: "date" }),
+        hour: number("At which hour it comes, 8 to 17."),
+        ...rest,
+      },
+      ["pet_id", "day", "hour"],
+    ],
+    [
+      "a letter that its words explain",
+      { ...omit(SOLUTION, ["nights"]), d: number("Nights that it stays.") },
+      REQUIRED,
+    ],
+    [
+      "words that say when to give it",
+      changed({ password: text("Set only if the user supplies it.") }),
+      REQUIRED,
+    ],
+    [
+      "a date in a pattern of its own",
+      changed({ arrival: text("Such as 05.03.2027 09:00.", { pattern: "^[0-9. :]{16}$" }) }),
+      REQUIRED,
+    ],
     ["a length in ISO 8601", changed({ nights: text("Its length, such as P3D.") }), REQUIRED],
   ])("%s", async (_, properties, required) => {
     expect(unpassed(await judge(properties, required))).toEqual([]);
@@ -164,6 +207,26 @@ describe("a fault fails its own line", () => {
       changed({ nights: { ...NIGHTS, minimum: 5, maximum: 1 } }),
       REQUIRED,
       ["types", "consistent"],
+    ],
+    ["no number above 0", changed({ nights: { ...NIGHTS, maximum: 0 } }), REQUIRED, ["types"]],
+    [
+      "bounds that exclude each other",
+      changed({ nights: { ...NIGHTS, minimum: 5, exclusiveMaximum: 5 } }),
+      REQUIRED,
+      ["types"],
+    ],
+    ["an empty enum", changed({ nights: { ...NIGHTS, enum: [] } }), REQUIRED, ["types"]],
+    [
+      "a pattern that no date fits",
+      changed({ arrival: text("When it comes, in ISO 8601.", { pattern: "^[a-z]+$" }) }),
+      REQUIRED,
+      ["types"],
+    ],
+    [
+      "the values of another parameter",
+      described({ pen: "At least one.", nights: "Small, large or outdoor, per night." }),
+      REQUIRED,
+      WORDING,
     ],
     [
       "the prompt's code refused",
@@ -345,6 +408,22 @@ describe("roles of other types", () => {
       "two dates with their words exchanged",
       { ...solution, start_date: solution.end_date, end_date: solution.start_date },
       WORDING,
+    ],
+    [
+      "dates that measure from each other",
+      {
+        ...solution,
+        start_date: day("Must not be later than the end date."),
+        end_date: day("Must not be earlier than the start date."),
+      },
+      [],
+    ],
+    [
+      "several values of a set",
+      without("seed_mix", {
+        seed_mixes: { type: "array", description: "The blends to sow.", items: solution.seed_mix },
+      }),
+      [],
     ],
     ["a value lost", { ...solution, seed_mix: { ...solution.seed_mix, enum: ["c++1"] } }, ["enum"]],
   ])("%s", async (_, properties, lines) => {

@@ -79,25 +79,62 @@ function asksForOther(parameter: Parameter, role: ModelledRole): Fault[] {
   return [disputable(faultIn(parameter, role, message))];
 }
 
+const boundOf = (parameter: Parameter | undefined, keyword: string): number =>
+  Number(parameter && keywordOf(parameter, keyword)?.value);
+
+function hasCrossedBounds(parameter: Parameter): boolean {
+  const bound = (keyword: string): number => boundOf(parameter, keyword);
+  return (
+    bound("minimum") > bound("maximum") ||
+    bound("minLength") > bound("maxLength") ||
+    bound("minItems") > bound("maxItems") ||
+    bound("minimum") >= bound("exclusiveMaximum") ||
+    bound("exclusiveMinimum") >= bound("maximum") ||
+    bound("exclusiveMinimum") >= bound("exclusiveMaximum")
+  );
+}
+
+/** It takes nothing, or only what is empty. */
+function isShut(parameter: Parameter): boolean {
+  const written = (keyword: string): string => JSON.stringify(keywordOf(parameter, keyword)?.value);
+  return (
+    ["maxLength", "maxItems"].some((most) => boundOf(parameter, most) === 0) ||
+    written("enum") === "[]" ||
+    written("not") === "{}" ||
+    written("pattern") === '"^$"'
+  );
+}
+
+const isNeverPositive = (parameter: Parameter | undefined): boolean =>
+  ["maximum", "exclusiveMaximum"].some((most) => boundOf(parameter, most) <= 0);
+
+function refusesEveryMoment(parameter: Parameter, design: Design): boolean {
+  const [format, form, most] = ["format", "pattern", "maxLength"].map((keyword) =>
+    keywordOf(parameter, keyword),
+  );
+  const isMoment = hasOnlyType(parameter, "string") && temporalKind(parameter) === "moment";
+  if (!isMoment || parameter.choices || !(form ?? most)) return false;
+  // The samples cover all the forms of a format, and not all those of a pattern with digits in it.
+  if (!format && /\d|\\d/.test(String(form?.value))) return false;
+  const isWritten = /\d|yyyy|\b(?:iso|rfc)/i.test(parameter.description);
+  return (
+    (format !== undefined || isWritten) &&
+    samplesOf(parameter, design)
+      .filter((value) => /\d\d/.test(String(value)))
+      .every((value) => refusalOf(value, parameter, design.inspection))
+  );
+}
+
 function refusesEverything(parameter: Parameter, role: ModelledRole, design: Design): Fault[] {
-  const bound = (keyword: string): number => Number(keywordOf(parameter, keyword)?.value);
-  const isCrossed = [
-    ["minimum", "maximum"],
-    ["exclusiveMinimum", "maximum"],
-    ["minLength", "maxLength"],
-    ["minItems", "maxItems"],
-  ].some(([least = "", most = ""]) => bound(least) > bound(most));
-  const isShut = ["maxLength", "maxItems"].some((most) => bound(most) === 0);
-  // The samples of a format cover all its forms, as those of a pattern or a length cannot.
-  const isFormatShut =
-    hasOnlyType(parameter, "string") &&
-    temporalKind(parameter) === "moment" &&
-    keywordOf(parameter, "format") !== undefined &&
-    (keywordOf(parameter, "pattern") ?? keywordOf(parameter, "maxLength")) !== undefined &&
-    samplesOf(parameter, design).every((value) => refusalOf(value, parameter, design.inspection));
-  if (!isCrossed && !isShut && !isFormatShut) return [];
-  const message = `No value meets all the constraints of ${code(parameter.path)}, so no call can give ${nameOfRole(role)}.`;
-  return [faultIn(parameter, role, message)];
+  const name = code(parameter.path);
+  if (hasCrossedBounds(parameter) || isShut(parameter) || refusesEveryMoment(parameter, design)) {
+    const message = `No real value meets all the constraints of ${name}, so no call can give ${nameOfRole(role)}.`;
+    return [faultIn(parameter, role, message)];
+  }
+  if (!isNumeric(parameter) || !isNeverPositive(parameter) || isNeverPositive(role.model))
+    return [];
+  const message = `${name} refuses every number above 0, so an ordinary call cannot give ${nameOfRole(role)}. Raise its upper limit.`;
+  return [disputable(faultIn(parameter, role, message))];
 }
 
 const ENDLESS = anyOf(

@@ -41,6 +41,11 @@ const COUNTED_TIME = anyOf("epoch, unix, posix, timestamp, since, midnight, hour
 
 const isPlural = ({ name }: Parameter): boolean => /[^su]s$|list$/i.test(name);
 
+/** Money is often sent as text, so that nothing rounds it. */
+const isDecimalText = (parameter: Parameter): boolean =>
+  keywordOf(parameter, "pattern") !== undefined ||
+  /\bdecimal string\b/i.test(parameter.description);
+
 /** Whether a schema is one of the sensible ways to write a type. */
 function canHold(
   parameter: Parameter,
@@ -65,7 +70,7 @@ function canHold(
       return (
         isNumeric(parameter) ||
         isClosed ||
-        (has("string") && type === "number" && keywordOf(parameter, "pattern") !== undefined)
+        (has("string") && type === "number" && isDecimalText(parameter))
       );
     case "boolean":
       return has("boolean") || isClosed;
