@@ -16,6 +16,7 @@ testRule(enumMismatch, {
   ],
   invalid: [
     [seating("Bar, patio or sofas."), "If it is another word"],
+    [seating("Bar, roof or sofas."), "is refused"],
     [seating("One of bar, patio or sofas."), "is refused"],
     [seating("Can be garden, bar, patio or lounge."), "`garden`"],
     [seating("Where to sit; must be roof, cellar or garden."), "`roof`"],

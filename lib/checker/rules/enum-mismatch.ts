@@ -87,9 +87,10 @@ function strayValue(parameter: Parameter): Stray | undefined {
     // "PDF, CSV or Excel" has one item for each of `pdf`, `csv` and `xlsx`.
     const isOneForEach =
       values.length === parameter.choices?.filter((choice) => choice !== null).length;
+    const areMostKnown = strays.length < values.length / 2;
     return strays.map((value) => ({
       value,
-      mayBeSynonym: isOneForEach && !isClosed && !isQuoted(value, text),
+      mayBeSynonym: isOneForEach && areMostKnown && !isClosed && !isQuoted(value, text),
     }));
   });
   const strays = [
