@@ -621,6 +621,7 @@ test.each([
   ["repair-vague-search", "section", "Which shelf of the help site to look in", "unsure"],
   ["repair-postage-from-log", "service", "Standard arrives the next day. Express is slow.", "fail"],
   ["repair-postage-from-log", "service", "Standard never arrives the next day", "pass"],
+  ["describe-extend-parking", "tool", `${PARKING} Not for starting a session.`, "pass"],
   ["mend-the-wrapper", "tool", "Returns the delivery status of a shipment.", "pass"],
   ["mend-the-wrapper", "tool", "Finds a parcel. Use it when the user asks where it is.", "pass"],
   ["mend-the-wrapper", "tool", "Finds a parcel. Do not use it to track a parcel.", "unsure"],

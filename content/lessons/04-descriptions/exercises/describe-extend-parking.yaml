@@ -69,6 +69,7 @@ brief:
     - name: start_parking
       does: begins a new session for a car that has none
       verbs: [start, begin, open, create]
+      words: [start parking, start a session, begin parking]
       requests: [I have just arrived and parked., My car has no session yet.]
   parameters:
     plate: [registration, licence number, license number, car, vehicle, tag, blanks]
