@@ -32,14 +32,13 @@ const serverCodeIn = (program) => ({
 const ABOVE_EXERCISES = [
   "app",
   "components",
-  "classroom",
+  "browser",
   "cli",
   "course",
   "grading",
   "lab",
   "progress",
   "server",
-  "shelf",
   "swap",
   "workbench",
 ];
@@ -63,7 +62,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lib/{classroom,progress}/**"],
+    files: ["lib/{browser,progress}/**"],
     ignores: TESTS,
     rules: { "no-restricted-syntax": ["error", serverCodeIn("Program")] },
   },

@@ -3,9 +3,12 @@
 /** What lessons show to a student of a class. Those who study alone never load it. */
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { useMember } from "../progress/useProgress";
+import { useMember, useSession } from "../progress/useProgress";
 
 const Bar = dynamic(() => import("./student/Bar").then(({ Bar }) => Bar), { loading: () => null });
+const Outboxes = dynamic(() => import("./Outboxes").then(({ Outboxes }) => Outboxes), {
+  loading: () => null,
+});
 const Comments = dynamic(
   () => import("./comments/LessonComments").then(({ LessonComments }) => LessonComments),
   { loading: () => null },
@@ -13,7 +16,13 @@ const Comments = dynamic(
 
 export function ClassBar(): ReactNode {
   const member = useMember();
-  return member && <Bar member={member} />;
+  const isSignedIn = useSession(({ browser }) => browser.list("sign-in").length > 0, false);
+  return (
+    <>
+      {isSignedIn && <Outboxes />}
+      {member && <Bar key={member.owner} member={member} />}
+    </>
+  );
 }
 
 export function LessonComments({ lesson }: { lesson: string }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { definitionsIn } from "@/lib/exercises/definitions-in";
 import type { Exercise } from "@/lib/exercises/spec";
-import { replaceDraft } from "@/lib/progress/actions";
-import { progress } from "@/lib/progress/browser";
+import { recordHelp, replaceDraft } from "@/lib/browser/actions";
+import { progress } from "@/lib/browser/session";
 import { isSameAnswer } from "@/lib/progress/records";
 import { TryWithModel } from "../lab/TryWithModel";
 import { useRecord } from "../progress/useProgress";
@@ -32,11 +32,11 @@ export function Actions({
   const tools = definitionsIn(exercise, state.answer);
 
   function showHint(): void {
-    progress().save({ type: "help", id, hints: Math.min(shown + 1, hints.length), sawSolution });
+    recordHelp(progress(), id, { hints: Math.min(shown + 1, hints.length) });
   }
 
   function toggleSolution(): void {
-    progress().save({ type: "help", id, hints: shown, sawSolution: true });
+    recordHelp(progress(), id, { sawSolution: true });
     onShowSolution(!showsSolution);
   }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
-import { recordDispute } from "@/lib/progress/actions";
-import { progress } from "@/lib/progress/browser";
+import { recordDispute } from "@/lib/browser/actions";
+import { progress } from "@/lib/browser/session";
 import { disputesOn } from "@/lib/progress/disputes";
 import { useMember, useRecords, useShownAttempt } from "../progress/useProgress";
 

@@ -3,11 +3,10 @@ import { count } from "@/lib/checker/wording";
 import { isAnswerTo, type Answer } from "@/lib/exercises/answers";
 import { unsureIn } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
-import { replaceDraft } from "@/lib/progress/actions";
-import { progress } from "@/lib/progress/browser";
+import { replaceDraft } from "@/lib/browser/actions";
 import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
 import { percent } from "../progress/StandingBadge";
-import { useRecords } from "../progress/useProgress";
+import { useRecords, useStore } from "../progress/useProgress";
 
 function scoreInWords({ score, checks }: RecordOf<"attempt">["grading"]): string {
   const unsure = unsureIn(checks).length;
@@ -18,14 +17,20 @@ export function EarlierAnswers({
   exercise,
   answer,
 }: {
-  exercise: Exercise;
+  exercise: Pick<Exercise, "id" | "kind" | "starter">;
   answer: Answer;
 }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const earlier = [...useRecords("attempt"), ...useRecords("set-aside")]
+  const store = useStore();
+  const attempts = useRecords("attempt");
+  const isChecked = (draft: RecordOf<"set-aside">): boolean =>
+    attempts.some(
+      (each) => each.exercise === draft.exercise && isSameAnswer(each.answer, draft.answer),
+    );
+  const earlier = [...attempts, ...useRecords("set-aside").filter((each) => !isChecked(each))]
     .filter((each) => each.exercise === exercise.id && isAnswerTo(exercise.kind, each.answer))
     .sort((a, b) => b.at - a.at);
-  if (earlier.every((each) => isSameAnswer(each.answer, answer))) return null;
+  if (!store || earlier.every((each) => isSameAnswer(each.answer, answer))) return null;
   return (
     <details className="earlier small" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>Earlier answers ({earlier.length})</summary>
@@ -44,7 +49,7 @@ export function EarlierAnswers({
               <button
                 className="button plain"
                 aria-disabled={isSameAnswer(each.answer, answer)}
-                onClick={() => replaceDraft(progress(), exercise, each.answer)}
+                onClick={() => replaceDraft(store, exercise, each.answer)}
               >
                 Restore
               </button>

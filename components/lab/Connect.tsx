@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { EFFORTS, PROVIDER_IDS, PROVIDERS, type ProviderId } from "@/lib/lab/model/connection";
 import { listModels } from "@/lib/lab/model/list-models";
-import type { ModelChoice } from "@/lib/lab/stored";
+import type { ModelChoice } from "@/lib/lab/model/choice";
 import { CODE_FIELD } from "../editor/code-field";
 import { Field, Select } from "../ui/Field";
 import { Link } from "../ui/Link";

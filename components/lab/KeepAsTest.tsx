@@ -1,10 +1,25 @@
 import { useState, type ReactNode } from "react";
+import { openSavedWork } from "@/lib/browser/saved-work";
+import { setTabChoice } from "@/lib/browser/web-storage";
 import { argumentsOf, type JudgedCall } from "@/lib/lab/arguments";
-import type { CallTest } from "@/lib/workbench/bench";
-import { keepTest } from "@/lib/workbench/shelf";
+import { newId } from "@/lib/progress/records";
+import { benchShape, BLANK_BENCH, type CallTest } from "@/lib/workbench/bench";
 import { Link } from "../ui/Link";
 
 type Props = { call: JudgedCall; title: string; toolsText: string };
+
+/** Adds a test to the saved work that has these very tools, or to new work, which this tab opens next. */
+async function keepTest(title: string, text: string, test: CallTest): Promise<"kept" | "failed"> {
+  const benches = await openSavedWork("workbench", benchShape);
+  const { id, work } = benches.list().find((saved) => saved.work.text === text) ?? {
+    id: newId(),
+    work: { ...BLANK_BENCH, title, text },
+  };
+  benches.save(id, { ...work, tests: [...work.tests, test] });
+  setTabChoice("workbench", id);
+  await benches.store.flush();
+  return benches.store.hasUnsavedWork ? "failed" : "kept";
+}
 
 export function KeepAsTest({ call, title, toolsText }: Props): ReactNode {
   const [state, setState] = useState<"kept" | "failed">();
@@ -13,10 +28,7 @@ export function KeepAsTest({ call, title, toolsText }: Props): ReactNode {
   if (!given || call.advice) return null;
 
   const keep = (expected: CallTest["expected"]): Promise<void> =>
-    keepTest(title, toolsText, { tool: call.name, arguments: given, expected }).then(
-      () => setState("kept"),
-      () => setState("failed"),
-    );
+    keepTest(title, toolsText, { tool: call.name, arguments: given, expected }).then(setState);
 
   if (state === "kept")
     return (

@@ -1,11 +1,12 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { BLANK_EXPERIMENT, type Experiment } from "@/lib/lab/experiment";
+import { useEffect, useState, type ReactNode } from "react";
+import { openSavedWork, type SavedWork } from "@/lib/browser/saved-work";
+import { BLANK_EXPERIMENT, experimentShape, type Experiment } from "@/lib/lab/experiment";
 import { EXPERIMENT_LIMIT, experimentIn } from "@/lib/lab/file";
 import { READY } from "@/lib/lab/ready";
-import { experiments } from "@/lib/lab/stored";
-import { firstNameIn } from "../saved/SavedWork";
+import { modelChoice, type ModelChoice } from "@/lib/lab/model/choice";
+import { firstNameIn } from "../saved/SavedList";
 import { textOfFile } from "../saved/text-of-file";
 import { useSavedWork, type OpenWork, type WorkKind } from "../saved/useSavedWork";
 import { WorkPage } from "../saved/WorkPage";
@@ -16,7 +17,8 @@ import { Stand } from "./Stand";
 import { useModel } from "./useModel";
 
 const EXPERIMENTS: WorkKind<Experiment> = {
-  shelf: experiments,
+  type: "experiment",
+  shape: experimentShape,
   blank: BLANK_EXPERIMENT,
   titleOf: ({ title, tools }) => title || firstNameIn(tools),
   isLink: isLabLink,
@@ -34,11 +36,13 @@ const EXPERIMENTS: WorkKind<Experiment> = {
 function Lab({
   experiment,
   opened,
+  choices,
 }: {
   experiment: Experiment;
   opened: OpenWork<Experiment>;
+  choices: SavedWork<ModelChoice>;
 }): ReactNode {
-  const chosen = useModel();
+  const chosen = useModel(choices);
   return (
     <div className="stack loose">
       <div className="stack tight">
@@ -62,9 +66,11 @@ function Lab({
 
 export function LabPage(): ReactNode {
   const opened = useSavedWork(EXPERIMENTS);
+  const [choices, setChoices] = useState<SavedWork<ModelChoice>>();
+  useEffect(() => void openSavedWork("lab-model", modelChoice).then(setChoices), []);
   return (
     <WorkPage title="Lab" className="lab narrow" kind={EXPERIMENTS} opened={opened}>
-      {(experiment) => <Lab {...{ experiment, opened }} />}
+      {(experiment) => choices && <Lab {...{ experiment, opened, choices }} />}
     </WorkPage>
   );
 }

@@ -1,12 +1,12 @@
 import { BLANK_EXPERIMENT, type Experiment } from "@/lib/lab/experiment";
-import { handedOver, HANDOVER_HASH } from "@/lib/lab/handover";
+import { HANDED_OVER, HANDOVER_HASH } from "@/lib/lab/handover";
 import { offersIn } from "@/lib/lab/offers";
 import { READY } from "@/lib/lab/ready";
 import { calendarWith } from "@/lib/lab/ready/calendar";
-import { progress } from "@/lib/progress/browser";
+import { progress } from "@/lib/browser/session";
 
 const NOTHING_HANDED =
-  "No tools came with this link, which carries them only within one tab. Paste them below.";
+  "No tools came with this link, which carries them only within one browser. Paste them below.";
 
 export const isLabLink = (hash: string): boolean =>
   hash === HANDOVER_HASH || Object.hasOwn(READY, hash.slice(1));
@@ -23,7 +23,7 @@ async function withOwnCalendarTool(): Promise<Experiment> {
 export async function experimentInLink(hash: string): Promise<Experiment> {
   if (hash === "#calendar") return withOwnCalendarTool();
   if (hash !== HANDOVER_HASH) return READY[hash.slice(1) as keyof typeof READY];
-  const tools = handedOver();
+  const tools = progress().get("setting", HANDED_OVER)?.value;
   if (!tools) throw new Error(NOTHING_HANDED);
   return { ...BLANK_EXPERIMENT, tools };
 }

@@ -1,6 +1,9 @@
 import { useCallback, useEffect, useState } from "react";
 import * as z from "zod/mini";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
+import { MODEL_CHOICE } from "@/lib/browser/migrate";
+import type { SavedWork } from "@/lib/browser/saved-work";
+import { currentSession } from "@/lib/browser/session";
 import {
   address,
   identityOf,
@@ -16,8 +19,7 @@ import {
 } from "@/lib/lab/model/connection";
 import type { Model } from "@/lib/lab/model/model";
 import { classModel } from "@/lib/lab/model/of-class";
-import { storeChoice, storedChoice, type ModelChoice } from "@/lib/lab/stored";
-import { currentMember } from "@/lib/progress/browser";
+import { withoutSecrets, type ModelChoice } from "@/lib/lab/model/choice";
 
 type ClassOffer = { classId: string; model: string; wire: Wire | undefined; left: number };
 
@@ -89,14 +91,14 @@ function lazily(connection: Connection): Model {
   };
 }
 
-/** The key lives in this state and nowhere else. For use once the page is running in a browser. */
-export function useModel(): ChosenModel {
-  const [picked, setPicked] = useState(storedChoice);
+/** The key lives in this state and nowhere else. */
+export function useModel(choices: SavedWork<ModelChoice>): ChosenModel {
+  const [picked, setPicked] = useState(() => choices.get(MODEL_CHOICE)?.work);
   const [secret, setSecret] = useState("");
   const [offer, setOffer] = useState<ClassOffer>();
 
   const refreshOffer = useCallback(() => {
-    const classId = currentMember()?.classId;
+    const classId = currentSession()?.member?.classId;
     if (!classId) return;
     call("classModelStanding", { classId }).then(
       ({ model, wire, left }) => setOffer(model ? { classId, model, wire, left } : undefined),
@@ -113,7 +115,7 @@ export function useModel(): ChosenModel {
     // A key is for one provider, and must not follow the form to another.
     if (next.provider !== choice.provider) setSecret("");
     setPicked(next);
-    storeChoice(next);
+    choices.save(MODEL_CHOICE, withoutSecrets(next));
   }
 
   const wire = choice.provider === "class" ? offer?.wire : PROVIDERS[choice.provider].wire;

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
+import { openSavedWork, type SavedWork } from "@/lib/browser/saved-work";
 import type { Model } from "@/lib/lab/model/model";
 import type { Trial } from "@/lib/lab/plan";
-import { runTrials, type Result } from "@/lib/lab/run";
-import { forgetResults, storedResults, storeResult } from "@/lib/lab/stored";
+import { resultShape, runTrials, type Result } from "@/lib/lab/run";
 import { validateInWorker } from "./validate";
 
 export type RunState = {
@@ -23,6 +23,11 @@ export type Trials = RunState & {
 
 const IDLE: RunState = { isRunning: false, failures: 0 };
 
+const openResults = (): Promise<SavedWork<Result>> => openSavedWork("trial", resultShape);
+
+const resultsOf = (saved: SavedWork<Result>, plan: Trial[]): Result[] =>
+  plan.flatMap(({ id }) => saved.get(id)?.work ?? []);
+
 /** Each result is stored as it arrives, so a run can be taken up after a cancel, a failure or a reload. */
 export function useTrials(plan: Trial[]): Trials {
   const [results, setResults] = useState<ReadonlyMap<string, Result>>(new Map());
@@ -35,7 +40,7 @@ export function useTrials(plan: Trial[]): Trials {
 
   useEffect(() => () => running.current?.abort(), []);
   useEffect(() => {
-    storedResults(plan.map(({ id }) => id)).then(add, () => undefined);
+    void openResults().then((saved) => add(resultsOf(saved, plan)));
   }, [plan]);
 
   async function run(model: Model, atOnce: number): Promise<void> {
@@ -44,7 +49,8 @@ export function useTrials(plan: Trial[]): Trials {
     running.current = new AbortController();
     setState({ ...IDLE, isRunning: true });
     // Another tab may have done some meanwhile.
-    const stored = await storedResults(plan.map(({ id }) => id)).catch(() => []);
+    const saved = await openResults();
+    const stored = resultsOf(saved, plan);
     add(stored);
     const done = new Set([...results.keys(), ...stored.map(({ id }) => id)]);
     const stoppedBy = await runTrials(
@@ -55,9 +61,10 @@ export function useTrials(plan: Trial[]): Trials {
         validate: validateInWorker,
         signal: running.current.signal,
         async onResult(result) {
-          await storeResult(result).catch(() => note({ isUnsaved: true }));
+          saved.save(result.id, result);
+          await saved.store.flush();
           add([result]);
-          note({ waitingSeconds: undefined });
+          note({ waitingSeconds: undefined, isUnsaved: saved.store.hasUnsavedWork });
         },
         onFailure({ request }, { message }) {
           const trouble = `Request ${request + 1} failed. ${message}`;
@@ -75,7 +82,7 @@ export function useTrials(plan: Trial[]): Trials {
 
   async function forget(): Promise<void> {
     const ids = new Set(plan.map(({ id }) => id));
-    await forgetResults([...ids]).catch(() => undefined);
+    await (await openResults()).remove([...ids]);
     setResults((known) => new Map([...known].filter(([id]) => !ids.has(id))));
     setState(IDLE);
   }

@@ -1,12 +1,17 @@
 "use client";
 
 import { useId, type ReactNode } from "react";
-import { progress } from "@/lib/progress/browser";
+import { openSession } from "@/lib/browser/session";
 import { useRecord } from "../progress/useProgress";
 
 const LANGUAGES = ["TypeScript", "Python"];
 
 /** `versions` are in the order of LANGUAGES. One choice holds for the whole course. */
+async function choose(language: string): Promise<void> {
+  const { store } = await openSession();
+  store.save({ type: "setting", id: "language", value: language });
+}
+
 export function CodeTabs({ versions }: { versions: ReactNode[] }): ReactNode {
   const name = useId();
   const chosen = Math.max(0, LANGUAGES.indexOf(useRecord("setting", "language")?.value ?? ""));
@@ -20,7 +25,7 @@ export function CodeTabs({ versions }: { versions: ReactNode[] }): ReactNode {
               type="radio"
               name={name}
               checked={index === chosen}
-              onChange={() => progress().save({ type: "setting", id: "language", value: language })}
+              onChange={() => choose(language)}
             />
             {language}
           </label>

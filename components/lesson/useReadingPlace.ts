@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { progress } from "@/lib/progress/browser";
+import { openSession } from "@/lib/browser/session";
 
 const PAUSE_MS = 150;
 
@@ -11,12 +11,21 @@ function lastReached(selector: string): string {
   return reached.at(-1)?.id ?? "";
 }
 
+/** With no anchor it notes only that this is the lesson being read. */
+async function savePlace(lesson: string, anchor?: string): Promise<void> {
+  const { store } = await openSession();
+  store.save({
+    type: "place",
+    id: lesson,
+    anchor: anchor ?? store.get("place", lesson)?.anchor ?? "",
+  });
+}
+
 /** Remembers how far the learner has read, and gives the anchor of the section in view. */
 export function useReadingPlace(lesson: string): string {
   const [section, setSection] = useState("");
   useEffect(() => {
-    const save = (anchor: string): void => progress().save({ type: "place", id: lesson, anchor });
-    save(progress().get("place", lesson)?.anchor ?? "");
+    void savePlace(lesson);
     let timer: ReturnType<typeof setTimeout>;
     function onScroll(): void {
       clearTimeout(timer);
@@ -24,7 +33,7 @@ export function useReadingPlace(lesson: string): string {
         setSection(lastReached(".lesson > h2"));
         // Going to the top is how one reaches the menu, and does not lose the place.
         const anchor = lastReached(".lesson > :is(h2, .exercise)");
-        if (anchor) save(anchor);
+        if (anchor) void savePlace(lesson, anchor);
       }, PAUSE_MS);
     }
     addEventListener("scroll", onScroll, { passive: true });

@@ -1,14 +1,15 @@
 import { useState, type ChangeEvent, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { currentMember, originOf, progress } from "@/lib/progress/browser";
+import { importProgress, resetProgress } from "@/lib/browser/actions";
+import { currentSession, progress } from "@/lib/browser/session";
 import type { StoredRecord } from "@/lib/progress/records";
 import {
   exportProgress,
   ImportError,
-  importProgress,
+  originOf,
   readProgress,
   type ProgressFile,
-} from "@/lib/progress/transfer";
+} from "@/lib/progress/file";
 import { download } from "../ui/download";
 import { Note } from "../ui/Mark";
 import { useMember } from "./useProgress";
@@ -16,7 +17,7 @@ import { WhoseFile } from "./WhoseFile";
 
 export function downloadProgress(records: StoredRecord[]): void {
   const today = new Date().toISOString().slice(0, 10);
-  const member = currentMember();
+  const member = currentSession()?.member;
   const text = exportProgress({ records, class: member && originOf(member) });
   download(`toolwright-progress-${today}.json`, text);
 }
@@ -59,14 +60,14 @@ export function KeepProgress(): ReactNode {
     target.value = "";
   }
 
-  function reset(): void {
+  async function reset(): Promise<void> {
     if (
       !confirm(
         "Erase every draft, attempt and review in this browser? This cannot be undone, so export first if in doubt.",
       )
     )
       return;
-    progress().clear();
+    await resetProgress(progress());
     setOutcome({ tone: "pass", text: "Your progress is erased." });
   }
 

@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { storageStateOf } from "@/lib/browser/session";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
-import { useStored } from "./useProgress";
+import { useSession } from "./useProgress";
 
 export function StorageNotice(): ReactNode {
-  const state = useStored((store) => store.state, "saved");
+  const state = useSession(({ tab }) => storageStateOf(tab), "saved");
   return (
     <div className="storage-notice" role="status">
       {state !== "saved" && (

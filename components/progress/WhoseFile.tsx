@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { isSameName } from "@/lib/classroom/names";
-import type { Member } from "@/lib/progress/browser";
-import { exercisesIn, type ProgressFile } from "@/lib/progress/transfer";
+import { isSameName } from "@/lib/browser/names";
+import type { Member } from "@/lib/progress/records";
+import type { ProgressFile } from "@/lib/progress/file";
+import { exercisesIn } from "@/lib/progress/tasks";
 import { Note } from "../ui/Mark";
 
 type Props = { file: ProgressFile; member: Member; onAnswer: (isMine: boolean) => void };

@@ -1,6 +1,7 @@
-import { useSyncExternalStore } from "react";
-import { currentMember, progress, type Member } from "@/lib/progress/browser";
-import type { CheckSummary, RecordOf, RecordType } from "@/lib/progress/records";
+import { createContext, useContext, useEffect, useSyncExternalStore } from "react";
+import { currentSession, openSession, subscribe, type Session } from "@/lib/browser/session";
+import type { Store } from "@/lib/browser/store";
+import type { CheckSummary, Member, RecordOf, RecordType } from "@/lib/progress/records";
 import {
   isDone,
   lineStateOf,
@@ -10,26 +11,42 @@ import {
   type Standing,
   type State,
 } from "@/lib/progress/standing";
-import type { ProgressStore } from "@/lib/progress/store";
+
+/** An owner whose work a part of the page shows in place of the lessons'. An instructor has no `classId`. */
+export type Seat = { owner: string; classId?: string };
+
+export const SeatContext = createContext<Seat | undefined>(undefined);
 
 const NONE: never[] = [];
-const subscribe = (listener: () => void): (() => void) => progress().subscribe(listener);
 
-/** `prerendered` stands in until the page is running in a browser. */
-export function useStored<Value>(
-  select: (store: ProgressStore) => Value,
-  prerendered: Value,
-): Value {
+/** `fallback` stands in until storage has been read. */
+export function useSession<Value>(select: (session: Session) => Value, fallback: Value): Value {
   return useSyncExternalStore(
     subscribe,
-    () => select(progress()),
-    () => prerendered,
+    () => {
+      const session = currentSession();
+      return session ? select(session) : fallback;
+    },
+    () => fallback,
   );
 }
 
-export const useIsLoaded = (): boolean => useStored(() => true, false);
+export function useStored<Value>(select: (store: Store) => Value, fallback: Value): Value {
+  const owner = useContext(SeatContext)?.owner;
+  useEffect(() => {
+    if (owner) void openSession().then(({ tab }) => tab.storeOf(owner));
+  }, [owner]);
+  return useSession((session) => {
+    const store = owner ? session.tab.loadedStoreOf(owner) : session.store;
+    return store ? select(store) : fallback;
+  }, fallback);
+}
 
-export const useMember = (): Member | undefined => useStored(currentMember, undefined);
+export const useStore = (): Store | undefined => useStored((store) => store, undefined);
+
+export const useIsLoaded = (): boolean => useStore() !== undefined;
+
+export const useMember = (): Member | undefined => useSession(({ member }) => member, undefined);
 
 export function useRecord<Type extends RecordType>(
   type: Type,
@@ -43,7 +60,7 @@ export function useRecords<Type extends RecordType>(type: Type): RecordOf<Type>[
 }
 
 export function useSay(): Say {
-  return useStored((store) => (currentMember() ? "instructor" : store.list("dispute")), NONE);
+  return useSession(({ member, store }) => (member ? "instructor" : store.list("dispute")), NONE);
 }
 
 /** The attempt whose feedback an exercise shows. */

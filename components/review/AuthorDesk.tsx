@@ -9,7 +9,7 @@ import { JsonCode } from "../code/JsonCode";
 import { LongField } from "../ui/Field";
 import { Form } from "../classroom/forms/Form";
 import { Empty, Section } from "../ui/parts";
-import { useIsLoaded, useMember } from "../progress/useProgress";
+import { useIsLoaded } from "../progress/useProgress";
 import { Link } from "../ui/Link";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import { DraftEditor } from "./DraftEditor";
@@ -56,9 +56,7 @@ export function AuthorDesk({
 }: Props): ReactNode {
   const { classId } = place;
   const desk = useWorkingCopy(place, owner, first, exercise);
-  const [isLoaded, member] = [useIsLoaded(), useMember()];
-  // The workshop's draft must be this student's before it can be written to.
-  const isReady = exercise ? member?.owner === owner : isLoaded;
+  const isLoaded = useIsLoaded();
   const hasShared = latest !== undefined;
   const { text } = desk.copy;
   const { outcome: analysis } = useWorkerResult("analyse", text.trim() ? [text] : undefined);
@@ -78,7 +76,7 @@ export function AuthorDesk({
     "One tool or several, in any provider’s form."
   );
   return (
-    <fieldset className="stack loose" disabled={!isReady} role="none">
+    <fieldset className="stack loose" disabled={!isLoaded} role="none">
       {hasShared && (
         <Section title="Reviews of your work">
           {reviews.length === 0 && (
@@ -120,7 +118,7 @@ export function AuthorDesk({
               desk={desk}
               calls={testsAmong(points)}
               outlines={outlines}
-              showsSaveState={!exercise || !desk.isSaved}
+              isInCircle={!exercise}
             />
           </Section>
         </div>

@@ -1,22 +1,29 @@
 import type { ReactNode } from "react";
-import type { Member } from "@/lib/progress/browser";
+import type { Visitor } from "@/lib/browser/members";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { RoundView } from "@/lib/server/review/round-view";
 import { DueLine } from "../classroom/gradebook/words";
 import { Arrival } from "../classroom/student/Arrival";
+import { BringAlong } from "../classroom/student/BringAlong";
+import { FreshMarks } from "../classroom/student/FreshMarks";
+import { WorkOf } from "../classroom/WorkOf";
 import { Page } from "../ui/Page";
 import { Round } from "./Round";
 import { reviewsDue, ReviewShares, whoSeesNames } from "./words";
 
-type Props = MarkedAssignment & { member: Member; zone: string; view: RoundView };
+type Props = MarkedAssignment & { visitor: Visitor; zone: string; view: RoundView };
 
-export function ClassRoundPage({ member, assignment, mark, zone, view }: Props): ReactNode {
+export function ClassRoundPage({ visitor, assignment, mark, zone, view }: Props): ReactNode {
   return (
     <Page
       title={`Peer review: ${assignment.title}`}
       lead="Share your definition, try to break your classmates’, and revise yours."
     >
-      <Arrival member={member} isGrading={mark.isPending} />
+      <Arrival visitor={visitor} />
+      <WorkOf owner={view.owner} classId={view.classId}>
+        <FreshMarks isGrading={mark.isPending} />
+      </WorkOf>
+      <BringAlong owner={view.owner} />
       <div className="stack tight">
         <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
         <p className="quiet">

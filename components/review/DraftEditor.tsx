@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
 import type { Call } from "@/lib/exercises/call/try-call";
 import { isSameAnswer } from "@/lib/progress/records";
 import type { Outline } from "@/lib/review/outline";
@@ -9,15 +9,16 @@ import { latestName, summariesOf } from "@/lib/review/renaming";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { AnswerEditor } from "../editor/AnswerEditor";
+import { EarlierAnswers } from "../exercises/EarlierAnswers";
 import { Note } from "../ui/Mark";
 import { CallVerdict } from "./CallVerdict";
 import { TestRequests } from "./TestRequests";
-import { SaveState } from "./useAutosave";
+import { SaveState } from "./SaveState";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import type { Outlines } from "./useRewording";
 import type { Desk, Place } from "./useWorkingCopy";
 
-type Props = Place & { desk: Desk; calls: Call[]; outlines: Outlines; showsSaveState: boolean };
+type Props = Place & { desk: Desk; calls: Call[]; outlines: Outlines; isInCircle: boolean };
 
 type CallTestsProps = { text: string; calls: Call[]; latest: Outline };
 
@@ -54,7 +55,7 @@ export function DraftEditor({
   desk,
   calls,
   outlines: { latest, draft },
-  showsSaveState,
+  isInCircle,
 }: Props): ReactNode {
   const router = useRouter();
   const { copy } = desk;
@@ -85,6 +86,10 @@ export function DraftEditor({
         onChange={desk.write}
         onSubmit={() => undefined}
       />
+      <EarlierAnswers
+        exercise={{ id: desk.draftId, kind: "workshop", starter: "" }}
+        answer={copy.text}
+      />
       {latest && calls.length > 0 && <CallTests text={copy.text} calls={calls} latest={latest} />}
       <TestRequests
         requests={requests}
@@ -95,7 +100,7 @@ export function DraftEditor({
         <button className="button primary" aria-busy={isBusy} onClick={share}>
           {latest ? "Share the revision" : "Share for review"}
         </button>
-        {showsSaveState && <SaveState {...desk} />}
+        {isInCircle && <SaveState />}
       </div>
       <Problem text={error} />
       <div className="outcome" role="status">

@@ -1,52 +1,41 @@
 "use client";
 
-/** What a reviewer had typed when their review could no longer be written, with what the server had not got yet. */
-import { useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
-import { forgetUnsent, unsentValue } from "@/lib/classroom/unsent";
+/** What a reviewer had typed when their review could no longer be written. */
+import type { ReactNode } from "react";
 import { isSameAnswer } from "@/lib/progress/records";
-import { reviewChanges } from "@/lib/review/draft";
 import type { GivenReview } from "@/lib/server/review/given";
-import { useIsLoaded } from "../progress/useProgress";
+import { useOutboxState } from "../classroom/useOutbox";
 import { WrittenCard } from "./ReviewCard";
-import { SaveState, useAutosave } from "./useAutosave";
+import { SaveState } from "./SaveState";
+import { useReviewForm } from "./useSavedForm";
 
-type Props = { classId: string; review: GivenReview };
+type Props = { review: GivenReview };
 
-export function Unfinished({ classId, review: { id, draft, outline } }: Props): ReactNode {
-  const saving = useAutosave(`review/${id}`, reviewChanges, draft, (changes) =>
-    call("saveReview", { classId, reviewId: id, changes }),
-  );
+export function Unfinished({ review: { id, draft, outline } }: Props): ReactNode {
+  const { value } = useReviewForm(id, draft);
+  const state = useOutboxState();
   return (
-    <WrittenCard title="What you had written" draft={saving.value} outline={outline}>
-      {saving.problem && (
+    <WrittenCard title="What you had written" draft={value} outline={outline}>
+      {state !== "saved" && state !== "saving" && (
         <p className="row">
-          <SaveState {...saving} />
+          <SaveState />
         </p>
       )}
     </WrittenCard>
   );
 }
 
-/** Left by a second tab, which went on after the first had submitted. */
-export function TooLate({ review: { id, draft, outline } }: Pick<Props, "review">): ReactNode {
-  const [isDiscarded, setIsDiscarded] = useState(false);
-  const unsent = useIsLoaded() ? unsentValue(`review/${id}`, reviewChanges) : undefined;
-  const typed = { ...draft, ...unsent };
-  if (isDiscarded || isSameAnswer(typed, draft)) return null;
-
-  function discard(): void {
-    forgetUnsent(`review/${id}`);
-    setIsDiscarded(true);
-  }
-
+/** Left by a second tab or device, which went on after the first had submitted. */
+export function TooLate({ review: { id, draft, outline } }: Props): ReactNode {
+  const { value, discard } = useReviewForm(id, draft);
+  if (isSameAnswer(value, draft)) return null;
   return (
-    <WrittenCard title="Changes that came after you submitted" draft={typed} outline={outline}>
+    <WrittenCard title="Changes that came after you submitted" draft={value} outline={outline}>
       <p className="row">
         <button className="button" onClick={discard}>
           Discard them
         </button>
-        <span className="quiet small">They are only in this browser, and not in your review.</span>
+        <span className="quiet small">They are not in your review.</span>
       </p>
     </WrittenCard>
   );

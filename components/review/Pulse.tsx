@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { call, type CallError } from "@/lib/classroom/call";
+import { call, type CallError } from "@/lib/browser/call";
 import type { Place } from "./useWorkingCopy";
 
 const EVERY_MS = 6000;

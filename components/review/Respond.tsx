@@ -1,14 +1,11 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
-import { recalled } from "@/lib/classroom/tab-memory";
+import { call } from "@/lib/browser/call";
 import type { InputOf } from "@/lib/server/api/operations";
 import type { ShownPoint } from "@/lib/server/review/shown-points";
-import { Form } from "../classroom/forms/Form";
-import { KeptField } from "../classroom/forms/KeptField";
+import { PostForm, useHasUnposted } from "../classroom/forms/PostForm";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
-import { useIsLoaded } from "../progress/useProgress";
 import type { Rewordings } from "./useRewording";
 
 type Props = {
@@ -22,9 +19,11 @@ export function Respond({ classId, reviewId, point, rewordings }: Props): ReactN
   const router = useRouter();
   const { error, attempt } = useCall();
   const keptAs = `reply/${reviewId}/${point.id}`;
-  const hasUnsentReply = useIsLoaded() && recalled(keptAs) !== "";
+  const hasUnsentReply = useHasUnposted(keptAs);
   const [isOpened, setIsDisputing] = useState<boolean>();
-  const isDisputing = isOpened ?? hasUnsentReply;
+  const isDisputing = isOpened ?? false;
+  // It stays open until the reply has arrived, and then `disputed` closes it.
+  if (hasUnsentReply && isOpened === undefined) setIsDisputing(true);
   const [wasReformatted, setWasReformatted] = useState(false);
   const values = { classId, reviewId, point: point.id };
   const isAccepted = point.verdict === "accepted";
@@ -84,20 +83,16 @@ export function Respond({ classId, reviewId, point, rewordings }: Props): ReactN
         </button>
       </div>
       {isDisputing && (
-        <Form
+        <PostForm
+          id={keptAs}
           operation="respondToPoint"
-          values={{ ...values, verdict: "disputed" }}
+          input={{ ...values, verdict: "disputed" }}
+          name="reply"
+          label="Why you disagree"
+          hint="The reviewer reads it."
           submit="Send the reply"
-          clears
-          onDone={disputed}
-        >
-          <KeptField
-            label="Why you disagree"
-            hint="The reviewer reads it."
-            name="reply"
-            keptAs={keptAs}
-          />
-        </Form>
+          onPosted={disputed}
+        />
       )}
       <p className="outcome small" role="status">
         {isAccepted && isInDraft && (

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import type { Visitor } from "@/lib/browser/members";
 import type { GivenReview } from "@/lib/server/review/given";
+import { Arrival } from "../classroom/student/Arrival";
+import { WorkOf } from "../classroom/WorkOf";
 import { Section } from "../ui/parts";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
@@ -12,7 +15,7 @@ import { Changes } from "./Versions";
 import { WriteReview } from "./WriteReview";
 
 type Props = {
-  classId: string;
+  visitor: Visitor;
   back: { href: string; title: string };
   review: GivenReview;
   readers: string;
@@ -101,12 +104,14 @@ function whyUnfinished({ outline, state }: GivenReview): string {
 }
 
 export function ReviewPage(props: Props): ReactNode {
-  const { classId, roundId, pulse, back, review, readers, isClosed } = props;
+  const { visitor, roundId, pulse, back, review, readers, isClosed } = props;
+  const { classId, owner } = visitor.member;
   const { id, kind, title, state, outline, requests, draft } = review;
   const isWriting = state === "open" && !isClosed && outline;
   const isSubmitted = state === "submitted" || state === "hidden";
   return (
     <main id="main" className="page class-frame stack loose">
+      <Arrival visitor={visitor} />
       <Pulse classId={classId} roundId={roundId} pulse={pulse} />
       <header className="stack tight">
         <p>
@@ -121,25 +126,27 @@ export function ReviewPage(props: Props): ReactNode {
           </p>
         )}
       </header>
-      {isWriting && (
-        <WriteReview
-          classId={classId}
-          reviewId={id}
-          outline={outline}
-          requests={requests}
-          first={draft}
-          maySkip={kind !== "practice"}
-        />
-      )}
-      {!isWriting && !isSubmitted && (
-        <div className="column stack">
-          <div role="status">
-            <Note tone="none">{whyUnfinished(review)}</Note>
+      <WorkOf owner={owner} classId={classId}>
+        {isWriting && (
+          <WriteReview
+            classId={classId}
+            reviewId={id}
+            outline={outline}
+            requests={requests}
+            first={draft}
+            maySkip={kind !== "practice"}
+          />
+        )}
+        {!isWriting && !isSubmitted && (
+          <div className="column stack">
+            <div role="status">
+              <Note tone="none">{whyUnfinished(review)}</Note>
+            </div>
+            <Unfinished review={review} />
           </div>
-          <Unfinished classId={classId} review={review} />
-        </div>
-      )}
-      {isSubmitted && <Afterwards review={review} />}
+        )}
+        {isSubmitted && <Afterwards review={review} />}
+      </WorkOf>
     </main>
   );
 }

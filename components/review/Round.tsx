@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import type { GivenReview } from "@/lib/server/review/given";
 import type { RoundView } from "@/lib/server/review/round-view";
+import { WorkOf } from "../classroom/WorkOf";
 import { Section, Tag } from "../ui/parts";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
@@ -96,12 +97,14 @@ export function Round(view: RoundView): ReactNode {
         </Note>
       )}
       <KeptScores scores={exchange.keptScores} />
-      <AuthorDesk
-        {...{ classId, roundId, owner, reviews, isClosed }}
-        first={copy}
-        exercise={terms?.exercise}
-        latest={latest && { outline: latest.outline, text: latest.text }}
-      />
+      <WorkOf owner={owner} classId={classId}>
+        <AuthorDesk
+          {...{ classId, roundId, owner, reviews, isClosed }}
+          first={copy}
+          exercise={terms?.exercise}
+          latest={latest && { outline: latest.outline, text: latest.text }}
+        />
+      </WorkOf>
       {versions.length > 0 && (
         <Section title="Versions">
           <Versions versions={versions} />

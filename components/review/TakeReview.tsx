@@ -2,10 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
-import { useIsLoaded } from "../progress/useProgress";
+import { useIsHydrated } from "../ui/useIsHydrated";
 import { watchForLeaving } from "../ui/navigation";
 import type { Place } from "./useWorkingCopy";
 
@@ -16,7 +16,7 @@ export function TakeReview({
   owes,
 }: Place & { label: string; owes: boolean }): ReactNode {
   const router = useRouter();
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
   const [wasEmpty, setWasEmpty] = useState(false);
 
@@ -33,7 +33,7 @@ export function TakeReview({
       <p className="row">
         <button
           className={`button ${owes ? "primary" : ""}`}
-          disabled={!isLoaded}
+          disabled={!isHydrated}
           aria-busy={isBusy}
           onClick={() => take(false)}
         >

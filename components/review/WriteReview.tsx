@@ -2,10 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
 import { isSameAnswer } from "@/lib/progress/records";
 import type { Gaps } from "@/lib/review/completeness";
-import { LONGEST_TEXT, MOST_COMMENTS, reviewChanges, type ReviewDraft } from "@/lib/review/draft";
+import { LONGEST_TEXT, MOST_COMMENTS, type ReviewDraft } from "@/lib/review/draft";
 import { labelOfField } from "@/lib/review/words";
 import type { Field, Outline } from "@/lib/review/outline";
 import { LongField } from "../ui/Field";
@@ -15,7 +15,8 @@ import { useCall } from "../classroom/forms/useCall";
 import { useIsLoaded } from "../progress/useProgress";
 import { Definition } from "./Definition";
 import { Misuse, Predictions, Rubric, Wording, type PartProps } from "./ReviewParts";
-import { SaveState, useAutosave } from "./useAutosave";
+import { SaveState } from "./SaveState";
+import { useReviewForm } from "./useSavedForm";
 
 type Props = {
   classId: string;
@@ -67,10 +68,7 @@ export function WriteReview({
 }: Props): ReactNode {
   const router = useRouter();
   const isLoaded = useIsLoaded();
-  const saving = useAutosave(`review/${reviewId}`, reviewChanges, first, (changes) =>
-    call("saveReview", { classId, reviewId, changes }),
-  );
-  const { value: draft, change } = saving;
+  const { value: draft, change } = useReviewForm(reviewId, first);
   const { isBusy, error, attempt } = useCall();
   const [refused, setRefused] = useState<{ draft: ReviewDraft; gaps: Gaps }>();
   useEffect(() => document.querySelector<HTMLElement>(".gap")?.focus(), [refused]);
@@ -78,7 +76,6 @@ export function WriteReview({
   async function submit(): Promise<void> {
     const { gaps } = await call("submitReview", { classId, reviewId, draft });
     if (gaps) return setRefused({ draft, gaps });
-    saving.settle(draft);
     router.refresh();
     scrollTo(0, 0);
   }
@@ -101,7 +98,7 @@ export function WriteReview({
             <button className="button primary" aria-busy={isBusy} onClick={() => attempt(submit)}>
               Submit the review
             </button>
-            <SaveState {...saving} />
+            <SaveState />
           </div>
           <Problem text={error} />
           {maySkip && (

@@ -1,14 +1,18 @@
-import { call } from "@/lib/classroom/call";
-import { replaceDraft } from "@/lib/progress/actions";
-import { progress } from "@/lib/progress/browser";
+import { useEffect, useEffectEvent } from "react";
+import { replaceDraft, setAside } from "@/lib/browser/actions";
+import { migrateUnsent } from "@/lib/browser/migrate";
 import { copyChanges, type WorkingCopy } from "@/lib/review/draft";
-import { useRecord } from "../progress/useProgress";
-import { useAutosave, type Autosaved } from "./useAutosave";
+import { COPY_FORM, copyFormOf } from "@/lib/review/forms";
+import { useRecord, useStore } from "../progress/useProgress";
+import { useSavedForm } from "./useSavedForm";
 
 export type Place = { classId: string; roundId: string };
 
-export type Desk = Autosaved<WorkingCopy> & {
+export type Desk = {
   copy: WorkingCopy;
+  /** The draft that holds the text. */
+  draftId: string;
+  change: (changes: Partial<Omit<WorkingCopy, "text">>) => void;
   write: (text: string) => void;
   /** Like `write`, for a change that the author did not type. */
   replace: (text: string) => void;
@@ -16,23 +20,35 @@ export type Desk = Autosaved<WorkingCopy> & {
 
 /** In a class the text is the workshop's own draft, so that there are not two to keep in step. */
 export function useWorkingCopy(
-  { classId, roundId }: Place,
+  { roundId }: Place,
   me: string,
   first: WorkingCopy,
   exercise: string | undefined,
 ): Desk {
-  const saving = useAutosave(`copy/${roundId}/${me}`, copyChanges, first, (changes) =>
-    call("saveWorkingCopy", { classId, roundId, changes }),
-  );
-  const draft = useRecord("draft", exercise ?? "")?.answer;
-  if (!exercise) {
-    const write = (text: string): void => saving.change({ text });
-    return { ...saving, copy: saving.value, write, replace: write };
+  const store = useStore();
+  const draftId = exercise ?? copyFormOf(roundId);
+  const { value, change } = useSavedForm(COPY_FORM, copyFormOf(roundId), first);
+  const draft = useRecord("draft", draftId)?.answer;
+
+  function replace(text: string): void {
+    if (!store) return;
+    if (draft === undefined && first.text) setAside(store, draftId, first.text);
+    replaceDraft(store, { id: draftId, starter: "" }, text);
   }
+
+  const takeUnsent = useEffectEvent(({ text, ...changes }: Partial<WorkingCopy>) => {
+    if (text !== undefined) replace(text);
+    change(changes);
+  });
+  useEffect(() => {
+    if (store) void migrateUnsent(store, `copy/${roundId}/${me}`, copyChanges, takeUnsent);
+  }, [store, roundId, me]);
+
   return {
-    ...saving,
-    copy: { ...saving.value, text: typeof draft === "string" ? draft : first.text },
-    write: (answer) => progress().save({ type: "draft", id: exercise, answer }),
-    replace: (answer) => replaceDraft(progress(), { id: exercise, starter: "" }, answer),
+    copy: { ...value, text: typeof draft === "string" ? draft : first.text },
+    draftId,
+    change,
+    write: (answer) => store?.save({ type: "draft", id: draftId, answer }),
+    replace,
   };
 }

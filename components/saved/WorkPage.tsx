@@ -2,7 +2,7 @@ import type { DragEvent, ReactNode } from "react";
 import { Note } from "../ui/Mark";
 import "../ui/parts.css";
 import "./saved.css";
-import { SavedWork } from "./SavedWork";
+import { SavedList } from "./SavedList";
 import type { OpenWork, WorkKind } from "./useSavedWork";
 import { Message } from "../ui/Text";
 
@@ -65,7 +65,7 @@ export function WorkPage<Work>({
           </button>
         </div>
       </header>
-      <SavedWork {...{ kind, savedAs, open }} />
+      <SavedList {...{ kind, savedAs, open }} />
       <div role="alert">
         {notice && (
           <Note tone="unsure">

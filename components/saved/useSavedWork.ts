@@ -1,10 +1,16 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import { recalled, remember } from "@/lib/classroom/tab-memory";
-import type { Shelf, Slot } from "@/lib/shelf/shelf";
+import type * as z from "zod/mini";
+import { openSavedWork, type SavedWork } from "@/lib/browser/saved-work";
+import { hasUnsavedWork } from "@/lib/browser/session";
+import { setTabChoice, tabChoice } from "@/lib/browser/web-storage";
+import { newId, type WorkType } from "@/lib/progress/records";
+import { isSameVersion, type Version } from "@/lib/progress/versions";
+import { useSession } from "../progress/useProgress";
 
 /** `inLink` and `inFile` reject with a message for the user. */
 export type WorkKind<Work> = {
-  shelf: Shelf<Work>;
+  type: WorkType;
+  shape: z.ZodMiniType<Work>;
   blank: Work;
   titleOf: (work: Work) => string;
   isLink: (hash: string) => boolean;
@@ -12,8 +18,10 @@ export type WorkKind<Work> = {
   inFile: (file: File) => Promise<Work>;
 };
 
-/** One piece of work while it is open, with the state of its saving. */
-type Sitting<Work> = { work: Work; slot?: Slot; isSaving: boolean; isUnsaved: boolean };
+/** Where a piece of work is saved, as this tab last knew it. */
+type Source = Version & { id: string };
+
+type Piece<Work> = { work: Work; source?: Source };
 
 export type OpenWork<Work> = {
   /** Undefined until saved work has loaded. */
@@ -23,7 +31,7 @@ export type OpenWork<Work> = {
   savedAs: string | undefined;
   notice: string | undefined;
   change: (changes: Partial<Work> | ((work: Work) => Partial<Work>)) => void;
-  open: (work: Work, slot?: Slot) => void;
+  open: (work: Work, source?: Source) => void;
   tell: (notice: string | undefined) => void;
 };
 
@@ -33,104 +41,87 @@ const FORKED = "Another tab has changed this work too, so yours is now saved as 
 
 async function firstToOpen<Work>(
   kind: WorkKind<Work>,
-): Promise<{ work: Work; slot?: Slot; notice?: string }> {
-  const { shelf, blank } = kind;
+  saved: SavedWork<Work>,
+): Promise<Piece<Work> & { notice?: string }> {
   try {
     if (kind.isLink(location.hash)) return { work: await kind.inLink(location.hash) };
   } catch (error) {
-    return { work: blank, notice: (error as Error).message };
+    return { work: kind.blank, notice: (error as Error).message };
   }
-  const all = await shelf.all().catch(() => []);
-  const slot = all.find(({ id }) => id === recalled(shelf.name)) ?? all[0];
-  return { work: slot?.work ?? blank, slot };
+  const source = saved.get(tabChoice(kind.type) ?? "") ?? saved.list()[0];
+  return { work: source?.work ?? kind.blank, source };
+}
+
+function dropLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname);
 }
 
 /** Saves on every change. What a link holds is saved once it is changed, and never replaces other work. */
 export function useSavedWork<Work>(kind: WorkKind<Work>): OpenWork<Work> {
-  const sitting = useRef<Sitting<Work>>(undefined);
-  const [work, setWork] = useState<Work>();
+  const saved = useRef<SavedWork<Work>>(undefined);
+  const latest = useRef<Piece<Work>>(undefined);
+  const [piece, setPiece] = useState<Piece<Work>>();
   const [opening, setOpening] = useState(0);
-  const [savedAs, setSavedAs] = useState<string>();
   const [notice, tell] = useState<string>();
+  const isUnsaved = useSession(({ tab }) => hasUnsavedWork(tab), false);
 
   const show = useCallback(
-    (next: Work, slot?: Slot) => {
-      sitting.current = { work: next, slot, isSaving: false, isUnsaved: false };
-      setWork(next);
-      setSavedAs(slot?.id);
-      setOpening((count) => count + 1);
-      if (slot) remember(kind.shelf.name, slot.id);
-    },
-    [kind],
-  );
-
-  const keep = useCallback(
-    async (own: Sitting<Work>) => {
-      own.isUnsaved = true;
-      if (own.isSaving) return;
-      own.isSaving = true;
-      try {
-        for (let saved; saved !== own.work;) {
-          saved = own.work;
-          const before = own.slot?.id;
-          own.slot = await kind.shelf.save(own.slot, saved);
-          if (before && before !== own.slot.id) tell(FORKED);
-        }
-        own.isUnsaved = false;
-        if (own !== sitting.current || !own.slot) return;
-        setSavedAs(own.slot.id);
-        tell((present) => (present === CANNOT_SAVE ? undefined : present));
-        remember(kind.shelf.name, own.slot.id);
-        if (location.hash) history.replaceState(null, "", location.pathname);
-      } catch {
-        tell(CANNOT_SAVE);
-      } finally {
-        own.isSaving = false;
-      }
+    (next: Piece<Work>) => {
+      latest.current = next;
+      setPiece(next);
+      if (next.source) setTabChoice(kind.type, next.source.id);
     },
     [kind],
   );
 
   useEffect(() => {
     async function load(): Promise<void> {
-      const first = await firstToOpen(kind);
-      show(first.work, first.slot);
+      saved.current = await openSavedWork(kind.type, kind.shape);
+      const first = await firstToOpen(kind, saved.current);
+      show(first);
+      setOpening((count) => count + 1);
       tell(first.notice);
     }
     const followLink = (): unknown => kind.isLink(location.hash) && load();
-    const warn = (event: Event): unknown => sitting.current?.isUnsaved && event.preventDefault();
     void load();
     addEventListener("hashchange", followLink);
-    addEventListener("beforeunload", warn);
-    return () => {
-      removeEventListener("hashchange", followLink);
-      removeEventListener("beforeunload", warn);
-    };
+    return () => removeEventListener("hashchange", followLink);
   }, [kind, show]);
 
   const change = useCallback<OpenWork<Work>["change"]>(
     (changes) => {
-      const own = sitting.current;
-      if (!own) return;
-      own.work = {
-        ...own.work,
-        ...(typeof changes === "function" ? changes(own.work) : changes),
-      };
-      setWork(own.work);
-      void keep(own);
+      if (!latest.current || !saved.current) return;
+      const { work: before, source } = latest.current;
+      const work = { ...before, ...(typeof changes === "function" ? changes(before) : changes) };
+      const stored = source && saved.current.recordOf(source.id);
+      const isForked = source && stored && !isSameVersion(source, stored);
+      const id = source && !isForked ? source.id : newId();
+      saved.current.save(id, work);
+      show({ work, source: saved.current.recordOf(id) });
+      if (isForked) tell(FORKED);
+      dropLink();
     },
-    [keep],
+    [show],
   );
 
   const open = useCallback<OpenWork<Work>["open"]>(
-    (next, slot) => {
-      show(next, slot);
+    (work, source) => {
+      show({ work, source });
+      setOpening((count) => count + 1);
       tell(undefined);
-      if (location.hash) history.replaceState(null, "", location.pathname);
-      if (!slot && next !== kind.blank) change({});
+      dropLink();
+      if (!source && work !== kind.blank) change({});
     },
     [kind, show, change],
   );
 
-  return { work, opening, savedAs, notice, change, open, tell };
+  return {
+    work: piece?.work,
+    opening,
+    savedAs: piece?.source?.id,
+    notice: notice ?? (isUnsaved ? CANNOT_SAVE : undefined),
+    change,
+    open,
+    tell,
+  };
 }

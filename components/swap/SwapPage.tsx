@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, type FormEvent, type ReactNode } from "react";
-import { progress } from "@/lib/progress/browser";
+import { openSession } from "@/lib/browser/session";
 import { fromFragment, idOf, type Parcel } from "@/lib/swap/link";
 import { JsonCode } from "../code/JsonCode";
 import { Titled } from "../code/Line";
@@ -20,8 +20,9 @@ async function open(fragment: string): Promise<Opened> {
   try {
     const parcel = await fromFragment(fragment);
     const { definition, review, workshop } = parcel;
-    if (review && !progress().get("review", idOf(parcel)))
-      progress().save({ type: "review", id: idOf(parcel), definition, review, workshop });
+    const { store } = await openSession();
+    if (review && !store.get("review", idOf(parcel)))
+      store.save({ type: "review", id: idOf(parcel), definition, review, workshop });
     return { parcel };
   } catch (error) {
     return { fault: (error as Error).message };

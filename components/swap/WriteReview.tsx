@@ -5,7 +5,7 @@ import { toolsIn } from "@/lib/checker/tool";
 import { isAnswerTo, type AnswerTo } from "@/lib/exercises/answers";
 import type { Graded } from "@/lib/exercises/result";
 import { inWorker } from "@/lib/grading/in-browser";
-import { progress } from "@/lib/progress/browser";
+import { progress } from "@/lib/browser/session";
 import { isSameAnswer } from "@/lib/progress/records";
 import { toFragment, type Parcel } from "@/lib/swap/link";
 import { JsonCode } from "../code/JsonCode";

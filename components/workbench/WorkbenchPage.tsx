@@ -5,22 +5,23 @@ import { FILE_LIMIT } from "@/lib/checker/read/limits";
 import {
   benchInFile,
   benchInFragment,
+  benchShape,
   BLANK_BENCH,
   MOST_BENCH_BYTES,
   type Bench,
 } from "@/lib/workbench/bench";
-import { benches } from "@/lib/workbench/shelf";
 import { textOfFile } from "../saved/text-of-file";
 import { useSavedWork, type OpenWork, type WorkKind } from "../saved/useSavedWork";
 import { WorkPage } from "../saved/WorkPage";
 import { Desk } from "./Desk";
-import { firstNameIn } from "../saved/SavedWork";
+import { firstNameIn } from "../saved/SavedList";
 import "./workbench.css";
 
 export type OpenBench = OpenWork<Bench>;
 
 const BENCHES: WorkKind<Bench> = {
-  shelf: benches,
+  type: "workbench",
+  shape: benchShape,
   blank: BLANK_BENCH,
   titleOf: ({ title, text }) => title || firstNameIn(text),
   isLink: (hash) => /^#v\d/.test(hash),

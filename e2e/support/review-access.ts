@@ -24,7 +24,6 @@ export const REVIEW = {
 
 export const REVIEW_OPERATIONS = {
   openCircle: [EVERYONE, () => ({ title: "New", name: "", text: "" }), 400],
-  saveWorkingCopy: [STUDENTS, ({ roundId }) => ({ roundId, changes: COPY })],
   shareVersion: [
     STUDENTS,
     ({ roundId }) => ({ roundId, copy: { ...COPY, text: '{"name": "pong"}' } }),
@@ -32,7 +31,6 @@ export const REVIEW_OPERATIONS = {
   takeReview: [STUDENTS, ({ roundId }) => ({ roundId })],
   reviewPulse: [STUDENTS, ({ roundId }) => ({ roundId })],
   exportExchange: [STUDENTS, ({ roundId }) => ({ roundId })],
-  saveReview: [["classmate"], ({ reviewId }) => ({ reviewId, changes: REVIEW }), 409],
   submitReview: [["classmate"], ({ reviewId }) => ({ reviewId, draft: REVIEW }), 409],
   skipReview: [["classmate"], ({ reviewId }) => ({ reviewId }), 409],
   respondToPoint: [["student"], ({ reviewId }) => ({ reviewId, point: "misuse", isHelpful: true })],

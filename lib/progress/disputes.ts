@@ -49,12 +49,12 @@ function named(dispute: Dispute, attempts: RecordOf<"attempt">[], isAppeal: bool
   return [...copies, own];
 }
 
-/** What takes the place of the disputes that name no attempt. */
-export function namedDisputes(records: StoredRecord[], areAppeals: boolean): Dispute[] {
+/** Gives its attempt to each dispute that names none. */
+export function withNamedDisputes(records: StoredRecord[], areAppeals: boolean): StoredRecord[] {
   const attempts = records.filter((each) => each.type === "attempt").sort((a, b) => a.at - b.at);
-  return records.flatMap((record) => {
-    if (record.type !== "dispute" || record.attempt !== undefined) return [];
+  return records.flatMap((record): StoredRecord[] => {
+    if (record.type !== "dispute" || record.attempt !== undefined) return [record];
     const own = attempts.filter(({ exercise }) => exercise === record.exercise);
-    return named(record, own, areAppeals);
+    return own.length > 0 ? named(record, own, areAppeals) : [record];
   });
 }

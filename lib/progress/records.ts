@@ -14,7 +14,33 @@ const common = {
   at: z.number(),
   /** In a class, the owner that it was written as, once it has been copied from there. */
   by: z.optional(z.string()),
+  /** Of a record that is edited: the tab that wrote this version. */
+  writer: z.optional(z.string()),
+  /** For each earlier writer, the time of their last version that this one grew from. */
+  seen: z.optional(z.record(z.string(), z.number())),
 };
+
+/** A student of a class or a member of a circle, as a browser knows them. */
+export const member = z.object({
+  owner: z.string(),
+  name: z.string(),
+  kind: z._default(z.enum(["class", "circle"]), "class"),
+  classId: z.string(),
+  className: z.string(),
+  isPreview: z.boolean(),
+});
+
+export type Member = z.infer<typeof member>;
+
+/** These can be large, and only the workbench and the lab read them. */
+export const WORK_TYPES = ["workbench", "experiment", "trial", "lab-model"] as const;
+
+export type WorkType = (typeof WORK_TYPES)[number];
+
+const workRecord = <Type extends WorkType>(
+  type: Type,
+): z.ZodMiniObject<typeof common & { type: z.ZodMiniLiteral<Type>; work: z.ZodMiniUnknown }> =>
+  z.object({ ...common, type: z.literal(type), work: z.unknown() });
 
 const location = {
   from: z.number(),
@@ -61,7 +87,14 @@ const graded = z.object({
 export const storedRecord = z.discriminatedUnion("type", [
   // One for each exercise, under its id, and replaced as work goes on.
   z.object({ ...common, type: z.literal("draft"), answer: anyAnswer }),
-  z.object({ ...common, type: z.literal("help"), hints: z.number(), sawSolution: z.boolean() }),
+  z.object({
+    ...common,
+    type: z.literal("help"),
+    hints: z.number(),
+    sawSolution: z.boolean(),
+    /** When it was first opened. */
+    solutionAt: z.optional(z.number()),
+  }),
   z.object({ ...common, type: z.literal("feedback"), attempt: z.string(), result: graded }),
 
   // Appended and never edited.
@@ -79,7 +112,14 @@ export const storedRecord = z.discriminatedUnion("type", [
       checks: z.array(z.object(checkSummary)),
     }),
   }),
-  z.object({ ...common, type: z.literal("set-aside"), exercise: z.string(), answer: anyAnswer }),
+  z.object({
+    ...common,
+    type: z.literal("set-aside"),
+    exercise: z.string(),
+    answer: anyAnswer,
+    /** It lost to a draft from another tab or device, and nobody chose to replace it. */
+    isClash: z.optional(z.boolean()),
+  }),
   z.object({
     ...common,
     type: z.literal("review"),
@@ -106,11 +146,45 @@ export const storedRecord = z.discriminatedUnion("type", [
   z.object({ ...common, type: z.literal("place"), anchor: z.string() }),
   z.object({ ...common, type: z.literal("setting"), value: z.string() }),
 
-  // In a class: the server has answered for the record with this key, as it was at the time `of`.
+  // One field of a form that saves itself, such as a review.
+  z.object({
+    ...common,
+    type: z.literal("field"),
+    form: z.string(),
+    /** The field's name, and then its key if the field is a table. */
+    path: z.array(z.string()).check(z.minLength(1), z.maxLength(2)),
+    /** Left out once it has been discarded. */
+    value: z.optional(z.unknown()),
+    /** It was typed and not picked, so two values can be joined. */
+    isTyped: z.boolean(),
+  }),
+
+  // Text that has been typed and not yet posted, and then the call that posts it.
+  z.object({ ...common, type: z.literal("unposted"), text: z.string() }),
+  z.object({
+    ...common,
+    type: z.literal("request"),
+    operation: z.enum(["postComment", "respondToPoint"]),
+    input: z.record(z.string(), z.string()),
+  }),
+
+  workRecord("workbench"),
+  workRecord("experiment"),
+  workRecord("trial"),
+  workRecord("lab-model"),
+
+  // The browser's own, each under an owner's id: whose work that is, and that they are signed in.
+  z.object({ ...common, type: z.literal("member"), member }),
+  z.object({ ...common, type: z.literal("sign-in") }),
+
+  // The server has answered for the record with this key, as `ofWriter` wrote it at the time `of`.
   z.object({
     ...common,
     type: z.literal("receipt"),
     of: z.number(),
+    ofWriter: z.optional(z.string()),
+    /** Receipts count only in the present epoch, and a restored database begins a new one. */
+    epoch: z.optional(z.number()),
     refusal: z.optional(z.string()),
   }),
 ]);
@@ -129,11 +203,34 @@ export function summaryOf({ id, status, disputable, quote, model }: CheckSummary
   return { id, status, disputable, ...(status === "unsure" && { quote, model }) };
 }
 
-/** Whether a class's server keeps it. It makes feedback itself, and the rest belong to a device. */
-export const isShared = ({ type }: StoredRecord): boolean =>
-  !["feedback", "place", "setting", "receipt"].includes(type);
+export const keyOf = ({ type, id }: Pick<StoredRecord, "type" | "id">): string => `${type}/${id}`;
 
-export const MOST_RECORDS_AT_ONCE = 100;
+const SHARED: RecordType[] = [
+  "draft",
+  "help",
+  "attempt",
+  "set-aside",
+  "review",
+  "dispute",
+  "field",
+];
+
+/** Whether the server keeps it. It makes feedback itself, and the rest belong to a device. */
+export const isShared = ({ type }: StoredRecord): boolean => SHARED.includes(type);
+
+export const isWork = (type: RecordType): type is WorkType =>
+  WORK_TYPES.some((each) => each === type);
+
+/** What every page loads. */
+export const PAGE_TYPES = storedRecord.def.options
+  .flatMap(({ shape }): RecordType[] => [...shape.type.def.values])
+  .filter((type) => !isWork(type));
+
+/** What a progress file holds, and what Reset erases. */
+export const isProgress = (record: StoredRecord): boolean =>
+  isShared(record) || ["feedback", "place", "setting"].includes(record.type);
+
+export const MAX_RECORDS_PER_SYNC = 100;
 
 /** `crypto.randomUUID` is missing on plain HTTP, which classrooms often use. */
 export function newId(): string {

@@ -92,6 +92,13 @@ export const host: Gate<Studying> = async (visit, classId) => {
   return admitted.student.isHost ? admitted : refuse("Only the circle’s creator can do this.", 403);
 };
 
+/** What waited in a browser is sent as its owner, who may have given way to somebody else since. */
+export async function refuseOtherOwner(visit: InClass | Studying, owner: string): Promise<void> {
+  if ("isOwner" in visit && owner === visit.account.id) return;
+  const seat = "student" in visit ? visit : await studying(visit);
+  if (seat?.owner !== owner) refuse("Somebody else is signed in to this class here.", 409);
+}
+
 export const mayOpenCircles = ({ settings, account }: Visit): boolean =>
   settings.circles === "anyone" || account?.isInstructor === true;
 

@@ -1,79 +1,82 @@
-import { becomeMember, earlierSelvesOf, gather, moveWork } from "../classroom/membership";
-import { sendAll } from "../classroom/outbox";
-import { PRESENT } from "../classroom/cookie-names";
-import { handOver, leaveBrowser } from "../classroom/sign-out";
-import { MEMBER_KEY, memberIn } from "../progress/browser";
-import { fakeStorage } from "../progress/storage.testing";
-import { ProgressStore } from "../progress/store";
+import { PRESENT } from "../browser/cookie-names";
+import { Device } from "../browser/device.testing";
+import { arrive, earlierSelvesOf, moveWork, shownMember } from "../browser/members";
+import { handOver, leaveBrowser } from "../browser/sign-out";
+import { sendAll } from "../browser/sync";
+import { BROWSER, NO_CLASS } from "../browser/tab";
 import { Caller } from "./api/caller";
-import { student } from "./authority";
-import { ownersOf } from "./classes/owners";
-import { memberOf } from "./classes/student-data";
+import { participant } from "./authority";
+import { visitorOf } from "./classes/student-data";
 import { attemptRecord, tokenIn } from "./school.testing";
 
-const offline = () => Promise.reject(Object.assign(new Error("offline"), { status: 0 }));
+export const offline = () => Promise.reject(Object.assign(new Error("offline"), { status: 0 }));
 
-/** A browser with its cookies and its storage, which does what the pages do. */
+/** As it arrives over the network. */
+export const asJson = (value) => JSON.parse(JSON.stringify(value ?? {}));
+
+/** A browser with its cookies, its storage and one tab, which does what the pages do. */
 export class Browser extends Caller {
-  storage = fakeStorage();
+  device = new Device();
+  tab = this.device.newTab();
   isOnline = true;
 
   get member() {
-    return memberIn(this.storage.getItem(MEMBER_KEY));
+    const browser = this.tab.loadedStoreOf(BROWSER);
+    return browser && shownMember(browser);
   }
 
-  /** As a page that has just loaded sees it. */
   get store() {
-    return new ProgressStore(this.storage, this.member?.owner);
+    return this.tab.loadedStoreOf(this.member?.owner ?? NO_CLASS);
   }
 
-  senderFor = ({ classId, owner }) =>
-    this.isOnline
-      ? (input) => this.call("sync", JSON.parse(JSON.stringify({ classId, owner, ...input })))
-      : offline;
+  send = async (name, input) =>
+    this.isOnline ? asJson(await this.call(name, asJson(input))) : offline();
 
   sync() {
-    return sendAll(this.store, this.senderFor(this.member));
+    const { tab, store, member, send } = this;
+    return sendAll({ tab, store, classId: member.classId, call: send });
   }
 
   /** Gives the attempt's id. */
   attempt(exercise = "name-mismatch") {
     const record = attemptRecord(exercise, {});
-    this.store.put([record]);
+    this.store.add([record]);
     return record.id;
+  }
+
+  async reload() {
+    await Promise.all(this.tab.openStores.map((store) => store.flush()));
+    this.tab = this.device.newTab();
+    await this.tab.storeOf(BROWSER);
+    await this.tab.storeOf(this.member?.owner ?? NO_CLASS);
   }
 
   /** Signs in and opens the class's page. Gives the earlier members whose work it offers. */
   async arrive(operation, input) {
     const classId = tokenIn((await this.call(operation, input)).goTo);
-    const visit = await student(await this.visit(), classId);
-    becomeMember(this.storage, memberOf(visit));
-    const own = await ownersOf(visit.db, visit.student.id);
-    gather(
-      this.store,
-      own.map(({ id }) => id),
-    );
+    await arrive(this.tab, await visitorOf(await participant(await this.visit(), classId)));
+    await this.reload();
     await this.sync();
-    const earlier = earlierSelvesOf(this.storage, this.member);
+    const earlier = earlierSelvesOf(await this.tab.storeOf(BROWSER), this.member);
     if (earlier.length === 0) return [];
     const owners = earlier.map(({ owner }) => owner);
     const { gone } = await this.call("goneOwners", { classId, owners });
     return earlier.filter(({ owner }) => gone.includes(owner));
   }
 
-  bringAlong({ owner }) {
-    moveWork(this.store.of(owner), this.store);
-    return this.sync();
+  async bringAlong({ owner }) {
+    await moveWork(this.tab, owner, this.member.owner);
+    await this.sync();
   }
 
   /** Gives the records that it would have warned of. */
   async signOut() {
-    const { store } = this;
-    const handover = await handOver(this.storage, store, this.senderFor);
+    const handover = await handOver(this.tab, this.send);
     if (this.isOnline) await this.call("signOut", {});
     else
       for (const name of this.cookies.keys()) if (name.endsWith(PRESENT)) this.cookies.delete(name);
-    leaveBrowser(this.storage, store, handover);
+    await leaveBrowser(this.tab, handover);
+    await this.reload();
     return handover.onlyHere;
   }
 }
@@ -88,6 +91,7 @@ const TABLES = [
   "attempt",
   "grading",
   "record",
+  "comment",
 ];
 
 /** Copies what students' work rests on, and gives a function that puts the copy back. */

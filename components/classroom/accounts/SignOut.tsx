@@ -1,17 +1,18 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { call, type CallError } from "@/lib/classroom/call";
-import { LEFT, OPENED_LINK, PRESENT } from "@/lib/classroom/cookie-names";
-import { moveWork } from "@/lib/classroom/membership";
-import { handOver, leaveBrowser, type Handover } from "@/lib/classroom/sign-out";
-import { countUnsent } from "@/lib/classroom/unsent";
-import { browserStorage, progress } from "@/lib/progress/browser";
-import { NO_CLASS } from "@/lib/progress/store";
-import { exercisesIn } from "@/lib/progress/transfer";
+import { call, type CallError } from "@/lib/browser/call";
+import { LEFT, OPENED_LINK, PRESENT } from "@/lib/browser/cookie-names";
+import { dropLooseSignIns } from "@/lib/browser/loose-records";
+import { moveWork } from "@/lib/browser/members";
+import { hasUnsavedWork, openSession } from "@/lib/browser/session";
+import { countSavedWork, handOver, leaveBrowser, type Handover } from "@/lib/browser/sign-out";
+import { NO_CLASS } from "@/lib/browser/tab";
+import { webStorage } from "@/lib/browser/web-storage";
+import { countTasks } from "@/lib/progress/tasks";
 import { downloadProgress } from "../../progress/KeepProgress";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsLoaded, useSession } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";
@@ -25,21 +26,14 @@ const YEAR_SECONDS = 365 * 24 * 60 * 60;
 const NOT_ENDED =
   "The server could not end your sign-in. Try again in a moment. If that fails too, you are signed out of this browser alone.";
 
-const NOTHING: Handover = { confirmed: [], shutOut: [], onlyHere: [] };
-
-const tasksIn = ({ onlyHere }: Handover): number => exercisesIn(onlyHere).length + countUnsent();
-
 function dropCookies(isDropped: (name: string) => boolean): void {
   const names = document.cookie.split("; ").map((cookie) => cookie.split("=")[0] ?? "");
   for (const name of names.filter(isDropped)) document.cookie = `${name}=; Max-Age=0; Path=/`;
 }
 
 async function sendEverything(): Promise<Handover> {
-  const storage = browserStorage();
-  if (!storage) return NOTHING;
-  return handOver(storage, progress(), ({ classId, owner }) => (input) => {
-    return call("sync", { classId, owner, ...input }, AbortSignal.timeout(PATIENCE_MS));
-  });
+  const { tab } = await openSession();
+  return handOver(tab, (name, input) => call(name, input, AbortSignal.timeout(PATIENCE_MS)));
 }
 
 /** Gives false if it had to be done without the server. One that answers with an error is first reported. */
@@ -55,8 +49,8 @@ async function endSignIn(goesOnAfterError: boolean): Promise<boolean> {
   }
 }
 
-function fateOf({ shutOut }: Handover): string {
-  if (progress().hasUnsavedWork)
+function fateOf({ shutOut }: Handover, isUnsaved: boolean): string {
+  if (isUnsaved)
     return "has not reached the server, and this browser has no room to keep it. If you sign out, the latest of it is lost.";
   if (shutOut.length > 0)
     return "may be only in this browser, since its class is gone or no longer lets you in. If you sign out it waits here, out of sight, until you open a new personal link or join a class under the same name.";
@@ -67,21 +61,35 @@ async function leave(handover: Handover, next: string, goesOnAfterError: boolean
   const hasServer = await endSignIn(goesOnAfterError);
   // Only a link that the next person has opened is on its way to `/me`.
   if (next !== "/me") dropCookies((name) => name === OPENED_LINK);
-  const storage = browserStorage();
-  if (storage) leaveBrowser(storage, progress(), handover);
-  browserStorage("sessionStorage")?.clear();
+  const { tab } = await openSession();
+  dropLooseSignIns(webStorage("localStorage"));
+  webStorage("sessionStorage")?.clear();
+  await leaveBrowser(tab, handover);
   if (hasServer) location.replace(next);
   else showSignedOut();
 }
 
+function SavedWorkNote(): ReactNode {
+  const [pieces, setPieces] = useState(0);
+  useEffect(() => void openSession().then(({ tab }) => countSavedWork(tab).then(setPieces)), []);
+  if (pieces === 0) return null;
+  return (
+    <p>
+      What you saved on the workbench and in the lab ({count(pieces, "piece")}) is only in this
+      browser. It stays here, out of sight, until you open your personal link here again.
+    </p>
+  );
+}
+
 export function SignOut({ next }: { next: string }): ReactNode {
   const isLoaded = useIsLoaded();
+  const isUnsaved = useSession(({ tab }) => hasUnsavedWork(tab), false);
   const { isBusy, error, attempt } = useCall();
   const [warned, setWarned] = useState<{ handover: Handover; tasks: number }>();
 
   async function signOut(): Promise<void> {
     const handover = await sendEverything();
-    const tasks = tasksIn(handover);
+    const tasks = countTasks(handover.onlyHere);
     // The first press warns, and the second goes on.
     if (tasks > (warned?.tasks ?? 0)) setWarned({ handover, tasks });
     else await leave(handover, next, error === NOT_ENDED);
@@ -89,18 +97,21 @@ export function SignOut({ next }: { next: string }): ReactNode {
 
   async function keepAndSignOut(): Promise<void> {
     const handover = await sendEverything();
-    for (const store of handover.shutOut) moveWork(store, store.of(NO_CLASS));
+    const { tab } = await openSession();
+    for (const { owner } of handover.shutOut) await moveWork(tab, owner, NO_CLASS);
     await leave(handover, next, error === NOT_ENDED);
   }
 
   const isShutOut = warned !== undefined && warned.handover.shutOut.length > 0;
   return (
     <div className="stack">
+      <SavedWorkNote />
       {warned && (
         <div role="alert">
           <Note tone="unsure">
             <p>
-              Your work on {count(warned.tasks, "task")} {fateOf(warned.handover)} You can first{" "}
+              Your work on {count(warned.tasks, "task")} {fateOf(warned.handover, isUnsaved)} You
+              can first{" "}
               <button
                 className="link-button"
                 onClick={() => downloadProgress(warned.handover.onlyHere)}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Comment } from "@/lib/server/classes/comments";
 import { Form } from "../forms/Form";
-import { KeptField } from "../forms/KeptField";
+import { PostForm } from "../forms/PostForm";
 import { Tag } from "../../ui/parts";
 
 type Props = {
@@ -36,15 +36,15 @@ export function CommentList({ classId, lesson, comments, mayRemove, onChange }: 
           </li>
         ))}
       </ol>
-      <Form
+      <PostForm
+        id={`comment/${classId}/${lesson}`}
         operation="postComment"
-        values={{ classId, lesson }}
+        input={{ classId, lesson }}
+        name="text"
+        label="Add a comment"
         submit="Post"
-        clears
-        onDone={onChange}
-      >
-        <KeptField label="Add a comment" name="text" keptAs={`comment/${classId}/${lesson}`} />
-      </Form>
+        onPosted={onChange}
+      />
     </>
   );
 }

@@ -1,11 +1,13 @@
 "use client";
 
 import { useCallback, useEffect, useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
-import type { Member } from "@/lib/progress/browser";
+import { call } from "@/lib/browser/call";
+import type { Member } from "@/lib/progress/records";
 import type { OutputOf } from "@/lib/server/api/operations";
 import "../classroom.css";
 import { CommentList } from "./CommentList";
+
+const NONE = { comments: [], mayRemove: false };
 
 export function LessonComments({ member, lesson }: { member: Member; lesson: string }): ReactNode {
   const { classId } = member;
@@ -20,7 +22,6 @@ export function LessonComments({ member, lesson }: { member: Member; lesson: str
     <section id="comments" className="lesson-comments stack">
       <h2>Comments</h2>
       <p className="quiet">Only your class sees these, with their authors’ names.</p>
-      {listed && <CommentList classId={classId} lesson={lesson} {...listed} onChange={load} />}
       {!listed && hasFailed && (
         <p>
           They could not be loaded.{" "}
@@ -29,6 +30,7 @@ export function LessonComments({ member, lesson }: { member: Member; lesson: str
           </button>
         </p>
       )}
+      <CommentList classId={classId} lesson={lesson} {...(listed ?? NONE)} onChange={load} />
     </section>
   );
 }

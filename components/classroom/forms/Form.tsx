@@ -2,10 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode, type SubmitEvent } from "react";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
 import type { Outcome } from "@/lib/server/api/operation";
 import type { InputOf, OperationName } from "@/lib/server/api/operations";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { CopyLink } from "../../ui/CopyLink";
 import { Note } from "../../ui/Mark";
 import { loadPage, watchForLeaving } from "../../ui/navigation";
@@ -67,7 +67,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
     children,
   } = props;
   const router = useRouter();
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
   const [outcome, setOutcome] = useState<Outcome>();
   const buttons = typeof submit === "string" ? [{ label: submit, look }] : submit;
@@ -108,7 +108,7 @@ export function Form<Name extends OperationName>(props: Props<Name>): ReactNode 
           <button
             key={label}
             className={`button ${each ?? ""}`}
-            disabled={!isLoaded}
+            disabled={!isHydrated}
             aria-busy={isBusy}
             {...button}
           >

@@ -1,25 +1,32 @@
 "use client";
 
 import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
-import { recalled, remember } from "@/lib/classroom/tab-memory";
+import { migrateUnposted } from "@/lib/browser/migrate";
+import { useRecord, useStore } from "../../progress/useProgress";
 import { LongField } from "../../ui/Field";
 
-/** Keeps what is typed through a reload, until its form is cleared. */
+/** Keeps what is typed in its owner's store, until its form is cleared. */
 export function KeptField({
-  keptAs,
+  keptAs: id,
   ...props
 }: ComponentProps<typeof LongField> & { keptAs: string }): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
+  const store = useStore();
   useEffect(() => {
-    const field = area.current;
-    if (!field) return undefined;
-    field.value ||= recalled(keptAs);
-    const forget = (): void => remember(keptAs, "");
-    const { form } = field;
+    if (!store) return undefined;
+    void migrateUnposted(store, id);
+    const forget = (): void => store.save({ type: "unposted", id, text: "" });
+    const form = area.current?.form;
     form?.addEventListener("reset", forget);
     return () => form?.removeEventListener("reset", forget);
-  }, [keptAs]);
+  }, [store, id]);
   return (
-    <LongField ref={area} onChange={({ target }) => remember(keptAs, target.value)} {...props} />
+    <LongField
+      ref={area}
+      disabled={!store}
+      value={useRecord("unposted", id)?.text ?? ""}
+      onChange={({ target }) => store?.save({ type: "unposted", id, text: target.value })}
+      {...props}
+    />
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { Select } from "../../ui/Field";
 
 /** Browsers still list these under names that their cities have dropped. */
@@ -18,14 +18,14 @@ const presentName = (zone: string): string => PRESENT_NAMES[zone] ?? zone;
 
 /** Starts at the browser's own zone, unless the class has one. */
 export function TimeZoneField({ zone, hint }: { zone?: string; hint: string }): ReactNode {
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const chosen = presentName(
-    zone ?? (isLoaded ? Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC"),
+    zone ?? (isHydrated ? Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC"),
   );
   const zones = new Set([
     chosen,
     "UTC",
-    ...(isLoaded ? Intl.supportedValuesOf("timeZone").map(presentName) : []),
+    ...(isHydrated ? Intl.supportedValuesOf("timeZone").map(presentName) : []),
   ]);
   return (
     <Select

@@ -2,7 +2,7 @@
 
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
 
 type Props = { classId: string; lmsId: LmsId; name: string };

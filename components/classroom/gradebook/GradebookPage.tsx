@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import type { Row } from "@/lib/server/db/tables";
 import { pairedWith } from "@/lib/server/gradebook/gradebook";
 import type { LmsPlan } from "@/lib/server/gradebook/lms-files";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count, listOf } from "@/lib/checker/wording";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
 import type { Affected, ByHand, LmsPlan } from "@/lib/server/gradebook/lms-files";
 import { Note } from "../../ui/Mark";

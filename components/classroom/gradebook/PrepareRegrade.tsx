@@ -2,14 +2,14 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
-import { useIsLoaded } from "../../progress/useProgress";
+import { call } from "@/lib/browser/call";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";
 
 export function PrepareRegrade({ classId }: { classId: string }): ReactNode {
   const router = useRouter();
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
   const [remaining, setRemaining] = useState<number>();
 
@@ -27,7 +27,7 @@ export function PrepareRegrade({ classId }: { classId: string }): ReactNode {
       <p className="row">
         <button
           className="button primary"
-          disabled={!isLoaded}
+          disabled={!isHydrated}
           aria-busy={isBusy}
           onClick={() => attempt(prepare)}
         >

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState, type ReactNode } from "react";
-import { call, type CallError } from "@/lib/classroom/call";
+import { call, type CallError } from "@/lib/browser/call";
 import type { Insight } from "@/lib/server/insight/insight";
 import { Link } from "../../ui/Link";
 import { Tick } from "../../ui/Field";

@@ -1,18 +1,18 @@
 "use client";
 
 import { useState, type MouseEvent, type ReactNode } from "react";
-import { courier, type Delivery } from "@/lib/classroom/courier";
-import { leaveClass } from "@/lib/classroom/membership";
-import { refusedIn } from "@/lib/classroom/outbox";
-import type { Member } from "@/lib/progress/browser";
-import { useStored } from "../../progress/useProgress";
+import type { OutboxState } from "@/lib/browser/outbox";
+import { openSession } from "@/lib/browser/session";
+import type { Member } from "@/lib/progress/records";
+import { useRecords } from "../../progress/useProgress";
 import { Link } from "../../ui/Link";
 import { Mark, type Tone } from "../../ui/Mark";
 import { SignOutLink } from "../accounts/SignOutLink";
+import { Refusal } from "../Refusal";
+import { useOutboxState } from "../useOutbox";
 import "./bar.css";
-import { useDelivery } from "./useDelivery";
 
-const STATES: Record<Delivery, { tone: Tone; words: string; advice?: string }> = {
+const STATES: Record<OutboxState, { tone: Tone; words: string; advice?: string }> = {
   saved: { tone: "pass", words: "Saved" },
   saving: { tone: "none", words: "Saving…" },
   waiting: {
@@ -30,23 +30,21 @@ const STATES: Record<Delivery, { tone: Tone; words: string; advice?: string }> =
 };
 
 const CLASH =
-  "Another device had a different draft. The newer is shown, and the other is under that exercise’s Earlier answers.";
+  "Another tab or device had a different draft. The newer is shown, and the other is under that exercise’s Earlier answers.";
 const NEEDS_CONNECTION = "Your class’s page needs a connection.";
 
-function useRefusal(): string | undefined {
-  return useStored((store) => {
-    const [first] = refusedIn(store);
-    if (!first) return undefined;
-    const { record, refusal } = first;
-    return `Your work on ${"exercise" in record ? record.exercise : record.id} is only in this browser. ${refusal}`;
-  }, undefined);
+/** Since the page was opened. */
+function useHasClashed(): boolean {
+  const clashes = useRecords("set-aside").filter(({ isClash }) => isClash).length;
+  const [atFirst] = useState(clashes);
+  return clashes > atFirst;
 }
 
 export function Bar({ member }: { member: Member }): ReactNode {
-  const delivery = useDelivery() ?? "saving";
-  const refusal = useRefusal();
+  const state = useOutboxState();
+  const hasClashed = useHasClashed();
   const [triedOffline, setTriedOffline] = useState(false);
-  const { tone, words, advice = refusal ?? (courier()?.hasClashed && CLASH) } = STATES[delivery];
+  const { tone, words, advice = hasClashed && CLASH } = STATES[state];
 
   function stayIfOffline(event: MouseEvent): void {
     setTriedOffline(!navigator.onLine);
@@ -55,8 +53,9 @@ export function Bar({ member }: { member: Member }): ReactNode {
     addEventListener("online", () => setTriedOffline(false), { once: true });
   }
 
-  function leavePreview(): void {
-    leaveClass(localStorage);
+  async function leavePreview(): Promise<void> {
+    const { browser } = await openSession();
+    await browser.remove(browser.list("sign-in").filter(({ id }) => id === member.owner));
     // A page holds one owner's work until it is loaded anew, which the router would not do.
     location.assign(new URL(`/teach/${member.classId}`, location.href));
   }
@@ -78,7 +77,10 @@ export function Bar({ member }: { member: Member }): ReactNode {
           <SignOutLink />
         )}
       </div>
-      <p role="status">{[advice, triedOffline && NEEDS_CONNECTION].filter(Boolean).join(" ")}</p>
+      <p role="status">
+        {state === "refused" && <Refusal />}
+        {[advice, triedOffline && NEEDS_CONNECTION].filter(Boolean).join(" ")}
+      </p>
     </aside>
   );
 }

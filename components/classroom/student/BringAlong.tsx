@@ -1,25 +1,38 @@
-import { useEffect, useState, type ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
-import { call } from "@/lib/classroom/call";
-import { earlierSelvesOf, moveWork } from "@/lib/classroom/membership";
-import { progress, type Member } from "@/lib/progress/browser";
-import { NO_CLASS } from "@/lib/progress/store";
-import { exercisesIn } from "@/lib/progress/transfer";
-import { useRecord } from "../../progress/useProgress";
+"use client";
 
-/** Offers work from outside any class, or else that of `from`. */
-function Offer({ from }: { from?: Member }): ReactNode {
-  const [store] = useState(() => progress().of(from?.owner ?? NO_CLASS));
+import { useEffect, useState, type ReactNode } from "react";
+import { call } from "@/lib/browser/call";
+import { earlierSelvesOf, moveWork, wholeStoreOf } from "@/lib/browser/members";
+import { openSession } from "@/lib/browser/session";
+import { NO_CLASS } from "@/lib/browser/tab";
+import { count } from "@/lib/checker/wording";
+import type { Member, StoredRecord } from "@/lib/progress/records";
+import { exercisesIn, isPiece } from "@/lib/progress/tasks";
+import { useMember, useRecord } from "../../progress/useProgress";
+
+/** Work from outside any class, or else that of `from`. */
+type Found = { from?: Member; records: StoredRecord[] };
+
+function inWords(records: StoredRecord[]): string {
+  const [exercises, pieces] = [exercisesIn(records).length, records.filter(isPiece).length];
+  return [
+    exercises > 0 && `work on ${count(exercises, "exercise")}`,
+    pieces > 0 && `${count(pieces, "piece")} of workbench or lab work`,
+  ]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+function Offer({ from, records }: Found): ReactNode {
   const setting = from ? `work-seen/${from.owner}` : "outside-work-seen";
   const answeredAt = Number(useRecord("setting", setting)?.value ?? 0);
-  const records = store.all();
-  const latest = records.findLast((record) => exercisesIn([record]).length > 0)?.at ?? 0;
+  const latest = records.findLast((record) => inWords([record]) !== "")?.at ?? 0;
   if (latest <= answeredAt) return null;
 
-  function answer(isMine: boolean): void {
-    store.reload(null);
-    if (isMine) moveWork(store, progress());
-    progress().save({ type: "setting", id: setting, value: String(latest) });
+  async function answer(isMine: boolean): Promise<void> {
+    const { tab, store } = await openSession();
+    if (isMine) await moveWork(tab, from?.owner ?? NO_CLASS, store.owner);
+    store.save({ type: "setting", id: setting, value: String(latest) });
   }
 
   const source = from ? `that ${from.name} did in ${from.className}` : "from outside the class";
@@ -27,8 +40,8 @@ function Offer({ from }: { from?: Member }): ReactNode {
     <section className="card stack">
       <h2>Is this work yours?</h2>
       <p>
-        This browser holds work on {count(exercisesIn(records).length, "exercise")} {source}, last
-        touched on {new Date(latest).toLocaleDateString("en-GB", { dateStyle: "long" })}.{" "}
+        This browser holds {inWords(records)} {source}, last touched on{" "}
+        {new Date(latest).toLocaleDateString("en-GB", { dateStyle: "long" })}.{" "}
         {from && "The server no longer has it. "}
         If you bring it along, your instructor sees it and it counts towards your marks.
       </p>
@@ -44,28 +57,39 @@ function Offer({ from }: { from?: Member }): ReactNode {
   );
 }
 
-/** Work that a link can still open waits for that link, and is offered to nobody else. */
-function useOrphans(member: Member): Member[] {
-  const [orphans, setOrphans] = useState<Member[]>([]);
-  useEffect(() => {
-    const earlier = earlierSelvesOf(localStorage, member);
-    if (earlier.length === 0) return;
-    call("goneOwners", { classId: member.classId, owners: earlier.map(({ owner }) => owner) }).then(
-      ({ gone }) => setOrphans(earlier.filter(({ owner }) => gone.includes(owner))),
-      // The work stays where it is, and is offered at the next visit.
-      () => undefined,
-    );
-  }, [member]);
-  return orphans;
+async function findOutsideWork(): Promise<Found[]> {
+  const { tab } = await openSession();
+  return [{ records: (await tab.storeOf(NO_CLASS)).all().filter((record) => !isPiece(record)) }];
 }
 
-export function BringAlong({ member }: { member: Member }): ReactNode {
-  return (
-    <>
-      <Offer />
-      {useOrphans(member).map((from) => (
-        <Offer key={from.owner} from={from} />
-      ))}
-    </>
+/** Work that a link can still open waits for that link, and is offered to nobody else. */
+async function findOrphans(member: Member): Promise<Found[]> {
+  const { tab, browser } = await openSession();
+  const earlier = earlierSelvesOf(browser, member);
+  if (earlier.length === 0) return [];
+  const owners = earlier.map(({ owner }) => owner);
+  const { gone } = await call("goneOwners", { classId: member.classId, owners });
+  return Promise.all(
+    earlier
+      .filter(({ owner }) => gone.includes(owner))
+      .map(async (from) => ({ from, records: (await wholeStoreOf(tab, from.owner)).all() })),
   );
+}
+
+function Offers({ member }: { member: Member }): ReactNode {
+  const [outside, setOutside] = useState<Found[]>([]);
+  const [orphans, setOrphans] = useState<Found[]>([]);
+  useEffect(() => {
+    void findOutsideWork().then(setOutside);
+    // The work stays where it is, and is offered at the next visit.
+    findOrphans(member).then(setOrphans, () => undefined);
+  }, [member]);
+  return [...outside, ...orphans].map((found) => (
+    <Offer key={found.from?.owner ?? ""} {...found} />
+  ));
+}
+
+export function BringAlong({ owner }: { owner: string }): ReactNode {
+  const member = useMember();
+  return member?.owner === owner && !member.isPreview && <Offers member={member} />;
 }

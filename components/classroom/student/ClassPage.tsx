@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import { labelOf } from "@/lib/exercises/labels";
-import type { Member } from "@/lib/progress/browser";
+import type { Visitor } from "@/lib/browser/members";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { Ruling } from "@/lib/server/gradebook/history";
@@ -11,12 +11,14 @@ import { Note } from "../../ui/Mark";
 import { Page } from "../../ui/Page";
 import { Inline } from "../../ui/Text";
 import { Empty, Section } from "../../ui/parts";
+import { WorkOf } from "../WorkOf";
 import { Arrival } from "./Arrival";
 import { AssignmentCard } from "./AssignmentCard";
+import { BringAlong } from "./BringAlong";
+import { FreshMarks } from "./FreshMarks";
 
 type Props = {
-  member: Member;
-  owners: string[];
+  visitor: Visitor;
   zone: string;
   course: Catalogue;
   marks: MarkedAssignment[];
@@ -49,8 +51,7 @@ function Rulings({ rulings, course }: Pick<Props, "rulings" | "course">): ReactN
 }
 
 export function ClassPage({
-  member,
-  owners,
+  visitor,
   zone,
   course,
   marks,
@@ -58,6 +59,7 @@ export function ClassPage({
   personalLink,
   isUnconfirmed,
 }: Props): ReactNode {
+  const { member } = visitor;
   const isNew = marks.every(({ mark }) => !mark.hasStarted);
   const wayBack = personalLink && (
     <Section
@@ -81,11 +83,11 @@ export function ClassPage({
           : `You are here as ${member.name}.`
       }
     >
-      <Arrival
-        member={member}
-        owners={owners}
-        isGrading={marks.some(({ mark }) => mark.isPending)}
-      />
+      <Arrival visitor={visitor} />
+      <WorkOf owner={member.owner} classId={member.classId}>
+        <FreshMarks isGrading={marks.some(({ mark }) => mark.isPending)} />
+      </WorkOf>
+      <BringAlong owner={member.owner} />
       {isUnconfirmed && (
         <Note tone="none">
           Your instructor has yet to match your name to the class list. Your work is kept meanwhile.

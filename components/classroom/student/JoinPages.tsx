@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { isSameName } from "@/lib/classroom/names";
+import { isSameName } from "@/lib/browser/names";
 import type { Presence, Seat } from "@/lib/server/accounts/presence";
 import { WHO_CAN_READ } from "../../review/circles/who-can-read";
 import { Link } from "../../ui/Link";

@@ -2,10 +2,10 @@
 
 import { useState, type ChangeEvent, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { call } from "@/lib/classroom/call";
-import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/classroom/roster-limit";
+import { call } from "@/lib/browser/call";
+import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/browser/roster-limit";
 import type { RosterPreview } from "@/lib/server/roster/import";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { Note } from "../../ui/Mark";
 import { Field, Tick } from "../../ui/Field";
 import { few } from "../few";
@@ -57,7 +57,7 @@ function LeftOut({ skipped, absent }: RosterPreview): ReactNode {
 }
 
 export function RosterImport({ classId }: { classId: string }): ReactNode {
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const { error, attempt } = useCall();
   const [reading, setReading] = useState<Reading>();
 
@@ -97,7 +97,7 @@ export function RosterImport({ classId }: { classId: string }): ReactNode {
           label="CSV file"
           type="file"
           accept=".csv,.tsv,.txt,text/csv"
-          disabled={!isLoaded}
+          disabled={!isHydrated}
           onChange={readChosen}
         />
       </div>

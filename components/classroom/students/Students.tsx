@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { downloadPath } from "@/lib/classroom/call";
+import { downloadPath } from "@/lib/browser/call";
 import { shownTime } from "@/lib/server/assignments/times";
 import { isUnconfirmed, rosterColumnsOf, type Student } from "@/lib/server/classes/enrolments";
 import type { Paging } from "@/lib/server/classes/paging";

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { allExercisesOf, type LessonEntry } from "@/lib/course/outline";
 import type { Assignment } from "@/lib/server/assignments/assignment";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { ReviewTermsFields, type TypedTerms } from "../../review/teach/ReviewTermsFields";
 import { Note } from "../../ui/Mark";
 import { Field, Select } from "../../ui/Field";
@@ -32,7 +32,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
   );
   const [lateRule, setLateRule] = useState<string>(earlier?.lateRule ?? "deduct");
   const [terms, setTerms] = useState<TypedTerms | undefined>(earlier?.round?.terms);
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const exercises = outline.flatMap(allExercisesOf);
   const order = exercises.map(({ id }) => id);
   const items = [...picks]
@@ -56,7 +56,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
           name="title"
           defaultValue={earlier?.title}
         />
-        <fieldset className="stack tight" disabled={!isLoaded}>
+        <fieldset className="stack tight" disabled={!isHydrated}>
           <legend>Lessons and exercises</legend>
           <ExercisePicker outline={outline} picks={picks} onChange={setPicks} />
           <p role="status">
@@ -85,7 +85,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
             defaultValue={earlier?.due}
           />
         </div>
-        <fieldset className="side-by-side" disabled={!isLoaded} role="none">
+        <fieldset className="side-by-side" disabled={!isHydrated} role="none">
           <Select
             label="Late work"
             name="lateRule"

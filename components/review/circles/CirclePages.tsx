@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Visitor } from "@/lib/browser/members";
 import type { Presence } from "@/lib/server/accounts/presence";
 import type { Student } from "@/lib/server/classes/enrolments";
 import type { RoundView } from "@/lib/server/review/round-view";
@@ -6,6 +7,7 @@ import { SignOutLink } from "../../classroom/accounts/SignOutLink";
 import { Form } from "../../classroom/forms/Form";
 import { LocalWarning } from "../../classroom/LocalWarning";
 import { Empty, Section, Tag } from "../../ui/parts";
+import { Arrival } from "../../classroom/student/Arrival";
 import { SamePerson, SeatList, SignedInNotice } from "../../classroom/student/JoinPages";
 import { CopyLink } from "../../ui/CopyLink";
 import { Link } from "../../ui/Link";
@@ -58,6 +60,7 @@ export function CirclesPage({
 
 type Props = {
   name: string;
+  visitor: Visitor;
   me: Student;
   members: Student[];
   joinLink: string;
@@ -133,6 +136,7 @@ export function CirclePage(props: Props): ReactNode {
           />
         </details>
       </div>
+      <Arrival visitor={props.visitor} />
       <Round {...view} />
       <Members {...props} />
     </Page>

@@ -1,19 +1,19 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { call } from "@/lib/classroom/call";
+import { call } from "@/lib/browser/call";
 import { Form } from "../../classroom/forms/Form";
 import { Problem } from "../../classroom/forms/Problem";
 import { useCall } from "../../classroom/forms/useCall";
 import { LocalWarning } from "../../classroom/LocalWarning";
-import { useIsLoaded } from "../../progress/useProgress";
+import { useIsHydrated } from "../../ui/useIsHydrated";
 import { CopyLink } from "../../ui/CopyLink";
 
 type Props = { classId: string; memberId: string; name: string };
 
 /** What a circle's creator can do about a member. */
 export function MemberActions({ classId, memberId, name }: Props): ReactNode {
-  const isLoaded = useIsLoaded();
+  const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
   const [link, setLink] = useState<string>();
 
@@ -28,7 +28,7 @@ export function MemberActions({ classId, memberId, name }: Props): ReactNode {
         <button
           className="button plain"
           aria-label={`New link for ${name}`}
-          disabled={!isLoaded}
+          disabled={!isHydrated}
           aria-busy={isBusy}
           onClick={() => attempt(reissue)}
         >

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { remember } from "@/lib/classroom/tab-memory";
+import { progress } from "@/lib/browser/session";
 
 export const CIRCLE_TEXT = "circle";
 
@@ -9,7 +9,7 @@ export function OpenCircleButton({ text }: { text: string }): ReactNode {
   const router = useRouter();
 
   function open(): void {
-    remember(CIRCLE_TEXT, text);
+    progress().save({ type: "unposted", id: CIRCLE_TEXT, text });
     router.push("/circles");
   }
 

@@ -1,4 +1,4 @@
-import { call, type CallError } from "../../classroom/call";
+import { call, type CallError } from "../../browser/call";
 import type { Failure, Model } from "./model";
 
 function kindOf(status: number): Failure["kind"] {

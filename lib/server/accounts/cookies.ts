@@ -3,7 +3,7 @@
  * cookies, of which the page can remove one. A browser that sends only the other has signed out.
  */
 import { parseCookies } from "better-auth/cookies";
-import { LEFT, OPENED_LINK, PRESENT } from "../../classroom/cookie-names";
+import { LEFT, OPENED_LINK, PRESENT } from "../../browser/cookie-names";
 import type { Visit } from "../visit";
 import { SIGN_IN_DAYS } from "./auth";
 

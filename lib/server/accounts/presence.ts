@@ -1,6 +1,6 @@
 /** One browser is one person at a time. */
 import { z } from "zod";
-import { isSameName } from "../../classroom/names";
+import { isSameName } from "../../browser/names";
 import type { Row } from "../db/tables";
 import { refuse } from "../refusal";
 import type { Visit } from "../visit";

@@ -51,20 +51,25 @@ class World {
   }
 
   /** In the storage of a browser, under an owner that the author has signed in as there. */
-  inBrowsers() {
-    return this.browsers.flatMap((browser) =>
-      [...browser.storage.items.keys()].flatMap((key) => {
-        const [, owner, type, id] = key.split("/");
-        const isOwn = browser.owners?.has(owner) && this.users.get(owner) === this.authors.get(id);
-        return type === "attempt" && isOwn ? [id] : [];
-      }),
-    );
+  async inBrowsers() {
+    const isOwn = ({ browser, owner, id }) =>
+      browser.owners?.has(owner) && this.users.get(owner) === this.authors.get(id);
+    return (await this.storedAttempts()).filter(isOwn).map(({ id }) => id);
+  }
+
+  async storedAttempts() {
+    const lists = this.browsers.map(async (browser) => {
+      await browser.reload();
+      const attempts = (await browser.device.contents()).filter(({ type }) => type === "attempt");
+      return attempts.map((attempt) => ({ ...attempt, browser }));
+    });
+    return (await Promise.all(lists)).flat();
   }
 
   async lost() {
     const kept = new Set([
       ...(await this.onServer()).map((each) => each.clientId),
-      ...this.inBrowsers(),
+      ...(await this.inBrowsers()),
     ]);
     return [...this.authors.keys()].filter((id) => !kept.has(id) && !this.taken.has(id));
   }
@@ -73,12 +78,10 @@ class World {
     await act();
     for (const id of await this.lost()) this.taken.add(id);
     const owners = await this.db.selectFrom("owner").select("id").execute();
-    for (const { storage } of this.browsers)
-      for (const [key, text] of storage.items) {
-        const [, owner, type, id] = key.split("/");
-        if (type !== "attempt" || this.users.get(owner) === this.authors.get(id)) continue;
-        if (!owners.some((each) => each.id === JSON.parse(text).by)) this.orphaned.add(id);
-      }
+    for (const { owner, id, by } of await this.storedAttempts()) {
+      if (this.users.get(owner) === this.authors.get(id)) continue;
+      if (!owners.some((each) => each.id === by)) this.orphaned.add(id);
+    }
   }
 
   async arrive(browser, person, operation, input) {

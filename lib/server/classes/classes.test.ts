@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { fakeStorage } from "../../progress/storage.testing";
-import { ProgressStore } from "../../progress/store";
-import { importProgress, readProgress } from "../../progress/transfer";
+import { importProgress } from "../../browser/actions";
+import { newStore } from "../../browser/device.testing";
+import { readProgress } from "../../progress/file";
 import { Caller } from "../api/caller";
 import { assignmentsOf, fingerprintOf } from "../assignments/assignment";
 import { shownTime } from "../assignments/times";
@@ -264,7 +264,7 @@ onEachDatabase((kind) => {
     expect(content).not.toMatch(/Bo Lind|From Bo/);
     const file = await readProgress(new Blob([content]));
     expect(file.class).toEqual({ name: "Tools 101", student: { name: "Ada" } });
-    expect(importProgress(new ProgressStore(fakeStorage()), file)).toBe(2);
+    expect(importProgress(await newStore(), file)).toBe(2);
   });
 
   test("a name keeps its letters and loses what cannot be printed", async () => {

@@ -1,6 +1,6 @@
 import { operation } from "../api/operation";
 import { shownTime } from "../assignments/times";
-import { member, teacher, type InClass } from "../authority";
+import { member, refuseOtherOwner, teacher, type InClass } from "../authority";
 import { id, text } from "../fields";
 import { newId } from "../ids";
 import { noSuch } from "../refusal";
@@ -53,10 +53,14 @@ export const listComments = operation(member, { lesson: id }, async (visit, { le
   mayRemove: "isOwner" in visit,
 }));
 
+/** Given by a comment that has waited in the outbox. */
+const fromOutbox = { owner: id.optional(), requestId: id.default(() => newId()) };
+
 export const postComment = operation(
   member,
-  { lesson: id, text: text("The comment", LONGEST_COMMENT) },
-  async (visit, comment): Promise<void> => {
+  { lesson: id, text: text("The comment", LONGEST_COMMENT), ...fromOutbox },
+  async (visit, { owner, requestId, ...comment }): Promise<void> => {
+    if (owner) await refuseOtherOwner(visit, owner);
     if (!visit.course.outline.some(({ slug }) => slug === comment.lesson)) noSuch("lesson");
     const author =
       "student" in visit ? { enrolmentId: visit.student.id } : { userId: visit.account.id };
@@ -64,7 +68,9 @@ export const postComment = operation(
     await spend(visit.db, { bucket, most: 30, minutes: 10, what: "comments from you" });
     await visit.db
       .insertInto("comment")
-      .values({ ...comment, ...author, id: newId(), classId: visit.class.id, at: Date.now() })
+      .values({ ...comment, ...author, id: requestId, classId: visit.class.id, at: Date.now() })
+      // It may be sent again, if the answer was lost.
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
   },
 );

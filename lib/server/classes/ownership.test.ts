@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEFT } from "../../classroom/cookie-names";
+import { LEFT } from "../../browser/cookie-names";
 import { presenceOf } from "../accounts/presence";
 import { Caller } from "../api/caller";
 import { backUpStudents, Browser } from "../browser.testing";
@@ -107,7 +107,7 @@ onEachDatabase((kind) => {
     await school.opens(await school.linkOf("Ada"), browser);
     expect(await school.heldFor("Ada")).toEqual([unsent]);
     await browser.signOut();
-    expect([...browser.storage.items.keys()]).toEqual(["toolwright-sign-out"]);
+    expect(await browser.device.contents()).toMatchObject([{ id: "sign-out" }]);
   });
 
   test("a sign-in that has no pair of cookies can be ended offline too, and a later one is not", async () => {
@@ -174,7 +174,7 @@ onEachDatabase((kind) => {
     const invitation = await school.linkOf("Zoe Novak");
     const both = [await school.opens(invitation), await school.opens(invitation)];
     for (const [index, browser] of both.entries()) {
-      browser.store.put([
+      browser.store.add([
         { v: 1, type: "draft", id: "calendar-event", at: index, answer: `by ${index}` },
       ]);
       await browser.sync();
@@ -266,7 +266,7 @@ onEachDatabase((kind) => {
     const { member, store } = laptop;
     // The first answer that says so is lost.
     const since = store.get("receipt", "revision").of;
-    await laptop.senderFor(member)({ since, records: [] });
+    await laptop.send("sync", { ...member, since, records: [] });
     expect(await laptop.signOut()).toEqual([]);
     expect(await school.heldFor("Ada")).toEqual([work]);
   });

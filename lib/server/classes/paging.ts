@@ -1,4 +1,4 @@
-import { withoutAccents } from "../../classroom/names";
+import { withoutAccents } from "../../browser/names";
 import { identityOf, type Student } from "./enrolments";
 
 const A_PAGE = 150;

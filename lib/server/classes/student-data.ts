@@ -1,7 +1,8 @@
 import { omit } from "es-toolkit";
-import type { Member } from "../../progress/browser";
+import type { Visitor } from "../../browser/members";
 import { FORMAT_VERSION, PROGRESS_FILE } from "../../progress/records";
-import { portable } from "../../progress/transfer";
+import { portable } from "../../progress/file";
+import { seatsOf } from "../accounts/presence";
 import { download } from "../api/operation";
 import { isOpen } from "../assignments/assignment";
 import { student, type Studying } from "../authority";
@@ -15,15 +16,21 @@ import { answerOf, asRecords, attemptsOf, resultOf } from "../work/attempts";
 import { recordsOf } from "../work/records";
 import { commentsIn } from "./comments";
 import { identityOf } from "./enrolments";
+import { ownersOf } from "./owners";
 
-export function memberOf({ owner, student: me, class: joined }: Studying): Member {
+export async function visitorOf(visit: Studying): Promise<Visitor> {
+  const { db, owner, student: me, class: joined } = visit;
   return {
-    v: FORMAT_VERSION,
-    owner,
-    name: me.name,
-    classId: joined.id,
-    className: joined.name,
-    isPreview: me.previewOf !== null,
+    member: {
+      owner,
+      name: me.name,
+      kind: joined.kind,
+      classId: joined.id,
+      className: joined.name,
+      isPreview: me.previewOf !== null,
+    },
+    owners: (await ownersOf(db, me.id)).map(({ id }) => id),
+    seats: (await seatsOf(visit)).map((seat) => seat.owner),
   };
 }
 

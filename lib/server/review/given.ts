@@ -1,10 +1,13 @@
 /** What a reviewer is shown of their own reviews. Like the exchange, it is built from what they may see. */
+import { withFields } from "../../progress/fields";
 import type { ReviewDraft, TestRequest } from "../../review/draft";
+import { REVIEW_FORM, reviewFormOf } from "../../review/forms";
 import type { AutomaticFinding, Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import type { Scores } from "../../review/rubric";
 import { likenessTo } from "../../review/stock";
 import type { InClass, Studying } from "../authority";
+import { fieldsOf } from "../work/records";
 import { isFreshFor, reviewsBy, workIn, type Review } from "./queue";
 import type { Round } from "./round";
 import { runAgainstLatest, shownPointsOf, type ShownPoint } from "./shown-points";
@@ -38,13 +41,20 @@ async function titleOf(visit: InClass, round: Round, review: Review): Promise<st
   return author ? `${author.name}’s definition` : "A definition that was erased";
 }
 
+/** Until it is submitted, a review is the fields that its writer has filled in. */
+async function latestDraftOf({ db }: InClass, review: Review): Promise<ReviewDraft> {
+  if (review.submittedAt !== null) return draftOf(review);
+  const fields = await fieldsOf(db, review.reviewerId);
+  return withFields(REVIEW_FORM, reviewFormOf(review.id), draftOf(review), fields);
+}
+
 export async function givenReviewOf(
   visit: InClass,
   round: Round,
   review: Review,
 ): Promise<GivenReview> {
   const subject = await subjectOf(visit, review);
-  const draft = draftOf(review);
+  const draft = await latestDraftOf(visit, review);
   const given = {
     id: review.id,
     kind: review.kind,

@@ -10,13 +10,11 @@ import { assignReview, overridePeerScore, restorePeerScore, setReviewHidden } fr
 import { pairNow } from "./pair-now";
 import { overviewPulse, reviewPulse } from "./pulse";
 import { reportReview, respondToPoint } from "./responding";
-import { saveWorkingCopy, shareVersion } from "./sharing";
-import { saveReview, skipReview, submitReview, takeReview } from "./writing";
+import { shareVersion } from "./sharing";
+import { skipReview, submitReview, takeReview } from "./writing";
 
 export const REVIEW_OPERATIONS = {
-  saveWorkingCopy,
   shareVersion,
-  saveReview,
   skipReview,
   submitReview,
   takeReview,

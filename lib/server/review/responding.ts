@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LONGEST_TEXT } from "../../review/draft";
 import { pointsOf } from "../../review/points";
 import { operation, type Outcome } from "../api/operation";
-import { participant, student, type Studying } from "../authority";
+import { participant, refuseOtherOwner, student, type Studying } from "../authority";
 import { id, optionalText, text } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import type { Review } from "./queue";
@@ -22,6 +22,8 @@ async function receivedReview(
 const response = {
   reviewId: id,
   point: id,
+  /** Given by a reply that has waited in the outbox. */
+  owner: id.optional(),
   /** Whichever of these is left out stays as it was. */
   verdict: z.enum(["accepted", "disputed"]).nullish(),
   isHelpful: z.boolean().optional(),
@@ -31,7 +33,8 @@ const response = {
 export const respondToPoint = operation(
   participant,
   response,
-  async (visit, { reviewId, point, verdict, isHelpful, reply }): Promise<void> => {
+  async (visit, { reviewId, point, verdict, isHelpful, reply, owner }): Promise<void> => {
+    if (owner) await refuseOtherOwner(visit, owner);
     const { review, round } = await receivedReview(visit, reviewId);
     const { outline } = (await subjectOf(visit, review)) ?? noSuch("definition");
     if (!pointsOf(draftOf(review), outline).some((each) => each.id === point)) noSuch("point");

@@ -200,7 +200,7 @@ onEachDatabase((kind) => {
     await expect(students[0].act("submitReview", { reviewId, draft: scored(4) })).rejects.toThrow(
       "handed to somebody else",
     );
-    await students[0].act("saveReview", { reviewId, changes: { wording: "My last words" } });
+    await students[0].saveReview(reviewId, { wording: "My last words" });
     expect((await students[0].view()).given.at(-1)).toMatchObject({
       state: "skipped",
       draft: scored(4, { wording: "My last words" }),

@@ -1,5 +1,7 @@
 import { expect } from "vitest";
+import { changedFields } from "../../progress/fields";
 import { BLANK_REVIEW } from "../../review/draft";
+import { copyFormOf, REVIEW_FORM, reviewFormOf } from "../../review/forms";
 import { Caller } from "../api/caller";
 import { assignmentsOf } from "../assignments/assignment";
 import { participant } from "../authority";
@@ -22,7 +24,17 @@ export const scored = (level, more = {}) => ({
 async function inRound(browser, classId, roundId) {
   const act = (operation, input) => browser.call(operation, { classId, roundId, ...input });
   const admitted = async () => participant(await browser.visit(), classId);
+  const { owner } = await admitted();
+  const save = (records) =>
+    act("sync", {
+      owner,
+      since: 0,
+      records: records.map((record) => ({ ...record, v: 1, at: Date.now() })),
+    });
   return Object.assign(browser, {
+    saveDraft: (answer) => save([{ type: "draft", id: copyFormOf(roundId), answer }]),
+    saveReview: (reviewId, changes) =>
+      save(changedFields(REVIEW_FORM, reviewFormOf(reviewId), {}, changes)),
     id: (await admitted()).student.id,
     act,
     admitted,

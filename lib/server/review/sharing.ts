@@ -1,6 +1,6 @@
 import { TooSlow } from "../../grading/in-node";
 import { isSameAnswer } from "../../progress/records";
-import { copyChanges, workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
+import { workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
 import type { Analysis, Outline } from "../../review/outline";
 import { latestName } from "../../review/renaming";
 import { operation, type Outcome } from "../api/operation";
@@ -13,10 +13,9 @@ import { refuse } from "../refusal";
 import { addStoredSize, FULL, MOST_STORED, sizeOf } from "../work/allowance";
 import { answerOf, attemptsOf, keepAttempt } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
-import { recordsOf } from "../work/records";
 import { nextRevision } from "../work/revision";
 import { allowWriting, roundIn, writingIn } from "./round";
-import { updateParticipant, versionsBy, workingCopyOf } from "./versions";
+import { updateParticipant, versionsBy } from "./versions";
 
 const MOST_VERSIONS = 30;
 
@@ -93,15 +92,12 @@ async function countAsAttempt(visit: Studying, exercise: string, answer: string)
     )
       return undefined;
     if (visit.student.storedSize > MOST_STORED) refuse(FULL, 413);
-    const sawSolution = (await recordsOf(db, studentId)).some(
-      (each) => each.type === "help" && each.id === exercise && each.sawSolution,
-    );
     const kept = await keepAttempt(db, studentId, revision, {
       id: newId(),
       at: Date.now(),
       exercise,
       answer,
-      sawSolution,
+      sawSolution: false,
       by: visit.owner,
     });
     if (kept) await addStoredSize(db, studentId, sizeOf(kept));
@@ -109,23 +105,6 @@ async function countAsAttempt(visit: Studying, exercise: string, answer: string)
   });
   if (attempt) await tryToGrade(visit, [attempt]);
 }
-
-/** With no changes it only reads. */
-export const saveWorkingCopy = operation(
-  participant,
-  { roundId: id, changes: copyChanges },
-  async (visit, { roundId, changes }): Promise<WorkingCopy> => {
-    const round = await roundIn(visit, roundId);
-    const { id: me } = visit.student;
-    if (Object.keys(changes).length === 0) return workingCopyOf(visit.db, round.id, me);
-    await allowWriting(visit, "draft");
-    return writingIn(visit, round, async (db) => {
-      const copy = { ...(await workingCopyOf(db, round.id, me)), ...changes };
-      await updateParticipant(db, round.id, me, { workingCopy: JSON.stringify(copy) });
-      return copy;
-    });
-  },
-);
 
 export const shareVersion = operation(
   participant,

@@ -1,6 +1,9 @@
+import { withFields } from "../../progress/fields";
 import type { WorkingCopy, TestRequest } from "../../review/draft";
+import { COPY_FORM, copyFormOf } from "../../review/forms";
 import type { Analysis } from "../../review/outline";
 import type { Db, Row } from "../db/tables";
+import { fieldsOf, storedRecordOf } from "../work/records";
 
 export type Version = Analysis & {
   id: string;
@@ -55,11 +58,16 @@ export async function updateParticipant(
     .execute();
 }
 
+/** What the author last shared, with what they have changed since. */
 export async function workingCopyOf(
   db: Db,
   roundId: string,
   enrolmentId: string,
 ): Promise<WorkingCopy> {
   const stored = (await participantIn(db, roundId, enrolmentId))?.workingCopy;
-  return stored ? (JSON.parse(stored) as WorkingCopy) : { text: "", requests: [] };
+  const shared: WorkingCopy = stored ? JSON.parse(stored) : { text: "", requests: [] };
+  const form = copyFormOf(roundId);
+  const copy = withFields(COPY_FORM, form, shared, await fieldsOf(db, enrolmentId));
+  const draft = await storedRecordOf(db, enrolmentId, { type: "draft", id: form });
+  return draft?.type === "draft" ? { ...copy, text: String(draft.answer) } : copy;
 }

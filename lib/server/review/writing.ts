@@ -1,15 +1,17 @@
 import { z } from "zod";
+import type { StoredRecord } from "../../progress/records";
 import { gapsIn, type Gaps } from "../../review/completeness";
-import { reviewChanges, reviewDraft, type ReviewDraft } from "../../review/draft";
+import { BLANK_REVIEW, reviewDraft } from "../../review/draft";
+import { reviewIdIn } from "../../review/forms";
 import { shareOf } from "../../review/rubric";
 import { operation, type Outcome } from "../api/operation";
 import { participant, type Studying } from "../authority";
-import { id } from "../fields";
+import { id, idOrNone } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import { LEASE_MS, takeFromQueue, type Review } from "./queue";
 import { allowWriting, pathOfRound, roundIn, writingIn, type Round } from "./round";
 import { refuseIfTooSlow } from "./sharing";
-import { draftOf, reviewIn, subjectOf } from "./subject";
+import { reviewIn, subjectOf } from "./subject";
 
 const SUBMITTED = "This review has been submitted already, and cannot be changed.";
 const GIVEN_UP =
@@ -59,23 +61,31 @@ export const takeReview = operation(
   },
 );
 
-/** With no changes it only reads. A review that was given up still takes its writer's last words. */
-export const saveReview = operation(
-  participant,
-  { reviewId: id, changes: reviewChanges },
-  async (visit, { reviewId, changes }): Promise<ReviewDraft> => {
-    const own = await ownReview(visit, reviewId);
-    if (Object.keys(changes).length === 0) return draftOf(own.review);
-    await allowWriting(visit, "draft");
-    const now = Date.now();
-    const saved = await changeUnsubmitted(visit, own, (review) => ({
-      draft: JSON.stringify({ ...draftOf(review), ...changes }),
-      // A lapsed lease is not renewed, since its slot may have gone to somebody else.
-      leaseUntil: review.leaseUntil > now ? now + LEASE_MS : review.leaseUntil,
-    }));
-    return draftOf(saved);
-  },
-);
+/** Keeps the reviews that these records are fields of from lapsing, and marks them as begun. */
+export async function noteWriting(
+  { db, student }: Studying,
+  records: StoredRecord[],
+): Promise<void> {
+  const ids = records.flatMap((record) => {
+    return (record.type === "field" && idOrNone(reviewIdIn(record.form))) || [];
+  });
+  if (ids.length === 0) return;
+  const own = db
+    .updateTable("review")
+    .where("id", "in", ids)
+    .where("reviewerId", "=", student.id)
+    .where("submittedAt", "is", null);
+  await own
+    .set({ draft: JSON.stringify(BLANK_REVIEW) })
+    .where("draft", "is", null)
+    .execute();
+  // A lapsed lease is not renewed, since its slot may have gone to somebody else.
+  const now = Date.now();
+  await own
+    .set({ leaseUntil: now + LEASE_MS })
+    .where("leaseUntil", ">", now)
+    .execute();
+}
 
 /** Gives what is missing, or nothing once it is submitted. */
 export const submitReview = operation(

@@ -1,4 +1,4 @@
-import { withoutAccents } from "../../classroom/names";
+import { withoutAccents } from "../../browser/names";
 
 export type Meaning = "name" | "first" | "last" | "email" | "id" | "login" | "role" | "group";
 

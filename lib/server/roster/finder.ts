@@ -1,5 +1,5 @@
 import { compact, difference, groupBy, uniq } from "es-toolkit";
-import { mayBeSameName, wordsOf } from "../../classroom/names";
+import { mayBeSameName, wordsOf } from "../../browser/names";
 import { identityOf, type Student } from "../classes/enrolments";
 import { refuse } from "../refusal";
 import { isBareId, keysOf, nameOnRoster, type Key } from "./identity";

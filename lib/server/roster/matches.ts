@@ -1,6 +1,6 @@
 import { groupBy } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
-import { wordsOf } from "../../classroom/names";
+import { wordsOf } from "../../browser/names";
 import type { Teaching } from "../authority";
 import { identityOf, studentsOf, type Student } from "../classes/enrolments";
 

@@ -1,6 +1,6 @@
 import { maxBy, uniqBy } from "es-toolkit";
 import Papa from "papaparse";
-import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "../../classroom/roster-limit";
+import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "../../browser/roster-limit";
 import { oneLine } from "../fields";
 import { refuse } from "../refusal";
 import { meaningsGiven, meaningsOf, type Meaning } from "./columns";

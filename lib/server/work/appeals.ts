@@ -1,5 +1,6 @@
 import { attemptShownAt } from "../../progress/disputes";
 import type { RecordOf } from "../../progress/records";
+import { versionAfter } from "../../progress/versions";
 import type { Db, Row } from "../db/tables";
 import { keepRecord, recordsOf } from "./records";
 
@@ -28,6 +29,10 @@ export async function closeAppeal(
   for (const record of await recordsOf(db, enrolmentId)) {
     if (record.type !== "dispute" || record.attempt !== clientId || record.check !== check)
       continue;
-    await keepRecord(db, enrolmentId, revision, { ...record, stands: false, at: record.at + 1 });
+    await keepRecord(db, enrolmentId, revision, {
+      ...record,
+      stands: false,
+      ...versionAfter([record], "instructor"),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { Answer } from "../../exercises/answers";
 import type { Graded } from "../../exercises/result";
+import { solutionTimeOf } from "../../progress/merge";
 import {
   FORMAT_VERSION,
   summaryOf,
@@ -11,6 +12,7 @@ import type { Db, Row } from "../db/tables";
 import { idOrNone } from "../fields";
 import { newId } from "../ids";
 import { noSuch } from "../refusal";
+import { storedRecordOf } from "./records";
 
 export const answerOf = ({ answer }: Pick<Row<"attempt">, "answer">): Answer => JSON.parse(answer);
 
@@ -20,13 +22,17 @@ export const resultOf = ({ result }: Pick<Row<"grading">, "result">): Graded => 
 export const FIRST_RETRY_MS = 30_000;
 
 /** Stores an attempt as pending, without its browser's grading. One that is there already gives nothing. */
-export function keepAttempt(
+export async function keepAttempt(
   db: Db,
   enrolmentId: string,
   revision: number,
   record: Omit<RecordOf<"attempt">, "type" | "v" | "grading">,
 ): Promise<Row<"attempt"> | undefined> {
   const now = Date.now();
+  // The solution may have been opened on a device that the browser had not heard from.
+  const help = await storedRecordOf(db, enrolmentId, { type: "help", id: record.exercise });
+  const solutionAt = help?.type === "help" ? solutionTimeOf(help) : undefined;
+  const sawSolution = record.sawSolution || (solutionAt !== undefined && solutionAt < record.at);
   return db
     .insertInto("attempt")
     .values({
@@ -37,7 +43,7 @@ export function keepAttempt(
       exercise: record.exercise,
       claimedAt: record.at,
       receivedAt: now,
-      sawSolution: record.sawSolution ? 1 : 0,
+      sawSolution: sawSolution ? 1 : 0,
       tries: 1,
       retryAt: now + FIRST_RETRY_MS,
       revision,

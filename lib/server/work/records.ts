@@ -1,52 +1,74 @@
-import { FORMAT_VERSION, isSameAnswer, type StoredRecord } from "../../progress/records";
+import { merge } from "../../progress/merge";
+import type { StoredRecord } from "../../progress/records";
+import { grewFrom, isSameVersion } from "../../progress/versions";
 import type { Db, Row } from "../db/tables";
-import { newId } from "../ids";
 
 export const recordIn = ({ body }: Pick<Row<"record">, "body">): StoredRecord => JSON.parse(body);
 
-/** Stores a record unless a newer one is there, and gives how much more room is now taken. */
+export async function storedRecordOf(
+  db: Db,
+  enrolmentId: string,
+  { type, id }: Pick<StoredRecord, "type" | "id">,
+): Promise<StoredRecord | undefined> {
+  const row = await db
+    .selectFrom("record")
+    .select("body")
+    .where("enrolmentId", "=", enrolmentId)
+    .where("type", "=", type)
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row && recordIn(row);
+}
+
+/** Merges a record with the one that is there, and gives how much more room is now taken. */
 export async function keepRecord(
   db: Db,
   enrolmentId: string,
   revision: number,
   record: StoredRecord,
 ): Promise<number> {
-  const { type, id, at } = record;
-  const present = await db
-    .selectFrom("record")
-    .select(["at", "size"])
-    .where("enrolmentId", "=", enrolmentId)
-    .where("type", "=", type)
-    .where("id", "=", id)
-    .executeTakeFirst();
-  if (present && present.at >= at) return 0;
-  const body = JSON.stringify(record);
+  const present = await storedRecordOf(db, enrolmentId, record);
+  if (present && isSameVersion(present, record)) return 0;
+  const [kept, ...setAside] = merge(present, record);
+  let growth = 0;
+  for (const each of setAside) growth += await keepRecord(db, enrolmentId, revision, each);
+  if (kept === present) return growth;
+
+  const { type, id, at } = kept;
+  const body = JSON.stringify(kept);
   const content = { at, revision, body, size: body.length };
   await db
     .insertInto("record")
     .values({ enrolmentId, type, id, ...content })
     .onConflict((conflict) => conflict.columns(["enrolmentId", "type", "id"]).doUpdateSet(content))
     .execute();
-  return content.size - (present?.size ?? 0);
+  return growth + content.size - (present ? JSON.stringify(present).length : 0);
 }
 
 /** Whether storing it would change nothing. */
 export async function isHeld(db: Db, enrolmentId: string, record: StoredRecord): Promise<boolean> {
-  const query =
-    record.type === "attempt"
-      ? db
-          .selectFrom("attempt")
-          .select("id")
-          .where("enrolmentId", "=", enrolmentId)
-          .where("clientId", "=", record.id)
-      : db
-          .selectFrom("record")
-          .select("id")
-          .where("enrolmentId", "=", enrolmentId)
-          .where("type", "=", record.type)
-          .where("id", "=", record.id)
-          .where("at", ">=", record.at);
-  return (await query.executeTakeFirst()) !== undefined;
+  if (record.type !== "attempt") {
+    const present = await storedRecordOf(db, enrolmentId, record);
+    return present !== undefined && grewFrom(present, record);
+  }
+  const attempt = await db
+    .selectFrom("attempt")
+    .select("id")
+    .where("enrolmentId", "=", enrolmentId)
+    .where("clientId", "=", record.id)
+    .executeTakeFirst();
+  return attempt !== undefined;
+}
+
+export async function fieldsOf(db: Db, enrolmentId: string): Promise<StoredRecord[]> {
+  const rows = await db
+    .selectFrom("record")
+    .select("body")
+    .where("enrolmentId", "=", enrolmentId)
+    .where("type", "=", "field")
+    .orderBy("at")
+    .execute();
+  return rows.map(recordIn);
 }
 
 export async function recordsOf(db: Db, enrolmentId: string, since = -1): Promise<StoredRecord[]> {
@@ -60,23 +82,6 @@ export async function recordsOf(db: Db, enrolmentId: string, since = -1): Promis
   return rows.map((row) => ({ by: enrolmentId, ...recordIn(row) }));
 }
 
-/** Of two drafts of one exercise the newer stays the draft, and the other is set aside. */
 export async function moveRecords(db: Db, from: string, to: string): Promise<void> {
-  const present = await recordsOf(db, to);
-  for (const record of await recordsOf(db, from)) {
-    await keepRecord(db, to, 0, record);
-    const rival = present.find(({ type, id }) => type === record.type && id === record.id);
-    if (record.type !== "draft" || rival?.type !== "draft") continue;
-    if (isSameAnswer(record.answer, rival.answer)) continue;
-    const { id: exercise, answer, at, by } = record.at > rival.at ? rival : record;
-    await keepRecord(db, to, 0, {
-      v: FORMAT_VERSION,
-      type: "set-aside",
-      id: newId(),
-      at,
-      by,
-      exercise,
-      answer,
-    });
-  }
+  for (const record of await recordsOf(db, from)) await keepRecord(db, to, 0, record);
 }

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { exchange, forgetSent, refusedIn, unsentIn } from "../../classroom/outbox";
-import { fakeStorage } from "../../progress/storage.testing";
-import { ProgressStore } from "../../progress/store";
+import { recordHelp, replaceDraft } from "../../browser/actions";
+import { Device } from "../../browser/device.testing";
+import { refusedIn, unsentIn } from "../../browser/receipts";
+import { exchange } from "../../browser/sync";
+import { asJson } from "../browser.testing";
 import { queueOf } from "../gradebook/queue";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
 import { attemptsOf, keepAttempt } from "./attempts";
@@ -19,13 +21,22 @@ const RUNAWAY = JSON.stringify({
   },
 });
 
-function deviceOf(student) {
-  const store = new ProgressStore(fakeStorage(), student.owner);
-  const send = ({ records, since }) => student.sync(JSON.parse(JSON.stringify(records)), since);
+async function deviceOf(student, device = new Device()) {
+  const tab = device.newTab();
+  const store = await tab.storeOf(student.owner);
+  const send = async (_, { records, since }) => asJson(await student.sync(asJson(records), since));
+  async function sync(call = send) {
+    await exchange({ tab, store, classId: "any", call });
+    await store.flush();
+  }
+  const dropsTheAnswer = (name, input) =>
+    send(name, input).then(() => Promise.reject(new Error("dropped")));
   return {
+    device,
     store,
     send,
-    sync: () => exchange(store, send),
+    sync,
+    loseReply: () => expect(sync(dropsTheAnswer)).rejects.toThrow("dropped"),
     write: (answer) => store.save({ type: "draft", id: WORKSHOP, answer }),
     draft: () => store.get("draft", WORKSHOP)?.answer,
     setAside: () => store.list("set-aside").map(({ answer }) => answer),
@@ -40,7 +51,7 @@ onEachDatabase((kind) => {
     await ada.submit(QUIZ, {});
     await ada.submit(WORKSHOP, "{ not even JSON");
     expect((await school.mark(assignmentId, ada)).grade).toBe(0);
-    const laptop = deviceOf(ada);
+    const laptop = await deviceOf(ada);
     await laptop.sync();
     expect(laptop.store.list("attempt").map(({ grading }) => grading.score)).toEqual([0, 0]);
   });
@@ -62,12 +73,10 @@ onEachDatabase((kind) => {
   test("work whose receipt was lost is sent again, and stored once", async () => {
     const school = await openSchool(kind);
     const ada = await school.join("Ada");
-    const laptop = deviceOf(ada);
-    laptop.store.put([attemptRecord(QUIZ, {})]);
+    const laptop = await deviceOf(ada);
+    laptop.store.add([attemptRecord(QUIZ, {})]);
     laptop.write("offline");
-    const dropsTheAnswer = (input) =>
-      laptop.send(input).then(() => Promise.reject(new Error("dropped")));
-    await expect(exchange(laptop.store, dropsTheAnswer)).rejects.toThrow("dropped");
+    await laptop.loseReply();
     expect(unsentIn(laptop.store)).toHaveLength(2);
     await laptop.sync();
     expect([unsentIn(laptop.store), laptop.setAside()]).toEqual([[], []]);
@@ -75,9 +84,9 @@ onEachDatabase((kind) => {
   });
 
   test("what is typed while a draft is on its way stays unsent", async () => {
-    const laptop = deviceOf(await (await openSchool(kind)).join("Ada"));
+    const laptop = await deviceOf(await (await openSchool(kind)).join("Ada"));
     laptop.write("first");
-    await exchange(laptop.store, (input) => (laptop.write("second"), laptop.send(input)));
+    await laptop.sync((name, input) => (laptop.write("second"), laptop.send(name, input)));
     expect(unsentIn(laptop.store).map(({ answer }) => answer)).toEqual(["second"]);
   });
 
@@ -87,10 +96,10 @@ onEachDatabase((kind) => {
       const school = await openSchool(kind);
       const ada = await school.join("Ada");
       const devices = {
-        laptop: deviceOf(ada),
-        phone: deviceOf(await school.follow(await school.tokenOf(ada.id))),
+        laptop: await deviceOf(ada),
+        phone: await deviceOf(await school.follow(await school.tokenOf(ada.id))),
       };
-      devices.laptop.store.put([{ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "older" }]);
+      devices.laptop.store.add([{ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "older" }]);
       devices.phone.write("newer");
       for (const device of [
         devices[first],
@@ -109,12 +118,12 @@ onEachDatabase((kind) => {
     },
   );
 
-  test("a refused record says why, holds up no other, and outlasts signing out", async () => {
-    const laptop = deviceOf(await (await openSchool(kind)).join("Ada"));
-    laptop.write("x".repeat(70_000));
-    laptop.store.put([
+  test("a refused record says why, and holds up no other", async () => {
+    const laptop = await deviceOf(await (await openSchool(kind)).join("Ada"));
+    laptop.store.add([
       attemptRecord("no-such-exercise", "{}"),
       attemptRecord(QUIZ, "text"),
+      attemptRecord(WORKSHOP, "x".repeat(70_000)),
       attemptRecord(QUIZ, {}),
     ]);
     await laptop.sync();
@@ -127,8 +136,60 @@ onEachDatabase((kind) => {
       expect.stringContaining("over the limit of 64 kB"),
       "This server’s course has no such exercise.",
     ]);
-    forgetSent(laptop.store);
-    expect(laptop.store.all()).toHaveLength(3);
+    expect(unsentIn(laptop.store)).toEqual([]);
+  });
+
+  test("a draft that is too large to grade is saved, and so is its copy after Start over", async () => {
+    const laptop = await deviceOf(await (await openSchool(kind)).join("Ada"));
+    laptop.write("x".repeat(70_000));
+    replaceDraft(laptop.store, { id: WORKSHOP, starter: "" }, "");
+    await laptop.sync();
+    expect([laptop.setAside().length, refusedIn(laptop.store)]).toEqual([1, []]);
+  });
+
+  test("the server sets aside a draft that a stale device replaces, so no reply has to", async () => {
+    const ada = await (await openSchool(kind)).join("Ada");
+    const [lab, home] = [await deviceOf(ada), await deviceOf(ada)];
+    lab.store.add([{ v: 1, type: "draft", id: WORKSHOP, at: 1, answer: "an hour's work" }]);
+    await lab.sync();
+    home.write("one word");
+    await home.loseReply();
+    home.write("two words");
+    await home.sync();
+    expect([home.draft(), home.setAside()]).toEqual(["two words", ["an hour's work"]]);
+  });
+
+  test("a device that had no room for a newer draft fetches it again", async () => {
+    const ada = await (await openSchool(kind)).join("Ada");
+    const [lab, phone] = [await deviceOf(ada), await deviceOf(ada)];
+    phone.write("old");
+    await phone.sync();
+    await lab.sync();
+    lab.write("new");
+    await lab.sync();
+    phone.device.isFull = true;
+    await phone.sync();
+    phone.device.isFull = false;
+    const later = await deviceOf(ada, phone.device);
+    await later.sync();
+    expect([later.draft(), later.setAside()]).toEqual(["new", []]);
+  });
+
+  test("a hint on one device does not erase that another opened the solution", async () => {
+    const school = await openSchool(kind);
+    const ada = await school.join("Ada");
+    const [laptop, phone] = [await deviceOf(ada), await deviceOf(ada)];
+    phone.store.add([attemptRecord(QUIZ, {}, { at: 1 })]);
+    recordHelp(laptop.store, QUIZ, { sawSolution: true });
+    await laptop.sync();
+    recordHelp(phone.store, QUIZ, { hints: 1 });
+    phone.store.add([attemptRecord(QUIZ, {}, { at: Date.now() + 10 })]);
+    await phone.sync();
+    await laptop.sync();
+    for (const { store } of [laptop, phone])
+      expect(store.get("help", QUIZ)).toMatchObject({ hints: 1, sawSolution: true });
+    const attempts = await attemptsOf(school.app.db, ada.id);
+    expect(attempts.map(({ sawSolution }) => sawSolution)).toEqual([0, 1]);
   });
 
   test("a review that is being written for a partner is kept too", async () => {
@@ -139,7 +200,7 @@ onEachDatabase((kind) => {
 
   test("a browser sends everything again to a database that was restored", async () => {
     const school = await openSchool(kind);
-    const laptop = deviceOf(await school.join("Ada"));
+    const laptop = await deviceOf(await school.join("Ada"));
     laptop.write("mine");
     await laptop.sync();
     await school.app.db.deleteFrom("record").execute();

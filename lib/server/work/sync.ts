@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { MOST_RECORDS_AT_ONCE, type StoredRecord } from "../../progress/records";
+import { MAX_RECORDS_PER_SYNC, type StoredRecord } from "../../progress/records";
 import { operation } from "../api/operation";
-import { student, type Studying } from "../authority";
+import { participant, refuseOtherOwner, type Studying } from "../authority";
 import { authorsAmong, ownerIds, type Authors } from "../classes/owners";
 import type { Row } from "../db/tables";
 import { id, idOrNone } from "../fields";
-import { noSuch, refuse } from "../refusal";
+import { noSuch } from "../refusal";
+import { keepWithinQuota } from "../review/circles/quota";
+import { allowWriting } from "../review/round";
+import { noteWriting } from "../review/writing";
 import { addStoredSize, FULL, MOST_STORED, sizeOf } from "./allowance";
 import { withAttempt } from "./appeals";
 import { asRecords, attemptsOf, keepAttempt } from "./attempts";
@@ -114,17 +117,18 @@ const fields = {
   since: z.int32().min(0),
   records: z
     .array(z.unknown())
-    .max(MOST_RECORDS_AT_ONCE, `Send at most ${MOST_RECORDS_AT_ONCE} records at once.`),
+    .max(MAX_RECORDS_PER_SYNC, `Send at most ${MAX_RECORDS_PER_SYNC} records at once.`),
   /** The owners that the browser's records were written as. */
   authors: ownerIds.default([]),
 };
 
 const NO_CHANGES = { records: [], isGrading: false };
 
-export const sync = operation(student, fields, async (visit, input): Promise<Synced> => {
-  if (input.owner !== visit.owner) refuse("Somebody else is signed in to this class here.", 409);
-  const sent = input.records.map((each) => vet(each, visit.course));
-  const named = sent.flatMap((each) => ("record" in each && idOrNone(each.record.by)) || []);
+export const sync = operation(participant, fields, async (visit, input): Promise<Synced> => {
+  await refuseOtherOwner(visit, input.owner);
+  const sent = input.records.map((each) => vet(each, visit));
+  const records = sent.flatMap((each) => ("record" in each ? [each.record] : []));
+  const named = records.flatMap(({ by }) => idOrNone(by) || []);
   const authors = await authorsAmong(visit, [...input.authors, ...named]);
   // Each seat has its own count, since another device may have raised the student's meanwhile.
   const startsOver = input.since > Math.min(visit.sentRevision, visit.student.revision);
@@ -134,16 +138,20 @@ export const sync = operation(student, fields, async (visit, input): Promise<Syn
   if (sent.length === 0 && since === visit.student.revision)
     return { ...known, ...NO_CHANGES, refusals: [], revision: since };
 
+  const addsToCircle = visit.class.kind === "circle" && sent.length > 0;
+  if (addsToCircle) await allowWriting(visit, "draft");
   const { fresh, ...synced } = await visit.db.transaction().execute(async (db) => {
     const inside = { ...visit, db };
     const revision = await (sent.length > 0 ? nextRevision : lockedRevision)(db, visit.student.id);
     // Until the browser asks from the beginning it is told to, in case this answer is lost.
     await noteSent(inside, startsOver ? 0 : revision);
-    // Read first, so that a draft that is about to be replaced reaches the browser to be set aside.
+    // Read first, so that the browser is not sent back what it has just sent.
     const hasMissed = since < (sent.length > 0 ? revision - 1 : revision);
     const changes = hasMissed ? await changesSince(inside, since) : NO_CHANGES;
     const stored = await store(inside, revision, sent, authors);
+    if (addsToCircle) await keepWithinQuota(db, visit.settings, visit.class.id);
     return { ...known, ...changes, ...stored, revision: startsOver ? 0 : revision };
   });
+  await noteWriting(visit, records);
   return withGradings(visit, synced, fresh);
 });

@@ -3,6 +3,7 @@ import { guarded } from "@/app/(classes)/guarded";
 import { CirclePage } from "@/components/review/circles/CirclePages";
 import { colleague } from "@/lib/server/authority";
 import { personalPathsOf, studentsOf } from "@/lib/server/classes/enrolments";
+import { visitorOf } from "@/lib/server/classes/student-data";
 import { noteVisit } from "@/lib/server/review/circles/expiry";
 import { roundIn } from "@/lib/server/review/round";
 import { roundViewOf } from "@/lib/server/review/round-view";
@@ -15,6 +16,7 @@ export default guarded(colleague, async (visit) => {
   return (
     <CirclePage
       name={circle.name}
+      visitor={await visitorOf(visit)}
       me={me}
       members={await studentsOf(db, circle.id)}
       joinLink={`${base}/join/${circle.joinKey}`}

@@ -4,8 +4,7 @@ import { ClassPage } from "@/components/classroom/student/ClassPage";
 import { student } from "@/lib/server/authority";
 import { isUnconfirmed } from "@/lib/server/classes/enrolments";
 import { ownPathOf } from "@/lib/server/classes/links";
-import { ownersOf } from "@/lib/server/classes/owners";
-import { memberOf, openMarksOf } from "@/lib/server/classes/student-data";
+import { openMarksOf, visitorOf } from "@/lib/server/classes/student-data";
 import { rulingsOn } from "@/lib/server/gradebook/history";
 
 export const metadata: Metadata = { title: "Your class" };
@@ -20,8 +19,7 @@ export default guarded(student, async (visit) => {
   });
   return (
     <ClassPage
-      member={memberOf(visit)}
-      owners={(await ownersOf(visit.db, me.id)).map(({ id }) => id)}
+      visitor={await visitorOf(visit)}
       zone={joined.timeZone}
       course={visit.course}
       marks={await openMarksOf(visit)}

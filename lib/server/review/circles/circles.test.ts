@@ -17,7 +17,6 @@ import { MOST_SIGN_INS } from "./sign-ins";
 const emptyApp = async (kind, env) => (await emptyDatabase(kind, env))();
 const rowsIn = async ({ db }, table) => (await db.selectFrom(table).selectAll().execute()).length;
 const linkOf = async ({ db }, classId, { id }) => (await personalPathsOf(db, classId, id)).get(id);
-const saveDraft = (member, text) => member.act("saveWorkingCopy", { changes: { text } });
 
 /** Moves the clock on, and does the chores as a running server would. */
 async function afterDays(app, days) {
@@ -66,9 +65,9 @@ onEachDatabase((kind) => {
     const { creator, join } = await openCircle(await emptyApp(kind));
     const [bo, cy] = [await join("Bo"), await join("Cy")];
     await bo.review(scored(2));
-    await saveDraft(bo, "half a thought");
+    await bo.saveDraft("half a thought");
     const { reviewId } = await cy.act("takeReview");
-    await cy.act("saveReview", { reviewId, changes: { wording: "Not finished" } });
+    await cy.saveReview(reviewId, { wording: "Not finished" });
     const { pulse } = await cy.view();
     await creator.act("setCircleOpen", { isOpen: false });
 
@@ -89,12 +88,12 @@ onEachDatabase((kind) => {
     const [bo, cy] = [await join("Bo"), await join("Cy")];
     await cy.share({ name: "pong" });
     const { reviewId } = await bo.act("takeReview");
-    await bo.act("saveReview", { reviewId, changes: { request: "Begun" } });
+    await bo.saveReview(reviewId, { request: "Begun" });
     await bo.act("skipReview", { reviewId });
     expect(await bo.review(scored(2))).not.toBe(reviewId);
     expect((await bo.view()).waiting).toBe(1);
     expect(await bo.act("takeReview")).toEqual({ reviewId });
-    expect((await bo.act("saveReview", { reviewId, changes: {} })).request).toBe("Begun");
+    expect((await bo.view()).given.find(({ id }) => id === reviewId).draft.request).toBe("Begun");
   });
 
   test("the creator can replace a member's lost link, which ends the old one", async () => {
@@ -117,20 +116,20 @@ onEachDatabase((kind) => {
     const [bo, cy, di] = [await join("Bo"), await join("Cy"), await join("Di")];
     const answered = await bo.review(scored(2));
     const { reviewId } = await cy.act("takeReview");
-    await saveDraft(bo, "語".repeat(200_000));
-    await expect(saveDraft(cy, "語".repeat(200_000))).rejects.toThrow("no more room");
+    await bo.saveDraft("語".repeat(200_000));
+    await expect(cy.saveDraft("語".repeat(200_000))).rejects.toThrow("no more room");
     const other = await openCircle(app);
     const room = MB - (await listCircles(app.db)).reduce((sum, { bytes }) => sum + bytes, 0);
-    await saveDraft(other.creator, "語".repeat(room / 3));
+    await other.creator.saveDraft("語".repeat(room / 3 - 380));
 
     const full = await listCircles(app.db);
     for (const write of [
       () => openCircle(app, ""),
       () => join("Ed"),
       () => creator.share({ name: "pong" }),
-      () => saveDraft(di, "words"),
+      () => di.saveDraft("words"),
       () => di.act("takeReview"),
-      () => cy.act("saveReview", { reviewId, changes: { request: "Begun" } }),
+      () => cy.saveReview(reviewId, { request: "Begun" }),
       () => cy.act("submitReview", { reviewId, draft: scored(2) }),
       () => creator.act("respondToPoint", { reviewId: answered, point: "misuse", isHelpful: true }),
     ])
@@ -201,8 +200,8 @@ test("one circle cannot take more than its share, and the file grows by no more 
   const before = await fileSize();
   const { join } = await openCircle(app);
   async function fill() {
-    for (let member = 0; member < 30; member += 1)
-      await saveDraft(await join(`Member ${member}`), "\u0001".repeat(200_000));
+    for (let member = 0; member < 40; member += 1)
+      await (await join(`Member ${member}`)).saveDraft("語".repeat(200_000));
   }
   await expect(fill()).rejects.toThrow("limit of 20 MB");
   const [{ bytes }] = await listCircles(app.db);

@@ -44,6 +44,12 @@ async function sizeOf(db: Db, classId: string): Promise<number> {
         .where("roundId", "in", round)
         .as("drafts"),
       db
+        .selectFrom("record")
+        .innerJoin("enrolment", "enrolment.id", "record.enrolmentId")
+        .select(bytesOf("body").as("bytes"))
+        .where("classId", "=", classId)
+        .as("records"),
+      db
         .selectFrom("review")
         .select(bytesOf("draft", "call").as("bytes"))
         .where("roundId", "in", round)

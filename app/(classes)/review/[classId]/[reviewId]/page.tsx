@@ -3,6 +3,7 @@ import { guarded, type Address } from "@/app/(classes)/guarded";
 import { ReviewPage } from "@/components/review/ReviewPage";
 import { whoSeesNames } from "@/components/review/words";
 import { participant } from "@/lib/server/authority";
+import { visitorOf } from "@/lib/server/classes/student-data";
 import { noteVisit } from "@/lib/server/review/circles/expiry";
 import { givenReviewOf } from "@/lib/server/review/given";
 import { pulseOf } from "@/lib/server/review/pulse";
@@ -21,7 +22,7 @@ export default guarded(participant, async (visit, { reviewId }: Address<"reviewI
   if (!round.terms) await noteVisit(visit, { showsNotice: false });
   return (
     <ReviewPage
-      classId={classId}
+      visitor={await visitorOf(visit)}
       roundId={round.id}
       pulse={pulse}
       isClosed={isClosed(visit)}

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { guarded, type Address } from "@/app/(classes)/guarded";
 import { ClassRoundPage } from "@/components/review/ClassRoundPage";
 import { student } from "@/lib/server/authority";
-import { memberOf } from "@/lib/server/classes/student-data";
+import { visitorOf } from "@/lib/server/classes/student-data";
 import { markOn } from "@/lib/server/gradebook/gradebook";
 import { roundIn } from "@/lib/server/review/round";
 import { roundViewOf } from "@/lib/server/review/round-view";
@@ -14,7 +14,7 @@ export default guarded(student, async (visit, { roundId }: Address<"roundId">) =
   return (
     <ClassRoundPage
       {...await markOn(visit, visit.student, round.assignment?.id ?? "")}
-      member={memberOf(visit)}
+      visitor={await visitorOf(visit)}
       zone={visit.class.timeZone}
       view={await roundViewOf(visit, round)}
     />

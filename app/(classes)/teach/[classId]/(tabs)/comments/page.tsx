@@ -1,15 +1,18 @@
 import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { AllComments } from "@/components/classroom/comments/AllComments";
+import { WorkOf } from "@/components/classroom/WorkOf";
 import { teacher } from "@/lib/server/authority";
 import { commentsIn } from "@/lib/server/classes/comments";
 
 export const metadata: Metadata = { title: "Comments" };
 
 export default guarded(teacher, async (visit) => (
-  <AllComments
-    classId={visit.class.id}
-    outline={visit.course.outline}
-    comments={await commentsIn(visit)}
-  />
+  <WorkOf owner={visit.account.id}>
+    <AllComments
+      classId={visit.class.id}
+      outline={visit.course.outline}
+      comments={await commentsIn(visit)}
+    />
+  </WorkOf>
 ));

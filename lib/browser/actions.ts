@@ -1,21 +1,25 @@
 import type { Answer } from "../exercises/answers";
 import type { Graded } from "../exercises/result";
 import { GRADER_VERSION } from "../grading/deadline";
-import { disputeId, disputesOn } from "./disputes";
+import { disputeId, disputesOn } from "../progress/disputes";
+import { recordsToImport, type Origin, type ProgressFile } from "../progress/file";
+import { solutionTimeOf } from "../progress/merge";
 import {
+  isProgress,
   isSameAnswer,
   newId,
   summaryOf,
   type CheckSummary,
   type NewRecord,
   type RecordOf,
-} from "./records";
-import type { ProgressStore } from "./store";
+  type StoredRecord,
+} from "../progress/records";
+import type { Store } from "./store";
 
 type Attempt = RecordOf<"attempt">;
 
 /** An instructor has ruled on it, and the same grader would only say again what they overruled. */
-function isDecided(store: ProgressStore, attempt: Attempt, anew: Attempt["grading"]): boolean {
+function isDecided(store: Store, attempt: Attempt, anew: Attempt["grading"]): boolean {
   const feedback = store.get("feedback", attempt.exercise);
   const { exerciseVersion, graderVersion } = attempt.grading;
   return (
@@ -27,7 +31,7 @@ function isDecided(store: ProgressStore, attempt: Attempt, anew: Attempt["gradin
 }
 
 export function recordAttempt(
-  store: ProgressStore,
+  store: Store,
   exercise: { id: string; version: string },
   answer: Answer,
   result: Graded,
@@ -64,7 +68,7 @@ export function recordAttempt(
 
 /** Makes, changes or takes back the learner's word on a line, wherever they have given it. */
 export function recordDispute(
-  store: ProgressStore,
+  store: Store,
   attempt: Attempt,
   line: CheckSummary,
   changes: { stands: boolean; reason?: string },
@@ -85,14 +89,14 @@ export function recordDispute(
 }
 
 /** Keeps an answer that is about to be replaced, unless it can be found again already. */
-export function setAside(store: ProgressStore, exercise: string, answer: Answer): void {
+export function setAside(store: Store, exercise: string, answer: Answer): void {
   const kept = [...store.list("attempt"), ...store.list("set-aside")];
   if (kept.some((each) => each.exercise === exercise && isSameAnswer(each.answer, answer))) return;
   store.save({ type: "set-aside", id: newId(), exercise, answer });
 }
 
 export function replaceDraft(
-  store: ProgressStore,
+  store: Store,
   exercise: { id: string; starter: Answer },
   answer: Answer,
 ): void {
@@ -100,4 +104,26 @@ export function replaceDraft(
   if (current !== undefined && !isSameAnswer(current, exercise.starter))
     setAside(store, exercise.id, current);
   store.save({ type: "draft", id: exercise.id, answer });
+}
+
+export function recordHelp(
+  store: Store,
+  exercise: string,
+  changes: { hints: number } | { sawSolution: true },
+): void {
+  const before = store.get("help", exercise);
+  const help = { hints: 0, sawSolution: false, ...before, ...changes };
+  const solutionAt = solutionTimeOf(before) ?? (help.sawSolution ? Date.now() : undefined);
+  store.save({ ...help, type: "help", id: exercise, solutionAt });
+}
+
+/** `here` is the store's class. Gives the number of records that were added. */
+export function importProgress(store: Store, file: ProgressFile, here?: Origin): number {
+  const isHere = ({ type, id, at }: StoredRecord): boolean => store.get(type, id)?.at === at;
+  return store.add(recordsToImport(file, here).filter((record) => !isHere(record))).length;
+}
+
+export async function resetProgress(store: Store): Promise<void> {
+  await store.load();
+  await store.remove(store.all().filter(isProgress));
 }

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
-import { setAside } from "./actions";
-import { namedDisputes } from "./disputes";
+import { withNamedDisputes } from "./disputes";
 import {
   FORMAT_VERSION,
+  isProgress,
   isSameAnswer,
   PROGRESS_FILE,
   storedRecord,
+  type Member,
   type StoredRecord,
 } from "./records";
-import { NO_CLASS, type ProgressStore } from "./store";
 
 const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 
@@ -16,6 +16,11 @@ const MAX_IMPORT_BYTES = 20 * 1024 * 1024;
 const origin = z.object({ name: z.string(), student: z.object({ name: z.string() }) });
 
 export type Origin = z.infer<typeof origin>;
+
+export const originOf = ({ className, name }: Member): Origin => ({
+  name: className,
+  student: { name },
+});
 
 export type ProgressFile = { records: StoredRecord[]; class?: Origin };
 
@@ -29,11 +34,14 @@ const envelope = z.object({
 /** Its message is for the learner. Nothing has been changed. */
 export class ImportError extends Error {}
 
-/** Leaves out what has a meaning only to one class's server. */
+/**
+ * Leaves out what has a meaning only to one browser or server. Without its history, a draft that is
+ * imported over another is always set aside or sets the other aside.
+ */
 export function portable(records: StoredRecord[]): StoredRecord[] {
   return records
-    .filter(({ type }) => type !== "receipt")
-    .map((record) => ({ ...record, by: undefined }));
+    .filter((record) => isProgress(record) || record.type === "request")
+    .map((record) => ({ ...record, by: undefined, writer: undefined, seen: undefined }));
 }
 
 export function exportProgress({ records, class: from }: ProgressFile): string {
@@ -82,38 +90,12 @@ export async function readProgress(file: Blob): Promise<ProgressFile> {
   return fileIn(await file.text());
 }
 
-/** Takes in work from elsewhere, where `here` is this store's class. Gives the number of records added. */
-export function importProgress(store: ProgressStore, file: ProgressFile, here?: Origin): number {
+/** What may be imported from a file, where `here` is the class of whoever imports it. */
+export function recordsToImport(file: ProgressFile, here?: Origin): StoredRecord[] {
+  // A file must not be able to post in its reader's name.
+  const records = file.records.filter(isProgress);
+  const work = records.filter(({ type }) => type !== "dispute" && type !== "field");
   // Alone, a dispute settles a line. In a class it is an appeal to that class's instructor.
-  const keepsDisputes = isSameAnswer(file.class, here);
-  const disputes = [
-    ...file.records.filter((record) => record.type === "dispute" && record.attempt !== undefined),
-    ...namedDisputes(file.records, store.owner !== NO_CLASS),
-  ];
-  const work = file.records.filter(({ type }) => type !== "dispute");
-  return addRecords(store, keepsDisputes ? [...work, ...disputes] : work).length;
-}
-
-/** Of two versions the newer wins, and a losing draft is set aside. Gives the records that won. */
-export function addRecords(store: ProgressStore, offered: StoredRecord[]): StoredRecord[] {
-  const records = offered.filter(({ type }) => type !== "receipt");
-  const newer = records.filter(
-    (record) => record.at > (store.get(record.type, record.id)?.at ?? -Infinity),
-  );
-  const losingDrafts = records.flatMap((record) => {
-    const own = record.type === "draft" && store.get("draft", record.id);
-    if (!own || isSameAnswer(own.answer, record.answer)) return [];
-    return [newer.includes(record) ? own : record];
-  });
-  store.put(newer);
-  for (const { id, answer } of losingDrafts) setAside(store, id, answer);
-  return newer;
-}
-
-export function exercisesIn(records: StoredRecord[]): string[] {
-  const ids = records.flatMap((record) => {
-    if ("exercise" in record) return [record.exercise];
-    return record.type === "draft" ? [record.id] : [];
-  });
-  return [...new Set(ids)];
+  if (!isSameAnswer(file.class, here)) return work;
+  return withNamedDisputes(records, here !== undefined);
 }

@@ -17,6 +17,12 @@ export class CallError extends Error {
 export const isNotAdmitted = (error: unknown): boolean =>
   [401, 404, 409].includes((error as CallError).status);
 
+/** The same call may work later. */
+export function isTemporary(error: unknown): boolean {
+  const { status } = error as CallError;
+  return status === 0 || status === 429 || status >= 500;
+}
+
 export async function call<Name extends OperationName>(
   name: Name,
   input: InputOf<Name>,

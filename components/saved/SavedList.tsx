@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import type { Saved } from "@/lib/shelf/shelf";
+import { openSavedWork, type Saved } from "@/lib/browser/saved-work";
 import type { OpenWork, WorkKind } from "./useSavedWork";
 
 type Props<Work> = Pick<OpenWork<Work>, "savedAs" | "open"> & { kind: WorkKind<Work> };
@@ -8,21 +8,21 @@ type Props<Work> = Pick<OpenWork<Work>, "savedAs" | "open"> & { kind: WorkKind<W
 export const firstNameIn = (tools: string): string =>
   /\bname\W{1,6}([\w.-]+)/.exec(tools)?.[1] ?? "Untitled";
 
-export function SavedWork<Work>({ kind, savedAs, open }: Props<Work>): ReactNode {
-  const { shelf, blank, titleOf } = kind;
+export function SavedList<Work>({ kind, savedAs, open }: Props<Work>): ReactNode {
+  const { type, shape, blank, titleOf } = kind;
   const [list, setList] = useState<Saved<Work>[]>();
-  const refresh = async (): Promise<void> => setList(await shelf.all().catch(() => []));
+  const refresh = async (): Promise<void> => setList((await openSavedWork(type, shape)).list());
 
   /** Read again, since the list may be older than the last save. */
   async function reopen({ id }: Saved<Work>): Promise<void> {
-    const fresh = (await shelf.all()).find((each) => each.id === id);
+    const fresh = (await openSavedWork(type, shape)).get(id);
     if (fresh) open(fresh.work, fresh);
     setList(undefined);
   }
 
   async function remove(saved: Saved<Work>): Promise<void> {
     if (!confirm(`Delete “${titleOf(saved.work)}”? This cannot be undone.`)) return;
-    await shelf.discard(saved.id);
+    await (await openSavedWork(type, shape)).remove([saved.id]);
     if (saved.id === savedAs) open(blank);
     await refresh();
   }

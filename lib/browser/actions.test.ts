@@ -1,20 +1,19 @@
 import { expect, test } from "vitest";
 import { graded, worstOf } from "../exercises/result";
-import { recordAttempt, recordDispute } from "./actions";
-import { isDone, standingOf, stateOf } from "./standing";
-import { fakeStorage } from "./storage.testing";
-import { ProgressStore } from "./store";
-import { exportProgress, importProgress, readProgress } from "./transfer";
+import { exportProgress, readProgress } from "../progress/file";
+import { isDone, standingOf, stateOf } from "../progress/standing";
+import { importProgress, recordAttempt, recordDispute } from "./actions";
+import { Device } from "./device.testing";
 
 const unsure = (id, quote) => ({ id, status: "unsure", message: "Hm.", quote, model: "Model." });
 const failed = (id, quote) => ({ id, status: "fail", message: "No.", disputable: true, quote });
 
-function learner(storage = fakeStorage()) {
-  const store = new ProgressStore(storage);
+async function learner(device = new Device()) {
+  const store = await device.open();
   const attempts = () => store.list("attempt");
   return {
     store,
-    storage,
+    device,
     check(...checks) {
       recordAttempt(store, { id: "x", version: "1" }, `try ${attempts().length}`, graded(checks));
     },
@@ -28,8 +27,8 @@ function learner(storage = fakeStorage()) {
   };
 }
 
-test("an exercise is done once every unsure line is confirmed, and no longer once one is taken back", () => {
-  const { check, tick, standing } = learner();
+test("an exercise is done once every unsure line is confirmed, and no longer once one is taken back", async () => {
+  const { check, tick, standing } = await learner();
   check(unsure("when", "For plans."), unsure("returns"));
   tick("when");
   expect([standing().state, isDone(standing())]).toEqual(["unconfirmed", false]);
@@ -39,8 +38,8 @@ test("an exercise is done once every unsure line is confirmed, and no longer onc
   expect(standing().state).toBe("unconfirmed");
 });
 
-test("overruling a failed line confirms no unsure one", () => {
-  const { check, tick, states } = learner();
+test("overruling a failed line confirms no unsure one", async () => {
+  const { check, tick, states } = await learner();
   check(unsure("when", "For plans."), failed("returns"));
   tick("returns");
   expect(states()).toEqual(["unconfirmed"]);
@@ -57,8 +56,8 @@ test.each([
   ],
   ["the same words, now failed", failed("when", "For plans."), "missed"],
   ["words that are not known", unsure("when"), "unconfirmed"],
-])("after a confirmation, an attempt with %s", (_, line, state) => {
-  const { check, tick, states } = learner();
+])("after a confirmation, an attempt with %s", async (_, line, state) => {
+  const { check, tick, states } = await learner();
   check(unsure("when", "For plans."));
   tick("when");
   check(line);
@@ -68,16 +67,16 @@ test.each([
 test.each([
   ["a confirmation with no words", unsure("when"), unsure("when")],
   ["an overruling", failed("when", "For plans."), unsure("when", "For plans.")],
-])("%s holds for its own attempt alone", (_, first, second) => {
-  const { check, tick, states } = learner();
+])("%s holds for its own attempt alone", async (_, first, second) => {
+  const { check, tick, states } = await learner();
   check(first);
   tick("when");
   check(second);
   expect(states()).toEqual(["self-assessed", "unconfirmed"]);
 });
 
-test("taking back a confirmation that was carried over takes it back everywhere", () => {
-  const { check, tick, states } = learner();
+test("taking back a confirmation that was carried over takes it back everywhere", async () => {
+  const { check, tick, states } = await learner();
   check(unsure("when", "For plans."));
   tick("when");
   check(unsure("when", "For plans."));
@@ -86,15 +85,16 @@ test("taking back a confirmation that was carried over takes it back everywhere"
 });
 
 test("a confirmation is there in another tab and in an export, and an old export does not revive it", async () => {
-  const { store, storage, check, tick, states } = learner();
+  const { store, device, check, tick, states } = await learner();
   check(unsure("when", "For plans."));
   tick("when");
   const file = await readProgress(new Blob([exportProgress({ records: store.all() })]));
-  const elsewhere = learner();
+  const elsewhere = await learner();
   importProgress(elsewhere.store, file);
   elsewhere.check(unsure("when", "For plans."));
   expect(elsewhere.states()).toEqual(["self-assessed", "self-assessed"]);
-  const tab = learner(storage);
+  await store.flush();
+  const tab = await learner(device);
   expect(tab.states()).toEqual(["self-assessed"]);
   expect(tab.store.get("feedback", "x").result.checks[0].model).toBe("Model.");
 
@@ -103,16 +103,16 @@ test("a confirmation is there in another tab and in an export, and an old export
   expect(states()).toEqual(["unconfirmed"]);
 });
 
-test("in a class an unsure line counts, and the student's word does not settle it", () => {
-  const { store, check, tick } = learner();
+test("in a class an unsure line counts, and the student's word does not settle it", async () => {
+  const { store, check, tick } = await learner();
   check(unsure("when", "For plans."));
   tick("when");
   const standing = standingOf("x", store.list("attempt"), "instructor");
   expect([standing.state, isDone(standing)]).toEqual(["provisional", true]);
 });
 
-test("what the first grader passed with an unsure line stays done, though it is checked again", () => {
-  const { store, check, standing } = learner();
+test("what the first grader passed with an unsure line stays done, though it is checked again", async () => {
+  const { store, check, standing } = await learner();
   const grading = { exerciseVersion: "0", graderVersion: 1, ...graded([unsure("when")]) };
   store.save({ type: "attempt", id: "a", exercise: "x", answer: "", sawSolution: false, grading });
   check(unsure("when", "For plans."));

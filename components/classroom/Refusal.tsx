@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { refusedIn, withReceipts } from "@/lib/browser/receipts";
+import type { StoredRecord } from "@/lib/progress/records";
+import { exercisesIn } from "@/lib/progress/tasks";
+import { downloadProgress } from "../progress/KeepProgress";
+import { useFromOutbox, useOutbox } from "./useOutbox";
+
+function nameOf(record: StoredRecord): string {
+  if (record.type === "request") return "A post of yours";
+  const [exercise] = exercisesIn([record]);
+  return exercise && !exercise.includes(":") ? `Your work on ${exercise}` : "Some of your work";
+}
+
+/** Says why the server will not take a record, and offers the ways to be done with it. */
+export function Refusal(): ReactNode {
+  const outbox = useOutbox();
+  const record = useFromOutbox(({ store }) => refusedIn(store)[0]?.record, undefined);
+  if (!outbox || !record) return null;
+  const { store } = outbox;
+  const discard = (): unknown =>
+    confirm("Delete it from this browser? This cannot be undone.") &&
+    store.remove(withReceipts(store, [record]));
+  return (
+    <>
+      {nameOf(record)} is only in this browser. {refusedIn(store)[0]?.refusal}{" "}
+      <button className="link-button" onClick={() => outbox.retryRefused()}>
+        Try again
+      </button>
+      ,{" "}
+      <button className="link-button" onClick={() => downloadProgress([record])}>
+        export it
+      </button>{" "}
+      or{" "}
+      <button className="link-button" onClick={discard}>
+        delete it
+      </button>
+      .{" "}
+    </>
+  );
+}

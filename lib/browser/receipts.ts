@@ -1,0 +1,75 @@
+/** A record is unsent until it has a receipt, so nothing is lost if the page closes at any moment. */
+import {
+  isShared,
+  keyOf,
+  type NewRecord,
+  type RecordOf,
+  type StoredRecord,
+} from "../progress/records";
+import type { Store } from "./store";
+
+export type Refused = { record: StoredRecord; refusal: string };
+
+/** The ids of two receipts that are about no record. */
+const REVISION = "revision";
+const EPOCH = "epoch";
+
+export const SYNC_STATE = [REVISION, EPOCH].map((id) => ({ type: "receipt", id }) as const);
+
+export const epochOf = (store: Store): number => store.get("receipt", EPOCH)?.at ?? 0;
+
+/** Voids every receipt, also those that another tab is about to write. */
+export const beginEpoch = (store: Store): void => store.save({ type: "receipt", id: EPOCH, of: 0 });
+
+function validReceipt(store: Store, id: string): RecordOf<"receipt"> | undefined {
+  const receipt = store.get("receipt", id);
+  return (receipt?.epoch ?? 0) === epochOf(store) ? receipt : undefined;
+}
+
+/** The server's count of changes, as far as this store has them. */
+export const revisionOf = (store: Store): number => validReceipt(store, REVISION)?.of ?? 0;
+
+export const revisionReceipt = (revision: number, epoch: number): NewRecord => ({
+  type: "receipt",
+  id: REVISION,
+  of: revision,
+  epoch,
+});
+
+export function receiptOf(store: Store, record: StoredRecord): RecordOf<"receipt"> | undefined {
+  const receipt = validReceipt(store, keyOf(record));
+  return receipt?.of === record.at && receipt.ofWriter === record.writer ? receipt : undefined;
+}
+
+export const receiptFor = (record: StoredRecord, epoch: number, refusal?: string): NewRecord => ({
+  type: "receipt",
+  id: keyOf(record),
+  of: record.at,
+  ofWriter: record.writer,
+  epoch,
+  refusal,
+});
+
+const isForServer = (record: StoredRecord): boolean =>
+  isShared(record) || record.type === "request";
+
+export function unsentIn(store: Store): StoredRecord[] {
+  return store.all().filter((record) => isForServer(record) && !receiptOf(store, record));
+}
+
+export function refusedIn(store: Store): Refused[] {
+  return store.all().flatMap((record) => {
+    const refusal = receiptOf(store, record)?.refusal;
+    return refusal ? [{ record, refusal }] : [];
+  });
+}
+
+export function onlyHereIn(store: Store): StoredRecord[] {
+  return [...unsentIn(store), ...refusedIn(store).map(({ record }) => record)];
+}
+
+/** The records with their receipts, for removing them. */
+export const withReceipts = (store: Store, records: StoredRecord[]): StoredRecord[] => [
+  ...records,
+  ...records.flatMap((record) => store.get("receipt", keyOf(record)) ?? []),
+];

@@ -1,0 +1,35 @@
+/** What a member of a round writes before they submit or share it, as records. */
+import type { FormKind } from "../progress/fields";
+import { reviewDraft, workingCopy, type ReviewDraft, type WorkingCopy } from "./draft";
+
+export const REVIEW_FORM: FormKind<ReviewDraft> = {
+  shape: reviewDraft,
+  typed: [
+    "request",
+    "consequence",
+    "call",
+    "requestsTried",
+    "wording",
+    "parametersTried",
+    "comments",
+  ],
+};
+
+/** Its `text` is not a field but a draft, since two definitions cannot be joined. */
+export const COPY_FORM: FormKind<WorkingCopy> = {
+  shape: workingCopy,
+  typed: ["requests", "replacements"],
+};
+
+const REVIEW = "review:";
+const ROUND = "round:";
+
+export const reviewFormOf = (reviewId: string): string => REVIEW + reviewId;
+
+export const reviewIdIn = (form: string): string | undefined =>
+  form.startsWith(REVIEW) ? form.slice(REVIEW.length) : undefined;
+
+/** Names the form and, in a circle, the draft. */
+export const copyFormOf = (roundId: string): string => ROUND + roundId;
+
+export const isCopyForm = (name: string): boolean => name.startsWith(ROUND);
