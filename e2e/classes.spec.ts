@@ -1,3 +1,4 @@
+import { storedBy } from "./support/storage";
 import { execFileSync } from "node:child_process";
 import {
   button,
@@ -149,7 +150,7 @@ test("two students share a computer", async ({ server, person }) => {
   await link(page, "sign out first").click();
   await submit(page, "Sign out");
   await expect(field(page, "Your name")).toBeVisible();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/ada's draft|Ada/);
+  expect(await storedBy(page)).not.toMatch(/ada's draft|Ada/);
   await expect(forgottenTab.locator("body")).not.toContainText("ada's draft");
 
   await submit(page, "Join", { "Your name": "Bo" });

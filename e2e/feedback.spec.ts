@@ -1,3 +1,4 @@
+import { storedBy } from "./support/storage";
 import {
   buttonOf,
   check,
@@ -125,10 +126,7 @@ for (const [name, answer, message] of [
     const card = await openExercise(page, workshop.id);
     await write(card, answer);
     await expect(await check(card)).toContainText(message);
-    const draft = await page.evaluate(
-      () => JSON.parse(localStorage.getItem("toolwright/local/draft/calendar-event")).answer,
-    );
-    expect(draft).toBe(answer);
+    expect(await storedBy(page)).toContain(JSON.stringify(answer));
 
     await write(card, workshop.solution);
     await expect(await check(card)).toHaveText("Passed.");

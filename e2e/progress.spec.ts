@@ -1,3 +1,4 @@
+import { BREAK_STORAGE } from "./support/storage";
 import {
   buttonOf,
   cardOf,
@@ -111,25 +112,7 @@ test("progress is exported, reset and imported, and a wrong file changes nothing
   await expect(await editorOf(await openExercise(page, call.id))).toContainText("Lisbon");
 });
 
-const SABOTAGE = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    }),
-  full: () => {
-    for (let size = 2 ** 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(key++), "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  },
-};
-
-for (const [state, sabotage] of Object.entries(SABOTAGE)) {
+for (const [state, sabotage] of Object.entries(BREAK_STORAGE)) {
   test(`with storage ${state} the course works, says so, and can still export`, async ({
     page,
   }) => {

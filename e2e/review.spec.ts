@@ -271,7 +271,7 @@ test("a circle is opened from the workshop, reviewed, closed and deleted", async
   await link(colleague, "Back to Platform team").click();
   await button(colleague, "Review the next one").click();
   await expect(button(colleague, "Submit the review")).toBeEnabled();
-  await colleague.route("**/api/saveReview", () => undefined);
+  await colleague.route("**/api/sync", () => undefined);
   await colleague.getByLabel("Your description for it").fill("My last words");
   await keys.press(button(creator, "Close the circle"));
   await expect(colleague.getByText("this review cannot be finished")).toBeVisible();
@@ -317,14 +317,14 @@ test.describe("offline", () => {
     await page.goto("/circles");
     await submit(page, "Open the circle", { "Name of the circle": "Team", "Your name": "Ada" });
     await expect(button(page, "Share for review")).toBeEnabled();
-    await page.route("**/api/saveWorkingCopy", (route) => route.abort());
+    await page.route("**/api/sync", (route) => route.abort());
     await (await editorOn(page)).fill("half a thought");
     await expect(page.locator(".draft-state")).toHaveText("Draft not saved yet");
     await page.unrouteAll();
     await page.reload();
     await expect(await editorOn(page)).toHaveText("half a thought");
     await expect(page.locator(".draft-state")).toHaveText("Draft saved");
-    await page.evaluate(() => localStorage.clear());
+    await page.evaluate(() => void indexedDB.deleteDatabase("toolwright"));
     await page.reload();
     await expect(await editorOn(page)).toHaveText("half a thought");
   });

@@ -27,7 +27,7 @@ export function Actions({
   onShowSolution,
 }: Props): ReactNode {
   const { id, hints, starter } = exercise;
-  const { hints: shown = 0, sawSolution = false } = useRecord("help", id) ?? {};
+  const shown = useRecord("help", id)?.hints ?? 0;
 
   const tools = definitionsIn(exercise, state.answer);
 
