@@ -66,6 +66,18 @@ export default defineConfig(
     ignores: TESTS,
     rules: { "no-restricted-syntax": ["error", serverCodeIn("Program")] },
   },
+  {
+    ignores: [...TESTS, "lib/browser/**"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["localStorage", "sessionStorage", "indexedDB"].map((name) => ({
+          name,
+          message: "Only lib/browser opens browser storage.",
+        })),
+      ],
+    },
+  },
   wall(["app/**"], folders("cli")),
   wall(["components/**"], folders("app", "cli"), NODE),
   wall(["lib/**"], folders("app", "components", "cli"), "^react"),

@@ -65,14 +65,22 @@ test("two offline tabs keep each other's parts of a review", async ({ person }) 
   await expect(draftState(second)).toHaveText("Draft saved");
   await cutOff(first);
   for (const [index, tab] of [first, second].entries()) {
-    await tab.getByRole("button", { name: /^Comment on/ }).first().click();
-    await tab.getByRole("textbox", { name: /^Comment on/ }).nth(index).fill(`From tab ${index}`);
+    await tab
+      .getByRole("button", { name: /^Comment on/ })
+      .first()
+      .click();
+    await tab
+      .getByRole("textbox", { name: /^Comment on/ })
+      .nth(index)
+      .fill(`From tab ${index}`);
     await expect(draftState(tab)).toHaveText("Draft not saved yet");
   }
   await first.close();
   await reconnect(second);
   await expect(draftState(second)).toHaveText("Draft saved");
-  const comments = (await anotherDevice(second.url())).getByRole("textbox", { name: /^Comment on/ });
+  const comments = (await anotherDevice(second.url())).getByRole("textbox", {
+    name: /^Comment on/,
+  });
   await expect(comments).toHaveText(["From tab 0", "From tab 1"]);
 });
 
@@ -169,7 +177,7 @@ test("work that the server refuses can be deleted, and the bar recovers", async 
   const page = await person();
   await join(page, joinPath, "Eve");
   const card = await openExercise(page, WORKSHOP);
-  await write(card, "word\n".repeat(60_000));
+  await write(card, "word ".repeat(60_000));
   await button(card, "Start over").click();
   await expect(page.locator(".delivery")).toHaveText("Not all saved");
   await button(page, "delete it").click();
@@ -179,7 +187,9 @@ test("work that the server refuses can be deleted, and the bar recovers", async 
 test("one person works for two classes in two tabs", async ({ person, server }) => {
   const [instructor, first] = [await person(), await person()];
   const { joinPath } = await openClass(instructor, server, [WORKSHOP]);
-  await instructor.goto((await call(instructor, "createClass", { name: "Next", timeZone: "UTC" })).goTo);
+  await instructor.goto(
+    (await call(instructor, "createClass", { name: "Next", timeZone: "UTC" })).goTo,
+  );
   await join(first, joinPath, "Eve");
   const second = await first.context().newPage();
   await join(second, await field(instructor, "Post this link").inputValue(), "Eve");

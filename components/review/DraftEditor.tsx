@@ -86,10 +86,6 @@ export function DraftEditor({
         onChange={desk.write}
         onSubmit={() => undefined}
       />
-      <EarlierAnswers
-        exercise={{ id: desk.draftId, kind: "workshop", starter: "" }}
-        answer={copy.text}
-      />
       {latest && calls.length > 0 && <CallTests text={copy.text} calls={calls} latest={latest} />}
       <TestRequests
         requests={requests}
@@ -102,6 +98,12 @@ export function DraftEditor({
         </button>
         {isInCircle && <SaveState />}
       </div>
+      {isInCircle && (
+        <EarlierAnswers
+          exercise={{ id: desk.draftId, kind: "workshop", starter: "" }}
+          answer={copy.text}
+        />
+      )}
       <Problem text={error} />
       <div className="outcome" role="status">
         {said && <Note tone="pass">{said}</Note>}

@@ -6,7 +6,7 @@ export async function storedBy(page) {
 
 /** Each runs in the page. */
 export const BREAK_STORAGE = {
-  blocked() {
+  blocked: () => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage"])
       Object.defineProperty(window, name, {
         get() {
@@ -14,7 +14,7 @@ export const BREAK_STORAGE = {
         },
       });
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException("No room", "QuotaExceededError");
     };

@@ -8,7 +8,7 @@ import { keyOf, member, type StoredRecord } from "../progress/records";
 import { parseRecord } from "./database";
 import { noteSignIn } from "./members";
 import { BROWSER, NO_CLASS, type Tab } from "./tab";
-import { jsonAt, trySetting } from "./web-storage";
+import { jsonAt, trySetting, webStorage } from "./web-storage";
 
 const PREFIX = "toolwright/";
 const MEMBER_KEY = "toolwright-member";
@@ -64,8 +64,10 @@ export async function collectLooseRecords(tab: Tab, storage: Storage | undefined
   if (browser.state === "saved") storage.removeItem(MEMBER_KEY);
 }
 
-/** Whatever else could sign somebody in again, at signing out. */
-export function dropLooseSignIns(storage: Storage | undefined): void {
+/** At signing out: the tab's choices, and whatever could sign somebody in again. */
+export function clearWebStorage(): void {
+  webStorage("sessionStorage")?.clear();
+  const storage = webStorage("localStorage");
   if (!storage) return;
   storage.removeItem(MEMBER_KEY);
   for (const { key } of looseByOwner(storage).get(BROWSER) ?? []) storage.removeItem(key);

@@ -4,12 +4,11 @@ import { useEffect, useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { call, type CallError } from "@/lib/browser/call";
 import { LEFT, OPENED_LINK, PRESENT } from "@/lib/browser/cookie-names";
-import { dropLooseSignIns } from "@/lib/browser/loose-records";
+import { clearWebStorage } from "@/lib/browser/loose-records";
 import { moveWork } from "@/lib/browser/members";
 import { hasUnsavedWork, openSession } from "@/lib/browser/session";
 import { countSavedWork, handOver, leaveBrowser, type Handover } from "@/lib/browser/sign-out";
 import { NO_CLASS } from "@/lib/browser/tab";
-import { webStorage } from "@/lib/browser/web-storage";
 import { countTasks } from "@/lib/progress/tasks";
 import { downloadProgress } from "../../progress/KeepProgress";
 import { useIsLoaded, useSession } from "../../progress/useProgress";
@@ -62,8 +61,7 @@ async function leave(handover: Handover, next: string, goesOnAfterError: boolean
   // Only a link that the next person has opened is on its way to `/me`.
   if (next !== "/me") dropCookies((name) => name === OPENED_LINK);
   const { tab } = await openSession();
-  dropLooseSignIns(webStorage("localStorage"));
-  webStorage("sessionStorage")?.clear();
+  clearWebStorage();
   await leaveBrowser(tab, handover);
   if (hasServer) location.replace(next);
   else showSignedOut();
