@@ -35,12 +35,12 @@ const ABOVE_EXERCISES = [
   "browser",
   "cli",
   "course",
-  "grading",
   "lab",
   "progress",
   "server",
   "swap",
   "workbench",
+  "workers",
 ];
 
 export default defineConfig(

@@ -31,7 +31,7 @@ await Promise.all(
 );
 // Rolldown leaves in the entry what lazy parts share with it. esbuild's many chunks weigh 11 kB more.
 await rolldown({
-  input: { grader: "lib/grading/browser-worker.ts" },
+  input: { grader: "lib/workers/browser-worker.ts" },
   platform: "browser",
   transform: { target: "es2022" },
   output: { dir: "public/workers", format: "esm", minify: true },
@@ -40,7 +40,7 @@ await build({
   ...shared,
   entryPoints: {
     cli: "lib/cli/main.ts",
-    worker: "lib/grading/node-worker.ts",
+    worker: "lib/workers/node-worker.ts",
     reports: "lib/server/reports/worker.ts",
   },
   outdir: "dist",

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Preview } from "@/lib/exercises/preview";
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 
 const PAUSE_MS = 600;
 

@@ -4,7 +4,7 @@ import dynamic from "next/dynamic";
 import { useEffect, useState, type ComponentType, type ReactNode } from "react";
 import type { Kind } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
-import { inWorker, startGrader } from "@/lib/grading/in-browser";
+import { inWorker, startGrader } from "@/lib/workers/in-browser";
 import { StandingBadge } from "../progress/StandingBadge";
 import { useIsLoaded, useIsShownDone, useMember, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";

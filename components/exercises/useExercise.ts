@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import { isAnswerTo, type Answer } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import { recordAttempt } from "@/lib/browser/actions";
 import { progress } from "@/lib/browser/session";
 import { isSameAnswer, type RecordOf } from "@/lib/progress/records";

@@ -1,4 +1,4 @@
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import type { Validate } from "@/lib/lab/arguments";
 
 export const validateInWorker: Validate = (schema, value) =>

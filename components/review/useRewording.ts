@@ -1,4 +1,4 @@
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import type { Outline } from "@/lib/review/outline";
 import type { Point } from "@/lib/review/points";
 import { latestName, summariesOf } from "@/lib/review/renaming";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { prettyJson } from "@/lib/checker/json-layout";
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import { ReviewText } from "../exercises/review/ReviewText";
 import { useMember, useRecords } from "../progress/useProgress";
 import { OpenCircleButton } from "../review/circles/OpenCircleButton";

@@ -4,7 +4,7 @@ import { parametersOf } from "@/lib/checker/schema/parameters";
 import { toolsIn } from "@/lib/checker/tool";
 import { isAnswerTo, type AnswerTo } from "@/lib/exercises/answers";
 import type { Graded } from "@/lib/exercises/result";
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import { progress } from "@/lib/browser/session";
 import { isSameAnswer } from "@/lib/progress/records";
 import { toFragment, type Parcel } from "@/lib/swap/link";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { inWorker } from "@/lib/grading/in-browser";
-import type { Outcome, Task, TaskName } from "@/lib/grading/tasks";
+import { inWorker } from "@/lib/workers/in-browser";
+import type { Outcome, Task, TaskName } from "@/lib/workers/tasks";
 
 const PAUSE_MS = 400;
 

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
-import { inWorker } from "@/lib/grading/in-browser";
+import { inWorker } from "@/lib/workers/in-browser";
 import type { Bench } from "@/lib/workbench/bench";
 import type { ShownFix } from "@/lib/workbench/tasks";
 import { Diff } from "../code/Diff";

@@ -1,6 +1,6 @@
 import type { Answer } from "../exercises/answers";
 import type { Graded } from "../exercises/result";
-import { GRADER_VERSION } from "../grading/deadline";
+import { GRADER_VERSION } from "../exercises/grader-version";
 import { disputeId, disputesOn } from "../progress/disputes";
 import { recordsToImport, type Origin, type ProgressFile } from "../progress/file";
 import { solutionTimeOf } from "../progress/merge";

@@ -3,7 +3,7 @@ import { compact } from "es-toolkit";
 import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
 import { isAnswerTo, type Answer, type Kind } from "../exercises/answers";
 import type { Exercise, ExerciseOf } from "../exercises/spec";
-import { GradingThread, TooSlow } from "../grading/in-node";
+import { GradingThread, TooSlow } from "../workers/in-node";
 import { exerciseNamed, isFileName } from "./exercise-named";
 import { asJson, asText, mistakeWarning, rightAnswerWarning, type Report } from "./grade-output";
 import { EXIT, InputError, located, printable, readInput } from "./input";

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { GradingPool } from "../grading/pool";
+import { GradingPool } from "../workers/pool";
 import { createAuth, type Auth } from "./accounts/auth";
 import { builtCatalogue, type Catalogue } from "./catalogue";
 import { openDatabase } from "./db/open";

@@ -1,4 +1,4 @@
-import { GRADER_VERSION } from "../../grading/deadline";
+import { GRADER_VERSION } from "../../exercises/grader-version";
 import type { Teaching } from "../authority";
 import type { Flag } from "../db/column-types";
 import { versionsOf } from "../work/gradings";

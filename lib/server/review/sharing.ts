@@ -1,4 +1,4 @@
-import { TooSlow } from "../../grading/in-node";
+import { TooSlow } from "../../workers/in-node";
 import { isSameAnswer } from "../../progress/records";
 import { workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
 import type { Analysis, Outline } from "../../review/outline";

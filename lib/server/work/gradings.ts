@@ -3,7 +3,7 @@ import { isAnswerTo } from "../../exercises/answers";
 import { fail, graded, type Graded } from "../../exercises/result";
 import { withChecks } from "../../exercises/score";
 import type { Exercise } from "../../exercises/spec";
-import { GRADER_VERSION } from "../../grading/deadline";
+import { GRADER_VERSION } from "../../exercises/grader-version";
 import type { App } from "../app";
 import type { Flag } from "../db/column-types";
 import type { Db, Row } from "../db/tables";

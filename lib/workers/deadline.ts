@@ -19,6 +19,3 @@ export function deadlineOf({ name, args: [first] }: Task): { ms: number; message
     message: `Checking was stopped after ${(ms / 1000).toFixed(1)} seconds. The usual cause is ${cause}. Change that and check again.`,
   };
 }
-
-/** Stored with each grading. Raise it when the same answer could get different checks. */
-export const GRADER_VERSION = 2;
