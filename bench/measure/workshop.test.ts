@@ -20,10 +20,10 @@ const FIGURES = [
 
 /** For each of the figures, the least percentage of answers that the grader must get right. */
 const FLOORS = {
-  "calendar-event": [90, 61, 95, 97, 98, 100],
-  "membership-tools": [92, 61, 93, 74, 94, 100],
-  "other-workshops": [97, 74, 77, 94, 98, 100],
-  practice: [96, 74, 91, 91, 97, 100],
+  "calendar-event": [95, 64, 95, 98, 99, 100],
+  "membership-tools": [92, 65, 93, 80, 95, 100],
+  "other-workshops": [96, 76, 80, 94, 98, 100],
+  practice: [96, 75, 91, 91, 97, 100],
 };
 
 test.each(readdirSync(TUNED_ON))(

@@ -58,6 +58,7 @@ const CASES = {
     ["pass", "Sticks a new booking on a locker."],
     ["pass", "Rents a locker so there is no need to carry bags."],
     ["unsure", "Commandeers a locker."],
+    ["unsure", "A successful call ends with one more rental at the station than before."],
     ["unsure", "Rent book reserve hire locker."],
     ["fail", "Refuses to rent a locker."],
     ["fail", "Rents no locker."],
@@ -98,6 +99,8 @@ const CASES = {
     ["fail", "Use it when a booking wants to rent a station."],
   ],
   "when-not": [
+    ["unsure", "Do not use it unless the user has luggage."],
+    ["fail", "Do not use it unless it is needed."],
     ["pass", "Cancelling belongs to end_rental."],
     ["pass", "Not for checking what is vacant."],
     ["pass", "Finished with it? Use end_rental."],
@@ -280,4 +283,9 @@ test("a brief's words may hold any characters", () => {
   const job = { ...BRIEF.job, verbs: ["rent", "(", "*"], things: ["c++ locker", "[a-", "1,000"] };
   const { what } = judgeDescription(subjectWith("Rents a C++ locker."), { ...BRIEF, job });
   expect(what.status).toBe("pass");
+});
+
+test("a result in a verb that is not known is doubted, and not called missing", () => {
+  const { returns } = judge(`Rents a locker and devolves the id of it. ${SOUND.when}`);
+  expect(returns.status).toBe("unsure");
 });

@@ -6,7 +6,7 @@ import { quote } from "../../../checker/wording";
 import { pass, type Verdict } from "../../result";
 import { about, type Judgement } from "./evidence";
 import { judgeReturns } from "./returns";
-import { HAS_TRACE } from "./spare";
+import { traceOf } from "./spare";
 import { judgeDoubts, judgeStrays } from "./strays";
 import { judgeWhat } from "./what";
 import { judgeWhen } from "./when";
@@ -30,7 +30,7 @@ function judgeParts(reading: Reading): Record<Part, Judgement> {
   const used = Object.values(judgements).map(({ statement }) => statement?.clause);
   const spare = reading.statements.filter(({ clause }) => !used.includes(clause));
   return mapValues(judgements, (judgement, part) => {
-    const trace = judgement.statement ? undefined : spare.find(HAS_TRACE[part]);
+    const trace = judgement.statement ? undefined : traceOf(part, spare, reading.statements);
     return trace
       ? about(trace, "unsure", `may say ${LINES[part].says}, though not outright.`)
       : judgement;

@@ -1,6 +1,6 @@
 import { directionOf } from "../../../checker/meaning/aim";
 import type { Statement } from "../../../checker/meaning/statements";
-import { hasContent, hasCue, hasTool, hasWord } from "../../../checker/meaning/terms";
+import { hasContent, hasCue, hasTool, hasWord, isWord } from "../../../checker/meaning/terms";
 import type { Part } from ".";
 
 const isAboutTool = ({ aim, clause }: Statement): boolean =>
@@ -13,7 +13,7 @@ const isAboutTool = ({ aim, clause }: Statement): boolean =>
  * No list covers English. A clause that serves no other line, and has a trace of the missing one,
  * may be an unusual way to say it.
  */
-export const HAS_TRACE: Record<Part, (statement: Statement) => boolean> = {
+const HAS_TRACE: Record<Part, (statement: Statement) => boolean> = {
   what: ({ frame, aim, clause }) =>
     frame !== "avoid" && aim.lead > 0 && aim.topical.length > 0 && !hasCue(clause, "result"),
   returns: ({ frame, clause }) =>
@@ -50,3 +50,13 @@ export const HAS_TRACE: Record<Part, (statement: Statement) => boolean> = {
     );
   },
 };
+
+/** "Creates an event and devolves its id" has a result in a clause that serves another line. */
+function goesOnToId({ frame, clause }: Statement): boolean {
+  const and = clause.findIndex((term) => isWord(term, "and"));
+  return frame === "does" && and > 0 && hasWord(clause.slice(and + 2), "id identifier link");
+}
+
+export function traceOf(part: Part, spare: Statement[], all: Statement[]): Statement | undefined {
+  return spare.find(HAS_TRACE[part]) ?? (part === "returns" ? all.find(goesOnToId) : undefined);
+}

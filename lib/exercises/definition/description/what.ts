@@ -181,7 +181,9 @@ export function judgeAction(
     );
   const otherJob = judgeOtherJob(statement, world);
   if (otherJob) return otherJob;
-  const isVague = !opensWithAction(statement) || VAGUE_VERBS.has(predicateOf(terms)?.root ?? "");
+  // "A call leaves the diary with one more entry" tells of the job by its outcome.
+  const isRemark = !opensWithAction(statement) && aim.topical.length < 2;
+  const isVague = isRemark || VAGUE_VERBS.has(predicateOf(terms)?.root ?? "");
   if (aim.own.detail === 0 && (aim.topical.length === 0 || isVague))
     return about(
       statement,
@@ -221,14 +223,19 @@ export function judgeWhat({ statements, world }: Reading): Judgement {
   const [first] = statements;
   const tellsOfResult = ({ clause }: Statement): boolean =>
     statements.some((each) => each.clause === clause && each.frame === "returns");
+  const opensWithOwnVerb = statements.some(
+    ({ sentence, aim }) => sentence === first?.sentence && aim.own.verb && aim.lead > 0,
+  );
   const judgements = statements.flatMap((statement) => {
     const judgement =
       statement.frame === "does"
         ? judgeAction(statement, world, statement.sentence === first?.sentence)
         : undefined;
     // "Gives the new id" is no faulty attempt to say what the tool does.
-    const isOnlyResult = hasFailed(judgement) && statement !== first && tellsOfResult(statement);
-    return judgement && !isOnlyResult ? [judgement] : [];
+    const isOnlyResult = statement !== first && tellsOfResult(statement);
+    // Nor is a later sentence, where the first has the job in a form that could not be read.
+    const isAside = opensWithOwnVerb && statement.sentence !== first?.sentence;
+    return judgement && !(hasFailed(judgement) && (isOnlyResult || isAside)) ? [judgement] : [];
   });
   // Short of a pass, the opening statement decides. Later ones may tell of side effects.
   return (

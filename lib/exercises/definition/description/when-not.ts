@@ -9,6 +9,7 @@ import {
   hasCue,
   hasWord,
   isCue,
+  isWord,
   termsOf,
   textOf,
   type Term,
@@ -26,6 +27,8 @@ import {
 } from "./evidence";
 
 const FIX = "Name a nearby job that it does not do, or the tool that does.";
+
+const UNPLACED_LIMIT = "sets a limit, but the checker cannot tell which requests it keeps away.";
 
 const IS_THERE = /\b(?:existing|already (?:in|on|there|exists?)|exists? already)\b/;
 
@@ -152,11 +155,7 @@ export function judgeLimit(statement: Statement, world: World): Judgement | unde
       "fail",
       `could be said of any tool, so it keeps no request away. ${FIX}`,
     );
-  return about(
-    statement,
-    "unsure",
-    "sets a limit, but the checker cannot tell which requests it keeps away.",
-  );
+  return about(statement, "unsure", UNPLACED_LIMIT);
 }
 
 export function judgeWhenNot({ statements, world }: Reading): Judgement {
@@ -169,9 +168,16 @@ export function judgeWhenNot({ statements, world }: Reading): Judgement {
   const onlyNew = statements.find(
     ({ terms }) => hasCue(terms, "restriction") && hasWord(terms, "new"),
   );
+  // "Do not use it unless a session is running" has its limit in what follows "unless".
+  const provisos = statements
+    .filter(({ frame, clause, aim }) => {
+      return frame === "use" && isWord(clause[0], "unless") && aim.topical.length > 0;
+    })
+    .filter(({ sentence }) => limits.some((each) => each.sentence === sentence && each.aim.isEmpty))
+    .map((each) => about(each, "unsure", UNPLACED_LIMIT));
   return (
     misrouting ??
-    bestOf(limits.map((each) => judgeLimit(each, world))) ??
+    bestOf([...limits.map((each) => judgeLimit(each, world)), ...provisos]) ??
     (onlyNew &&
       about(onlyNew, "unsure", "limits the tool, but names nothing that it is not for.")) ??
     missing(`Nothing in the description says when not to use the tool. ${stillDrawn(world)} ${FIX}`)
