@@ -59,6 +59,9 @@ const test = base.extend({
     const [{ joinKey: key }] = query("select joinKey from class");
     await signUp("coInstructor", (await call(owner, "inviteTeacher", { classId })).link);
     await signUp("otherInstructor", (await call(owner, "inviteInstructor")).link);
+    // An account with a name and a password, and without an instructor's role.
+    await signUp("namedLearner", (await call(owner, "inviteInstructor")).link);
+    query("update user set role = 'learner' where name = 'namedLearner' returning id");
     await call(student, "join", { key, name: NAME });
     const [{ id: studentId }] = query("select id from enrolment");
     await call(people.classmate, "join", { key, name: "Classmate" });

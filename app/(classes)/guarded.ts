@@ -15,6 +15,8 @@ export type Address<Param extends string> = Record<Param, string> & {
   search: Record<string, string | undefined>;
 };
 
+const FOR_PARTICIPANTS: Gate<unknown>[] = [student, participant, colleague];
+
 /** Read once for a page and its layouts. */
 const presentVisit = cache(async (): Promise<Visit> => {
   // Asked for first, since that is what keeps the build from prerendering and opening a database.
@@ -32,9 +34,7 @@ export async function behind<Admitted>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === 404) notFound();
-    redirect(
-      [student, participant, colleague].includes(gate as typeof student) ? "/class" : "/sign-in",
-    );
+    redirect(FOR_PARTICIPANTS.includes(gate) ? "/class" : "/sign-in");
   }
 }
 

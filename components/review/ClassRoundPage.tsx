@@ -27,7 +27,7 @@ export function ClassRoundPage({ visitor, assignment, mark, zone, view }: Props)
       <div className="stack tight">
         <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
         <p className="quiet">
-          {reviewsDue(assignment, mark.extraDays, zone)} {whoSeesNames(view.terms)}
+          {reviewsDue(assignment, mark.extraDays, zone)} {whoSeesNames(view.round)}
         </p>
         {mark.review && <ReviewShares {...mark.review} />}
       </div>

@@ -38,43 +38,40 @@ function GivenLine({
 
 function Giving({
   classId,
-  roundId,
-  terms,
+  round,
   given,
   counted,
   waiting,
   needsPractice,
   exchange,
-  isClosed,
 }: RoundView): ReactNode {
-  const mayTake =
-    !isClosed &&
-    (!terms || exchange.versions.length > 0) &&
-    !given.some(({ state }) => state === "open");
-  const owes = terms !== undefined && counted < terms.toGive;
+  const { quota, isClosed } = round;
+  if (isClosed && given.length === 0) return null;
+  const mustShare = round.mustShareFirst && exchange.versions.length === 0;
+  const mayTake = !isClosed && !mustShare && !given.some(({ state }) => state === "open");
+  const owes = quota !== undefined && counted < quota.toGive;
   const label = needsPractice
     ? "Start with a practice review"
-    : owes || !terms
+    : owes || !round.marks
       ? "Review the next one"
       : "Review another, for no marks";
-  const inClass =
-    exchange.versions.length === 0
-      ? "You can review others once you have shared your own."
-      : `${Math.min(counted, terms?.toGive ?? 0)} of ${terms?.toGive} done.`;
-  const inCircle = !isClosed && `${count(waiting, "colleague")} waiting for your review.`;
-  if (isClosed && given.length === 0) return null;
+  const progress = quota
+    ? `${Math.min(counted, quota.toGive)} of ${quota.toGive} done.`
+    : `${count(waiting, "colleague")} waiting for your review.`;
   return (
     <Section
       title={isClosed ? "Reviews that you wrote" : "Reviews to give"}
-      lead={terms ? inClass : inCircle}
+      lead={
+        !isClosed && (mustShare ? "You can review others once you have shared your own." : progress)
+      }
     >
       <ul className="lines bare-list">
         {given.map((review) => (
           <GivenLine key={review.id} classId={classId} isClosed={isClosed} review={review} />
         ))}
       </ul>
-      {mayTake && (terms || waiting > 0) && (
-        <TakeReview classId={classId} roundId={roundId} label={label} owes={owes} />
+      {mayTake && (quota || waiting > 0) && (
+        <TakeReview classId={classId} roundId={round.id} label={label} owes={owes} />
       )}
     </Section>
   );
@@ -82,10 +79,11 @@ function Giving({
 
 /** A member's part in a round, the same in a class and in a circle. */
 export function Round(view: RoundView): ReactNode {
-  const { classId, roundId, owner, terms, given, exchange, copy, pulse, isClosed } = view;
+  const { classId, owner, given, exchange, copy, pulse } = view;
+  const { id: roundId, exercise, isClosed } = view.round;
   const { versions, reviews } = exchange;
   const latest = versions.at(-1);
-  const hasAnything = versions.length + given.length > 0 || (!terms && copy.text.trim() !== "");
+  const hasAnything = versions.length + given.length > 0 || (!exercise && copy.text.trim() !== "");
   return (
     <>
       <Pulse classId={classId} roundId={roundId} pulse={pulse} />
@@ -101,7 +99,7 @@ export function Round(view: RoundView): ReactNode {
         <AuthorDesk
           {...{ classId, roundId, owner, reviews, isClosed }}
           first={copy}
-          exercise={terms?.exercise}
+          exercise={exercise}
           latest={latest && { outline: latest.outline, text: latest.text }}
         />
       </WorkOf>

@@ -3,13 +3,13 @@ import { count, listOf } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { daysAfter, shownTime } from "@/lib/server/assignments/times";
 import type { ReviewMark } from "@/lib/server/gradebook/review-mark";
-import type { ReviewTerms } from "@/lib/server/review/terms";
+import type { Round } from "@/lib/server/review/round";
 import { percent } from "../progress/StandingBadge";
 import { Note } from "../ui/Mark";
 
-export function whoSeesNames(terms: ReviewTerms | undefined): string {
-  if (!terms) return "The author sees your name with your review.";
-  return terms.isAnonymous
+export function whoSeesNames({ marks, isAnonymous }: Round): string {
+  if (!marks) return "The author sees your name with your review.";
+  return isAnonymous
     ? "Classmates do not see your name, so leave it out of what you write. Instructors see every name."
     : "Authors and their reviewers see each other’s names, and instructors see every name.";
 }

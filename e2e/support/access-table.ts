@@ -49,7 +49,7 @@ const ACCOUNT = { name: "New", email: "new@example.edu", password: "correct hors
  */
 export const OPERATIONS = {
   signIn: [
-    ["stranger", ...INSTRUCTORS],
+    ["stranger", "namedLearner", ...INSTRUCTORS],
     () => ({ email: "nobody@example.edu", password: "wrong" }),
     401,
   ],

@@ -2,6 +2,7 @@ export const ROLES = [
   "stranger",
   "student",
   "classmate",
+  "namedLearner",
   "otherInstructor",
   "coInstructor",
   "owner",

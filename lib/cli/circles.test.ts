@@ -35,5 +35,5 @@ test("the operator lists circles, replaces a creator's link, and deletes circles
   expect(circles("remove", "--unused-for", "1", "--yes").stdout).toContain("Deleted 0 circles");
   expect(circles("remove", first.classId).status).toBe(0);
   expect(await left()).toEqual([second.classId]);
-  expect((await school.teaching()).class.name).toBe("Tools 101");
+  expect((await school.teaching()).group.name).toBe("Tools 101");
 });

@@ -25,7 +25,8 @@ async function serve({ data, ...place }: Place & { data?: string }): Promise<voi
   const app = await openOrWarn(settings);
   const { closeApp } = await import("../server/app");
   const url = await listen(serveCommand, place, settings, async () => app && closeApp(app));
-  const { hasInstructor, invite } = await import("../server/accounts/invitations");
+  const { hasInstructor } = await import("../server/accounts/instructors");
+  const { invite } = await import("../server/accounts/invitations");
   const lines = [`Toolwright is running at ${url}`];
   if (app && !(await hasInstructor(app.db))) {
     const link = (settings.publicUrl ?? url) + (await invite(app.db, { purpose: "first" }));

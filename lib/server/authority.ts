@@ -1,68 +1,83 @@
 /** Who may do what. Every page and operation passes one of these gates, and nothing else decides. */
-import type { Row } from "./db/tables";
-import { idOrNone } from "./fields";
+import type { Row, StaffRole } from "./db/tables";
+import { findGroup, type Circle, type Class, type Group } from "./groups";
 import { noSuch, refuse } from "./refusal";
 import type { Account, Visit } from "./visit";
 
 export type SignedIn = Visit & { account: Account };
-export type InClass = SignedIn & { class: Row<"class"> };
-export type Teaching = InClass & { isOwner: boolean };
-export type Studying = InClass & {
+
+/** `role` is the one in which they were admitted. An instructor's test student is a participant. */
+export type InGroup<Kind extends Group = Group> = SignedIn & {
+  group: Kind;
+  role: StaffRole | "participant";
+};
+export type InClass = InGroup<Class>;
+export type Teaching = InClass & { role: StaffRole; isOwner: boolean };
+export type Participating<Kind extends Group = Group> = InGroup<Kind> & {
+  role: "participant";
   student: Row<"enrolment">;
   owner: string;
   sentRevision: number;
 };
+export type Studying = Participating<Class>;
 
 export type Gate<Admitted> = (visit: Visit, classId?: unknown) => Promise<Admitted>;
 
 const CLASS_OR_CIRCLE = "class or circle";
 
+export const isInstructor = ({ account }: Visit): boolean => account?.role === "instructor";
+
 function signedIn({ account, ...visit }: Visit): SignedIn {
   return { ...visit, account: account ?? refuse("You are not signed in.", 401) };
 }
 
-async function inClass(visit: Visit, classId: unknown, what = "class"): Promise<InClass> {
-  const admitted = signedIn(visit);
-  const found = await visit.db
-    .selectFrom("class")
-    .selectAll()
-    .where("id", "=", idOrNone(classId))
-    .executeTakeFirst();
-  return { ...admitted, class: found ?? noSuch(what) };
-}
-
-async function teaching(visit: InClass): Promise<Teaching | undefined> {
+async function asStaff(
+  visit: SignedIn,
+  classId: unknown,
+  roles: StaffRole[],
+): Promise<Teaching | undefined> {
+  const group = await findGroup(visit.db, "id", classId);
+  if (group?.kind !== "class") return undefined;
   const post = await visit.db
     .selectFrom("teacher")
-    .select("isOwner")
-    .where("classId", "=", visit.class.id)
+    .select(["role", "isOwner"])
+    .where("classId", "=", group.id)
     .where("userId", "=", visit.account.id)
+    .where("role", "in", roles)
     .executeTakeFirst();
-  return post && { ...visit, isOwner: post.isOwner === 1 };
+  return post && { ...visit, group, role: post.role, isOwner: post.isOwner === 1 };
 }
 
-async function studying(visit: InClass): Promise<Studying | undefined> {
+async function asParticipant(visit: SignedIn, group: Group): Promise<Participating | undefined> {
   const seat = await visit.db
     .selectFrom("seat")
     .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
     .selectAll("enrolment")
     .select(["seat.owner", "seat.sentRevision"])
     .where("seat.userId", "=", visit.account.id)
-    .where("seat.classId", "=", visit.class.id)
+    .where("seat.classId", "=", group.id)
     .where("enrolment.removedAt", "is", null)
     .executeTakeFirst();
-  return seat && { ...visit, student: seat, owner: seat.owner, sentRevision: seat.sentRevision };
+  if (!seat) return undefined;
+  const { owner, sentRevision } = seat;
+  return { ...visit, group, role: "participant", student: seat, owner, sentRevision };
+}
+
+/** It takes both roles: the account's, and the one in the class. */
+async function asInstructor(visit: Visit, classId: unknown): Promise<Teaching | undefined> {
+  const admitted = signedIn(visit);
+  return isInstructor(visit) ? asStaff(admitted, classId, ["instructor"]) : undefined;
 }
 
 export const anyone: Gate<Visit> = async (visit) => visit;
 
 export const instructor: Gate<SignedIn> = async (visit) => {
   const admitted = signedIn(visit);
-  return admitted.account.isInstructor ? admitted : refuse("This is for instructors.", 403);
+  return isInstructor(admitted) ? admitted : refuse("This is for instructors.", 403);
 };
 
 export const teacher: Gate<Teaching> = async (visit, classId) =>
-  (await teaching(await inClass(visit, classId))) ?? noSuch("class");
+  (await asInstructor(visit, classId)) ?? noSuch("class");
 
 export const owner: Gate<Teaching> = async (visit, classId) => {
   const admitted = await teacher(visit, classId);
@@ -70,37 +85,43 @@ export const owner: Gate<Teaching> = async (visit, classId) => {
 };
 
 /** A student of a class, or a member of a circle. */
-export const participant: Gate<Studying> = async (visit, classId) =>
-  (await studying(await inClass(visit, classId, CLASS_OR_CIRCLE))) ?? noSuch(CLASS_OR_CIRCLE);
+export const participant: Gate<Participating> = async (visit, classId) => {
+  const admitted = signedIn(visit);
+  const group = await findGroup(visit.db, "id", classId);
+  return (group && (await asParticipant(admitted, group))) ?? noSuch(CLASS_OR_CIRCLE);
+};
 
 export const student: Gate<Studying> = async (visit, classId) => {
-  const admitted = await participant(visit, classId);
-  return admitted.class.kind === "class" ? admitted : noSuch(CLASS_OR_CIRCLE);
+  const { group, ...admitted } = await participant(visit, classId);
+  return group.kind === "class" ? { ...admitted, group } : noSuch(CLASS_OR_CIRCLE);
 };
 
 /** An instructor who is previewing their class is still its teacher. */
 export const member: Gate<Teaching | Studying> = async (visit, classId) =>
-  (await teaching(await inClass(visit, classId))) ?? student(visit, classId);
+  (await asInstructor(visit, classId)) ?? student(visit, classId);
 
-export const colleague: Gate<Studying> = async (visit, classId) => {
-  const admitted = await participant(visit, classId);
-  return admitted.class.kind === "circle" ? admitted : noSuch(CLASS_OR_CIRCLE);
+export const colleague: Gate<Participating<Circle>> = async (visit, classId) => {
+  const { group, ...admitted } = await participant(visit, classId);
+  return group.kind === "circle" ? { ...admitted, group } : noSuch(CLASS_OR_CIRCLE);
 };
 
-export const host: Gate<Studying> = async (visit, classId) => {
+export const host: Gate<Participating<Circle>> = async (visit, classId) => {
   const admitted = await colleague(visit, classId);
   return admitted.student.isHost ? admitted : refuse("Only the circle’s creator can do this.", 403);
 };
 
 /** What waited in a browser is sent as its owner, who may have given way to somebody else since. */
-export async function refuseOtherOwner(visit: InClass | Studying, owner: string): Promise<void> {
-  if ("isOwner" in visit && owner === visit.account.id) return;
-  const seat = "student" in visit ? visit : await studying(visit);
+export async function refuseOtherOwner(
+  visit: Teaching | Participating,
+  owner: string,
+): Promise<void> {
+  if (visit.role !== "participant" && owner === visit.account.id) return;
+  const seat = visit.role === "participant" ? visit : await asParticipant(visit, visit.group);
   if (seat?.owner !== owner) refuse("Somebody else is signed in to this class here.", 409);
 }
 
-export const mayOpenCircles = ({ settings, account }: Visit): boolean =>
-  settings.circles === "anyone" || account?.isInstructor === true;
+export const mayOpenCircles = (visit: Visit): boolean =>
+  visit.settings.circles === "anyone" || isInstructor(visit);
 
 export const circleOpener: Gate<Visit> = async (visit) =>
   mayOpenCircles(visit)

@@ -106,7 +106,7 @@ export async function openSchool(kind, env) {
     tokenOf: async (id) => tokenIn((await personalPathsOf(app.db, classId, id)).get(id)),
     async join(name, through = app) {
       const browser = new Caller(through);
-      await browser.call("join", { key: (await teaching()).class.joinKey, name });
+      await browser.call("join", { key: (await teaching()).group.joinKey, name });
       return seated(through, classId, browser);
     },
     async follow(token) {

@@ -1,13 +1,8 @@
 import { pair, pairingOf } from "./accounts/cookies";
 import type { App } from "./app";
+import type { Row } from "./db/tables";
 
-export type Account = {
-  id: string;
-  name: string;
-  email: string;
-  isInstructor: boolean;
-  sessionId: string;
-};
+export type Account = Row<"user"> & { isAnonymous: boolean; sessionId: string };
 
 /** One request, and who made it. */
 export type Visit = App & {
@@ -26,18 +21,17 @@ const lastOf = (list: string | null): string | undefined => list?.split(",").at(
 export const hostOf = (headers: Headers): string =>
   lastOf(headers.get("x-forwarded-host")) ?? headers.get("host") ?? "localhost";
 
-/** A student's account is no more than this one sign-in, and goes with it. */
+/** An anonymous account is no more than this one sign-in, and goes with it. */
 export async function endSession({ db }: App, account: Account): Promise<void> {
-  if (account.isInstructor)
-    await db.deleteFrom("session").where("id", "=", account.sessionId).execute();
-  else await db.deleteFrom("user").where("id", "=", account.id).execute();
+  if (account.isAnonymous) await db.deleteFrom("user").where("id", "=", account.id).execute();
+  else await db.deleteFrom("session").where("id", "=", account.sessionId).execute();
 }
 
 async function accountOf({ auth }: App, headers: Headers): Promise<Account | undefined> {
   const found = await auth.api.getSession({ headers });
   if (!found) return undefined;
-  const { id, name, email, isAnonymous } = found.user;
-  return { id, name, email, isInstructor: !isAnonymous, sessionId: found.session.id };
+  const { id, name, email, role, isAnonymous } = found.user;
+  return { id, name, email, role, isAnonymous: Boolean(isAnonymous), sessionId: found.session.id };
 }
 
 export async function visitFrom(app: App, headers: Headers): Promise<Visit> {

@@ -3,7 +3,7 @@ import { guarded } from "@/app/(classes)/guarded";
 import { PersonalLinkPage } from "@/components/classroom/student/JoinPages";
 import { Page } from "@/components/ui/Page";
 import { openedLinkOf } from "@/lib/server/accounts/cookies";
-import { presenceOf } from "@/lib/server/accounts/presence";
+import { otherPersonIn, presenceOf } from "@/lib/server/accounts/presence";
 import { anyone } from "@/lib/server/authority";
 import { NO_LONGER_VALID, seatBehindLink } from "@/lib/server/classes/joining";
 
@@ -17,5 +17,6 @@ export default guarded(anyone, async (visit) => {
   if (!token) return <Page title="Open your personal link" lead={OPEN_IT_AGAIN} />;
   const seat = await seatBehindLink(visit.db, token);
   if (!seat) return <Page title="This link does not work" lead={NO_LONGER_VALID} />;
-  return <PersonalLinkPage token={token} seat={seat} presence={await presenceOf(visit)} />;
+  const presence = await presenceOf(visit);
+  return <PersonalLinkPage {...{ token, seat, presence }} other={otherPersonIn(presence, seat)} />;
 });

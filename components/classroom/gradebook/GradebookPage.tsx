@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/browser/call";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import { pairedWith } from "@/lib/server/gradebook/gradebook";
 import type { LmsPlan } from "@/lib/server/gradebook/lms-files";
 import type { Sheet } from "@/lib/server/gradebook/sheet";
@@ -14,7 +14,7 @@ import { ExportButton } from "./ExportButton";
 import { LmsFiles } from "./LmsFiles";
 import { MarkTags } from "./words";
 
-type Props = { taught: Row<"class">; sheet: Sheet };
+type Props = { taught: Class; sheet: Sheet };
 
 function Marks({ taught, sheet: { assignments, rows, namesakes } }: Props): ReactNode {
   const headers = assignments.map(({ id, title, points }) => (

@@ -4,7 +4,7 @@ import { count } from "@/lib/checker/wording";
 import { labelOf } from "@/lib/exercises/labels";
 import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { Case, Queue } from "@/lib/server/gradebook/queue";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -20,7 +20,7 @@ import { RulingForm, Verdict } from "./Verdict";
 export const SHOWN_AT_ONCE = 20;
 
 type Props = {
-  taught: Row<"class">;
+  taught: Class;
   course: Catalogue;
   queue: Queue;
   appeals: Case[];

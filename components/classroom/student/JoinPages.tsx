@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { isSameName } from "@/lib/browser/names";
-import type { Presence, Seat } from "@/lib/server/accounts/presence";
+import type { OtherPerson, Presence, Seat } from "@/lib/server/accounts/presence";
 import { WHO_CAN_READ } from "../../review/circles/who-can-read";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -11,10 +10,10 @@ import { Section } from "../../ui/parts";
 
 export function SignedInNotice({
   seats,
-  instructor,
+  accountName,
   path,
 }: Presence & { path: string }): ReactNode {
-  const name = instructor ?? seats[0]?.name;
+  const name = accountName ?? seats[0]?.name;
   return (
     name && (
       <Note tone="unsure">
@@ -28,8 +27,8 @@ export function SignedInNotice({
 }
 
 /** Lets one person go by two names. Without it, another name is refused. */
-export function SamePerson({ seats, instructor }: Presence): ReactNode {
-  const name = instructor ?? seats[0]?.name;
+export function SamePerson({ seats, accountName }: Presence): ReactNode {
+  const name = accountName ?? seats[0]?.name;
   return (
     name && (
       <Tick name="isSamePerson">
@@ -52,7 +51,13 @@ export function SeatList({ seats }: Pick<Presence, "seats">): ReactNode {
   );
 }
 
-export function ClassesPage({ seats, instructor }: Presence): ReactNode {
+export function ClassesPage({
+  seats,
+  isInstructor,
+}: {
+  seats: Seat[];
+  isInstructor: boolean;
+}): ReactNode {
   const classes = seats.filter(({ kind }) => kind === "class");
   return (
     <Page
@@ -88,7 +93,7 @@ export function ClassesPage({ seats, instructor }: Presence): ReactNode {
       <Section title="Teach">
         <p>
           <Link className="button" href="/teach">
-            {instructor ? "The classes that you teach" : "Sign in as an instructor"}
+            {isInstructor ? "The classes that you teach" : "Sign in as an instructor"}
           </Link>
         </p>
       </Section>
@@ -160,18 +165,14 @@ export function PersonalLinkPage({
   token,
   seat,
   presence,
+  other,
 }: {
   token: string;
   seat: Seat;
   presence: Presence;
+  other: OtherPerson | undefined;
 }): ReactNode {
   const isSeated = presence.seats.some(({ enrolmentId }) => enrolmentId === seat.enrolmentId);
-  const isClassmate = !isSeated && presence.seats.some(({ classId }) => classId === seat.classId);
-  const names = presence.instructor
-    ? [presence.instructor]
-    : presence.seats.map(({ name }) => name);
-  const isOther =
-    isClassmate || (names.length > 0 && !names.some((name) => isSameName(name, seat.name)));
   return (
     <Page
       title={seat.className}
@@ -182,10 +183,10 @@ export function PersonalLinkPage({
         operation="followPersonalLink"
         values={{ token }}
         submit={`Continue as ${seat.name}`}
-        look={isOther ? undefined : "primary"}
+        look={other ? undefined : "primary"}
         replaces
       >
-        {isOther && !isClassmate && <SamePerson {...presence} />}
+        {other?.mayBeSame && <SamePerson {...presence} />}
       </Form>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import { keysOf } from "@/lib/server/roster/identity";
 import { Link } from "../../ui/Link";
 import { Tag } from "../../ui/parts";
@@ -14,13 +14,7 @@ export function StudentLink({ student }: { student: Student }): ReactNode {
 }
 
 /** Nothing, for a student about whom there is nothing to say. */
-export function StudentState({
-  student,
-  taught,
-}: {
-  student: Student;
-  taught: Row<"class">;
-}): ReactNode {
+export function StudentState({ student, taught }: { student: Student; taught: Class }): ReactNode {
   if (student.removedAt) return <Tag tone="fail">removed</Tag>;
   if (!student.joinedAt) return <Tag>not joined</Tag>;
   return isUnconfirmed(student, taught) && <Tag tone="unsure">unconfirmed</Tag>;

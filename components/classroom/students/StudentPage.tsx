@@ -3,7 +3,7 @@ import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
 import type { Visitors } from "@/lib/server/classes/unlink";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import { Provisional } from "../../review/Provisional";
 import { CopyLink } from "../../ui/CopyLink";
@@ -17,7 +17,7 @@ import { detailOf, StudentState } from "./StudentLink";
 import { Unlink } from "./Unlink";
 
 type Props = {
-  taught: Row<"class">;
+  taught: Class;
   student: Student;
   others: Student[];
   marks: MarkedAssignment[];

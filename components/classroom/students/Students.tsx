@@ -4,7 +4,7 @@ import { downloadPath } from "@/lib/browser/call";
 import { shownTime } from "@/lib/server/assignments/times";
 import { isUnconfirmed, rosterColumnsOf, type Student } from "@/lib/server/classes/enrolments";
 import type { Paging } from "@/lib/server/classes/paging";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { Match } from "@/lib/server/roster/matches";
 import { Link } from "../../ui/Link";
 import { Tick } from "../../ui/Field";
@@ -14,7 +14,7 @@ import { Empty, Section, Table } from "../../ui/parts";
 import { detailOf, StudentLink, StudentState } from "./StudentLink";
 
 type Props = {
-  taught: Row<"class">;
+  taught: Class;
   students: Student[];
   removed: Student[];
   shown: Student[];

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { ModelUse } from "@/lib/server/lab/class-model";
 import { Field } from "../../ui/Field";
 import { Section } from "../../ui/parts";
@@ -8,7 +8,7 @@ import { Form } from "../forms/Form";
 
 const TITLE = "A model for the lab";
 
-type Props = { taught: Row<"class">; modelUse: ModelUse | undefined };
+type Props = { taught: Class; modelUse: ModelUse | undefined };
 
 export function ClassModel({ taught, modelUse }: Props): ReactNode {
   if (!modelUse)

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Teacher } from "@/lib/server/classes/classes";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { ModelUse } from "@/lib/server/lab/class-model";
 import { Field } from "../../ui/Field";
 import { Form } from "../forms/Form";
@@ -14,7 +14,7 @@ export function Settings({
   isOwner,
   modelUse,
 }: {
-  taught: Row<"class">;
+  taught: Class;
   teachers: Teacher[];
   isOwner: boolean;
   modelUse: ModelUse | undefined;

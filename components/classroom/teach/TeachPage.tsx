@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import type { Account } from "@/lib/server/visit";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
@@ -10,13 +10,7 @@ import { Form } from "../forms/Form";
 import { TimeZoneField } from "../forms/TimeZoneField";
 import { Section } from "../../ui/parts";
 
-export function TeachPage({
-  account,
-  classes,
-}: {
-  account: Account;
-  classes: Row<"class">[];
-}): ReactNode {
+export function TeachPage({ account, classes }: { account: Account; classes: Class[] }): ReactNode {
   return (
     <Page
       title="Your classes"

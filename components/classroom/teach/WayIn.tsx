@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Row } from "@/lib/server/db/tables";
+import type { Class } from "@/lib/server/groups";
 import { QrCode } from "./QrCode";
 
-export type Joinable = { taught: Row<"class">; base: string };
+export type Joinable = { taught: Class; base: string };
 
 export const joinLinkOf = ({ taught, base }: Joinable): string => `${base}/join/${taught.joinKey}`;
 

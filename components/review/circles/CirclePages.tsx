@@ -70,7 +70,8 @@ type Props = {
   view: RoundView;
 };
 
-function Members({ me, members, view: { classId, isClosed } }: Props): ReactNode {
+function Members({ me, members, view: { classId, round } }: Props): ReactNode {
+  const { isClosed } = round;
   return (
     <Section title="Members">
       <ul className="lines members bare-list">
@@ -117,7 +118,7 @@ export function CirclePage(props: Props): ReactNode {
       }
     >
       <div className="stack">
-        {view.isClosed ? (
+        {view.round.isClosed ? (
           <Note tone="none">
             This circle is closed. Its members can read and export their reviews, and nobody can
             join or add to it.

@@ -3,7 +3,7 @@ import { count } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import type { Paging } from "@/lib/server/classes/paging";
 import type { Progress } from "@/lib/server/review/oversight";
-import type { ReviewTerms } from "@/lib/server/review/terms";
+import type { AssignedRound } from "@/lib/server/review/round";
 import { Tick } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
 import { Pages, Search } from "../../classroom/Paged";
@@ -32,16 +32,14 @@ export function RoundList({ assignments }: { assignments: Assignment[] }): React
 
 type Props = {
   classId: string;
-  roundId: string;
-  title: string;
-  terms: ReviewTerms;
+  round: AssignedRound;
   everyone: Progress[];
   shown: Progress[];
   paging: Paging;
   pulse: string;
 };
 
-function PairNow({ classId, roundId, terms, everyone }: Props): ReactNode {
+function PairNow({ classId, round: { id: roundId, hasPractice }, everyone }: Props): ReactNode {
   // All are listed, so that somebody who is absent can be ticked before they share.
   const joined = everyone.filter(({ student }) => student.joinedAt !== null);
   const ready = joined.filter(
@@ -50,7 +48,7 @@ function PairNow({ classId, roundId, terms, everyone }: Props): ReactNode {
   return (
     <Section
       title="Pair now"
-      lead={`For a class meeting. It pairs those who have shared${terms.hasPractice ? ", have done the practice review" : ""} and are not in the middle of a review. Their pages show it within seconds.`}
+      lead={`For a class meeting. It pairs those who have shared${hasPractice ? ", have done the practice review" : ""} and are not in the middle of a review. Their pages show it within seconds.`}
     >
       <Form
         operation="pairNow"
@@ -72,12 +70,13 @@ function PairNow({ classId, roundId, terms, everyone }: Props): ReactNode {
 }
 
 export function RoundOverview(props: Props): ReactNode {
-  const { classId, roundId, title, terms, everyone, shown, paging, pulse } = props;
+  const { classId, everyone, shown, paging, pulse } = props;
+  const { id: roundId, title, quota } = props.round;
   const linkTo = ({ student }: Progress): ReactNode => (
     <Link href={`/teach/${classId}/reviews/${roundId}/${student.id}`}>{student.name}</Link>
   );
   const isWaiting = ({ sharedAt, received }: Progress): boolean =>
-    sharedAt !== undefined && received.length < terms.toGet;
+    sharedAt !== undefined && received.length < quota.toGet;
   const tally = (isCounted: (each: Progress) => boolean): number =>
     everyone.filter(isCounted).length;
   const flagged = everyone.filter(({ isReported, isDisputed }) => isReported || isDisputed);
@@ -92,7 +91,7 @@ export function RoundOverview(props: Props): ReactNode {
               {tally(({ student }) => student.joinedAt !== null)} have shared
             </li>
             <li>{tally(isWaiting)} waiting for reviews</li>
-            <li>{tally(({ givenAt }) => givenAt.length >= terms.toGive)} have given theirs</li>
+            <li>{tally(({ givenAt }) => givenAt.length >= quota.toGive)} have given theirs</li>
           </ul>
           <ul className="lines bare-list" aria-label="To look at">
             {flagged.map((each) => (
@@ -118,12 +117,12 @@ export function RoundOverview(props: Props): ReactNode {
                 {each.sharedAt === undefined ? (
                   <Tag>not shared</Tag>
                 ) : (
-                  `${each.received.length} of ${terms.toGet}`
+                  `${each.received.length} of ${quota.toGet}`
                 )}{" "}
                 {isWaiting(each) && <Tag tone="unsure">waiting</Tag>}
               </td>
               <td>
-                {each.givenAt.length} of {terms.toGive}{" "}
+                {each.givenAt.length} of {quota.toGive}{" "}
                 {each.readiness === "writing" && <Tag>writing</Tag>}
                 {each.readiness === "unpractised" && each.sharedAt !== undefined && (
                   <Tag>practice first</Tag>

@@ -1,18 +1,24 @@
 import { createHash } from "node:crypto";
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from "better-auth";
 import { anonymous } from "better-auth/plugins/anonymous";
-import type { Db } from "../db/tables";
+import type { AccountRole, Db } from "../db/tables";
 import type { Settings } from "../settings";
 
 export const PASSWORD_LENGTH = { least: 10, most: 128 };
 
 export const SIGN_IN_DAYS = 180;
 
-type Options = BetterAuthOptions & { plugins: [ReturnType<typeof anonymous>] };
+type Options = Omit<BetterAuthOptions, "user"> & {
+  plugins: [ReturnType<typeof anonymous>];
+  user: { additionalFields: { role: { type: AccountRole[]; defaultValue: AccountRole } } };
+};
 
 export type Auth = BetterAuth<Options>;
 
-/** None of better-auth's routes is served. Operations call it, once authority has been decided. */
+/**
+ * None of better-auth's routes is served. Operations call it, once authority has been decided.
+ * Its sign-up takes a role, so serving that route would let anyone be an instructor.
+ */
 export async function createAuth(db: Db, { databaseUrl, publicUrl }: Settings): Promise<Auth> {
   const { value: secret } = await db
     .selectFrom("setting")
@@ -25,6 +31,9 @@ export async function createAuth(db: Db, { databaseUrl, publicUrl }: Settings): 
     secret,
     baseURL: publicUrl ?? "http://localhost",
     database: { db, type: databaseUrl ? "postgres" : "sqlite", transaction: true },
+    user: {
+      additionalFields: { role: { type: ["instructor", "learner"], defaultValue: "learner" } },
+    },
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.least,

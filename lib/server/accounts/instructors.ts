@@ -7,7 +7,7 @@ import type { Db, Row } from "../db/tables";
 import { id, personName } from "../fields";
 import { refuse } from "../refusal";
 import { PASSWORD_LENGTH } from "./auth";
-import { hasInstructor, invite, redeem, SPENT } from "./invitations";
+import { invite, redeem, SPENT } from "./invitations";
 import { refuseOverStudent } from "./presence";
 import { email, guessesAt, signInWithPassword, withCookies } from "./sessions";
 
@@ -20,18 +20,21 @@ export type Instructor = Row<"user">;
 export function instructorsOf(db: Db): Promise<Instructor[]> {
   return db
     .selectFrom("user")
-    .innerJoin("account", "account.userId", "user.id")
-    .select(["user.id", "user.name", "user.email"])
-    .orderBy("user.email")
+    .select(["id", "name", "email", "role"])
+    .where("role", "=", "instructor")
+    .orderBy("email")
     .execute();
 }
+
+export const hasInstructor = async (db: Db): Promise<boolean> =>
+  (await instructorsOf(db)).length > 0;
 
 async function admit(db: Db, userId: string, { classId }: Row<"invitation">): Promise<Outcome> {
   await db.deleteFrom("invitation").where("purpose", "=", "first").execute();
   if (!classId) return { goTo: "/teach" };
   await db
     .insertInto("teacher")
-    .values({ classId, userId, isOwner: 0 })
+    .values({ classId, userId, role: "instructor", isOwner: 0 })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return { goTo: `/teach/${classId}` };
@@ -45,11 +48,13 @@ export const createAccount = operation(
       const { db, auth } = visit;
       await refuseOverStudent(visit);
       if (invitation.purpose === "first" && (await hasInstructor(db))) refuse(SPENT, 404);
-      if ((await instructorsOf(db)).some((each) => each.email === body.email))
+      if (
+        await db.selectFrom("user").select("id").where("email", "=", body.email).executeTakeFirst()
+      )
         refuse("That address has an account already. Sign in, and open this link again.");
       const { user } = withCookies(
         visit,
-        await auth.api.signUpEmail({ body, returnHeaders: true }),
+        await auth.api.signUpEmail({ body: { ...body, role: "instructor" }, returnHeaders: true }),
       );
       return admit(db, user.id, invitation);
     }),

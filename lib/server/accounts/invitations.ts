@@ -12,12 +12,6 @@ export const SPENT = "This link has been used, has expired or was cut short. Ask
 
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
-export async function hasInstructor(db: Db): Promise<boolean> {
-  // Only instructors have a password, and so a row here.
-  const account = await db.selectFrom("account").select("userId").limit(1).executeTakeFirst();
-  return account !== undefined;
-}
-
 /** Gives the path of a link that works once. */
 export async function invite(db: Db, terms: Terms): Promise<string> {
   const token = newToken();

@@ -1,12 +1,13 @@
 /** One browser is one person at a time. */
 import { z } from "zod";
 import { isSameName } from "../../browser/names";
-import type { Row } from "../db/tables";
+import { isInstructor } from "../authority";
+import type { Group } from "../groups";
 import { refuse } from "../refusal";
 import type { Visit } from "../visit";
 
 export type Seat = {
-  kind: Row<"class">["kind"];
+  kind: Group["kind"];
   classId: string;
   className: string;
   enrolmentId: string;
@@ -35,37 +36,53 @@ export function seatsOf({ db, account }: Visit): Promise<Seat[]> {
 }
 
 /** Who this browser is signed in as, which matters on a shared computer. */
-export type Presence = { seats: Seat[]; instructor: string | undefined };
+export type Presence = { seats: Seat[]; accountName: string | undefined };
 
 export async function presenceOf(visit: Visit): Promise<Presence> {
   const { account } = visit;
   return {
     seats: await seatsOf(visit),
-    instructor: account?.isInstructor ? account.name : undefined,
+    accountName: account?.isAnonymous ? undefined : account?.name,
   };
 }
 
-export function refuseWhileSignedIn(name: string): never {
+function refuseWhileSignedIn(name: string): never {
   refuse(`${name} is signed in here, and must sign out first.`, 409);
 }
 
 /** The box that one person ticks to go by two names. */
 export const samePerson = { isSamePerson: z.unknown().optional().transform(Boolean) };
 
+type Newcomer = Pick<Seat, "name"> & Partial<Pick<Seat, "classId" | "enrolmentId">>;
+
+/** Somebody else who is signed in. One person can have two names, but not two seats in one group. */
+export type OtherPerson = { name: string; mayBeSame: boolean };
+
+export function otherPersonIn(
+  { seats, accountName }: Presence,
+  newcomer: Newcomer,
+): OtherPerson | undefined {
+  const taken = seats.find(({ classId }) => classId === newcomer.classId);
+  if (taken && taken.enrolmentId === newcomer.enrolmentId) return undefined;
+  if (taken) return { name: taken.name, mayBeSame: false };
+  const names = accountName ? [accountName] : seats.map(({ name }) => name);
+  if (!names[0] || names.some((name) => isSameName(name, newcomer.name))) return undefined;
+  return { name: names[0], mayBeSame: true };
+}
+
 /** Whoever took a seat beside another person's would get that person's account. */
-export async function refuseOtherName(
+export async function refuseOtherPerson(
   visit: Visit,
-  { name, isSamePerson }: { name: string; isSamePerson: boolean },
+  newcomer: Newcomer,
+  isSamePerson: boolean,
 ): Promise<void> {
-  const { seats, instructor } = await presenceOf(visit);
-  const present = instructor ? [instructor] : seats.map((seat) => seat.name);
-  if (!present[0] || isSamePerson || present.some((each) => isSameName(each, name))) return;
-  refuseWhileSignedIn(present[0]);
+  const other = otherPersonIn(await presenceOf(visit), newcomer);
+  if (other && !(other.mayBeSame && isSamePerson)) refuseWhileSignedIn(other.name);
 }
 
 /** An instructor's sign-in would replace a student's, and leave their work on the screen. */
 export async function refuseOverStudent(visit: Visit): Promise<void> {
-  if (visit.account?.isInstructor) return;
+  if (isInstructor(visit)) return;
   const [seat] = await seatsOf(visit);
   if (seat) refuseWhileSignedIn(seat.name);
 }

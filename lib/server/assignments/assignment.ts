@@ -38,7 +38,7 @@ export async function assignmentsOf(db: Db, classId: string): Promise<Assignment
 }
 
 export async function assignmentIn(visit: InClass, id: string): Promise<Assignment> {
-  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
   return assignments.find((each) => each.id === id) ?? noSuch("assignment");
 }
 

@@ -42,7 +42,7 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
   const {
     db,
     course,
-    class: { id: classId, timeZone },
+    group: { id: classId, timeZone },
   } = visit;
   const { assignmentId, title, items, opens, due, lateRule, percentPerDay, review } = input;
   const all = await assignmentsOf(db, classId);
@@ -103,7 +103,7 @@ export const deleteAssignment = operation(
   async (visit, { assignmentId }): Promise<Outcome> => {
     const assignment = await assignmentIn(visit, assignmentId);
     await visit.db.deleteFrom("assignment").where("id", "=", assignment.id).execute();
-    return { goTo: `/teach/${visit.class.id}` };
+    return { goTo: `/teach/${visit.group.id}` };
   },
 );
 

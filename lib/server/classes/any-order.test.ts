@@ -192,7 +192,7 @@ onEachDatabase((kind) => {
   test("in any order, every attempt ends with its author and with nobody else", async () => {
     const school = await openSchool(kind);
     await school.teach("importRoster", { text: ["Name", ...PEOPLE].join("\n") });
-    const { joinKey } = (await school.teaching()).class;
+    const { joinKey } = (await school.teaching()).group;
     const empty = await backUpStudents(school.app.db);
 
     const story = fc.array(step, { minLength: 30, maxLength: 40 });

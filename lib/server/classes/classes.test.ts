@@ -18,7 +18,7 @@ const draft = (answer, at) => ({ v: 1, type: "draft", id: "calendar-event", at, 
 onEachDatabase((kind) => {
   test("200 students behind one address all join, while guessing codes is slowed", async () => {
     const school = await openSchool(kind);
-    const { joinCode, joinKey } = (await school.teaching()).class;
+    const { joinCode, joinKey } = (await school.teaching()).group;
     const browser = () => new Caller(school.app, "10.0.0.1");
     await Promise.all(
       Array.from({ length: 200 }, async (_, index) => {
@@ -44,7 +44,7 @@ onEachDatabase((kind) => {
   test("rotating or closing stops newcomers, and not personal links", async () => {
     const school = await openSchool(kind);
     const ada = await school.join("Ada");
-    const { joinCode, joinKey } = (await school.teaching()).class;
+    const { joinCode, joinKey } = (await school.teaching()).group;
     await school.teach("rotateCode");
     await expect(new Caller(school.app).call("findClass", { code: joinCode })).rejects.toThrow(
       "No class has this code",

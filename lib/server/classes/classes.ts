@@ -6,52 +6,38 @@ import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
 import { instructor, owner, teacher, type SignedIn, type Teaching } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { id, line } from "../fields";
+import { insertGroup, type Class } from "../groups";
 import { newId, newJoinCode, newToken } from "../ids";
 import { refuse } from "../refusal";
 import { setRound } from "../review/round";
 
 const className = line("The class’s name", 100);
 
-const newWayIn = (): Pick<Row<"class">, "joinCode" | "joinKey"> => ({
-  joinCode: newJoinCode(),
-  joinKey: newToken(),
-});
-
-type ClassTerms = Pick<Row<"class">, "name" | "timeZone"> & Partial<Pick<Row<"class">, "kind">>;
-
-export async function newClass(db: Db, terms: ClassTerms): Promise<string> {
-  const classId = newId();
+async function insertClass(
+  db: Db,
+  userId: string,
+  terms: Pick<Class, "name" | "timeZone">,
+): Promise<string> {
+  const classId = await insertGroup(db, { ...terms, kind: "class" });
   await db
-    .insertInto("class")
-    .values({
-      ...terms,
-      ...newWayIn(),
-      id: classId,
-      isJoinable: 1,
-      rosterColumns: "[]",
-      createdAt: Date.now(),
-    })
+    .insertInto("teacher")
+    .values({ classId, userId, role: "instructor", isOwner: 1 })
     .execute();
   return classId;
 }
 
-async function insertClass(db: Db, userId: string, terms: ClassTerms): Promise<string> {
-  const classId = await newClass(db, terms);
-  await db.insertInto("teacher").values({ classId, userId, isOwner: 1 }).execute();
-  return classId;
+async function update(visit: Teaching, changes: Partial<Class>): Promise<void> {
+  await visit.db.updateTable("class").set(changes).where("id", "=", visit.group.id).execute();
 }
 
-async function update(visit: Teaching, changes: Partial<Row<"class">>): Promise<void> {
-  await visit.db.updateTable("class").set(changes).where("id", "=", visit.class.id).execute();
-}
-
-export function classesTaughtBy({ db, account }: SignedIn): Promise<Row<"class">[]> {
+export function classesTaughtBy({ db, account }: SignedIn): Promise<Class[]> {
   return db
     .selectFrom("class")
     .innerJoin("teacher", "teacher.classId", "class.id")
     .selectAll("class")
     .where("teacher.userId", "=", account.id)
     .orderBy("class.createdAt", "desc")
+    .$narrowType<{ kind: "class" }>()
     .execute();
 }
 
@@ -74,7 +60,7 @@ export const updateClass = operation(
 );
 
 export const rotateCode = operation(teacher, {}, async (visit): Promise<Outcome> => {
-  await update(visit, newWayIn());
+  await update(visit, { joinCode: newJoinCode(), joinKey: newToken() });
   return { said: "The old code and link no longer work. Those who have joined stay." };
 });
 
@@ -86,8 +72,8 @@ export const copyClass = operation(
   teacher,
   { name: className, firstDue: z.string().default("") },
   async (visit, { name, firstDue }): Promise<Outcome> => {
-    const zone = visit.class.timeZone;
-    const assignments = await assignmentsOf(visit.db, visit.class.id);
+    const zone = visit.group.timeZone;
+    const assignments = await assignmentsOf(visit.db, visit.group.id);
     const earliest = assignments[0]?.dueAt;
     const days = firstDue && earliest ? daysUntilDate(earliest, firstDue, zone) : undefined;
     const moved = (instant: number | null): number | null =>
@@ -127,7 +113,7 @@ const lettersOf = (name: string): string =>
 export const deleteClass = operation(
   owner,
   { name: z.string() },
-  async ({ db, class: doomed }, { name }): Promise<Outcome> => {
+  async ({ db, group: doomed }, { name }): Promise<Outcome> => {
     if (lettersOf(name) !== lettersOf(doomed.name))
       refuse("That is not the class’s name. Nothing was deleted.");
     await db.deleteFrom("class").where("id", "=", doomed.id).execute();
@@ -135,9 +121,9 @@ export const deleteClass = operation(
   },
 );
 
-export type Teacher = Row<"user"> & { isOwner: 0 | 1 };
+export type Teacher = Omit<Row<"user">, "role"> & Pick<Row<"teacher">, "isOwner">;
 
-export function teachersOf({ db, class: taught }: Teaching): Promise<Teacher[]> {
+export function teachersOf({ db, group: taught }: Teaching): Promise<Teacher[]> {
   return db
     .selectFrom("teacher")
     .innerJoin("user", "user.id", "teacher.userId")
@@ -149,12 +135,12 @@ export function teachersOf({ db, class: taught }: Teaching): Promise<Teacher[]> 
 }
 
 export const inviteTeacher = operation(owner, {}, async (visit): Promise<Outcome> => ({
-  link: visit.base + (await invite(visit.db, { purpose: "invite", classId: visit.class.id })),
+  link: visit.base + (await invite(visit.db, { purpose: "invite", classId: visit.group.id })),
 }));
 
 export const removeTeacher = operation(owner, { userId: id }, async (visit, { userId }) => {
   if (userId === visit.account.id) refuse("A class cannot be without its owner.");
-  const classId = visit.class.id;
+  const classId = visit.group.id;
   await visit.db.transaction().execute(async (db) => {
     await db
       .deleteFrom("teacher")

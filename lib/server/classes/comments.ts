@@ -35,7 +35,7 @@ export async function commentsIn(
       "enrolment.name as student",
       "user.name as instructor",
     ])
-    .where("comment.classId", "=", visit.class.id)
+    .where("comment.classId", "=", visit.group.id)
     .where("enrolment.removedAt", "is", null)
     .orderBy("at");
   if (lesson) query = query.where("lesson", "=", lesson);
@@ -44,13 +44,13 @@ export async function commentsIn(
     ...comment,
     author: student ?? instructor ?? "",
     isByInstructor: instructor !== null,
-    time: shownTime(at, visit.class.timeZone),
+    time: shownTime(at, visit.group.timeZone),
   }));
 }
 
 export const listComments = operation(member, { lesson: id }, async (visit, { lesson }) => ({
   comments: await commentsIn(visit, { lesson }),
-  mayRemove: "isOwner" in visit,
+  mayRemove: visit.role === "instructor",
 }));
 
 /** Given by a comment that has waited in the outbox. */
@@ -63,12 +63,14 @@ export const postComment = operation(
     if (owner) await refuseOtherOwner(visit, owner);
     if (!visit.course.outline.some(({ slug }) => slug === comment.lesson)) noSuch("lesson");
     const author =
-      "student" in visit ? { enrolmentId: visit.student.id } : { userId: visit.account.id };
+      visit.role === "participant"
+        ? { enrolmentId: visit.student.id }
+        : { userId: visit.account.id };
     const bucket = `comments by ${author.enrolmentId ?? author.userId}`;
     await spend(visit.db, { bucket, most: 30, minutes: 10, what: "comments from you" });
     await visit.db
       .insertInto("comment")
-      .values({ ...comment, ...author, id: requestId, classId: visit.class.id, at: Date.now() })
+      .values({ ...comment, ...author, id: requestId, classId: visit.group.id, at: Date.now() })
       // It may be sent again, if the answer was lost.
       .onConflict((conflict) => conflict.doNothing())
       .execute();
@@ -79,7 +81,7 @@ export const removeComment = operation(teacher, { commentId: id }, async (visit,
   const removed = await visit.db
     .deleteFrom("comment")
     .where("id", "=", commentId)
-    .where("classId", "=", visit.class.id)
+    .where("classId", "=", visit.group.id)
     .executeTakeFirst();
   if (removed.numDeletedRows === 0n) noSuch("comment");
 });

@@ -1,7 +1,8 @@
-import type { InClass } from "../authority";
+import type { InClass, InGroup } from "../authority";
 import { batchesOf } from "../db/batches";
 import type { Db, Row } from "../db/tables";
 import { idOrNone } from "../fields";
+import type { Class } from "../groups";
 import { newId, newToken } from "../ids";
 import { noSuch, refuse } from "../refusal";
 
@@ -12,11 +13,10 @@ export type Identity = Record<string, string>;
 
 export const identityOf = ({ identity }: Student): Identity => JSON.parse(identity ?? "{}");
 
-export const rosterColumnsOf = ({ rosterColumns }: Row<"class">): string[] =>
-  JSON.parse(rosterColumns);
+export const rosterColumnsOf = ({ rosterColumns }: Class): string[] => JSON.parse(rosterColumns);
 
 /** They typed a name, and nobody has said which row of the roster is theirs. */
-export const isUnconfirmed = (student: Student, inClass: Row<"class">): boolean =>
+export const isUnconfirmed = (student: Student, inClass: Class): boolean =>
   student.identity === null && inClass.rosterColumns !== "[]";
 
 const byName = new Intl.Collator("en").compare;
@@ -37,14 +37,14 @@ export async function studentsOf(db: Db, classId: string): Promise<Student[]> {
 }
 
 export async function studentIn(
-  { db, class: inClass }: Pick<InClass, "db" | "class">,
+  { db, group }: Pick<InGroup, "db" | "group">,
   studentId: string,
 ): Promise<Student> {
   const student = await db
     .selectFrom("enrolment")
     .selectAll()
     .where("id", "=", idOrNone(studentId))
-    .where("classId", "=", inClass.id)
+    .where("classId", "=", group.id)
     .where("previewOf", "is", null)
     .executeTakeFirst();
   return student ?? noSuch("student");
@@ -59,10 +59,10 @@ export function changingClass<Changed extends InClass, Value>(
     const locked = await db
       .updateTable("class")
       .set((column) => ({ name: column.ref("name") }))
-      .where("id", "=", visit.class.id)
+      .where("id", "=", visit.group.id)
       .returningAll()
       .executeTakeFirst();
-    return change({ ...visit, db, class: locked ?? noSuch("class") });
+    return change({ ...visit, db, group: locked ?? noSuch("class") });
   });
 }
 

@@ -17,6 +17,6 @@ export const eraseStudent = operation(teacher, { studentId: id }, (outer, { stud
     const student = await studentIn(visit, studentId);
     if (!student.removedAt) refuse("Remove the student before erasing their work.");
     await eraseEnrolment(visit.db, student.id);
-    return { goTo: `/teach/${visit.class.id}/students` };
+    return { goTo: `/teach/${visit.group.id}/students` };
   }),
 );

@@ -1,18 +1,13 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { forgetOpenedLink } from "../accounts/cookies";
-import {
-  refuseOtherName,
-  refuseWhileSignedIn,
-  samePerson,
-  seatsOf,
-  type Seat,
-} from "../accounts/presence";
+import { refuseOtherPerson, samePerson, type Seat } from "../accounts/presence";
 import { accountIdFor } from "../accounts/sessions";
 import { operation, type Outcome } from "../api/operation";
 import { anyone, teacher } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { id, idOrNone, personName } from "../fields";
+import { findGroup, type Group } from "../groups";
 import { refuse } from "../refusal";
 import { keepWithinQuota } from "../review/circles/quota";
 import { limitSignIns } from "../review/circles/sign-ins";
@@ -23,10 +18,6 @@ import { claimInvitation } from "./owners";
 
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
-const CLOSED = {
-  class: "Joining is closed. Ask your instructor to open it, or for a personal link.",
-  circle: "This circle is closed. Its creator can open it again.",
-};
 const MOST_IN_CIRCLE = 100;
 
 const OWN_CLASS =
@@ -40,10 +31,6 @@ async function teaches({ db, account }: Visit, classId: string): Promise<boolean
     .where("userId", "=", account?.id ?? "")
     .executeTakeFirst();
   return post !== undefined;
-}
-
-export function classWithKey(db: Db, key: string): Promise<Row<"class"> | undefined> {
-  return db.selectFrom("class").selectAll().where("joinKey", "=", idOrNone(key)).executeTakeFirst();
 }
 
 export function seatBehindLink(db: Db, token: string): Promise<Seat | undefined> {
@@ -96,22 +83,19 @@ export async function takeSeat(db: Db, seat: NewSeat): Promise<Outcome> {
   return { goTo: `/${kind}/${classId}` };
 }
 
-type Newcomer = { classId: string; enrolmentId?: string; name: string; isSamePerson: boolean };
-
-/** On a shared computer, the next student must not inherit the last one's sign-in. */
-async function refuseSecondPerson(visit: Visit, newcomer: Newcomer): Promise<void> {
-  if (await teaches(visit, newcomer.classId)) refuse(OWN_CLASS, 409);
-  const taken = (await seatsOf(visit)).find(({ classId }) => classId === newcomer.classId);
-  if (!taken) return refuseOtherName(visit, newcomer);
-  if (taken.enrolmentId !== newcomer.enrolmentId) refuseWhileSignedIn(taken.name);
-}
-
+/** Why this visitor cannot join by the group's link, with the status to refuse them with. */
 export async function obstacleToJoining(
   visit: Visit,
-  { id: classId, isJoinable, kind }: Row<"class">,
-): Promise<string | undefined> {
-  if (!isJoinable) return CLOSED[kind];
-  return (await teaches(visit, classId)) ? OWN_CLASS : undefined;
+  group: Group,
+): Promise<[reason: string, status: number] | undefined> {
+  if (group.kind === "class") {
+    if (!group.isJoinable)
+      return ["Joining is closed. Ask your instructor to open it, or for a personal link.", 403];
+    return (await teaches(visit, group.id)) ? [OWN_CLASS, 409] : undefined;
+  }
+  if (group.isClosed) return ["This circle is closed. Its creator can open it again.", 403];
+  const isFull = (await studentsOf(visit.db, group.id)).length >= MOST_IN_CIRCLE;
+  return isFull ? [`A circle can hold ${MOST_IN_CIRCLE} people.`, 400] : undefined;
 }
 
 /** Only typed codes are slowed. The link's key cannot be guessed, so it works for a room regardless. */
@@ -145,20 +129,16 @@ export const join = operation(
   anyone,
   { key: id, name: personName, ...samePerson },
   async (visit, { key, name, isSamePerson }) => {
-    const joined = (await classWithKey(visit.db, key)) ?? refuse(NO_LONGER_VALID, 404);
-    if (!joined.isJoinable) refuse(CLOSED[joined.kind], 403);
-    if (
-      joined.kind === "circle" &&
-      (await studentsOf(visit.db, joined.id)).length >= MOST_IN_CIRCLE
-    )
-      refuse(`A circle can hold ${MOST_IN_CIRCLE} people.`);
-    await refuseSecondPerson(visit, { classId: joined.id, name, isSamePerson });
+    const joined = (await findGroup(visit.db, "joinKey", key)) ?? refuse(NO_LONGER_VALID, 404);
+    const obstacle = await obstacleToJoining(visit, joined);
+    if (obstacle) refuse(...obstacle);
+    await refuseOtherPerson(visit, { classId: joined.id, name }, isSamePerson);
     const bucket = `joins ${joined.id} ${visit.address}`;
     await spend(visit.db, { bucket, most: 2000, minutes: 10, what: "joins from this network" });
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);
-      if (joined.kind === "circle") await keepWithinQuota(db, visit.settings, joined.id);
+      await keepWithinQuota(db, visit.settings, joined);
       return takeSeat(db, { userId, classId: joined.id, enrolmentId, owner: enrolmentId });
     });
   },
@@ -169,7 +149,8 @@ export const followPersonalLink = operation(
   { token: id, ...samePerson },
   async (visit, { token, isSamePerson }) => {
     const seat = (await seatBehindLink(visit.db, token)) ?? refuse(NO_LONGER_VALID, 404);
-    await refuseSecondPerson(visit, { ...seat, isSamePerson });
+    if (await teaches(visit, seat.classId)) refuse(OWN_CLASS, 409);
+    await refuseOtherPerson(visit, seat, isSamePerson);
     const userId = await accountIdFor(visit);
     forgetOpenedLink(visit);
     return visit.db.transaction().execute(async (db) => {
@@ -187,7 +168,7 @@ export const followPersonalLink = operation(
 );
 
 /** Seats an instructor as a test student, who is in no list, chart or export. */
-export const preview = operation(teacher, {}, ({ db: outer, account, class: previewed }) =>
+export const preview = operation(teacher, {}, ({ db: outer, account, group: previewed }) =>
   outer.transaction().execute(async (db) => {
     const earlier = await db
       .selectFrom("enrolment")

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { operation } from "../api/operation";
-import { student, type Studying } from "../authority";
+import { student, type Participating } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { id } from "../fields";
 import { newId } from "../ids";
@@ -39,7 +39,7 @@ export async function claimInvitation(db: Db, enrolmentId: string, owner: string
 export type Authors = { own: string[]; classmates: string[] };
 
 /** Sorts the owners that a browser's records were written as. Those of no student here are left out. */
-export async function authorsAmong(visit: Studying, owners: string[]): Promise<Authors> {
+export async function authorsAmong(visit: Participating, owners: string[]): Promise<Authors> {
   const others = owners.filter((owner) => owner !== visit.owner);
   if (others.length === 0) return { own: [], classmates: [] };
   const known = await visit.db
@@ -47,7 +47,7 @@ export async function authorsAmong(visit: Studying, owners: string[]): Promise<A
     .innerJoin("enrolment", "enrolment.id", "owner.enrolmentId")
     .select(["owner.id", "enrolmentId"])
     .where("owner.id", "in", others)
-    .where("classId", "=", visit.class.id)
+    .where("classId", "=", visit.group.id)
     .execute();
   const authors: Authors = { own: [], classmates: [] };
   for (const owner of known)

@@ -59,7 +59,7 @@ onEachDatabase((kind) => {
     const token = await school.linkOf("Ada Okafor");
     for (const [operation, input] of [
       ["followPersonalLink", { token }],
-      ["join", { key: (await school.teaching()).class.joinKey, name: "Bo" }],
+      ["join", { key: (await school.teaching()).group.joinKey, name: "Bo" }],
       ["signIn", { email: "owner@example.edu", password: PASSWORD }],
     ])
       await expect(browser.call(operation, input)).rejects.toThrow("Dana Roy is signed in here");

@@ -5,12 +5,13 @@ import { portable } from "../../progress/file";
 import { seatsOf } from "../accounts/presence";
 import { download } from "../api/operation";
 import { isOpen } from "../assignments/assignment";
-import { student, type Studying } from "../authority";
+import { student, type Participating, type Studying } from "../authority";
 import { marksOf, type MarkedAssignment } from "../gradebook/gradebook";
 import { overridesOn, rulingsOn } from "../gradebook/history";
 import { isProvisional } from "../gradebook/mark";
 import { exchangeOf } from "../review/exchange";
 import { givenReviewsOf } from "../review/given";
+import { roundOf } from "../review/round";
 import { workingCopyOf } from "../review/versions";
 import { answerOf, asRecords, attemptsOf, resultOf } from "../work/attempts";
 import { recordsOf } from "../work/records";
@@ -18,8 +19,8 @@ import { commentsIn } from "./comments";
 import { identityOf } from "./enrolments";
 import { ownersOf } from "./owners";
 
-export async function visitorOf(visit: Studying): Promise<Visitor> {
-  const { db, owner, student: me, class: joined } = visit;
+export async function visitorOf(visit: Participating): Promise<Visitor> {
+  const { db, owner, student: me, group: joined } = visit;
   return {
     member: {
       owner,
@@ -42,11 +43,11 @@ export async function openMarksOf(visit: Studying): Promise<MarkedAssignment[]> 
 async function reviewDataOf(visit: Studying, marks: MarkedAssignment[]): Promise<unknown[]> {
   const data = [];
   for (const { assignment } of marks) {
-    const { round, title } = assignment;
+    const round = roundOf(assignment);
     if (!round) continue;
     const given = await givenReviewsOf(visit, round, visit.student.id);
     data.push({
-      assignment: title,
+      assignment: round.title,
       workingCopy: await workingCopyOf(visit.db, round.id, visit.student.id),
       ...(await exchangeOf(visit, round, visit.student.id)),
       given: given.map(({ title: of, state, draft }) => ({ of, state, draft })),
@@ -66,7 +67,7 @@ export const myData = download(student, {}, async (visit) => {
     exportedAt: new Date().toISOString(),
     records: portable([...(await recordsOf(db, me.id)), ...asRecords(attempts)]),
     class: {
-      name: visit.class.name,
+      name: visit.group.name,
       student: { name: me.name, roster: identityOf(me), joinedAt: me.joinedAt },
       marks: marks.map(({ assignment, mark }) => ({
         assignment: assignment.title,
@@ -93,7 +94,7 @@ export const myData = download(student, {}, async (visit) => {
     },
   };
   return {
-    name: `${me.name} in ${visit.class.name}.json`,
+    name: `${me.name} in ${visit.group.name}.json`,
     type: "application/json",
     content: JSON.stringify(file, null, 1),
   };

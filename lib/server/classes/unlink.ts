@@ -137,7 +137,7 @@ export const unlinkFromRoster = operation(
       const returned = canPart ? sides[rightful ?? "later"] : [];
       await endLinksAndSignIns(db, [...sides.later, ...returned]);
       const row = { name: student.name, identity: student.identity };
-      const [rowId = ""] = await enrol(db, visit.class.id, [row]);
+      const [rowId = ""] = await enrol(db, visit.group.id, [row]);
       const moved = canPart ? await moveWork(db, returned, student, rowId) : 0;
       const hasNewLink = await detach(db, student, name);
 

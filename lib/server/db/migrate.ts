@@ -8,6 +8,7 @@ import * as marks from "./migrations/005-marks";
 import * as reviewUpkeep from "./migrations/006-review-upkeep";
 import * as owners from "./migrations/007-owners";
 import * as unsure from "./migrations/008-unsure";
+import * as roles from "./migrations/009-roles";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "006-review-upkeep": reviewUpkeep,
   "007-owners": owners,
   "008-unsure": unsure,
+  "009-roles": roles,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

@@ -2,7 +2,7 @@ import type { Generated } from "kysely";
 import type { Flag, Instant, JsonText } from "./column-types";
 
 export type ReviewTables = {
-  /** A circle's has neither an assignment nor terms. */
+  /** An assignment's round has its instructor's terms. `review/round.ts` has the rules of a circle's. */
   round: { id: string; classId: string; assignmentId: string | null; terms: JsonText | null };
   participant: {
     roundId: string;

@@ -2,10 +2,15 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { Flag, Instant, JsonText } from "./column-types";
 import type { ReviewTables } from "./review-tables";
 
+/** What an account may do outside any class. Only instructors make classes and invite others. */
+export type AccountRole = "instructor" | "learner";
+
+/** What one of a class's staff does in it. */
+export type StaffRole = "instructor";
+
 /** The columns of better-auth's tables that are used here. It adds the rows itself. */
 type AccountTables = {
-  user: { id: string; name: string; email: string };
-  account: { userId: string };
+  user: { id: string; name: string; email: string; role: AccountRole };
   session: { id: string };
 };
 
@@ -22,9 +27,10 @@ export type Tables = AccountTables &
       classId: string | null;
       expiresAt: Instant;
     };
+    /** Classes and circles. `groups.ts` says which columns each has a use for. */
     class: {
       id: string;
-      kind: Generated<"class" | "circle">;
+      kind: "class" | "circle";
       name: string;
       timeZone: string;
       joinCode: string;
@@ -36,7 +42,7 @@ export type Tables = AccountTables &
       modelQuota: Generated<number>;
       createdAt: Instant;
     };
-    teacher: { classId: string; userId: string; isOwner: Flag };
+    teacher: { classId: string; userId: string; role: StaffRole; isOwner: Flag };
     /** A student of one class. A roster row that nobody has claimed is one that has not joined. */
     enrolment: {
       id: string;

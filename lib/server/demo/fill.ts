@@ -83,7 +83,7 @@ async function study(
   index: number,
 ): Promise<Caller> {
   const browser = new Caller(app);
-  const { joinKey } = (await teacher(await instructor.visit(), classId)).class;
+  const { joinKey } = (await teacher(await instructor.visit(), classId)).group;
   await browser.call("join", { key: joinKey, name });
   const { owner } = await student(await browser.visit(), classId);
   const send = (records: unknown[]): Promise<unknown> =>

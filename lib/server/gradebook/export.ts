@@ -57,13 +57,13 @@ function plainLayout(assignments: Assignment[], columns: string[]): Layout {
 }
 
 async function plainFile(visit: Teaching, isApart: boolean): Promise<SentFile> {
-  const students = (await studentsOf(visit.db, visit.class.id)).filter(
-    (each) => isUnconfirmed(each, visit.class) === isApart,
+  const students = (await studentsOf(visit.db, visit.group.id)).filter(
+    (each) => isUnconfirmed(each, visit.group) === isApart,
   );
-  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
   const { heading, lineFor } = plainLayout(
     assignments,
-    isApart ? [] : rosterColumnsOf(visit.class),
+    isApart ? [] : rosterColumnsOf(visit.group),
   );
   const rows = await mapRows(visit, assignments, students, (row) => ({
     line: lineFor(row),
@@ -76,7 +76,7 @@ async function plainFile(visit: Teaching, isApart: boolean): Promise<SentFile> {
         ...rows.map(({ line, unsure }) => [...line, unsure.map(({ title }) => title).join("; ")]),
       ]
     : [heading, ...rows.map(({ line }) => line)];
-  return csvFile(`${visit.class.name} ${isApart ? "unconfirmed" : "grades"}`, lines);
+  return csvFile(`${visit.group.name} ${isApart ? "unconfirmed" : "grades"}`, lines);
 }
 
 const fields = {

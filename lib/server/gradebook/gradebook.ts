@@ -53,7 +53,7 @@ async function rowsOf(
         override: overrides.get(assignment.id + student.id),
         standing: assignment.round && standingOf?.(assignment.round.id, student.id),
         hasJoined: student.joinedAt !== null,
-        zone: visit.class.timeZone,
+        zone: visit.group.timeZone,
         now,
       }),
     );
@@ -83,7 +83,7 @@ export async function mapRows<Value>(
 }
 
 export async function gradebookOf(visit: InClass, students: Student[]): Promise<Gradebook> {
-  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
   return { assignments, rows: await mapRows(visit, assignments, students, (row) => row) };
 }
 

@@ -46,13 +46,13 @@ function headersOf(lms: Lms, assignments: Assignment[], taken: string[]): Map<As
 }
 
 async function tableFor(visit: Teaching, lms: Lms): Promise<Table> {
-  const students = await studentsOf(visit.db, visit.class.id);
+  const students = await studentsOf(visit.db, visit.group.id);
   const { headers, cellsOf } =
-    lms.findingIn(rosterColumnsOf(visit.class), students) ??
+    lms.findingIn(rosterColumnsOf(visit.group), students) ??
     refuse(
       `${lms.name} knows students by its own ids. Import its gradebook export as the roster first.`,
     );
-  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
   const everyone = await mapRows(visit, assignments, students, ({ student, marks }) => ({
     student,
     identity: cellsOf(student) ?? [],
@@ -125,7 +125,7 @@ export async function lmsFile(
   const part = files.length > 1 && index >= 0 ? ` ${index + 1} of ${files.length}` : "";
   // With no grade yet, it is a list of students, whose import changes nothing.
   const file = files[index] ?? { columns: [], rows: table.rows };
-  return csvFile(`${visit.class.name} ${lmsId}${part}`, linesOf(table, file));
+  return csvFile(`${visit.group.name} ${lmsId}${part}`, linesOf(table, file));
 }
 
 /** A grade that the file cannot carry as it is, and that the instructor must enter. */

@@ -17,7 +17,7 @@ export type Outdated = {
  * Attempts whose grading came from another version of the exercise or of the grader. A removed
  * student is in no preview, so theirs wait until they are restored.
  */
-export async function outdatedIn({ db, class: taught, course }: Teaching): Promise<Outdated[]> {
+export async function outdatedIn({ db, group: taught, course }: Teaching): Promise<Outdated[]> {
   const versions = [...course.exercises.values()].map(({ version }) => version);
   const everOutdated = db
     .selectFrom("grading")

@@ -38,7 +38,7 @@ export type Queue = {
 };
 
 async function appealsIn(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   students: Map<string, Student>,
 ): Promise<Appeal[]> {
   const ofClass = db.selectFrom("enrolment").select("id").where("classId", "=", taught.id);
@@ -79,7 +79,7 @@ function unsureAttemptsIn({ student, marks }: GradebookRow): UnsureAttempt[] {
 }
 
 async function stuckIn(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   students: Map<string, Student>,
 ): Promise<Queue["stuck"]> {
   const pending = await db
@@ -96,9 +96,9 @@ async function stuckIn(
 }
 
 export async function queueOf(visit: Teaching): Promise<Queue> {
-  const students = await studentsOf(visit.db, visit.class.id);
+  const students = await studentsOf(visit.db, visit.group.id);
   const byId = new Map(students.map((student) => [student.id, student]));
-  const assignments = await assignmentsOf(visit.db, visit.class.id);
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
   const fromMarks = await mapRows(visit, assignments, students, (row) => ({
     claims: pairedWith(assignments, row.marks)
       .filter(({ mark }) => !mark.override && mark.claimed > mark.earned)

@@ -131,7 +131,7 @@ export const rule = operation(
 
 /** Those of this class whose students are still in it. */
 async function attemptsAmong(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   ids: string[],
 ): Promise<Pick<Row<"attempt">, "enrolmentId" | "exercise">[]> {
   const found = [];
@@ -200,7 +200,7 @@ export const undoRulings = operation(
       .innerJoin("attempt", "attempt.id", "ruling.attemptId")
       .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
       .select(["attemptId", "enrolmentId", "exercise", "checkId"])
-      .where("classId", "=", visit.class.id)
+      .where("classId", "=", visit.group.id)
       .where("batchId", "=", batchId)
       .execute();
     if (rulings.length === 0) return { said: "That decision has been undone already." };

@@ -41,10 +41,10 @@ export async function gradebookSheet(
   visit: Teaching,
   search: { q?: string; page?: string },
 ): Promise<Sheet> {
-  const students = await studentsOf(visit.db, visit.class.id);
+  const students = await studentsOf(visit.db, visit.group.id);
   const { shown, paging } = pageOf(students, search);
   const bearers = countBy(students, ({ name }) => `named ${name}`);
-  const columns = rosterColumnsOf(visit.class);
+  const columns = rosterColumnsOf(visit.group);
   const offers = LMS_IDS.filter((lmsId) => LMSS[lmsId].findingIn(columns, students)).map(
     (lmsId) => ({ lmsId, name: LMSS[lmsId].name }),
   );
@@ -54,7 +54,7 @@ export async function gradebookSheet(
     namesakes: new Set(
       shown.filter(({ name }) => bearers[`named ${name}`] !== 1).map(({ id }) => id),
     ),
-    unconfirmed: students.filter((student) => isUnconfirmed(student, visit.class)).length,
+    unconfirmed: students.filter((student) => isUnconfirmed(student, visit.group)).length,
     awaitsRuling: await anyAwaitsRuling(visit, students),
     offers,
   };

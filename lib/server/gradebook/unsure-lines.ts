@@ -98,7 +98,7 @@ export async function unsureLinesIn(
 }
 
 /** Oldest first. */
-export function rulingsIn({ db, class: taught }: Teaching): Promise<ClassRuling[]> {
+export function rulingsIn({ db, group: taught }: Teaching): Promise<ClassRuling[]> {
   return db
     .selectFrom("ruling")
     .innerJoin("attempt", "attempt.id", "ruling.attemptId")

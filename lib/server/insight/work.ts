@@ -24,7 +24,7 @@ export type Work = {
 };
 
 function attemptsAt(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   exercises: string[],
 ): SelectQueryBuilder<Tables, "attempt", object> {
   const students = db

@@ -45,7 +45,7 @@ export type ModelUse = { model: string; calls: number };
 export async function modelUseIn({
   db,
   settings,
-  class: taught,
+  group: taught,
 }: Teaching): Promise<ModelUse | undefined> {
   if (!settings.classModel) return undefined;
   const { calls } = await db
@@ -59,7 +59,7 @@ export async function modelUseIn({
 export const setModelQuota = operation(
   teacher,
   { quota: wholeAmount("The quota", 0, 10_000) },
-  async ({ db, class: taught }, { quota }): Promise<Outcome> => {
+  async ({ db, group: taught }, { quota }): Promise<Outcome> => {
     await db.updateTable("class").set({ modelQuota: quota }).where("id", "=", taught.id).execute();
     return {
       said: quota ? `Each student may make ${count(quota, "call")} in all.` : "The model is off.",
@@ -72,7 +72,7 @@ export const classModelStanding = operation(
   {},
   async ({
     settings,
-    class: { modelQuota },
+    group: { modelQuota },
     student: me,
   }): Promise<{ model?: string; wire?: Wire; left: number }> => ({
     model: modelQuota > 0 ? settings.classModel?.model : undefined,
@@ -82,7 +82,7 @@ export const classModelStanding = operation(
 );
 
 /** One statement checks and counts, so requests that arrive together cannot pass the quota. */
-async function takeFromQuota({ db, class: { modelQuota }, student: me }: Studying): Promise<void> {
+async function takeFromQuota({ db, group: { modelQuota }, student: me }: Studying): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable("enrolment")
     .set((column) => ({ modelCalls: column("modelCalls", "+", 1) }))
@@ -109,7 +109,7 @@ export const askClassModel = operation(
   { question },
   async (visit, input): Promise<Exchange> => {
     const { classModel } = visit.settings;
-    if (!classModel || visit.class.modelQuota === 0)
+    if (!classModel || visit.group.modelQuota === 0)
       refuse(
         "The class model is turned off. Ask your instructor, or connect a model of your own.",
         409,

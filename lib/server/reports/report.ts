@@ -8,7 +8,7 @@ type Args<Name extends ReportName> =
   Parameters<Reports[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 
 /** Orders and what is made of them pass between threads, so both are plain data. */
-export type Order = Pick<Teaching, "class" | "base"> & { name: ReportName; args: unknown[] };
+export type Order = Pick<Teaching, "group" | "base"> & { name: ReportName; args: unknown[] };
 export type Made = { value: unknown } | { refusal: { message: string; status: number } };
 
 export type Reporter = { make: (order: Order) => Promise<Made>; close: () => Promise<void> };
@@ -19,7 +19,7 @@ export async function report<Name extends ReportName>(
   name: Name,
   ...args: Args<Name>
 ): Promise<Awaited<ReturnType<Reports[Name]>>> {
-  const made = await visit.reporter.make({ name, class: visit.class, base: visit.base, args });
+  const made = await visit.reporter.make({ name, group: visit.group, base: visit.base, args });
   if ("refusal" in made) refuse(made.refusal.message, made.refusal.status);
   return made.value as Awaited<ReturnType<Reports[Name]>>;
 }

@@ -17,7 +17,7 @@ const outdatedCount = async (visit: Teaching): Promise<number> => (await outdate
 
 /**
  * Work that grows with the size of a class, and changes nothing. Of its visit, a report may use
- * `db`, `settings`, `course`, `class` and `base`.
+ * `db`, `settings`, `course`, `group` and `base`.
  */
 export const REPORTS = {
   insight: insightInto,

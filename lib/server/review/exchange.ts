@@ -1,8 +1,8 @@
 /** What people are shown of reviews. It is built field by field from what they may see, and holds no person's id. */
 import { agreementOn, type Agreement } from "../../review/colleague-test";
 import type { Scores } from "../../review/rubric";
-import type { InClass } from "../authority";
-import type { Round } from "./round";
+import type { InGroup } from "../authority";
+import { hidesNames, type Round } from "./round";
 import { runAgainstLatest, shownPointsOf, type ShownPoint } from "./shown-points";
 import { draftOf } from "./subject";
 import { versionsBy, type Version } from "./versions";
@@ -27,11 +27,10 @@ export type Exchange = {
 
 /** An author's versions with the reviews of them. Only instructors get hidden reviews, and names regardless. */
 export async function exchangeOf(
-  visit: InClass,
+  visit: InGroup,
   round: Round,
   authorId: string,
 ): Promise<Exchange> {
-  const isInstructor = "isOwner" in visit;
   const versions = await versionsBy(visit.db, round.id, authorId);
   const received = await visit.db
     .selectFrom("review")
@@ -55,16 +54,13 @@ export async function exchangeOf(
   for (const [index, review] of received.entries()) {
     const version = versions.find(({ id }) => id === review.versionId);
     const isHidden = review.state === "hidden";
-    if (!version || (isHidden && !isInstructor)) continue;
+    if (!version || (isHidden && visit.role === "participant")) continue;
     // An erased reviewer keeps their number, so that the others keep theirs.
     const erasedBefore = kept.filter(({ submittedAt }) => submittedAt < (review.submittedAt ?? 0));
     const history = versions.slice(version.number - 1);
     reviews.push({
       id: review.id,
-      by:
-        round.terms?.isAnonymous && !isInstructor
-          ? `Reviewer ${index + erasedBefore.length + 1}`
-          : review.name,
+      by: hidesNames(visit, round) ? `Reviewer ${index + erasedBefore.length + 1}` : review.name,
       version: version.number,
       scores: draftOf(review).scores,
       points: await shownPointsOf(visit, review, { ...version, history }),

@@ -6,10 +6,10 @@ import type { AutomaticFinding, Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import type { Scores } from "../../review/rubric";
 import { likenessTo } from "../../review/stock";
-import type { InClass, Studying } from "../authority";
+import type { InGroup, Participating } from "../authority";
 import { fieldsOf } from "../work/records";
 import { isFreshFor, reviewsBy, workIn, type Review } from "./queue";
-import type { Round } from "./round";
+import { hidesNames, type Round } from "./round";
 import { runAgainstLatest, shownPointsOf, type ShownPoint } from "./shown-points";
 import { draftOf, subjectOf } from "./subject";
 
@@ -29,10 +29,10 @@ export type GivenReview = Pick<Review, "id" | "kind" | "state"> & {
   };
 };
 
-async function titleOf(visit: InClass, round: Round, review: Review): Promise<string> {
+async function titleOf(visit: InGroup, round: Round, review: Review): Promise<string> {
   if (review.kind !== "peer")
     return review.kind === "practice" ? "A practice definition" : "A stock definition";
-  if (round.terms?.isAnonymous && !("isOwner" in visit)) return "A classmate’s definition";
+  if (hidesNames(visit, round)) return "A classmate’s definition";
   const author = await visit.db
     .selectFrom("enrolment")
     .select("name")
@@ -42,14 +42,14 @@ async function titleOf(visit: InClass, round: Round, review: Review): Promise<st
 }
 
 /** Until it is submitted, a review is the fields that its writer has filled in. */
-async function latestDraftOf({ db }: InClass, review: Review): Promise<ReviewDraft> {
+async function latestDraftOf({ db }: InGroup, review: Review): Promise<ReviewDraft> {
   if (review.submittedAt !== null) return draftOf(review);
   const fields = await fieldsOf(db, review.reviewerId);
   return withFields(REVIEW_FORM, reviewFormOf(review.id), draftOf(review), fields);
 }
 
 export async function givenReviewOf(
-  visit: InClass,
+  visit: InGroup,
   round: Round,
   review: Review,
 ): Promise<GivenReview> {
@@ -84,7 +84,7 @@ export async function givenReviewOf(
 }
 
 export async function givenReviewsOf(
-  visit: InClass,
+  visit: InGroup,
   round: Round,
   reviewerId: string,
 ): Promise<GivenReview[]> {
@@ -94,8 +94,9 @@ export async function givenReviewsOf(
   return Promise.all(reviews.map((review) => givenReviewOf(visit, round, review)));
 }
 
-/** How many colleagues have shared something that this member of a circle has not reviewed. */
-export async function waitingFor({ db, student }: Studying, round: Round): Promise<number> {
+/** How many have shared something that this member could review. With a quota, that is not told. */
+export async function waitingFor({ db, student }: Participating, round: Round): Promise<number> {
+  if (round.quota || round.isClosed) return 0;
   const own = await reviewsBy(db, round.id, student.id);
   return (await workIn(db, round.id, Date.now())).filter((work) =>
     isFreshFor(round, student.id, own, work),

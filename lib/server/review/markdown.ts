@@ -143,10 +143,10 @@ function givenNodes({ title, state, outline, draft, afterwards }: GivenReview): 
 export const exportExchange = download(participant, { roundId: id }, async (visit, { roundId }) => {
   const { id: me } = visit.student;
   const round = await roundIn(visit, roundId);
-  const title = `Review: ${round.assignment?.title ?? visit.class.name}`;
+  const title = `Review: ${round.title}`;
   const exchange = await exchangeOf(visit, round, me);
-  // In a class the draft is the workshop's, and is exported with the rest of a student's work.
-  const draft = round.terms ? "" : (await workingCopyOf(visit.db, round.id, me)).text;
+  // An exercise's draft is exported with the rest of a student's work.
+  const draft = round.exercise ? "" : (await workingCopyOf(visit.db, round.id, me)).text;
   const isUnshared = draft.trim() !== "" && draft !== exchange.versions.at(-1)?.text;
   const children = [
     heading(1, title),

@@ -30,7 +30,7 @@ export type Progress = ReviewStanding & {
 };
 
 export async function progressIn(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   round: Round,
 ): Promise<Progress[]> {
   const reviewsOf = await reviewsByEach(db, round.id);
@@ -65,7 +65,7 @@ export async function progressIn(
 }
 
 /** The rounds in which an author's report waits for an instructor. */
-export async function roundsWithReports({ db, class: taught }: Teaching): Promise<string[]> {
+export async function roundsWithReports({ db, group: taught }: Teaching): Promise<string[]> {
   const rounds = await db
     .selectFrom("review")
     .innerJoin("round", "round.id", "review.roundId")

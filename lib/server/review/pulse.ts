@@ -1,15 +1,15 @@
 /** A pulse is a short text that changes when a page of the round has something new to show. */
 import { createHash } from "node:crypto";
 import { operation } from "../api/operation";
-import { participant, teacher, type Studying, type Teaching } from "../authority";
+import { participant, teacher, type Participating, type Teaching } from "../authority";
 import { id } from "../fields";
 import { waitingFor } from "./given";
-import { isClosed, roundIn, type Round } from "./round";
+import { roundIn, type Round } from "./round";
 
 const digestOf = (facts: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(facts)).digest("base64url").slice(0, 16);
 
-export async function pulseOf(visit: Studying, round: Round): Promise<string> {
+export async function pulseOf(visit: Participating, round: Round): Promise<string> {
   const { db, student: me } = visit;
   const reviews = db.selectFrom("review").where("review.roundId", "=", round.id);
   const given = await reviews
@@ -32,7 +32,7 @@ export async function pulseOf(visit: Studying, round: Round): Promise<string> {
     .where("submittedAt", "is not", null)
     .orderBy("id")
     .execute();
-  if (round.terms) {
+  if (round.marks) {
     const override = await db
       .selectFrom("participant")
       .select(["peerScore", "peerReason"])
@@ -40,19 +40,19 @@ export async function pulseOf(visit: Studying, round: Round): Promise<string> {
       .where("enrolmentId", "=", me.id)
       .where("peerReason", "is not", null)
       .execute();
-    return digestOf([given, received, override, round.terms]);
+    return digestOf([given, received, round, override]);
   }
   const members = await db
     .selectFrom("enrolment")
     .select("id")
-    .where("classId", "=", visit.class.id)
+    .where("classId", "=", visit.group.id)
     .orderBy("id")
     .execute();
-  return digestOf([given, received, members, isClosed(visit), await waitingFor(visit, round)]);
+  return digestOf([given, received, round, members, await waitingFor(visit, round)]);
 }
 
 export async function overviewPulseOf(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   round: Round,
 ): Promise<string> {
   const students = await db

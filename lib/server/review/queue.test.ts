@@ -7,7 +7,7 @@ import { newId } from "../ids";
 import { onEachDatabase, openSchool } from "../school.testing";
 import { groupsOf, ringOf } from "./pairing";
 import { countsAsGiven, LEASE_MS, reviewsBy, takeFromQueue, workIn } from "./queue";
-import { changingRound } from "./round";
+import { changingRound, roundOf } from "./round";
 
 /** A round on a clock of its own, in which work and reviews have no content. */
 async function bareRound(school, size, terms, apps = [school.app]) {
@@ -16,7 +16,7 @@ async function bareRound(school, size, terms, apps = [school.app]) {
     { [DEMO_TERMS.exercise]: 1 },
     { title: newId(), review: { ...DEMO_TERMS, ...terms } },
   );
-  const { round } = (await assignmentsOf(db, school.classId)).find((each) => each.id === id);
+  const round = roundOf((await assignmentsOf(db, school.classId)).find((each) => each.id === id));
   const students = await enrol(
     db,
     school.classId,

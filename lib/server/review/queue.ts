@@ -45,10 +45,10 @@ export const countsAsGiven = ({ kind, state }: Pick<Review, "kind" | "state">): 
   kind !== "practice" && state === "submitted";
 
 /** The practice review comes first. Somebody who had begun before it was asked for goes on without. */
-export function needsPractice({ terms }: Round, own: Pick<Review, "kind" | "state">[]): boolean {
+export function needsPractice(round: Round, own: Pick<Review, "kind" | "state">[]): boolean {
   const isWritten = ({ state }: Pick<Review, "state">): boolean =>
     state === "submitted" || state === "hidden";
-  return terms?.hasPractice === true && !own.some(isWritten);
+  return round.hasPractice && !own.some(isWritten);
 }
 
 export type Readiness = "ready" | "writing" | "unpractised";
@@ -100,7 +100,6 @@ export async function workIn(db: Db, roundId: string, now: number): Promise<Work
     .sort((a, b) => a.load - b.load);
 }
 
-/** A circle's members may look at a revision, or at what they passed on. In a class, one author is had once. */
 export function isFreshFor(
   round: Round,
   reviewerId: string,
@@ -108,9 +107,9 @@ export function isFreshFor(
   work: Work,
 ): boolean {
   const isSeen = own.some((review) =>
-    round.terms
-      ? review.authorId === work.authorId
-      : review.versionId === work.versionId && review.state !== "skipped",
+    round.repeatsAuthors
+      ? review.versionId === work.versionId && review.state !== "skipped"
+      : review.authorId === work.authorId,
   );
   return work.authorId !== reviewerId && !isSeen;
 }
@@ -161,18 +160,18 @@ async function subjectFor(
   own: Review[],
   { round, reviewer, stock, takesStock, now }: Request,
 ): Promise<Subject | undefined> {
-  const { terms } = round;
+  const { quota } = round;
   const [practice, ...spare] = stock;
   if (needsPractice(round, own)) return { kind: "practice", stockId: practice?.id };
 
-  const owes = terms !== undefined && own.filter(countsAsGiven).length < terms.toGive;
+  const owes = quota !== undefined && own.filter(countsAsGiven).length < quota.toGive;
   // Those who owe reviews may fill work up to the class's average. Volunteers only help whoever is short.
-  const slots = terms ? (owes ? terms.toGive : terms.toGet) : Infinity;
+  const slots = quota ? (owes ? quota.toGive : quota.toGet) : Infinity;
   const pool = reviewer.previewOf ? [] : await workIn(db, round.id, now);
   const offered = pool.filter(
     (each) => each.load < slots && isFreshFor(round, reviewer.id, own, each),
   );
-  // What a circle's member has passed on comes round again last.
+  // What they have passed on comes round again last.
   const work = minBy(offered, (each) => passedOn(own, each)?.startedAt ?? 0);
   if (work) return { kind: "peer", ...work };
   if (!owes || !takesStock) return undefined;
@@ -197,7 +196,7 @@ export async function takeFromQueue(db: Db, request: Request): Promise<string | 
     .where("roundId", "=", round.id)
     .where("authorId", "=", reviewer.id)
     .executeTakeFirst();
-  if (round.terms && !shared) refuse("Share your own definition first.");
+  if (round.mustShareFirst && !shared) refuse("Share your own definition first.");
 
   // A lapsed review with words in it is kept, and can still be finished.
   await db

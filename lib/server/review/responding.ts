@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LONGEST_TEXT } from "../../review/draft";
 import { pointsOf } from "../../review/points";
 import { operation, type Outcome } from "../api/operation";
-import { participant, refuseOtherOwner, student, type Studying } from "../authority";
+import { participant, refuseOtherOwner, student, type Participating } from "../authority";
 import { id, optionalText, text } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import type { Review } from "./queue";
@@ -10,12 +10,12 @@ import { allowWriting, writingIn, type Round } from "./round";
 import { draftOf, reviewIn, subjectOf } from "./subject";
 
 async function receivedReview(
-  visit: Studying,
+  visit: Participating,
   reviewId: string,
 ): Promise<{ review: Review; round: Round }> {
   const received = await reviewIn(visit, reviewId, { authorId: visit.student.id });
   if (received.review.state !== "submitted") noSuch("review");
-  await allowWriting(visit);
+  await allowWriting(visit, received.round);
   return received;
 }
 

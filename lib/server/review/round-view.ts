@@ -1,24 +1,20 @@
 import type { WorkingCopy } from "../../review/draft";
-import type { Studying, Teaching } from "../authority";
+import type { Participating, Teaching } from "../authority";
 import { studentIn, studentsOf, type Student } from "../classes/enrolments";
 import { markOn } from "../gradebook/gradebook";
 import type { ReviewMark } from "../gradebook/review-mark";
-import { noSuch } from "../refusal";
 import { recordsOf } from "../work/records";
 import { exchangeOf, type Exchange } from "./exchange";
 import { givenReviewsOf, waitingFor, type GivenReview } from "./given";
 import { pulseOf } from "./pulse";
 import { countsAsGiven, needsPractice, workIn } from "./queue";
-import { isClosed, roundIn, type Round } from "./round";
-import type { ReviewTerms } from "./terms";
+import { assignedRoundIn, type Round } from "./round";
 import { workingCopyOf } from "./versions";
 
 export type RoundView = {
   classId: string;
-  roundId: string;
+  round: Round;
   owner: string;
-  terms: ReviewTerms | undefined;
-  isClosed: boolean;
   given: GivenReview[];
   counted: number;
   needsPractice: boolean;
@@ -28,21 +24,19 @@ export type RoundView = {
   pulse: string;
 };
 
-export async function roundViewOf(visit: Studying, round: Round): Promise<RoundView> {
+export async function roundViewOf(visit: Participating, round: Round): Promise<RoundView> {
   const { db, student: me, owner } = visit;
   // Taken first, so that whatever changes while the rest is read is noticed.
   const pulse = await pulseOf(visit, round);
   const given = await givenReviewsOf(visit, round, me.id);
   return {
-    classId: visit.class.id,
-    roundId: round.id,
+    classId: visit.group.id,
+    round,
     owner,
-    terms: round.terms,
-    isClosed: isClosed(visit),
     given,
     counted: given.filter(countsAsGiven).length,
     needsPractice: needsPractice(round, given),
-    waiting: round.terms || isClosed(visit) ? 0 : await waitingFor(visit, round),
+    waiting: await waitingFor(visit, round),
     exchange: await exchangeOf(visit, round, me.id),
     copy: await workingCopyOf(db, round.id, me.id),
     pulse,
@@ -68,22 +62,18 @@ export async function studentRoundViewOf(
   studentId: string,
 ): Promise<StudentRoundView> {
   const { db } = visit;
-  const round = await roundIn(visit, roundId);
+  const round = await assignedRoundIn(visit, roundId);
   const student = await studentIn(visit, studentId);
-  const { assignment, mark } = await markOn(
-    visit,
-    student,
-    round.assignment?.id ?? noSuch("review round"),
-  );
+  const { mark } = await markOn(visit, student, round.marks.assignmentId);
   const authors = new Set((await workIn(db, round.id, Date.now())).map(({ authorId }) => authorId));
   const draft = (await recordsOf(db, student.id)).find(
-    ({ type, id }) => type === "draft" && id === round.terms?.exercise,
+    ({ type, id }) => type === "draft" && id === round.exercise,
   );
   return {
     roundId,
-    title: assignment.title,
+    title: round.title,
     student,
-    others: (await studentsOf(db, visit.class.id)).filter(
+    others: (await studentsOf(db, visit.group.id)).filter(
       ({ id }) => authors.has(id) && id !== student.id,
     ),
     shares: mark.review,

@@ -67,7 +67,7 @@ export async function openCircle(app, text = '{"name": "ping"}') {
   return {
     classId,
     creator: await inRound(browser, classId, roundId),
-    join: (name) => arrive("join", { key: visit.class.joinKey, name }),
+    join: (name) => arrive("join", { key: visit.group.joinKey, name }),
     follow: (link) => arrive("followPersonalLink", { token: tokenIn(link) }),
   };
 }

@@ -1,34 +1,103 @@
-import { assignmentIn, isOpen, type Assignment } from "../assignments/assignment";
-import type { InClass, Studying } from "../authority";
+import { assignmentsOf, isOpen, type Assignment } from "../assignments/assignment";
+import type { InGroup, Participating } from "../authority";
 import type { Db } from "../db/tables";
-import { idOrNone } from "../fields";
+import type { Circle } from "../groups";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
 import { spend } from "../throttle";
 import { keepWithinQuota } from "./circles/quota";
 import type { ReviewTerms } from "./terms";
 
-/** One group reviewing each other. A circle's has no terms: no quota, no marks and no stock schemas. */
-export type Round = { id: string; terms?: ReviewTerms; assignment?: Assignment };
+/** People reviewing each other. Only this file knows which rules an assignment or a circle gives it. */
+export type Round = {
+  id: string;
+  title: string;
+  /** Of a participant's page. */
+  path: string;
+  /** It can then only be read. */
+  isClosed: boolean;
+  isAnonymous: boolean;
+  hasPractice: boolean;
+  mustShareFirst: boolean;
+  /** A reviewer is offered an author again after a revision, or after passing. Otherwise, once. */
+  repeatsAuthors: boolean;
+  /** Stock definitions make up what is owed. With no quota, people review whoever is waiting. */
+  quota?: Pick<ReviewTerms, "toGive" | "toGet">;
+  /** What is shared is an answer to this. With none, the round keeps a draft of its own. */
+  exercise?: string;
+  /** Where there are marks, instructors read everything. */
+  marks?: { assignmentId: string } & Pick<
+    ReviewTerms,
+    "reviewDays" | `${"automatic" | "peer" | "giving"}Weight`
+  >;
+};
+
+export type AssignedRound = Required<Round>;
+
+export function roundOf({
+  id: assignmentId,
+  classId,
+  title,
+  round,
+}: Assignment): AssignedRound | undefined {
+  if (!round) return undefined;
+  const { exercise, toGive, toGet, isAnonymous, hasPractice, ...marking } = round.terms;
+  return {
+    id: round.id,
+    title,
+    path: `/class/${classId}/review/${round.id}`,
+    isClosed: false,
+    isAnonymous,
+    hasPractice,
+    mustShareFirst: true,
+    repeatsAuthors: false,
+    quota: { toGive, toGet },
+    exercise,
+    marks: { assignmentId, ...marking },
+  };
+}
+
+async function circleRound(db: Db, circle: Circle, roundId: string | undefined): Promise<Round> {
+  const found = await db
+    .selectFrom("round")
+    .select("id")
+    .where("classId", "=", circle.id)
+    .executeTakeFirst();
+  if (!found || (roundId ?? found.id) !== found.id) noSuch("review round");
+  return {
+    id: found.id,
+    title: circle.name,
+    path: `/circle/${circle.id}`,
+    isClosed: circle.isClosed,
+    isAnonymous: false,
+    hasPractice: false,
+    mustShareFirst: false,
+    repeatsAuthors: true,
+  };
+}
+
+/** Students have it only once its assignment has opened. */
+export async function assignedRoundIn(
+  { db, group, role }: InGroup,
+  roundId: string | undefined,
+): Promise<AssignedRound> {
+  const assignment = (await assignmentsOf(db, group.id)).find(
+    ({ round }) => round && round.id === roundId,
+  );
+  const isShown = assignment && (role !== "participant" || isOpen(assignment, Date.now()));
+  return (isShown && roundOf(assignment)) || noSuch("review round");
+}
 
 /** A circle has one round, which needs no id. */
-export async function roundIn(visit: InClass, roundId?: string): Promise<Round> {
-  const found = await visit.db
-    .selectFrom("round")
-    .select(["id", "assignmentId"])
-    .where("classId", "=", visit.class.id)
-    .$if(roundId !== undefined, (query) => query.where("id", "=", idOrNone(roundId)))
-    .executeTakeFirst();
-  const { id, assignmentId } = found ?? noSuch("review round");
-  if (!assignmentId) return { id };
-  const assignment = await assignmentIn(visit, assignmentId);
-  if ("student" in visit && !isOpen(assignment, Date.now())) noSuch("review round");
-  return { id, terms: assignment.round?.terms, assignment };
+export function roundIn(visit: InGroup, roundId?: string): Promise<Round> {
+  const { db, group } = visit;
+  return group.kind === "circle"
+    ? circleRound(db, group, roundId)
+    : assignedRoundIn(visit, roundId);
 }
 
-export function pathOfRound(classId: string, { id, terms }: Round): string {
-  return terms ? `/class/${classId}/review/${id}` : `/circle/${classId}`;
-}
+export const hidesNames = ({ role }: InGroup, round: Round): boolean =>
+  round.isAnonymous && role === "participant";
 
 /** A transaction during which nobody else hands out, takes or finishes a review in the round. */
 export function changingRound<Value>(
@@ -51,27 +120,25 @@ const PACES = {
   draft: { most: 1000, what: "saves from you" },
 };
 
-export const isClosed = ({ class: { kind, isJoinable } }: InClass): boolean =>
-  kind === "circle" && !isJoinable;
-
 /** Comes before anything that a member writes, and before the work of checking it. */
 export async function allowWriting(
-  visit: Studying,
+  visit: Participating,
+  round: Round,
   pace: keyof typeof PACES = "post",
 ): Promise<void> {
-  if (isClosed(visit)) refuse("This circle is closed, and can only be read.", 403);
+  if (round.isClosed) refuse("This circle is closed, and can only be read.", 403);
   await spend(visit.db, { ...PACES[pace], bucket: `${pace} ${visit.student.id}`, minutes: 10 });
 }
 
-/** The transaction for all that a member stores. In a circle it is undone if it goes past the quota. */
+/** The transaction for all that a member stores. It is undone if it leaves the group too large. */
 export function writingIn<Value>(
-  visit: Studying,
+  visit: Participating,
   round: Round,
   write: (db: Db) => Promise<Value>,
 ): Promise<Value> {
   return changingRound(visit.db, round, async (db) => {
     const value = await write(db);
-    if (visit.class.kind === "circle") await keepWithinQuota(db, visit.settings, visit.class.id);
+    await keepWithinQuota(db, visit.settings, visit.group);
     return value;
   });
 }

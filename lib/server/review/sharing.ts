@@ -5,7 +5,7 @@ import type { Analysis, Outline } from "../../review/outline";
 import { latestName } from "../../review/renaming";
 import { operation, type Outcome } from "../api/operation";
 import type { App } from "../app";
-import { participant, type Studying } from "../authority";
+import { participant, type Participating } from "../authority";
 import type { Db } from "../db/tables";
 import { id } from "../fields";
 import { newId } from "../ids";
@@ -81,7 +81,11 @@ export async function addVersion(
 }
 
 /** What is shared is also an attempt, so that nobody misses the automatic grade for want of pressing Check. */
-async function countAsAttempt(visit: Studying, exercise: string, answer: string): Promise<void> {
+async function countAsAttempt(
+  visit: Participating,
+  exercise: string,
+  answer: string,
+): Promise<void> {
   const { id: studentId } = visit.student;
   const attempt = await visit.db.transaction().execute(async (db) => {
     const revision = await nextRevision(db, studentId);
@@ -111,10 +115,10 @@ export const shareVersion = operation(
   { roundId: id, copy: workingCopy },
   async (visit, { roundId, copy }): Promise<Outcome> => {
     const round = await roundIn(visit, roundId);
-    await allowWriting(visit);
+    await allowWriting(visit, round);
     const analysis = await analysisOf(visit, visit.student.id, copy.text);
     // First, since this can be repeated after a crash and adding the version cannot.
-    if (round.terms) await countAsAttempt(visit, round.terms.exercise, copy.text);
+    if (round.exercise) await countAsAttempt(visit, round.exercise, copy.text);
     const number = await writingIn(visit, round, (db) =>
       addVersion(db, round.id, visit.student.id, copy, analysis),
     );

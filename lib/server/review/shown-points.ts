@@ -4,7 +4,7 @@ import { TooSlow } from "../../workers/in-node";
 import type { Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import { latestName } from "../../review/renaming";
-import type { InClass } from "../authority";
+import type { InGroup } from "../authority";
 import type { Row } from "../db/tables";
 import type { Review } from "./queue";
 import { callOf, draftOf } from "./subject";
@@ -20,7 +20,7 @@ export type ShownPoint = Point &
 
 /** Fills in `latest`. All go to the worker as one task, so a slow schema costs one deadline. */
 export async function runAgainstLatest(
-  { pool, account }: InClass,
+  { pool, account }: InGroup,
   versions: Version[],
   reviews: { version: number; points: ShownPoint[] }[],
 ): Promise<void> {
@@ -49,7 +49,7 @@ export async function runAgainstLatest(
 
 /** `history` is the reviewed version and those that came after it. */
 export async function shownPointsOf(
-  visit: InClass,
+  visit: InGroup,
   review: Review,
   { outline, history }: { outline: Outline; history: Version[] },
 ): Promise<ShownPoint[]> {

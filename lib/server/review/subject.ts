@@ -2,7 +2,7 @@ import type { TriedCall } from "../../exercises/call/try-call";
 import { BLANK_REVIEW, type ReviewDraft, type TestRequest } from "../../review/draft";
 import type { Analysis } from "../../review/outline";
 import type { Stock } from "../../review/stock";
-import type { InClass } from "../authority";
+import type { InGroup } from "../authority";
 import { idOrNone } from "../fields";
 import { noSuch } from "../refusal";
 import type { Review } from "./queue";
@@ -17,7 +17,7 @@ export const callOf = ({ call }: Review): TriedCall | undefined =>
 
 /** `as` says whose it must be. An instructor may have any of the class's. */
 export async function reviewIn(
-  visit: InClass,
+  visit: InGroup,
   reviewId: string,
   as: Partial<Pick<Review, "reviewerId" | "authorId">> = {},
 ): Promise<{ review: Review; round: Round }> {
@@ -26,7 +26,7 @@ export async function reviewIn(
     .innerJoin("round", "round.id", "review.roundId")
     .selectAll("review")
     .where("review.id", "=", idOrNone(reviewId))
-    .where("classId", "=", visit.class.id)
+    .where("classId", "=", visit.group.id)
     .where((column) => column.and(as))
     .executeTakeFirst();
   const review = found ?? noSuch("review");
@@ -42,7 +42,7 @@ export type Subject = Analysis & {
 
 /** Nothing, if its author's work has been erased. */
 export async function subjectOf(
-  { db, course }: InClass,
+  { db, course }: InGroup,
   review: Review,
 ): Promise<Subject | undefined> {
   const stock = course.stock.find(({ id }) => id === review.stockId);

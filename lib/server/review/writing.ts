@@ -5,11 +5,11 @@ import { BLANK_REVIEW, reviewDraft } from "../../review/draft";
 import { reviewIdIn } from "../../review/forms";
 import { shareOf } from "../../review/rubric";
 import { operation, type Outcome } from "../api/operation";
-import { participant, type Studying } from "../authority";
+import { participant, type Participating } from "../authority";
 import { id, idOrNone } from "../fields";
 import { noSuch, refuse } from "../refusal";
 import { LEASE_MS, takeFromQueue, type Review } from "./queue";
-import { allowWriting, pathOfRound, roundIn, writingIn, type Round } from "./round";
+import { allowWriting, roundIn, writingIn, type Round } from "./round";
 import { refuseIfTooSlow } from "./sharing";
 import { reviewIn, subjectOf } from "./subject";
 
@@ -18,7 +18,7 @@ const GIVEN_UP =
   "This review cannot be submitted: you passed on it, it was handed to somebody else, or its work was erased. What you wrote is kept.";
 
 async function ownReview(
-  visit: Studying,
+  visit: Participating,
   reviewId: string,
 ): Promise<{ review: Review; round: Round }> {
   return reviewIn(visit, reviewId, { reviewerId: visit.student.id });
@@ -26,7 +26,7 @@ async function ownReview(
 
 /** Reads the review again with its round locked, since another tab or an instructor may have changed it. */
 function changeUnsubmitted(
-  visit: Studying,
+  visit: Participating,
   { review: { id: reviewId }, round }: { review: Review; round: Round },
   changesTo: (review: Review) => Partial<Review>,
 ): Promise<Review> {
@@ -49,7 +49,7 @@ export const takeReview = operation(
   { roundId: id, takesStock: z.boolean().default(false) },
   async (visit, { roundId, takesStock }): Promise<{ reviewId?: string }> => {
     const round = await roundIn(visit, roundId);
-    await allowWriting(visit);
+    await allowWriting(visit, round);
     const request = {
       round,
       reviewer: visit.student,
@@ -63,7 +63,7 @@ export const takeReview = operation(
 
 /** Keeps the reviews that these records are fields of from lapsing, and marks them as begun. */
 export async function noteWriting(
-  { db, student }: Studying,
+  { db, student }: Participating,
   records: StoredRecord[],
 ): Promise<void> {
   const ids = records.flatMap((record) => {
@@ -93,7 +93,7 @@ export const submitReview = operation(
   { reviewId: id, draft: reviewDraft },
   async (visit, { reviewId, draft }): Promise<{ gaps?: Gaps }> => {
     const own = await ownReview(visit, reviewId);
-    await allowWriting(visit);
+    await allowWriting(visit, own.round);
     const words = { draft: JSON.stringify(draft) };
     const subject = own.review.state === "open" && (await subjectOf(visit, own.review));
     if (!subject) {
@@ -136,7 +136,7 @@ export const skipReview = operation(
   { reviewId: id },
   async (visit, { reviewId }): Promise<Outcome> => {
     const { review, round } = await ownReview(visit, reviewId);
-    await allowWriting(visit);
+    await allowWriting(visit, round);
     if (review.kind === "peer")
       await changeUnsubmitted(visit, { review, round }, () => ({ state: "skipped" }));
     else
@@ -145,6 +145,6 @@ export const skipReview = operation(
         .where("id", "=", review.id)
         .where("state", "=", "open")
         .execute();
-    return { goTo: pathOfRound(visit.class.id, round) };
+    return { goTo: round.path };
   },
 );

@@ -33,7 +33,7 @@ async function plan(
   visit: Teaching,
   roster: Roster,
 ): Promise<RosterPreview & { listed: Map<string, Student> }> {
-  const listed = (await everyEnrolmentOf(visit.db, visit.class.id)).filter(
+  const listed = (await everyEnrolmentOf(visit.db, visit.group.id)).filter(
     ({ identity }) => identity,
   );
   const found = studentsFor(roster.rows, listed);
@@ -84,11 +84,11 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
   return changingClass(outer, async (visit): Promise<Outcome> => {
     const {
       db,
-      class: { id: classId },
+      group: { id: classId },
     } = visit;
     const { rows, listed } = await plan(visit, roster);
     // A header keeps the spelling that it first had.
-    const columns = uniqBy([...rosterColumnsOf(visit.class), ...roster.columns], headerKey);
+    const columns = uniqBy([...rosterColumnsOf(visit.group), ...roster.columns], headerKey);
     const spelling = new Map(columns.map((header) => [headerKey(header), header]));
     const cellsOf = ({ identity }: RosterRow, earlier?: Student): string => {
       const cells = earlier ? identityOf(earlier) : {};
@@ -123,7 +123,7 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
   });
 });
 
-export async function invitationsFile({ db, base, class: taught }: Teaching): Promise<SentFile> {
+export async function invitationsFile({ db, base, group: taught }: Teaching): Promise<SentFile> {
   const columns = rosterColumnsOf(taught);
   const paths = await personalPathsOf(db, taught.id);
   const rows = (await studentsOf(db, taught.id)).map((student) => [

@@ -79,7 +79,7 @@ export async function attemptsOf(
 }
 
 export async function attemptIn(
-  { db, class: taught }: Teaching,
+  { db, group: taught }: Teaching,
   attemptId: string,
 ): Promise<WholeAttempt> {
   const found = await db

@@ -3,7 +3,7 @@ import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
 import { isAnswerTo, type Answer } from "../../exercises/answers";
 import { isShared, storedRecord, type StoredRecord } from "../../progress/records";
 import { isCopyForm } from "../../review/forms";
-import type { InClass } from "../authority";
+import type { InGroup } from "../authority";
 import type { Catalogue } from "../catalogue";
 
 const LARGEST_RECORD = 256 * 1024;
@@ -29,8 +29,8 @@ function answerFaultOf(name: string, answer: Answer, course: Catalogue): string 
   return isAnswerTo(exercise.kind, answer) ? undefined : "It is not an answer to this exercise.";
 }
 
-function faultOf(record: StoredRecord, visit: InClass): string | undefined {
-  const isWanted = isShared(record) && (visit.class.kind === "class" || isOfRound(record));
+function faultOf(record: StoredRecord, visit: InGroup): string | undefined {
+  const isWanted = isShared(record) && (visit.group.kind === "class" || isOfRound(record));
   if (!isWanted || !RECORD_ID.test(record.id)) return "The server does not keep this.";
   if (!Number.isSafeInteger(record.at) || record.at < 0 || record.at > Date.UTC(9999, 0))
     return "Its time is not a date.";
@@ -49,7 +49,7 @@ function faultOf(record: StoredRecord, visit: InClass): string | undefined {
 }
 
 /** Records are judged one by one, so that a bad one does not hold the others back. */
-export function vet(sent: unknown, visit: InClass): Vetted {
+export function vet(sent: unknown, visit: InGroup): Vetted {
   const record = z.safeParse(storedRecord, sent).data;
   if (!record) return { refusal: "The server cannot read it." };
   const refusal = faultOf(record, visit);

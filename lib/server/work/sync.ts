@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { MAX_RECORDS_PER_SYNC, type StoredRecord } from "../../progress/records";
 import { operation } from "../api/operation";
-import { participant, refuseOtherOwner, type Studying } from "../authority";
+import { participant, refuseOtherOwner, type Participating } from "../authority";
 import { authorsAmong, ownerIds, type Authors } from "../classes/owners";
 import type { Row } from "../db/tables";
 import { id, idOrNone } from "../fields";
 import { noSuch } from "../refusal";
 import { keepWithinQuota } from "../review/circles/quota";
-import { allowWriting } from "../review/round";
+import { allowWriting, roundIn } from "../review/round";
 import { noteWriting } from "../review/writing";
 import { addStoredSize, FULL, MOST_STORED, sizeOf } from "./allowance";
 import { withAttempt } from "./appeals";
@@ -40,7 +40,7 @@ export type Synced = {
 type Stored = Pick<Synced, "refusals"> & { fresh: Row<"attempt">[] };
 
 async function store(
-  { db, student: enrolment, owner }: Studying,
+  { db, student: enrolment, owner }: Participating,
   revision: number,
   sent: Vetted[],
   authors: Authors,
@@ -74,7 +74,7 @@ async function store(
 }
 
 async function changesSince(
-  { db, student: enrolment }: Studying,
+  { db, student: enrolment }: Participating,
   since: number,
 ): Promise<Pick<Synced, "records" | "isGrading">> {
   const attempts = await attemptsOf(db, enrolment.id, { since });
@@ -85,7 +85,7 @@ async function changesSince(
 }
 
 /** Refuses if the seat has ended or moved since the gate, so that nothing is stored for the wrong student. */
-async function noteSent(visit: Studying, revision: number): Promise<void> {
+async function noteSent(visit: Participating, revision: number): Promise<void> {
   const seat = await visit.db
     .updateTable("seat")
     .set({ sentRevision: revision })
@@ -97,7 +97,7 @@ async function noteSent(visit: Studying, revision: number): Promise<void> {
 
 /** Adds the server's verdict on what it has just stored, which may differ from the browser's by a ruling. */
 async function withGradings(
-  visit: Studying,
+  visit: Participating,
   synced: Synced,
   fresh: Row<"attempt">[],
 ): Promise<Synced> {
@@ -138,8 +138,8 @@ export const sync = operation(participant, fields, async (visit, input): Promise
   if (sent.length === 0 && since === visit.student.revision)
     return { ...known, ...NO_CHANGES, refusals: [], revision: since };
 
-  const addsToCircle = visit.class.kind === "circle" && sent.length > 0;
-  if (addsToCircle) await allowWriting(visit, "draft");
+  const addsToCircle = visit.group.kind === "circle" && sent.length > 0;
+  if (addsToCircle) await allowWriting(visit, await roundIn(visit), "draft");
   const { fresh, ...synced } = await visit.db.transaction().execute(async (db) => {
     const inside = { ...visit, db };
     const revision = await (sent.length > 0 ? nextRevision : lockedRevision)(db, visit.student.id);
@@ -149,7 +149,7 @@ export const sync = operation(participant, fields, async (visit, input): Promise
     const hasMissed = since < (sent.length > 0 ? revision - 1 : revision);
     const changes = hasMissed ? await changesSince(inside, since) : NO_CHANGES;
     const stored = await store(inside, revision, sent, authors);
-    if (addsToCircle) await keepWithinQuota(db, visit.settings, visit.class.id);
+    if (addsToCircle) await keepWithinQuota(db, visit.settings, visit.group);
     return { ...known, ...changes, ...stored, revision: startsOver ? 0 : revision };
   });
   await noteWriting(visit, records);

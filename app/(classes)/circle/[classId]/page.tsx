@@ -11,7 +11,7 @@ import { roundViewOf } from "@/lib/server/review/round-view";
 export const metadata: Metadata = { title: "Review circle" };
 
 export default guarded(colleague, async (visit) => {
-  const { db, base, class: circle, student: me } = visit;
+  const { db, base, group: circle, student: me } = visit;
   await noteVisit(visit, { showsNotice: true });
   return (
     <CirclePage

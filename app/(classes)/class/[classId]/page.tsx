@@ -10,7 +10,7 @@ import { rulingsOn } from "@/lib/server/gradebook/history";
 export const metadata: Metadata = { title: "Your class" };
 
 export default guarded(student, async (visit) => {
-  const { student: me, class: joined } = visit;
+  const { student: me, group: joined } = visit;
   const isPreview = me.previewOf !== null;
   const path = await ownPathOf(visit.db, {
     classId: joined.id,

@@ -4,13 +4,13 @@ import { WelcomePage } from "@/components/classroom/accounts/AccountPages";
 import { Link } from "@/components/ui/Link";
 import { Page } from "@/components/ui/Page";
 import { findInvitation, SPENT } from "@/lib/server/accounts/invitations";
-import { anyone } from "@/lib/server/authority";
+import { anyone, isInstructor } from "@/lib/server/authority";
 
 export const metadata: Metadata = { title: "Welcome" };
 
-export default guarded(anyone, async ({ db, account }, { token }: Address<"token">) => {
-  const invitation = await findInvitation(db, token);
-  if (!invitation && account?.isInstructor)
+export default guarded(anyone, async (visit, { token }: Address<"token">) => {
+  const invitation = await findInvitation(visit.db, token);
+  if (!invitation && isInstructor(visit))
     return (
       <Page title="This link has been used" lead={<Link href="/teach">Go to your classes</Link>} />
     );
@@ -21,7 +21,7 @@ export default guarded(anyone, async ({ db, account }, { token }: Address<"token
       token={token}
       isFirst={invitation.purpose === "first"}
       className={invitation.className ?? undefined}
-      signedInAs={account?.isInstructor ? account.name : undefined}
+      signedInAs={isInstructor(visit) ? visit.account?.name : undefined}
     />
   );
 });

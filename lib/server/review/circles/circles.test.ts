@@ -35,10 +35,13 @@ onEachDatabase((kind) => {
     );
     const visit = await participant(await creator.visit(), classId);
     const input = { classId, roundId: (await roundIn(visit)).id };
-    await expect(colleague.call("findClass", { code: visit.class.joinCode })).rejects.toThrow(
-      "No class",
-    );
-    await colleague.call("join", { key: visit.class.joinKey, name: "Bo" });
+    const { joinCode: code } = await app.db
+      .selectFrom("class")
+      .selectAll()
+      .where("id", "=", classId)
+      .executeTakeFirst();
+    await expect(colleague.call("findClass", { code })).rejects.toThrow("No class");
+    await colleague.call("join", { key: visit.group.joinKey, name: "Bo" });
     await expect(
       colleague.call("postComment", { classId, lesson: "anatomy", text: "Hi" }),
     ).rejects.toMatchObject({ status: 404 });
@@ -54,7 +57,7 @@ onEachDatabase((kind) => {
     await creator.call("setCircleOpen", { classId, isOpen: false });
     await expect(colleague.call("takeReview", input)).rejects.toThrow("closed");
     await expect(
-      new Caller(app).call("join", { key: visit.class.joinKey, name: "Cy" }),
+      new Caller(app).call("join", { key: visit.group.joinKey, name: "Cy" }),
     ).rejects.toThrow("closed");
     expect((await creator.call("exportExchange", input)).content).toContain("Review by Bo");
     await creator.call("deleteCircle", { classId });

@@ -1,17 +1,16 @@
-/** A circle is a class with no instructor, and one round with no terms. */
 import { z } from "zod";
 import { workingCopy } from "../../../review/draft";
-import { refuseOtherName, samePerson } from "../../accounts/presence";
+import { refuseOtherPerson, samePerson } from "../../accounts/presence";
 import { accountIdFor } from "../../accounts/sessions";
 import { operation, type Outcome } from "../../api/operation";
 import { circleOpener, host } from "../../authority";
-import { newClass } from "../../classes/classes";
 import { enrol, personalPathsOf, studentIn } from "../../classes/enrolments";
 import { eraseEnrolment } from "../../classes/erase";
 import { takeSeat } from "../../classes/joining";
 import { replaceLinks } from "../../classes/links";
 import type { Db } from "../../db/tables";
 import { id, line, personName } from "../../fields";
+import { insertGroup } from "../../groups";
 import { newId, newToken } from "../../ids";
 import { noSuch, refuse } from "../../refusal";
 import { spend } from "../../throttle";
@@ -28,7 +27,7 @@ export const openCircle = operation(
     ...samePerson,
   },
   async (visit, { title, name, text, isSamePerson }): Promise<Outcome> => {
-    await refuseOtherName(visit, { name, isSamePerson });
+    await refuseOtherPerson(visit, { name }, isSamePerson);
     const bucket = `circles from ${visit.address}`;
     await spend(visit.db, {
       bucket,
@@ -39,15 +38,13 @@ export const openCircle = operation(
     const analysis = text.trim() ? await analysisOf(visit, bucket, text) : undefined;
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
-      const [classId, roundId] = [
-        await newClass(db, { name: title, timeZone: "UTC", kind: "circle" }),
-        newId(),
-      ];
+      const classId = await insertGroup(db, { kind: "circle", name: title });
+      const roundId = newId();
       await db.insertInto("round").values({ id: roundId, classId }).execute();
       await db.insertInto("circle").values({ classId, usedAt: Date.now(), mayExpire: 1 }).execute();
       const [enrolmentId = ""] = await enrol(db, classId, [{ name, isHost: 1 }]);
       if (analysis) await addVersion(db, roundId, enrolmentId, { text, requests: [] }, analysis);
-      await keepWithinQuota(db, visit.settings, classId);
+      await keepWithinQuota(db, visit.settings, { kind: "circle", id: classId });
       return takeSeat(db, { userId, classId, enrolmentId, owner: enrolmentId });
     });
   },
@@ -56,7 +53,7 @@ export const openCircle = operation(
 export const setCircleOpen = operation(
   host,
   { isOpen: z.boolean() },
-  async ({ db, class: circle }, { isOpen }): Promise<void> => {
+  async ({ db, group: circle }, { isOpen }): Promise<void> => {
     await db
       .updateTable("class")
       .set({ isJoinable: isOpen ? 1 : 0 })
@@ -77,9 +74,9 @@ export const removeFromCircle = operation(
       await db
         .updateTable("class")
         .set({ joinKey: newToken() })
-        .where("id", "=", visit.class.id)
+        .where("id", "=", visit.group.id)
         .execute();
-      await resize(db, visit.class.id);
+      await resize(db, visit.group.id);
     });
   },
 );
@@ -96,11 +93,11 @@ export const reissueMemberLink = operation(
   async (visit, { memberId }): Promise<{ link: string }> => {
     const member = await studentIn(visit, memberId);
     if (member.isHost) refuse("Only the server’s operator can replace the creator’s link.");
-    return { link: visit.base + (await newLinkFor(visit.db, visit.class.id, member.id)) };
+    return { link: visit.base + (await newLinkFor(visit.db, visit.group.id, member.id)) };
   },
 );
 
-export const deleteCircle = operation(host, {}, async ({ db, class: circle }): Promise<Outcome> => {
+export const deleteCircle = operation(host, {}, async ({ db, group: circle }): Promise<Outcome> => {
   await removeCircle(db, circle.id);
   return { goTo: "/circles" };
 });

@@ -1,18 +1,19 @@
 import type { App } from "../../app";
-import type { Studying } from "../../authority";
+import type { Participating } from "../../authority";
 import { LEAST_CIRCLE_DAYS } from "../../settings";
 import { forgetUnseatedAccounts } from "./sign-ins";
 
 export const DAY_MS = 24 * 60 * 60_000;
 
 /**
- * A member has opened a page of the circle. Only its main page says that an unused circle is
+ * A member has opened a page of their group. Only a circle's main page says that an unused circle is
  * deleted, and a circle cannot expire before that has been shown.
  */
 export async function noteVisit(
-  { db, class: { id } }: Studying,
+  { db, group: { kind, id } }: Participating,
   { showsNotice }: { showsNotice: boolean },
 ): Promise<void> {
+  if (kind !== "circle") return;
   const now = Date.now();
   const circle = await db
     .selectFrom("circle")

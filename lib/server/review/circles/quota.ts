@@ -2,6 +2,7 @@
 import { statfs } from "node:fs/promises";
 import { sql } from "kysely";
 import type { Db } from "../../db/tables";
+import type { Group } from "../../groups";
 import { noSuch, refuse } from "../../refusal";
 import type { Settings } from "../../settings";
 import { MOST_SIGN_INS } from "./sign-ins";
@@ -87,9 +88,14 @@ export async function resize(db: Db, classId: string): Promise<{ before: number;
   return { before, size };
 }
 
-/** Ends every transaction that adds to a circle. It refuses, and so undoes, growth past a limit. */
-export async function keepWithinQuota(db: Db, settings: Settings, classId: string): Promise<void> {
-  const { before, size } = await resize(db, classId);
+/** Ends every transaction that adds to a group. It refuses, and so undoes, a circle's growth past a limit. */
+export async function keepWithinQuota(
+  db: Db,
+  settings: Settings,
+  { kind, id }: Pick<Group, "kind" | "id">,
+): Promise<void> {
+  if (kind !== "circle") return;
+  const { before, size } = await resize(db, id);
   if (size <= before) return;
   if (size > MOST_IN_ONE_CIRCLE) refuse(CIRCLE_IS_FULL, 413);
   const { total } = await db

@@ -7,29 +7,27 @@ import { visitorOf } from "@/lib/server/classes/student-data";
 import { noteVisit } from "@/lib/server/review/circles/expiry";
 import { givenReviewOf } from "@/lib/server/review/given";
 import { pulseOf } from "@/lib/server/review/pulse";
-import { isClosed, pathOfRound } from "@/lib/server/review/round";
 import { reviewIn } from "@/lib/server/review/subject";
 
 export const metadata: Metadata = { title: "A review" };
 
 export default guarded(participant, async (visit, { reviewId }: Address<"reviewId">) => {
-  const { id: classId, name } = visit.class;
   const own = { reviewerId: visit.student.id };
   const { round } = await reviewIn(visit, reviewId, own);
   // Taken before the review is read, so that whatever changes meanwhile is noticed.
   const pulse = await pulseOf(visit, round);
   const { review } = await reviewIn(visit, reviewId, own);
-  if (!round.terms) await noteVisit(visit, { showsNotice: false });
+  await noteVisit(visit, { showsNotice: false });
   return (
     <ReviewPage
       visitor={await visitorOf(visit)}
       roundId={round.id}
       pulse={pulse}
-      isClosed={isClosed(visit)}
-      back={{ href: pathOfRound(classId, round), title: round.assignment?.title ?? name }}
+      isClosed={round.isClosed}
+      back={{ href: round.path, title: round.title }}
       review={await givenReviewOf(visit, round, review)}
       readers={
-        review.kind === "peer" ? whoSeesNames(round.terms) : "Only your instructors read this one."
+        review.kind === "peer" ? whoSeesNames(round) : "Only your instructors read this one."
       }
     />
   );

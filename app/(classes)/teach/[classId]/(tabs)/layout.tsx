@@ -10,7 +10,7 @@ export default async function Layout({
   params: Promise<{ classId: string }>;
   children: ReactNode;
 }): Promise<ReactNode> {
-  return behind(teacher, (await params).classId, ({ class: { id, name } }) => (
+  return behind(teacher, (await params).classId, ({ group: { id, name } }) => (
     <ClassFrame classId={id} name={name}>
       {children}
     </ClassFrame>

@@ -7,7 +7,7 @@ import { studentsOf } from "@/lib/server/classes/enrolments";
 
 export const metadata: Metadata = { title: "Overview" };
 
-export default guarded(teacher, async ({ db, base, class: taught }) => (
+export default guarded(teacher, async ({ db, base, group: taught }) => (
   <Overview
     taught={taught}
     base={base}

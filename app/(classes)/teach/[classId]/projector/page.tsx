@@ -9,9 +9,9 @@ export const metadata: Metadata = { title: "Projector" };
 
 export default guarded(teacher, async (visit, { search: { assignment: assignmentId } }) => (
   <ProjectorPage
-    taught={visit.class}
+    taught={visit.group}
     base={visit.base}
-    assignments={await assignmentsOf(visit.db, visit.class.id)}
+    assignments={await assignmentsOf(visit.db, visit.group.id)}
     assignmentId={assignmentId}
     insight={await report(visit, "insight", { assignmentId, withNames: false })}
   />

@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Comments" };
 export default guarded(teacher, async (visit) => (
   <WorkOf owner={visit.account.id}>
     <AllComments
-      classId={visit.class.id}
+      classId={visit.group.id}
       outline={visit.course.outline}
       comments={await commentsIn(visit)}
     />

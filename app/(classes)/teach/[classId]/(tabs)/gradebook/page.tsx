@@ -11,7 +11,7 @@ export default guarded(teacher, async (visit, { search }) => {
   const chosen = sheet.offers.find(({ lmsId }) => lmsId === search.export);
   return (
     <GradebookPage
-      taught={visit.class}
+      taught={visit.group}
       sheet={sheet}
       plan={chosen && (await report(visit, "lmsPlan", chosen.lmsId))}
     />

@@ -9,8 +9,8 @@ export const metadata: Metadata = { title: "Insight" };
 
 export default guarded(teacher, async (visit, { search: { assignment: assignmentId } }) => (
   <InsightPage
-    classId={visit.class.id}
-    assignments={await assignmentsOf(visit.db, visit.class.id)}
+    classId={visit.group.id}
+    assignments={await assignmentsOf(visit.db, visit.group.id)}
     assignmentId={assignmentId}
     insight={await report(visit, "insight", { assignmentId, withNames: true })}
   />

@@ -12,7 +12,7 @@ export default guarded(teacher, async (visit) => {
   const queue = await report(visit, "queue");
   return (
     <QueuePage
-      taught={visit.class}
+      taught={visit.group}
       course={visit.course}
       queue={queue}
       appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}

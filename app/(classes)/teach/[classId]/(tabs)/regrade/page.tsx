@@ -8,7 +8,7 @@ export const metadata: Metadata = { title: "Regrade" };
 
 export default guarded(teacher, async (visit) => (
   <RegradePage
-    classId={visit.class.id}
+    classId={visit.group.id}
     course={visit.course}
     preview={await report(visit, "regradePreview")}
   />

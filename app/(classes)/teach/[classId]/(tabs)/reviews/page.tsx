@@ -7,5 +7,5 @@ import { teacher } from "@/lib/server/authority";
 export const metadata: Metadata = { title: "Peer review" };
 
 export default guarded(teacher, async (visit) => (
-  <RoundList assignments={await assignmentsOf(visit.db, visit.class.id)} />
+  <RoundList assignments={await assignmentsOf(visit.db, visit.group.id)} />
 ));

@@ -5,4 +5,4 @@ import { teacher } from "@/lib/server/authority";
 
 export const metadata: Metadata = { title: "Import a roster" };
 
-export default guarded(teacher, (visit) => <RosterImport classId={visit.class.id} />);
+export default guarded(teacher, (visit) => <RosterImport classId={visit.group.id} />);

@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: "Settings" };
 
 export default guarded(teacher, async (visit) => (
   <Settings
-    taught={visit.class}
+    taught={visit.group}
     teachers={await teachersOf(visit)}
     isOwner={visit.isOwner}
     modelUse={await modelUseIn(visit)}

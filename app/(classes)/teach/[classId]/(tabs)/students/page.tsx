@@ -9,7 +9,7 @@ import { report } from "@/lib/server/reports/report";
 export const metadata: Metadata = { title: "Students" };
 
 export default guarded(teacher, async (visit, { search }) => {
-  const { db, class: taught } = visit;
+  const { db, group: taught } = visit;
   const everyone = await everyEnrolmentOf(db, taught.id);
   const students = everyone.filter(({ removedAt }) => !removedAt);
   return (

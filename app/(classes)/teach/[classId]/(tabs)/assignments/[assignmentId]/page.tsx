@@ -8,7 +8,7 @@ import { teacher } from "@/lib/server/authority";
 export const metadata: Metadata = { title: "Assignment" };
 
 export default guarded(teacher, async (visit, { assignmentId }: Address<"assignmentId">) => {
-  const { id: classId, timeZone: zone } = visit.class;
+  const { id: classId, timeZone: zone } = visit.group;
   const found = assignmentId === "new" ? undefined : await assignmentIn(visit, assignmentId);
   const earlier = found && {
     ...found,

@@ -14,7 +14,7 @@ export default guarded(teacher, async (visit, { attemptId }: Address<"attemptId"
       attempt={attempt}
       student={await studentIn(visit, attempt.enrolmentId)}
       exercise={visit.course.exercises.get(attempt.exercise)}
-      zone={visit.class.timeZone}
+      zone={visit.group.timeZone}
     />
   );
 });

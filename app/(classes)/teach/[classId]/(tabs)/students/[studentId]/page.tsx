@@ -9,7 +9,7 @@ import { marksOf } from "@/lib/server/gradebook/gradebook";
 export const metadata: Metadata = { title: "Student" };
 
 export default guarded(teacher, async (visit, { studentId }: Address<"studentId">) => {
-  const { db, base, class: taught } = visit;
+  const { db, base, group: taught } = visit;
   const student = await studentIn(visit, studentId);
   return (
     <StudentPage

@@ -17,7 +17,7 @@ export default guarded(
       <MarkPage
         {...await markOn(visit, student, assignmentId)}
         student={student}
-        zone={visit.class.timeZone}
+        zone={visit.group.timeZone}
         course={visit.course}
         overrides={overrides.filter((each) => each.assignmentId === assignmentId)}
       />
