@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CallOutcome } from "@/lib/exercises/call/try-call";
+import type { CallOutcome } from "@/lib/checker/calls/try-call";
 import { VERDICT_WORDS } from "@/lib/review/words";
 import { Mark } from "../ui/Mark";
 import { Inline } from "../ui/Text";

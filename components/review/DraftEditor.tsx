@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
 import { call } from "@/lib/browser/call";
-import type { Call } from "@/lib/exercises/call/try-call";
+import type { Call } from "@/lib/checker/calls/try-call";
 import { isSameAnswer } from "@/lib/progress/records";
 import type { Outline } from "@/lib/review/outline";
 import { latestName, summariesOf } from "@/lib/review/renaming";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AutomaticFinding } from "@/lib/review/outline";
+import type { AutomaticFinding } from "@/lib/review/analysis";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 

@@ -1,7 +1,7 @@
 /** The parts of the form in which a review is written. */
 import type { ReactNode } from "react";
 import type { Gaps } from "@/lib/review/completeness";
-import { LONGEST_TEXT, type ReviewDraft } from "@/lib/review/draft";
+import { MAX_TEXT_LENGTH, type ReviewDraft } from "@/lib/review/draft";
 import { labelOfField } from "@/lib/review/words";
 import type { Outline } from "@/lib/review/outline";
 import { CRITERIA, CRITERION_IDS, LEVELS } from "@/lib/review/rubric";
@@ -48,7 +48,7 @@ function Written({
       <LongField
         label={label}
         required={false}
-        maxLength={LONGEST_TEXT}
+        maxLength={MAX_TEXT_LENGTH}
         value={draft[name]}
         onChange={({ target }) => change({ [name]: target.value })}
       />
@@ -88,7 +88,7 @@ function TryCall({ outline, draft, gaps, change }: PartProps): ReactNode {
         label="The arguments that it would send, if you like"
         hint="As JSON. If the schema lets them through, they become a test for the author’s revision."
         required={false}
-        maxLength={LONGEST_TEXT}
+        maxLength={MAX_TEXT_LENGTH}
         value={draft.call}
         onChange={({ target }) => change({ call: target.value })}
       />

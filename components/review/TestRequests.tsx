@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LONGEST_TEXT, MOST_REQUESTS, type TestRequest } from "@/lib/review/draft";
+import { MAX_TEXT_LENGTH, MAX_REQUESTS, type TestRequest } from "@/lib/review/draft";
 import { Field, Select } from "../ui/Field";
 
 type Props = {
@@ -32,7 +32,7 @@ export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
               label={`Request ${index + 1}`}
               required={false}
               autoFocus={request.text === "" && index === requests.length - 1}
-              maxLength={LONGEST_TEXT}
+              maxLength={MAX_TEXT_LENGTH}
               value={request.text}
               onChange={({ target }) => change({ text: target.value })}
             />
@@ -53,7 +53,7 @@ export function TestRequests({ requests, tools, onChange }: Props): ReactNode {
           </div>
         );
       })}
-      {requests.length < MOST_REQUESTS && (
+      {requests.length < MAX_REQUESTS && (
         <p>
           <button
             className="button"

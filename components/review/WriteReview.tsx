@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { call } from "@/lib/browser/call";
 import { isSameAnswer } from "@/lib/progress/records";
 import type { Gaps } from "@/lib/review/completeness";
-import { LONGEST_TEXT, MOST_COMMENTS, type ReviewDraft } from "@/lib/review/draft";
+import { MAX_TEXT_LENGTH, MAX_COMMENTS, type ReviewDraft } from "@/lib/review/draft";
 import { labelOfField } from "@/lib/review/words";
 import type { Field, Outline } from "@/lib/review/outline";
 import { LongField } from "../ui/Field";
@@ -39,12 +39,12 @@ function FieldComment({ field, outline, draft, change }: PartProps & { field: Fi
         label={label}
         required={false}
         autoFocus={wasOpened}
-        maxLength={LONGEST_TEXT}
+        maxLength={MAX_TEXT_LENGTH}
         value={comment}
         onChange={({ target }) => write(target.value)}
       />
     );
-  if (Object.keys(draft.comments).length >= MOST_COMMENTS) return null;
+  if (Object.keys(draft.comments).length >= MAX_COMMENTS) return null;
 
   function open(): void {
     setWasOpened(true);

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo } from "react";
 import { migrateUnsent } from "@/lib/browser/migrate";
 import { changedFields, isFieldOf, withFields, type FormKind } from "@/lib/progress/fields";
 import { reviewChanges, type ReviewDraft } from "@/lib/review/draft";
-import { REVIEW_FORM, reviewFormOf } from "@/lib/review/forms";
+import { REVIEW_FORM, reviewFormOf } from "@/lib/progress/forms";
 import { useRecords, useStore } from "../progress/useProgress";
 
 export type SavedForm<Value> = {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import { replaceDraft, setAside } from "@/lib/browser/actions";
 import { migrateUnsent } from "@/lib/browser/migrate";
 import { copyChanges, type WorkingCopy } from "@/lib/review/draft";
-import { COPY_FORM, copyFormOf } from "@/lib/review/forms";
+import { COPY_FORM, copyFormOf } from "@/lib/progress/forms";
 import { useRecord, useStore } from "../progress/useProgress";
 import { useSavedForm } from "./useSavedForm";
 

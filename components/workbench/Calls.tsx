@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { useMemo, useState, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
-import type { CallOutcome } from "@/lib/exercises/call/try-call";
+import type { CallOutcome } from "@/lib/checker/calls/try-call";
 import type { CallTest } from "@/lib/workbench/bench";
 import type { Survey } from "@/lib/workbench/survey";
 import { CODE_FIELD } from "../editor/code-field";

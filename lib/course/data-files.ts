@@ -4,7 +4,8 @@ import { z } from "zod";
 import { VERDICT_IDS } from "../checker/check";
 import { id, listWithIds, prose } from "../exercises/base-spec";
 import { exerciseSpec, type Exercise } from "../exercises/spec";
-import { stockSpec } from "../review/stock";
+import { CRITERION_IDS, LEVELS } from "../review/rubric";
+import { MAX_TO_GIVE, type StockEntry } from "../review/stock";
 import { ContentFile, parseContent } from "./content-file";
 import { figureSpec, type Figure } from "./figure-spec";
 import { withVersion } from "./version";
@@ -60,6 +61,17 @@ export function loadRulePages(folder: string): RulePage[] {
   return loadFolder(folder, rulePage);
 }
 
-export function loadStock(file: string): z.output<typeof stockSpec> {
+const worked = z.strictObject({
+  request: prose,
+  consequence: prose,
+  parameter: prose,
+  wording: prose,
+  scores: z.record(z.enum(CRITERION_IDS), z.int().min(1).max(LEVELS.length)),
+});
+
+/** The first is for practice. The rest are enough for somebody who finds no classmate's work at all. */
+const stockSpec = listWithIds(z.strictObject({ id, definition: prose, worked }), MAX_TO_GIVE + 1);
+
+export function loadStock(file: string): StockEntry[] {
   return parseContent(file, readFileSync(file, "utf8"), stockSpec);
 }

@@ -1,4 +1,4 @@
-import type { Call, TriedCall } from "../exercises/call/try-call";
+import type { Call, TriedCall } from "../checker/calls/try-call";
 
 type Answered = { call?: TriedCall; latest?: TriedCall; verdict: "accepted" | "disputed" | null };
 

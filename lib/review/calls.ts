@@ -1,4 +1,3 @@
-import type { Json } from "../checker/json";
 import { read } from "../checker/read/read";
 import { toolsIn } from "../checker/tool";
 import {
@@ -7,7 +6,8 @@ import {
   type Call,
   type CallOutcome,
   type TriedCall,
-} from "../exercises/call/try-call";
+} from "../checker/calls/try-call";
+import { toolsOf } from "./outline";
 import { revisedTool, type ToolSummary } from "./renaming";
 
 /** The calls name their tools as they were in `before`, the version that `text` revises. */
@@ -28,5 +28,5 @@ export function tryCall(
   tool: string,
   written: string,
 ): Promise<TriedCall | { fault: string }> {
-  return tryWrittenCall(toolsIn(JSON.parse(definition) as Json), tool, written);
+  return tryWrittenCall(toolsOf(definition), tool, written);
 }

@@ -12,8 +12,8 @@ import {
   isWordSalad,
   NOT_A_SENTENCE,
   NOT_WORDS,
-} from "../exercises/review/gibberish";
-import { faultInSuggestion } from "../exercises/review/suggestion";
+} from "./gibberish";
+import { faultInSuggestion } from "./suggestion";
 import type { ReviewDraft } from "./draft";
 import type { Field, Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";

@@ -1,15 +1,17 @@
 import * as z from "zod/mini";
 import { CRITERION_IDS, LEVELS } from "./rubric";
 
-export const LONGEST_TEXT = 2000;
-export const MOST_COMMENTS = 30;
-export const MOST_REQUESTS = 20;
+export const MAX_TEXT_LENGTH = 2000;
+export const MAX_COMMENTS = 30;
+export const MAX_REQUESTS = 20;
 
 const text = z
   .string()
-  .check(z.maxLength(LONGEST_TEXT, `A field is over the limit of ${LONGEST_TEXT} characters.`));
+  .check(
+    z.maxLength(MAX_TEXT_LENGTH, `A field is over the limit of ${MAX_TEXT_LENGTH} characters.`),
+  );
 
-const few = (entries: object): boolean => Object.keys(entries).length <= MOST_COMMENTS;
+const few = (entries: object): boolean => Object.keys(entries).length <= MAX_COMMENTS;
 
 /** A review, finished or not. Fields are named by their ids in the outline. */
 export const reviewDraft = z.object({
@@ -26,7 +28,7 @@ export const reviewDraft = z.object({
   scores: z.partialRecord(z.enum(CRITERION_IDS), z.int().check(z.gte(1), z.lte(LEVELS.length))),
   comments: z
     .record(text, text)
-    .check(z.refine(few, `A review can comment on ${MOST_COMMENTS} fields.`)),
+    .check(z.refine(few, `A review can comment on ${MAX_COMMENTS} fields.`)),
   /** By the number of the request. An empty name is no tool. */
   predictions: z.record(text, text).check(z.refine(few, "There are too many predictions.")),
 });
@@ -56,7 +58,7 @@ const testRequest = z.object({ text, tool: text });
 
 export type TestRequest = z.infer<typeof testRequest>;
 
-const LONGEST_COPY = 200_000;
+const MAX_COPY_LENGTH = 200_000;
 const TOO_LONG = "This is too long to keep.";
 
 /** The author's own description of a parameter, which a reviewer's wording has taken the place of. */
@@ -64,14 +66,14 @@ const replacement = z.object({ path: z.string(), wording: text, was: z.string() 
 
 /** What an author has written and not yet shared. It may be over the limit for sharing, and still be kept. */
 export const workingCopy = z.object({
-  text: z.string().check(z.maxLength(LONGEST_COPY, TOO_LONG)),
+  text: z.string().check(z.maxLength(MAX_COPY_LENGTH, TOO_LONG)),
   requests: z
     .array(testRequest)
-    .check(z.maxLength(MOST_REQUESTS, `A test can have ${MOST_REQUESTS} requests.`)),
+    .check(z.maxLength(MAX_REQUESTS, `A test can have ${MAX_REQUESTS} requests.`)),
   replacements: z.optional(
     z
       .array(replacement)
-      .check(z.refine((all) => JSON.stringify(all).length <= LONGEST_COPY, TOO_LONG)),
+      .check(z.refine((all) => JSON.stringify(all).length <= MAX_COPY_LENGTH, TOO_LONG)),
   ),
 });
 

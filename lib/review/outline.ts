@@ -1,16 +1,8 @@
-import type { Finding } from "../checker/finding";
-import { inlineJson, prettyJson } from "../checker/json-layout";
-import { lint, subjectOf } from "../checker/lint";
-import { read } from "../checker/read/read";
+import type { Json } from "../checker/json";
+import { inlineJson } from "../checker/json-layout";
 import { keywordOf, parametersOf, type Parameter } from "../checker/schema/parameters";
 import { toolsIn, type Tool } from "../checker/tool";
-import { code } from "../checker/wording";
 
-const MOST_TOOLS = 40;
-const MOST_FIELDS = 600;
-const MOST_FINDINGS = 30;
-/** A description in `$defs` is repeated for each parameter that refers to it. */
-const LONGEST_OUTLINE = 1024 * 1024;
 const SHOWN_KEYWORDS = [
   "format",
   "pattern",
@@ -45,10 +37,6 @@ export type Outline = {
   fields: Field[];
 };
 
-export type AutomaticFinding = Pick<Finding, "rule" | "severity" | "message"> & { tool: string };
-
-export type Analysis = { outline: Outline; findings: AutomaticFinding[] };
-
 function factsOf(parameter: Parameter): string[] {
   const { types, isRequired, isNullable, choices } = parameter;
   const keywords = SHOWN_KEYWORDS.flatMap((keyword) => {
@@ -79,46 +67,15 @@ function fieldsOf(tool: Tool, index: number): Field[] {
   ];
 }
 
-function faultIn(tools: Tool[]): string | undefined {
-  const names = tools.map(({ name }) => name);
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (tools.length === 0 || names.some((name) => !name.trim()))
-    return "Every tool needs a name before it can be reviewed.";
-  if (twice)
-    return `Two tools are named ${code(twice)}, so a reviewer could not say which is meant.`;
-  return tools.length > MOST_TOOLS
-    ? `This is over the limit of ${MOST_TOOLS} tools for one review.`
-    : undefined;
+/** A link can hold any text, and one that is not JSON has no tools. */
+export function toolsOf(definition: string): Tool[] {
+  try {
+    return toolsIn(JSON.parse(definition) as Json);
+  } catch {
+    return [];
+  }
 }
 
-export async function analyse(text: string): Promise<Analysis | { fault: string }> {
-  const reading = await read(text);
-  if (!reading.ok) {
-    const { line, column, message, to } = reading.fault;
-    return { fault: to > 0 ? `Line ${line}, column ${column}: ${message}` : message };
-  }
-  const tools = toolsIn(reading.document.value);
-  const fault = faultIn(tools);
-  if (fault) return { fault };
-  const fields = tools.flatMap(fieldsOf);
-  if (fields.length > MOST_FIELDS)
-    return { fault: `This is over the limit of ${MOST_FIELDS} fields for one review.` };
-
-  const definitions = tools.map(({ definition }) => definition);
-  const findings = tools.flatMap((tool) =>
-    lint(reading.document, subjectOf(tool)).map(({ rule, severity, message }) => ({
-      rule,
-      severity,
-      message,
-      tool: tool.name,
-    })),
-  );
-  const outline = {
-    definition: prettyJson(definitions.length === 1 ? (definitions[0] ?? null) : definitions),
-    tools: tools.map(({ name }) => name),
-    fields,
-  };
-  if (JSON.stringify(outline).length > LONGEST_OUTLINE)
-    return { fault: "Written out in full, this is over the limit of 1 MB for one review." };
-  return { outline, findings: findings.slice(0, MOST_FINDINGS) };
+export function outlineOf(definition: string, tools = toolsOf(definition)): Outline {
+  return { definition, tools: tools.map(({ name }) => name), fields: tools.flatMap(fieldsOf) };
 }

@@ -1,4 +1,4 @@
-import type { TriedCall } from "../exercises/call/try-call";
+import type { TriedCall } from "../checker/calls/try-call";
 import type { ReviewDraft } from "./draft";
 import { labelOfField } from "./words";
 import type { Outline } from "./outline";

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { loadStock } from "../course/data-files";
 import { toolsIn } from "../checker/tool";
-import { outcomeOf } from "../exercises/call/try-call";
+import { outcomeOf } from "../checker/calls/try-call";
 import { gradeReview } from "../exercises/review/grade";
 import { testsAmong } from "./call-tests";
 import { runCalls, tryCall } from "./calls";
 import { agreementInWords, agreementOn } from "./colleague-test";
 import { gapsIn } from "./completeness";
 import { BLANK_REVIEW } from "./draft";
-import { analyse } from "./outline";
+import { analyse } from "./analysis";
 import { writtenIn } from "./points";
 import { latestName, summariesOf } from "./renaming";
 import { stockFrom } from "./stock";

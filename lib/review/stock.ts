@@ -1,28 +1,15 @@
-import { z } from "zod";
-import { id, listWithIds, prose } from "../exercises/base-spec";
 import { BLANK_REVIEW, type ReviewDraft } from "./draft";
-import { analyse, type Analysis } from "./outline";
-import { CRITERION_IDS, LEVELS } from "./rubric";
+import { analyse, type Analysis } from "./analysis";
+import { CRITERION_IDS } from "./rubric";
 
-export const MOST_TO_GIVE = 5;
+export const MAX_TO_GIVE = 5;
 
-const worked = z.strictObject({
-  request: prose,
-  consequence: prose,
-  parameter: prose,
-  wording: prose,
-  scores: z.record(z.enum(CRITERION_IDS), z.int().min(1).max(LEVELS.length)),
-});
-
-/** The first is for practice. The rest are enough for somebody who finds no classmate's work at all. */
-export const stockSpec = listWithIds(
-  z.strictObject({ id, definition: prose, worked }),
-  MOST_TO_GIVE + 1,
-);
+/** As it is written in the course. */
+export type StockEntry = { id: string; definition: string; worked: Partial<ReviewDraft> };
 
 export type Stock = Analysis & { id: string; worked: ReviewDraft };
 
-export async function stockFrom(entry: z.output<typeof stockSpec>[number]): Promise<Stock> {
+export async function stockFrom(entry: StockEntry): Promise<Stock> {
   const analysis = await analyse(entry.definition);
   if ("fault" in analysis) throw new Error(`The stock schema ${entry.id}: ${analysis.fault}`);
   const parameter =

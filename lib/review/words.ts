@@ -1,5 +1,5 @@
 import { code } from "../checker/wording";
-import type { Call } from "../exercises/call/try-call";
+import type { Call } from "../checker/calls/try-call";
 import type { Field, Outline } from "./outline";
 
 export function labelOfField(

@@ -7,7 +7,7 @@ import type { SourceDocument } from "../checker/read/document";
 import { messageOf, verdictOn, type Verdict } from "../checker/targets/judge";
 import { tokensOf } from "../checker/tokens";
 import { toolFinder, withDistinctNames } from "../checker/tool";
-import { outcomeOf, type CallOutcome } from "../exercises/call/try-call";
+import { outcomeOf, type CallOutcome } from "../checker/calls/try-call";
 import type { CallTest, Settings } from "./bench";
 
 const MOST_PLACES = 100;

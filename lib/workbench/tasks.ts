@@ -8,7 +8,7 @@ import type { Unreadable } from "../checker/read/read";
 import { readToolsOfAnyKind } from "../checker/read/read-tools";
 import { goalOf } from "../checker/targets";
 import { toolFinder, toolsIn, withDistinctNames, type Tool } from "../checker/tool";
-import { tryWrittenCall, type TriedCall } from "../exercises/call/try-call";
+import { tryWrittenCall, type TriedCall } from "../checker/calls/try-call";
 import type { CallTest, Settings } from "./bench";
 import { groupKeyOf, survey, type Survey } from "./survey";
 

@@ -52,3 +52,15 @@ export const RULES: Rule[] = [
   unitMismatch,
   valueInvalid,
 ];
+
+/** The rules that find two parts of a definition contradicting each other. */
+export const MISMATCH_RULES = [
+  "bounds-mismatch",
+  "default-mismatch",
+  "enum-mismatch",
+  "format-mismatch",
+  "required-mismatch",
+  "required-unknown",
+  "unit-mismatch",
+  "value-invalid",
+];

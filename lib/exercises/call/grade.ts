@@ -7,7 +7,12 @@ import { fail, graded, pass, worstOf, type Check, type Result, type Verdict } fr
 import { asFunctionCall } from "./notation";
 import { isSameValue } from "./same-value";
 import type { CallExercise, ExpectedValue } from "./spec";
-import { bareArguments, callsIn, writtenCall, type WrittenCall } from "./written-call";
+import {
+  bareArguments,
+  callsIn,
+  writtenCall,
+  type WrittenCall,
+} from "../../checker/calls/written-call";
 
 const tooMany = (calls: number): string => `This holds ${calls} calls. Write only one.`;
 

@@ -56,14 +56,3 @@ export const DESCRIPTION_RULES = [
   "parameter-description-thin",
   "parameter-format-missing",
 ];
-
-export const MISMATCH_RULES = [
-  "bounds-mismatch",
-  "default-mismatch",
-  "enum-mismatch",
-  "format-mismatch",
-  "required-mismatch",
-  "required-unknown",
-  "unit-mismatch",
-  "value-invalid",
-];

@@ -6,7 +6,8 @@ import { hasFields, keywordOf, type Parameter } from "../../checker/schema/param
 import { fail, holds, worstOf, type Verdict } from "../result";
 import { judgeComparison } from "./compare/judge-comparison";
 import { judgeDescription } from "./description";
-import { MISMATCH_RULES, missingParameter, verdictsFrom, type Inspection } from "./inspect";
+import { MISMATCH_RULES } from "../../checker/rules";
+import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
 import { judgeKept } from "./judge-kept";
 import { judgeChosenName, judgeName, judgeOtherTools } from "./judge-names";
 import { briefOf, type Key } from "./key";

@@ -6,7 +6,13 @@ import { anyOf, contentStems, spaced, stemsOf, without, wordsOf } from "../../ch
 import { code, quote } from "../../checker/wording";
 import type { AnswerTo } from "../answers";
 import { fail, pass, type Check, type Verdict } from "../result";
-import { isGibberish, isOnTopic, isWordSalad, NOT_A_SENTENCE, NOT_WORDS } from "./gibberish";
+import {
+  isGibberish,
+  isOnTopic,
+  isWordSalad,
+  NOT_A_SENTENCE,
+  NOT_WORDS,
+} from "../../review/gibberish";
 
 type Review = AnswerTo<"review">;
 

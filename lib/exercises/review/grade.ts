@@ -6,7 +6,7 @@ import type { AnswerTo } from "../answers";
 import { fail, graded, pass, type Graded, type Verdict } from "../result";
 import { judgeCompleteness } from "./completeness";
 import type { ReviewExercise } from "./spec";
-import { faultInSuggestion } from "./suggestion";
+import { faultInSuggestion } from "../../review/suggestion";
 
 /** A partner's definition has no key, so any of its parameters may be picked. */
 export type Reviewed = Pick<ReviewExercise, "definition"> &

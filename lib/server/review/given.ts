@@ -1,8 +1,9 @@
 /** What a reviewer is shown of their own reviews. Like the exchange, it is built from what they may see. */
 import { withFields } from "../../progress/fields";
 import type { ReviewDraft, TestRequest } from "../../review/draft";
-import { REVIEW_FORM, reviewFormOf } from "../../review/forms";
-import type { AutomaticFinding, Outline } from "../../review/outline";
+import { REVIEW_FORM, reviewFormOf } from "../../progress/forms";
+import type { AutomaticFinding } from "../../review/analysis";
+import type { Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import type { Scores } from "../../review/rubric";
 import { likenessTo } from "../../review/stock";

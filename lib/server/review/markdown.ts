@@ -1,7 +1,7 @@
 import type { PhrasingContent, RootContent } from "mdast";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { inlineJson } from "../../checker/json-layout";
-import type { CallOutcome } from "../../exercises/call/try-call";
+import type { CallOutcome } from "../../checker/calls/try-call";
 import { agreementInWords, type Agreement } from "../../review/colleague-test";
 import { changesBetween } from "../../checker/line-diff";
 import { writtenIn } from "../../review/points";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LONGEST_TEXT } from "../../review/draft";
+import { MAX_TEXT_LENGTH } from "../../review/draft";
 import { pointsOf } from "../../review/points";
 import { operation, type Outcome } from "../api/operation";
 import { participant, refuseOtherOwner, student, type Participating } from "../authority";
@@ -27,7 +27,7 @@ const response = {
   /** Whichever of these is left out stays as it was. */
   verdict: z.enum(["accepted", "disputed"]).nullish(),
   isHelpful: z.boolean().optional(),
-  reply: optionalText("The reply", LONGEST_TEXT),
+  reply: optionalText("The reply", MAX_TEXT_LENGTH),
 };
 
 export const respondToPoint = operation(
@@ -56,7 +56,7 @@ export const respondToPoint = operation(
 
 export const reportReview = operation(
   student,
-  { reviewId: id, reason: text("The reason", LONGEST_TEXT) },
+  { reviewId: id, reason: text("The reason", MAX_TEXT_LENGTH) },
   async (visit, { reviewId, reason }): Promise<Outcome> => {
     const { review } = await receivedReview(visit, reviewId);
     await visit.db

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { changedFields } from "../../progress/fields";
 import { BLANK_REVIEW } from "../../review/draft";
-import { copyFormOf, REVIEW_FORM, reviewFormOf } from "../../review/forms";
+import { copyFormOf, REVIEW_FORM, reviewFormOf } from "../../progress/forms";
 import { Caller } from "../api/caller";
 import { assignmentsOf } from "../assignments/assignment";
 import { participant } from "../authority";

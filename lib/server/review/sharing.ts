@@ -1,7 +1,8 @@
 import { TooSlow } from "../../workers/in-node";
 import { isSameAnswer } from "../../progress/records";
 import { workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
-import type { Analysis, Outline } from "../../review/outline";
+import type { Analysis } from "../../review/analysis";
+import type { Outline } from "../../review/outline";
 import { latestName } from "../../review/renaming";
 import { operation, type Outcome } from "../api/operation";
 import type { App } from "../app";

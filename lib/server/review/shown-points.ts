@@ -1,5 +1,5 @@
 /** A submitted review's points, the same for its writer, the author and instructors. */
-import type { CallOutcome, TriedCall } from "../../exercises/call/try-call";
+import type { CallOutcome, TriedCall } from "../../checker/calls/try-call";
 import { TooSlow } from "../../workers/in-node";
 import type { Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";

@@ -1,6 +1,6 @@
-import type { TriedCall } from "../../exercises/call/try-call";
+import type { TriedCall } from "../../checker/calls/try-call";
 import { BLANK_REVIEW, type ReviewDraft, type TestRequest } from "../../review/draft";
-import type { Analysis } from "../../review/outline";
+import type { Analysis } from "../../review/analysis";
 import type { Stock } from "../../review/stock";
 import type { InGroup } from "../authority";
 import { idOrNone } from "../fields";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_TO_GIVE } from "../../review/stock";
+import { MAX_TO_GIVE } from "../../review/stock";
 import { id, wholeAmount } from "../fields";
 
 const weight = wholeAmount("A weight", 0, 100);
@@ -8,8 +8,8 @@ const weight = wholeAmount("A weight", 0, 100);
 export const reviewTerms = z
   .object({
     exercise: id,
-    toGive: wholeAmount("The number of reviews to give", 1, MOST_TO_GIVE),
-    toGet: wholeAmount("The number of reviews to get", 1, MOST_TO_GIVE),
+    toGive: wholeAmount("The number of reviews to give", 1, MAX_TO_GIVE),
+    toGet: wholeAmount("The number of reviews to get", 1, MAX_TO_GIVE),
     /** After the assignment's due time. */
     reviewDays: wholeAmount("The days for reviewing", 0, 60),
     isAnonymous: z.boolean(),

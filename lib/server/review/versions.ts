@@ -1,7 +1,7 @@
 import { withFields } from "../../progress/fields";
 import type { WorkingCopy, TestRequest } from "../../review/draft";
-import { COPY_FORM, copyFormOf } from "../../review/forms";
-import type { Analysis } from "../../review/outline";
+import { COPY_FORM, copyFormOf } from "../../progress/forms";
+import type { Analysis } from "../../review/analysis";
 import type { Db, Row } from "../db/tables";
 import { fieldsOf, storedRecordOf } from "../work/records";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { StoredRecord } from "../../progress/records";
 import { gapsIn, type Gaps } from "../../review/completeness";
 import { BLANK_REVIEW, reviewDraft } from "../../review/draft";
-import { reviewIdIn } from "../../review/forms";
+import { reviewIdIn } from "../../progress/forms";
 import { shareOf } from "../../review/rubric";
 import { operation, type Outcome } from "../api/operation";
 import { participant, type Participating } from "../authority";

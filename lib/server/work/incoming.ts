@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
 import { isAnswerTo, type Answer } from "../../exercises/answers";
 import { isShared, storedRecord, type StoredRecord } from "../../progress/records";
-import { isCopyForm } from "../../review/forms";
 import type { InGroup } from "../authority";
+import { isCopyForm } from "../../progress/forms";
 import type { Catalogue } from "../catalogue";
 
 const LARGEST_RECORD = 256 * 1024;

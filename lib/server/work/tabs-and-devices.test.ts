@@ -7,7 +7,7 @@ import { exchange } from "../../browser/sync";
 import { changedFields, withFields } from "../../progress/fields";
 import { newId } from "../../progress/records";
 import { BLANK_REVIEW } from "../../review/draft";
-import { REVIEW_FORM } from "../../review/forms";
+import { REVIEW_FORM } from "../../progress/forms";
 import { backUpStudents, Browser, offline } from "../browser.testing";
 import { onEachDatabase, openSchool, setClock } from "../school.testing";
 import { recordsOf } from "./records";

@@ -15,7 +15,7 @@ import { briefOf, worldOf, type Key } from "../key";
 import { judgeAmounts } from "./judge-amounts";
 import { descriptionOf, descriptionOfTool } from "./judge-wording";
 import { doubted, hasWords, refused, type Passage } from "./passage";
-import { subjectFaults } from "./subject-fault";
+import { subjectFaults } from "../../../checker/meaning/subject/subject-fault";
 
 const hasSameWords = (one: string, other: string): boolean =>
   wordsOf(one).join() === wordsOf(other).join();

@@ -1,13 +1,9 @@
+import { MISMATCH_RULES } from "../../../checker/rules";
 import { mapValues } from "es-toolkit";
 import { isWithin } from "../../../checker/json";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code } from "../../../checker/wording";
-import {
-  DESCRIPTION_RULES,
-  MISMATCH_RULES,
-  TYPE_RULES,
-  verdictsFrom,
-} from "../../definition/inspect";
+import { DESCRIPTION_RULES, TYPE_RULES, verdictsFrom } from "../../definition/inspect";
 import { fail, worstOf, type ShownCall, type Verdict } from "../../result";
 import type { Entry } from "../entries";
 import { absurdCalls } from "./absurd-calls";

@@ -1,19 +1,13 @@
 /** What is known of one parameter of an exercise, and the words that tie a description to it. */
 import { dropWhile, takeWhile } from "es-toolkit";
-import type { WordingFault } from "../../../checker/meaning/roles";
-import {
-  carriesMeaning,
-  isFunctionWord,
-  statementOf,
-  termsOfName,
-  type Term,
-} from "../../../checker/meaning/roles/cues";
-import { GENERAL_WORDS, VAGUE_WORDS } from "../../../checker/meaning/roles/vocabulary";
-import { rootsOf } from "../../../checker/meaning/roots";
-import { dateFormsIn } from "../../../checker/prose/stated-dates";
-import { statedDefaults } from "../../../checker/prose/stated-default";
-import { statedLimits } from "../../../checker/prose/stated-limits";
-import { isNumeric, type Parameter } from "../../../checker/schema/parameters";
+import type { WordingFault } from "../roles";
+import { carriesMeaning, isFunctionWord, statementOf, termsOfName, type Term } from "../roles/cues";
+import { GENERAL_WORDS, VAGUE_WORDS } from "../roles/vocabulary";
+import { rootsOf } from "../roots";
+import { dateFormsIn } from "../../prose/stated-dates";
+import { statedDefaults } from "../../prose/stated-default";
+import { statedLimits } from "../../prose/stated-limits";
+import { isNumeric, type Parameter } from "../../schema/parameters";
 
 /** A rightly described parameter, with the author's further words for what it holds. */
 export type Listed = { model: Parameter; words: string[] };

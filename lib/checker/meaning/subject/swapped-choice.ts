@@ -1,10 +1,10 @@
 /** "Standard arrives the next day", where that is true of `express`. */
 import { difference, isSubset } from "es-toolkit";
-import { hasPhrase } from "../../../checker/meaning/roots";
-import { affirmedPart } from "../../../checker/prose/asides";
-import { contentStems } from "../../../checker/prose/words";
-import type { Parameter } from "../../../checker/schema/parameters";
-import { code, quote } from "../../../checker/wording";
+import { hasPhrase } from "../roots";
+import { affirmedPart } from "../../prose/asides";
+import { contentStems } from "../../prose/words";
+import type { Parameter } from "../../schema/parameters";
+import { code, quote } from "../../wording";
 import type { Fault } from "./listed";
 
 type Claim = { choice: string; stems: string[] };

@@ -1,13 +1,12 @@
 /** Whether a suggested description is true of the parameter that it is for. */
-import { isWithin } from "../../checker/json";
-import { hasPhrase } from "../../checker/meaning/roots";
-import { RULES } from "../../checker/rules";
-import type { Subject } from "../../checker/rules/rule";
-import { parametersOf } from "../../checker/schema/parameters";
-import type { Tool } from "../../checker/tool";
-import { code, quote } from "../../checker/wording";
-import { MISMATCH_RULES } from "../definition/inspect";
-import { subjectFaults, type SubjectFault } from "../definition/wording/subject-fault";
+import { isWithin } from "../checker/json";
+import { hasPhrase } from "../checker/meaning/roots";
+import { MISMATCH_RULES, RULES } from "../checker/rules";
+import type { Subject } from "../checker/rules/rule";
+import { parametersOf } from "../checker/schema/parameters";
+import type { Tool } from "../checker/tool";
+import { code, quote } from "../checker/wording";
+import { subjectFaults, type SubjectFault } from "../checker/meaning/subject/subject-fault";
 
 export type Suggestion = {
   path: string;

@@ -1,6 +1,6 @@
 /** What a member of a round writes before they submit or share it, as records. */
-import type { FormKind } from "../progress/fields";
-import { reviewDraft, workingCopy, type ReviewDraft, type WorkingCopy } from "./draft";
+import type { FormKind } from "./fields";
+import { reviewDraft, workingCopy, type ReviewDraft, type WorkingCopy } from "../review/draft";
 
 export const REVIEW_FORM: FormKind<ReviewDraft> = {
   shape: reviewDraft,

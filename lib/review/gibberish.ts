@@ -1,6 +1,6 @@
 /** Signs that a text was typed only to fill a box. People review in many languages, so there is no dictionary. */
-import { isOtherLanguage } from "../../checker/prose/language";
-import { anyOf, contentStems, FUNCTION_WORD, spaced, wordsOf } from "../../checker/prose/words";
+import { isOtherLanguage } from "../checker/prose/language";
+import { anyOf, contentStems, FUNCTION_WORD, spaced, wordsOf } from "../checker/prose/words";
 
 const KEY_ROWS = [
   "qwertyuiop",

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../checker/json";
+import { isObject, type Json } from "../json";
 
 export type WrittenCall = {
   /** Undefined when only the arguments were written. */

@@ -1,14 +1,9 @@
-import { roleOf, wordingFaults, type WordingFault } from "../../../checker/meaning/roles";
-import { isFunctionWord, statementOf } from "../../../checker/meaning/roles/cues";
-import { measureOfParameter, measuresCounted } from "../../../checker/prose/measures";
-import { temporalKind } from "../../../checker/prose/temporal";
-import {
-  hasFields,
-  hasOnlyType,
-  isNumeric,
-  type Parameter,
-} from "../../../checker/schema/parameters";
-import { code, quote } from "../../../checker/wording";
+import { roleOf, wordingFaults, type WordingFault } from "../roles";
+import { isFunctionWord, statementOf } from "../roles/cues";
+import { measureOfParameter, measuresCounted } from "../../prose/measures";
+import { temporalKind } from "../../prose/temporal";
+import { hasFields, hasOnlyType, isNumeric, type Parameter } from "../../schema/parameters";
+import { code, quote } from "../../wording";
 import { driftOf, type Surroundings } from "./drift";
 import { isAtHome, type Listed } from "./listed";
 import { otherSortOf } from "./other-sort";

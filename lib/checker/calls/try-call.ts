@@ -1,9 +1,9 @@
-import { UnusableSchema, validatorFor } from "../../checker/calls/validate";
-import { isObject, type Json } from "../../checker/json";
-import { read } from "../../checker/read/read";
-import { parametersOf } from "../../checker/schema/parameters";
-import type { Tool } from "../../checker/tool";
-import { code } from "../../checker/wording";
+import { UnusableSchema, validatorFor } from "./validate";
+import { isObject, type Json } from "../json";
+import { read } from "../read/read";
+import { parametersOf } from "../schema/parameters";
+import type { Tool } from "../tool";
+import { code } from "../wording";
 import { writtenCall } from "./written-call";
 
 export type Call = { tool: string; arguments: Json };

@@ -3,12 +3,12 @@
  * Where an author has listed what each parameter holds, a description also has to show that it is about its own.
  */
 import { uniq } from "es-toolkit";
-import { EVERYDAY, STOCK_SUBJECTS } from "../../../checker/meaning/cues";
-import { cueOf, isFunctionWord, statementOf, type Term } from "../../../checker/meaning/roles/cues";
-import { rootsOf } from "../../../checker/meaning/roots";
-import { isOtherLanguage } from "../../../checker/prose/language";
-import { measureOfParameter, measuresCounted } from "../../../checker/prose/measures";
-import { code, listOf, quote } from "../../../checker/wording";
+import { EVERYDAY, STOCK_SUBJECTS } from "../cues";
+import { cueOf, isFunctionWord, statementOf, type Term } from "../roles/cues";
+import { rootsOf } from "../roots";
+import { isOtherLanguage } from "../../prose/language";
+import { measureOfParameter, measuresCounted } from "../../prose/measures";
+import { code, listOf, quote } from "../../wording";
 import {
   givesAFact,
   isAnchored,

@@ -1,11 +1,11 @@
 /** Words of the right world can still ask for the wrong sort of value: "the date of delivery" for a tracking number. */
-import { cueOf, shownCues } from "../../../checker/meaning/roles/cues";
-import { profileOfRole, widened } from "../../../checker/meaning/roles/profile";
-import { roleOf } from "../../../checker/meaning/roles";
-import type { Sense } from "../../../checker/meaning/roles/vocabulary";
-import { measuresCounted } from "../../../checker/prose/measures";
-import { hasOnlyType, isNumeric } from "../../../checker/schema/parameters";
-import { code, quote } from "../../../checker/wording";
+import { cueOf, shownCues } from "../roles/cues";
+import { profileOfRole, widened } from "../roles/profile";
+import { roleOf } from "../roles";
+import type { Sense } from "../roles/vocabulary";
+import { measuresCounted } from "../../prose/measures";
+import { hasOnlyType, isNumeric } from "../../schema/parameters";
+import { code, quote } from "../../wording";
 import { nounsOf, rootsFor, type Fault, type Listed } from "./listed";
 
 /** Sorts of value that seldom stand for another, each as the feedback names it. */
