@@ -11,8 +11,8 @@ const { exercises } = loadCourse();
  * For a `fill` exercise, an edit holds blanks. Otherwise it holds keywords by the parameter's path,
  * or under `tool` or `schema`, and `undefined` removes one.
  */
-function edited({ kind, solution }, edit) {
-  if (kind === "fill") return { ...solution, ...edit };
+function edited({ solution }, edit) {
+  if (typeof solution !== "string") return { ...solution, ...edit };
   const value = JSON.parse(solution);
   const [{ pointers }] = toolsIn(value);
   const places = { tool: pointers.definition, schema: pointers.schema, envelope: "" };

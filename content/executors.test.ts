@@ -1,50 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { loadCourse } from "@/lib/course/course";
 import { gradeExecutor } from "@/lib/exercises/executor/grade";
-import { mutantsOf } from "./program-mutants.testing";
 
-const executors = loadCourse().exercises.filter(({ kind }) => kind === "executor");
-const exerciseWithId = (id) => executors.find((exercise) => exercise.id === id);
-
-const RESULTS_IN_ANOTHER_ORDER = "push → unshift";
-const SAME_ARGUMENTS = [
-  "let args; → ;",
-  "args = JSON.parse(text); → args = JSON.parse(text); args = JSON.parse(text);",
-];
-
-/** The mutants of each solution that still do what its prompt asks. */
-const STILL_RIGHT = {
-  "run-every-call": [RESULTS_IN_ANOTHER_ORDER],
-  "answer-broken-calls": [...SAME_ARGUMENTS, RESULTS_IN_ANOTHER_ORDER],
-  "validate-and-catch": [
-    ...SAME_ARGUMENTS,
-    // Validation then refuses the arguments that could not be parsed.
-    'return { error: "The arguments are not valid JSON." }; → ;',
-    // The list of problems is an error by itself.
-    'error: "Invalid arguments." → ...{}',
-    ...["undefined", "null", '""', '"ok"', "({})"].map((text) => `"Invalid arguments." → ${text}`),
-    RESULTS_IN_ANOTHER_ORDER,
-  ],
-  // Nine requests are at most ten.
-  "loop-until-answered": ["0 → 1", "10 → 9"],
-};
-
-async function passes(exercise, source) {
-  for (const testCase of exercise.cases) {
-    const { passed } = await gradeExecutor({ ...exercise, cases: [testCase] }, source);
-    if (!passed) return false;
-  }
-  return true;
-}
-
-test.each(executors)("$id fails every mutant of its solution that is wrong", async (exercise) => {
-  const mutants = mutantsOf(exercise.solution);
-  const survivors = [];
-  for (const { change, source } of mutants)
-    if (await passes(exercise, source)) survivors.push(change);
-  expect(mutants.length).toBeGreaterThan(40);
-  expect(survivors).toEqual(STILL_RIGHT[exercise.id] ?? []);
-});
+const { exercises } = loadCourse();
+const exerciseWithId = (id) => exercises.find((exercise) => exercise.id === id);
 
 /** `wrong` pairs a piece of a program with words from the reason that it is given. */
 function variants(id, programWith, { right, wrong }) {

@@ -5,12 +5,23 @@ import { loadExercises } from "@/lib/course/data-files";
 import { grade } from "@/lib/exercises/grade";
 import { parametersOf } from "@/lib/checker/schema/parameters";
 import { toolsIn } from "@/lib/checker/tool";
-import { fillMutants, schemaMutants } from "./mutants.testing";
-import { proseMutants } from "./prose-mutants.testing";
+import { proseMutants } from "@/lib/exercises/definition/prose-mutants.testing";
+import { KINDS, labelOf } from "@/lib/exercises/kinds";
+
+const MUTATORS = Object.fromEntries(
+  await Promise.all(
+    Object.keys(KINDS).map(async (kind) => [
+      kind,
+      await import(`../lib/exercises/${kind}/mutants.testing.ts`),
+    ]),
+  ),
+);
 
 const ENUM_SAYS_IT = "the enum allows only the same strings";
 const NULL_FOR_NONE = "the parameter is optional, and `null` is another way to give no value";
 const FORM_IS_SHORTER = "no value of the right form is that long";
+const PROBLEMS_SAY_IT = "the list of problems is an error by itself";
+const NINE_WILL_DO = "nine requests are at most ten";
 
 const optionalEnum = (name) => ({
   [`${name}: no type`]: ENUM_SAYS_IT,
@@ -20,6 +31,13 @@ const optionalNumber = (name) => ({
   [`${name}: also null`]: NULL_FOR_NONE,
   [`${name}: nullable`]: NULL_FOR_NONE,
 });
+
+const IN_ANOTHER_ORDER = { "push → unshift": "results may come in any order" };
+const SAME_ARGUMENTS = {
+  "let args; → ;": "the arguments are the same",
+  "args = JSON.parse(text); → args = JSON.parse(text); args = JSON.parse(text);":
+    "the arguments are the same",
+};
 
 /** The changes to a solution that leave a right answer, each with the reason. */
 const SURVIVORS = {
@@ -53,12 +71,34 @@ const SURVIVORS = {
     "colour/anyOf/0: nullable": "the other branch allows `null` already",
   },
   "pass-both-strict-modes": { "audience: no type": ENUM_SAYS_IT },
+  "run-every-call": IN_ANOTHER_ORDER,
+  "answer-broken-calls": { ...SAME_ARGUMENTS, ...IN_ANOTHER_ORDER },
+  "validate-and-catch": {
+    ...SAME_ARGUMENTS,
+    ...IN_ANOTHER_ORDER,
+    'return { error: "The arguments are not valid JSON." }; → ;':
+      "validation then refuses the arguments that could not be parsed",
+    'error: "Invalid arguments." → ...{}': PROBLEMS_SAY_IT,
+    ...Object.fromEntries(
+      ["undefined", "null", '""', '"ok"', "({})"].map((text) => [
+        `"Invalid arguments." → ${text}`,
+        PROBLEMS_SAY_IT,
+      ]),
+    ),
+  },
+  "loop-until-answered": { "0 → 1": NINE_WILL_DO, "10 → 9": NINE_WILL_DO },
 };
 
 async function faults(exercise, answer) {
   const result = await grade(exercise, answer);
   if (result.outcome !== "graded") return [{ id: "(unreadable)", message: result.fault.message }];
   return result.checks.filter((check) => check.status !== "pass");
+}
+
+async function passesInFull(exercise, answer) {
+  const result = await grade(exercise, answer);
+  expect.soft(result.outcome, exercise.id).toBe("graded");
+  return result.passed;
 }
 
 describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), folder]))(
@@ -83,6 +123,12 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
         for (const answer of [exercise.solution, ...exercise.alternatives]) {
           expect.soft(await faults(exercise, answer), exercise.id).toEqual([]);
         }
+      }));
+
+    test("every check has a label", () =>
+      each(undefined, async (exercise) => {
+        for (const { id } of (await grade(exercise, exercise.solution)).checks)
+          expect.soft(labelOf(exercise, id), exercise.id).not.toBe(id);
       }));
 
     test("every known mistake trips its check", () =>
@@ -110,15 +156,13 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
       "a changed solution fails, unless the prompt allows the change",
       { timeout: 120_000 },
       () =>
-        each(["schema", "fill"], async (exercise) => {
-          const mutants =
-            exercise.kind === "fill" ? fillMutants(exercise) : schemaMutants(exercise);
+        each(undefined, async (exercise) => {
+          const { mutants, passes = passesInFull } = MUTATORS[exercise.kind];
+          const tried = mutants(exercise);
+          expect.soft(tried.length, exercise.id).toBeGreaterThan(1);
           const survivors = [];
-          for (const { name, answer } of mutants) {
-            const result = await grade(exercise, answer);
-            expect.soft(result.outcome, `${exercise.id} ${name}`).toBe("graded");
-            if (result.passed) survivors.push(name);
-          }
+          for (const { name, answer } of tried)
+            if (await passes(exercise, answer)) survivors.push(name);
           const allowed = Object.keys(SURVIVORS[exercise.id] ?? {});
           expect.soft(survivors.sort(), exercise.id).toEqual(allowed.sort());
         }),
@@ -163,7 +207,7 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
   },
 );
 
-const WRITTEN = loadCourse().exercises.filter(({ kind }) => kind === "schema" || kind === "fill");
+const WRITTEN = loadCourse().exercises.filter(({ kind }) => MUTATORS[kind].reworded);
 
 /**
  * These suit the type of their new parameter, so they might be another way to describe it. With
@@ -176,7 +220,8 @@ test.each(WRITTEN)("$id fails with its words exchanged, pasted or made false", a
   const otherId =
     exercise.id === "make-openai-strict" ? "schema-train-search" : "make-openai-strict";
   const other = WRITTEN.find(({ id }) => id === otherId);
-  for (const { name, answer } of proseMutants(exercise, other)) {
+  const others = MUTATORS[other.kind].descriptionsOf(other);
+  for (const { name, answer } of proseMutants(exercise, MUTATORS[exercise.kind], others)) {
     const statuses = (await faults(exercise, answer)).map(({ status }) => status);
     expect.soft(statuses, name).toContain(IN_DOUBT.test(name) ? "unsure" : "fail");
   }

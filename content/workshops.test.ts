@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { prettyJson } from "@/lib/checker/json-layout";
 import { parseWorkshop } from "@/lib/course/workshop-file";
 import { grade } from "@/lib/exercises/grade";
-import { partsOf, proseMutants } from "./workshop-mutants.testing";
+import { partsOf, proseMutants } from "@/lib/exercises/workshop/mutants.testing";
 
 const OWN_KINDS = [
   "when and when-not swapped",

@@ -8,7 +8,7 @@ import { parseContent } from "@/lib/course/content-file";
 import { loadCourse } from "@/lib/course/course";
 import type { Check, Result, Status } from "@/lib/exercises/result";
 import { gradeWorkshop } from "@/lib/exercises/workshop/grade";
-import { workshopSpec, type WorkshopExercise } from "@/lib/exercises/workshop/spec";
+import { workshopFormat, type WorkshopExercise } from "@/lib/exercises/workshop/spec";
 import { rowsIn } from "./rows";
 
 const row = z.object({
@@ -38,7 +38,8 @@ const builtIn = once(() => loadCourse().exercises.filter((each) => each.kind ===
 /** The file beside the bank, or else the course's workshop that the row, the bank or its folder names. */
 function workshopFor(bank: string, id: string | undefined): WorkshopExercise {
   const beside = bank.replace(/\.jsonl$/, ".yaml");
-  if (existsSync(beside)) return parseContent(beside, readFileSync(beside, "utf8"), workshopSpec);
+  if (existsSync(beside))
+    return parseContent(beside, readFileSync(beside, "utf8"), workshopFormat.spec);
   const names = [bank, path.dirname(bank)].map((each) => path.basename(each));
   const named = builtIn().find((each) => names.some((name) => name.startsWith(each.id)));
   const wanted = id ?? named?.id ?? "calendar-event";

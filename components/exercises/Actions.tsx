@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { definitionsIn } from "@/lib/exercises/definitions-in";
+import { traitsOf } from "@/lib/exercises/kinds";
 import type { Exercise } from "@/lib/exercises/spec";
 import { recordHelp, replaceDraft } from "@/lib/browser/actions";
 import { progress } from "@/lib/browser/session";
@@ -29,7 +29,7 @@ export function Actions({
   const { id, hints, starter } = exercise;
   const shown = useRecord("help", id)?.hints ?? 0;
 
-  const tools = definitionsIn(exercise, state.answer);
+  const tools = traitsOf(exercise).tools?.(exercise, state.answer);
 
   function showHint(): void {
     recordHelp(progress(), id, { hints: Math.min(shown + 1, hints.length) });

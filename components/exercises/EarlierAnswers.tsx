@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { isAnswerTo, type Answer } from "@/lib/exercises/answers";
+import type { Answer } from "@/lib/exercises/answers";
+import { isAnswerTo } from "@/lib/exercises/kinds";
 import { unsureIn } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
 import { replaceDraft } from "@/lib/browser/actions";

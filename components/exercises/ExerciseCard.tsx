@@ -23,7 +23,7 @@ import { Review } from "./review/Review";
 import { useExercise } from "./useExercise";
 
 /** The small kinds share most of their code, so a chunk for each would make pages heavier. */
-const KINDS: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> } } = {
+const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> } } = {
   match: { label: "Match", Body: Match },
   order: { label: "Put in order", Body: Order },
   choice: { label: "Choose", Body: Choice },
@@ -64,7 +64,7 @@ export function ExerciseCard({
   const [showsSolution, setShowsSolution] = useState(false);
   const isLoaded = useIsLoaded();
   const isDone = useIsShownDone(exercise.id);
-  const { label, Body } = KINDS[exercise.kind] as {
+  const { label, Body } = BODIES[exercise.kind] as {
     label: string;
     Body: ComponentType<BodyProps<Kind>>;
   };

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import type { Answer } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
 import { Paragraphs } from "../ui/Text";
-import { AnswerKey } from "./AnswerKey";
+import { AnswerKey } from "./answer-views";
 
 export function Solution({ exercise, answer }: { exercise: Exercise; answer: Answer }): ReactNode {
   const root = useRef<HTMLDivElement>(null);

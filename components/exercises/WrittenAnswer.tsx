@@ -8,8 +8,8 @@ export function WrittenAnswer({
   feedback,
   onChange,
   onSubmit,
-}: BodyProps<"call" | "schema" | "workshop">): ReactNode {
-  const isDefinition = exercise.kind !== "call";
+  isDefinition = true,
+}: BodyProps<"call" | "schema" | "workshop"> & { isDefinition?: boolean }): ReactNode {
   return (
     <AnswerEditor
       label={isDefinition ? "Your definition" : "Your call"}

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
-import { isAnswerTo, type Answer } from "@/lib/exercises/answers";
+import type { Answer } from "@/lib/exercises/answers";
+import { isAnswerTo } from "@/lib/exercises/kinds";
 import type { Exercise } from "@/lib/exercises/spec";
 import { inWorker } from "@/lib/workers/in-browser";
 import { recordAttempt } from "@/lib/browser/actions";

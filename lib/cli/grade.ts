@@ -1,30 +1,23 @@
 import { Command } from "commander";
 import { compact } from "es-toolkit";
 import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
-import { isAnswerTo, type Answer, type Kind } from "../exercises/answers";
-import type { Exercise, ExerciseOf } from "../exercises/spec";
+import type { Answer } from "../exercises/answers";
+import { isAnswerTo, KINDS } from "../exercises/kinds";
+import type { Exercise } from "../exercises/spec";
 import { GradingThread, TooSlow } from "../workers/in-node";
 import { exerciseNamed, isFileName } from "./exercise-named";
 import { asJson, asText, mistakeWarning, rightAnswerWarning, type Report } from "./grade-output";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { WORKER_FILE } from "./paths";
 
-const SHAPES: Partial<Record<Kind, string>> = {
-  match: "an object that gives each item's id the id of its target",
-  order: "a list of the steps' ids",
-  choice: "an object that gives each question's id the id of an option",
-  fill: "an object that gives each blank's id its text, as a string",
-  spot: "a list of the marked places' ids",
-  review: "an object with the strings request, consequence, parameter and wording",
-};
-
 async function answerIn(text: string, { kind }: Exercise, thread: GradingThread): Promise<Answer> {
-  if (!SHAPES[kind]) return text;
+  const { answerInWords } = KINDS[kind];
+  if (!answerInWords) return text;
   const { fault, reading } = await thread.run("preview", text, false);
   if (fault) throw located(fault);
   const value = reading?.value;
   if (isAnswerTo(kind, value)) return value;
-  throw new InputError(`The answer to a ${kind} exercise is ${SHAPES[kind]}.`);
+  throw new InputError(`The answer to a ${kind} exercise is ${answerInWords}.`);
 }
 
 async function gradeText(
@@ -54,15 +47,17 @@ function exitStatusOf(report: Report): number {
 /** Grades the answers in a workshop file. The rules may be at fault and not the file, so this stops nothing. */
 async function warnOfOwnAnswers(
   file: string,
-  workshop: ExerciseOf<"workshop">,
+  exercise: Exercise,
   thread: GradingThread,
 ): Promise<void> {
-  const reportOn = (answer: string): Promise<Report> =>
-    gradeText(file, workshop, thread, async () => answer);
-  const warnings = [rightAnswerWarning("the solution", await reportOn(workshop.solution))];
-  for (const [index, answer] of workshop.alternatives.entries())
+  const reportOn = (answer: Answer): Promise<Report> =>
+    gradeText(file, exercise, thread, async () =>
+      typeof answer === "string" ? answer : JSON.stringify(answer),
+    );
+  const warnings = [rightAnswerWarning("the solution", await reportOn(exercise.solution))];
+  for (const [index, answer] of exercise.alternatives.entries())
     warnings.push(rightAnswerWarning(`alternatives.${index}`, await reportOn(answer)));
-  for (const [index, { answer, trips }] of workshop.mistakes.entries())
+  for (const [index, { answer, trips }] of exercise.mistakes.entries())
     warnings.push(mistakeWarning(`mistakes.${index}`, trips, await reportOn(answer)));
   for (const warning of compact(warnings)) console.error(printable(warning));
 }
@@ -80,8 +75,7 @@ export const gradeCommand: Command = new Command("grade")
     const thread = new GradingThread(WORKER_FILE);
     let status = EXIT.fine;
     try {
-      if (isFileName(name) && exercise.kind === "workshop")
-        await warnOfOwnAnswers(name, exercise, thread);
+      if (isFileName(name)) await warnOfOwnAnswers(name, exercise, thread);
       for (const file of files) {
         const report = await gradeText(file, exercise, thread, () =>
           readInput(file, MAX_ANSWER_BYTES, TOO_LARGE),

@@ -1,6 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { isScalar, LineCounter, parseAllDocuments, Scalar, type Document } from "yaml";
 import type { z } from "zod";
+import { formatOf } from "../exercises/spec";
 import { ContentError, fieldAt, MOST_FAULTS, type Fault, type FieldPath } from "./content-error";
 import { checkFields } from "./field-faults";
 import { keepWordsAsTyped } from "./words-as-typed";
@@ -61,7 +62,7 @@ export class ContentFile {
     this.faults.push(...this.placed(repeats));
     if (blockers.length > 0) this.refuse(blockers);
 
-    if (document.get("kind") === "workshop") keepWordsAsTyped(document, text);
+    keepWordsAsTyped(document, text, formatOf(document.get("kind"))?.wordLists ?? []);
     try {
       this.value = document.toJS({ maxAliasCount: MOST_ALIASES });
     } catch (error) {

@@ -1,9 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { code, count, listOf, quote } from "../checker/wording";
-import { MOST_FAULTS, type FieldPath } from "./content-error";
-
-export type FieldFault = { at: FieldPath; message: string };
+import type { FieldFault } from "../exercises/base-spec";
+import { MOST_FAULTS } from "./content-error";
 
 type Issue = z.core.$ZodRawIssue;
 

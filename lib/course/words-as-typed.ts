@@ -1,8 +1,5 @@
 import { isScalar, isSeq, Scalar, visit, type Document, type YAMLSeq } from "yaml";
 
-/** The lists in which a teacher types plain words, without thinking of YAML. */
-const WORD_LISTS = ["verbs", "things", "returns", "words", "unserved", "requests"];
-
 const isUnquoted = (node: unknown): node is Scalar => isScalar(node) && node.type === Scalar.PLAIN;
 const isFinished = (text: string): boolean => /[.?!”]$/.test(text);
 
@@ -39,13 +36,13 @@ function restore(item: Scalar, isRequest: boolean): void {
 }
 
 /**
- * Undoes what YAML silently does to a workshop's words. It would split `1,000` and "Hello, is it
+ * Undoes what YAML silently does to lists of plain words. It would split `1,000` and "Hello, is it
  * open?" at the comma, and read `007` as 7 and `null` as nothing.
  */
-export function keepWordsAsTyped(document: Document, text: string): void {
+export function keepWordsAsTyped(document: Document, text: string, lists: string[]): void {
   visit(document, {
     Pair(_, { key, value: list }) {
-      if (!isScalar(key) || !WORD_LISTS.includes(String(key.value)) || !isSeq(list)) return;
+      if (!isScalar(key) || !lists.includes(String(key.value)) || !isSeq(list)) return;
       const isRequest = key.value === "requests";
       if (list.flow) rejoin(list, text, isRequest);
       for (const item of list.items.filter(isUnquoted)) restore(item, isRequest);

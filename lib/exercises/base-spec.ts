@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Json } from "../checker/json";
-import { ANSWERS, type AnswerTo, type Kind } from "./answers";
+import type { Answer } from "./answers";
 
 export const id = z
   .string()
@@ -21,20 +21,22 @@ export function listWithIds<Item extends { id: string }>(
     );
 }
 
-type Base<K extends Kind> = {
+type Base<K extends string, Shape> = {
   id: typeof id;
   kind: z.ZodLiteral<K>;
   title: typeof prose;
   prompt: typeof prose;
   hints: z.ZodArray<typeof prose>;
   explanation: typeof prose;
-  alternatives: z.ZodType<AnswerTo<K>[]>;
-  mistakes: z.ZodType<{ answer: AnswerTo<K>; trips: string }[]>;
+  alternatives: z.ZodType<Shape[]>;
+  mistakes: z.ZodType<{ answer: Shape; trips: string }[]>;
 };
 
 /** The fields that every kind has. */
-export function baseOf<K extends Kind>(kind: K): Base<K> {
-  const answer = ANSWERS[kind] as unknown as z.ZodType<AnswerTo<K>>;
+export function baseOf<K extends string, Shape extends Answer>(
+  kind: K,
+  answer: z.core.$ZodType<Shape>,
+): Base<K, Shape> {
   return {
     id,
     kind: z.literal(kind),
@@ -46,3 +48,17 @@ export function baseOf<K extends Kind>(kind: K): Base<K> {
     mistakes: z.array(z.strictObject({ answer, trips: z.string() })).default([]),
   };
 }
+
+/** A fault that takes more than the spec to find. `line` counts within a text, from 1. */
+export type FieldFault = { at: readonly PropertyKey[]; message: string; line?: number };
+
+/** How exercises of one kind are written. */
+export type Format<Exercise> = {
+  spec: z.ZodType<Exercise>;
+  /** What decides a grade. Its hash is the exercise's version, so a change here causes regrading. */
+  gradingData: (exercise: Exercise) => unknown;
+  /** The lists in which a teacher types plain words, without thinking of YAML. */
+  wordLists?: string[];
+  /** It gets the file's value unchecked, so that all faults can be listed at once. */
+  furtherFaults?: (value: unknown) => Promise<FieldFault[]>;
+};

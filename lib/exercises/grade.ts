@@ -13,35 +13,41 @@ import type { Exercise, ExerciseOf } from "./spec";
 import { gradeSpot } from "./spot/grade";
 import type * as Workshop from "./workshop/grade";
 
-type Grader<K extends Kind> = (
-  exercise: ExerciseOf<K>,
-  answer: AnswerTo<K>,
-) => Result | Promise<Result>;
+type Grader<K extends Kind> = {
+  grade: (exercise: ExerciseOf<K>, answer: AnswerTo<K>) => Result | Promise<Result>;
+  /** Fetches the parts that load only when an exercise needs them. */
+  load?: (exercise: ExerciseOf<K>) => Promise<unknown>;
+};
 
 /** Few pages need the sandbox or the workshop engine, and both are large. */
 const loadExecutor = (): Promise<typeof Executor> => import("./executor/grade");
 
 const loadWorkshop = (): Promise<typeof Workshop> => import("./workshop/grade");
 
-/** Fetches the parts of a grader that load only when an exercise needs them. */
-export async function loadGrader(exercise: Exercise): Promise<void> {
-  if (exercise.kind === "workshop") await loadWorkshop();
-  if (exercise.kind === "schema") await loadProviders(exercise);
-  if (exercise.kind === "executor") await (await loadExecutor()).loadEngine();
-}
-
 const GRADERS: { [K in Kind]: Grader<K> } = {
-  match: gradeMatch,
-  order: gradeOrder,
-  choice: gradeChoice,
-  fill: gradeFill,
-  call: gradeCall,
-  spot: gradeSpot,
-  schema: gradeSchema,
-  workshop: async (exercise, answer) => (await loadWorkshop()).gradeWorkshop(exercise, answer),
-  review: gradeReview,
-  executor: async (exercise, answer) => (await loadExecutor()).gradeExecutor(exercise, answer),
+  match: { grade: gradeMatch },
+  order: { grade: gradeOrder },
+  choice: { grade: gradeChoice },
+  fill: { grade: gradeFill },
+  call: { grade: gradeCall },
+  spot: { grade: gradeSpot },
+  schema: { grade: gradeSchema, load: loadProviders },
+  workshop: {
+    grade: async (exercise, answer) => (await loadWorkshop()).gradeWorkshop(exercise, answer),
+    load: loadWorkshop,
+  },
+  review: { grade: gradeReview },
+  executor: {
+    grade: async (exercise, answer) => (await loadExecutor()).gradeExecutor(exercise, answer),
+    load: async () => (await loadExecutor()).loadEngine(),
+  },
 };
+
+const graderOf = ({ kind }: Exercise): Grader<Kind> => GRADERS[kind] as Grader<Kind>;
+
+export async function loadGrader(exercise: Exercise): Promise<void> {
+  await graderOf(exercise).load?.(exercise);
+}
 
 /**
  * Deterministic, with no model and no network. The caller has checked the answer's shape with
@@ -50,6 +56,5 @@ const GRADERS: { [K in Kind]: Grader<K> } = {
 export async function grade(exercise: Exercise, answer: Answer): Promise<Result> {
   if (typeof answer !== "string" && isTooLarge(JSON.stringify(answer)))
     return unreadable(TOO_LARGE);
-  const grader = GRADERS[exercise.kind] as Grader<Kind>;
-  return grader(exercise, answer);
+  return graderOf(exercise).grade(exercise, answer);
 }

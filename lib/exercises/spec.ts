@@ -1,32 +1,47 @@
 import { z } from "zod";
-import type { Kind } from "./answers";
-import { callSpec } from "./call/spec";
-import { choiceSpec } from "./choice/spec";
-import { executorSpec } from "./executor/spec";
-import { fillSpec } from "./fill/spec";
-import { matchSpec } from "./match/spec";
-import { orderSpec } from "./order/spec";
-import { reviewSpec } from "./review/spec";
-import { schemaSpec } from "./schema/spec";
-import { spotSpec } from "./spot/spec";
-import { workshopSpec } from "./workshop/spec";
+import type { Format } from "./base-spec";
+import { callFormat } from "./call/spec";
+import { choiceFormat } from "./choice/spec";
+import { executorFormat } from "./executor/spec";
+import { fillFormat } from "./fill/spec";
+import { matchFormat } from "./match/spec";
+import { orderFormat } from "./order/spec";
+import { reviewFormat } from "./review/spec";
+import { schemaFormat } from "./schema/spec";
+import { spotFormat } from "./spot/spec";
+import { workshopFormat } from "./workshop/spec";
 
-export const exerciseSpec = z.discriminatedUnion("kind", [
-  matchSpec,
-  orderSpec,
-  choiceSpec,
-  fillSpec,
-  callSpec,
-  spotSpec,
-  schemaSpec,
-  workshopSpec,
-  reviewSpec,
-  executorSpec,
-]);
+/** A kind begins here. The compiler then asks for its row in every other table of kinds. */
+export const FORMATS = {
+  match: matchFormat,
+  order: orderFormat,
+  choice: choiceFormat,
+  fill: fillFormat,
+  call: callFormat,
+  spot: spotFormat,
+  schema: schemaFormat,
+  workshop: workshopFormat,
+  review: reviewFormat,
+  executor: executorFormat,
+};
 
-export type AuthoredExercise = z.output<typeof exerciseSpec>;
+export type AuthoredByKind = {
+  [K in keyof typeof FORMATS]: z.output<(typeof FORMATS)[K]["spec"]>;
+};
+
+export type AuthoredExercise = AuthoredByKind[keyof AuthoredByKind];
 
 /** `version` changes when anything that affects grading does. */
 export type Exercise = AuthoredExercise & { version: string };
 
-export type ExerciseOf<K extends Kind> = Extract<Exercise, { kind: K }>;
+export type ExerciseOf<K extends keyof AuthoredByKind> = Extract<Exercise, { kind: K }>;
+
+export function formatOf(kind: unknown): Format<AuthoredExercise> | undefined {
+  const format = Object.entries(FORMATS).find(([name]) => name === kind)?.[1];
+  return format as Format<AuthoredExercise> | undefined;
+}
+
+export const exerciseSpec = z.discriminatedUnion(
+  "kind",
+  Object.values(FORMATS).map(({ spec }) => spec) as never,
+) as z.ZodType<AuthoredExercise>;

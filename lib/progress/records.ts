@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { anyAnswer, reviewAnswer } from "../exercises/answers";
+import { anyAnswer } from "../exercises/answers";
+import { reviewAnswer } from "../exercises/review/kind";
 
 /** Stored in every record and in every export. A later format must migrate from this one. */
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { Answer } from "../exercises/answers";
+import { KINDS } from "../exercises/kinds";
 import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
 import { ReportThread } from "./reports/thread";
@@ -27,7 +28,7 @@ async function repeat(
 /** A class may all press Check at once, and would queue behind threads that are still starting. */
 function warmUpGraders({ course, pool }: App): void {
   const samples = [...course.exercises.values()]
-    .filter(({ kind }) => kind === "workshop")
+    .filter(({ kind }) => KINDS[kind].needsWarmUp)
     .map((exercise): [Exercise, Answer] => [exercise, exercise.solution]);
   // A thread that fails here is replaced when it is next needed.
   pool.warmUp(samples).catch(() => undefined);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_ANSWER_BYTES } from "../checker/read/limits";
-import { reviewAnswer } from "../exercises/answers";
+import { reviewAnswer } from "../exercises/review/kind";
 import { hash } from "../exercises/hash";
 import { readFragment, writeFragment } from "./fragment";
 

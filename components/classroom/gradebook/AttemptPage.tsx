@@ -3,11 +3,11 @@ import type { Exercise } from "@/lib/exercises/spec";
 import { shownTime } from "@/lib/server/assignments/times";
 import type { Student } from "@/lib/server/classes/enrolments";
 import { answerOf, resultOf, type WholeAttempt } from "@/lib/server/work/attempts";
+import { AnswerView } from "../../exercises/answer-views";
 import { percent } from "../../progress/StandingBadge";
 import { Inline } from "../../ui/Text";
 import { Empty, Section } from "../../ui/parts";
 import { StudentLink } from "../students/StudentLink";
-import { AnswerView } from "./AnswerView";
 import { RulingForm, Verdict } from "./Verdict";
 
 type Props = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { labelOf } from "@/lib/exercises/labels";
+import { labelOf } from "@/lib/exercises/kinds";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import type { MarkChange, Reason, RegradePreview } from "@/lib/server/gradebook/regrade-preview";
 import { Link } from "../../ui/Link";

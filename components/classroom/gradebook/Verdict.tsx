@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { labelOf } from "@/lib/exercises/labels";
+import { labelOf } from "@/lib/exercises/kinds";
 import type { Check } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
 import { Comparison } from "../../exercises/Comparison";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { downloadPath } from "@/lib/browser/call";
-import { labelOf } from "@/lib/exercises/labels";
+import { labelOf } from "@/lib/exercises/kinds";
 import type { Visitor } from "@/lib/browser/members";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Exercise } from "@/lib/exercises/spec";
-import { AnswerKey } from "../../exercises/AnswerKey";
+import { AnswerKey, TaskContext } from "../../exercises/answer-views";
 import "../../exercises/exercise.css";
-import { SentWith } from "../../exercises/workshop/SentWith";
 import { Link } from "../../ui/Link";
 import { Inline, Paragraphs } from "../../ui/Text";
 import { Section } from "../../ui/parts";
@@ -26,7 +25,7 @@ export function AnswerKeys({
           <div className="stack tight">
             <Paragraphs text={exercise.prompt} />
           </div>
-          {exercise.kind === "workshop" && <SentWith neighbours={exercise.neighbours} />}
+          <TaskContext exercise={exercise} />
           <div className="solution stack">
             <AnswerKey exercise={exercise} />
             {exercise.explanation && (

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { allExercisesOf, type LessonEntry } from "@/lib/course/outline";
+import { KINDS } from "@/lib/exercises/kinds";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { useIsHydrated } from "../../ui/useIsHydrated";
 import { ReviewTermsFields, type TypedTerms } from "../../review/teach/ReviewTermsFields";
@@ -38,7 +39,7 @@ export function AssignmentForm({ classId, zone, outline, earlier }: Props): Reac
   const items = [...picks]
     .map(([exercise, points]) => ({ exercise, points }))
     .sort((a, b) => order.indexOf(a.exercise) - order.indexOf(b.exercise));
-  const workshops = exercises.filter(({ id, kind }) => kind === "workshop" && picks.has(id));
+  const workshops = exercises.filter(({ id, kind }) => KINDS[kind].isReviewable && picks.has(id));
   const review = workshops.some(({ id }) => id === terms?.exercise) ? terms : undefined;
   const total = items.reduce((sum, { points }) => sum + Number(points), 0);
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
+import { KINDS } from "@/lib/exercises/kinds";
 import { Inline, withoutMarkup } from "../../ui/Text";
 import { Tick } from "../../ui/Field";
 
@@ -8,7 +9,7 @@ export type Picks = Map<string, string>;
 
 type Props = { picks: Picks; onChange: (picks: Picks) => void };
 
-const usualPoints = ({ kind }: ExerciseEntry): string => (kind === "workshop" ? "10" : "1");
+const usualPoints = ({ kind }: ExerciseEntry): string => String(KINDS[kind].usualPoints ?? 1);
 
 function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry }): ReactNode {
   const { number, title, minutes, exercises, practice } = lesson;

@@ -25,7 +25,7 @@ export function Call(props: BodyProps<"call">): ReactNode {
         </p>
       )}
       <Request text={exercise.request} />
-      <WrittenAnswer {...props} />
+      <WrittenAnswer {...props} isDefinition={false} />
       {actions}
       {feedback && (
         <div className="stack tight">

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
+import { schema } from "@/lib/exercises/schema/kind";
 import type { BodyProps } from "../body-props";
 import { CheckLine } from "../CheckFeedback";
 import { OtherFindings } from "../OtherFindings";
 import { WrittenAnswer } from "../WrittenAnswer";
-
-const VALIDITY = { id: "valid", label: "It is a valid definition" };
 
 export function Schema(props: BodyProps<"schema">): ReactNode {
   const { exercise, feedback, actions } = props;
@@ -13,7 +12,7 @@ export function Schema(props: BodyProps<"schema">): ReactNode {
       <WrittenAnswer {...props} />
       {actions}
       <ul className="bare-list stack tight" aria-label="Requirements">
-        {[VALIDITY, ...exercise.requirements].map(({ id, label }) => (
+        {Object.entries(schema.labels(exercise)).map(([id, label]) => (
           <CheckLine
             key={id}
             exercise={exercise.id}

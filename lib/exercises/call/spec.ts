@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { baseOf, json, prose } from "../base-spec";
+import { text } from "../answers";
+import { baseOf, json, prose, type Format } from "../base-spec";
 import { phrase } from "../definition/job-spec";
 
 const tool = z.strictObject({
@@ -21,9 +22,9 @@ const expectedValue = z
 
 const STARTER = '{\n  "name": "",\n  "arguments": {}\n}';
 
-export const callSpec = z
+const callSpec = z
   .strictObject({
-    ...baseOf("call"),
+    ...baseOf("call", text),
     tools: z.array(tool).min(1),
     /** What the model knows besides the request, such as today's date. */
     context: prose.optional(),
@@ -44,3 +45,8 @@ export const callSpec = z
 
 export type CallExercise = z.output<typeof callSpec>;
 export type ExpectedValue = z.output<typeof expectedValue>;
+
+export const callFormat: Format<CallExercise> = {
+  spec: callSpec,
+  gradingData: ({ tools, expect }) => [tools, expect],
+};

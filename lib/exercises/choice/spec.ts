@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { byId } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 import { shuffled } from "../shuffle";
 
 const option = z.strictObject({ id, text: prose, correct: z.boolean().default(false), why: prose });
@@ -17,9 +18,9 @@ const question = z.strictObject({
   ),
 });
 
-export const choiceSpec = z
+const choiceSpec = z
   .strictObject({
-    ...baseOf("choice"),
+    ...baseOf("choice", byId),
     tools: z.array(z.strictObject({ name: prose, description: prose })).default([]),
     code: prose.optional(),
     questions: listWithIds(question, 1),
@@ -50,3 +51,8 @@ export const choiceSpec = z
   }));
 
 export type ChoiceExercise = z.output<typeof choiceSpec>;
+
+export const choiceFormat: Format<ChoiceExercise> = {
+  spec: choiceSpec,
+  gradingData: ({ solution }) => solution,
+};

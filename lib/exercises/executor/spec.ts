@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { baseOf, id, json, listWithIds, prose } from "../base-spec";
+import { text } from "../answers";
+import { baseOf, id, json, listWithIds, prose, type Format } from "../base-spec";
 
 /** An assistant message in the form of OpenAI Chat. */
 const reply = z.strictObject({
@@ -71,8 +72,8 @@ export type DispatchCase = z.output<typeof dispatchCase>;
 export type ConversationCase = z.output<typeof conversationCase>;
 export type Case = DispatchCase | ConversationCase;
 
-export const executorSpec = z.strictObject({
-  ...baseOf("executor"),
+const executorSpec = z.strictObject({
+  ...baseOf("executor", text),
   given: prose.regex(/\bconst registry\b/, "must define `const registry`"),
   /** The parameters' schema for each name that `validate` knows. */
   schemas: z.record(z.string(), json).default({}),
@@ -82,3 +83,12 @@ export const executorSpec = z.strictObject({
 });
 
 export type ExecutorExercise = z.output<typeof executorSpec>;
+
+export const executorFormat: Format<ExecutorExercise> = {
+  spec: executorSpec,
+  gradingData: ({ given, schemas, cases }) => [
+    given,
+    schemas,
+    cases.map((each) => ({ ...each, label: "" })),
+  ],
+};

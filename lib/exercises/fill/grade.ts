@@ -16,18 +16,14 @@ type Blank = FillExercise["blanks"][number];
 const SPOILING_RULES = ["required-unknown", "keyword-unknown", ...VALIDITY_RULES];
 const TAKES_A_LIST = 'This blank takes a list, written like `["a", "b"]`.';
 
-function filledIn({ template }: FillExercise, entries: Record<string, string>): string {
-  return assemble(template, (blank) => entryOf(entries, blank) ?? "");
-}
-
 /** Reads the definition that these entries make, and gives a judge of its blanks. */
 async function judgeOf(
   exercise: FillExercise,
   entries: Record<string, string>,
 ): Promise<(blank: Blank) => Check> {
-  const { blanks, brief } = exercise;
-  const solution = await solutionOf(filledIn(exercise, exercise.solution));
-  const reading = await read(filledIn(exercise, entries));
+  const { template, blanks, brief } = exercise;
+  const solution = await solutionOf(assemble(template, exercise.solution));
+  const reading = await read(assemble(template, entries));
   const definition = reading.ok ? inspect(reading.document) : reading.fault;
 
   function judge(blank: Blank): Verdict {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { byId } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 import {
   demandFields,
   demandsSomething,
@@ -12,9 +13,9 @@ const blank = z
   .strictObject({ id, label: prose, solution: prose, why: prose, ...demandFields })
   .refine(demandsSomething, "demands nothing");
 
-export const fillSpec = z
+const fillSpec = z
   .strictObject({
-    ...baseOf("fill"),
+    ...baseOf("fill", byId),
     template: prose,
     brief: briefSpec.optional(),
     blanks: listWithIds(blank, 2),
@@ -37,3 +38,12 @@ export const fillSpec = z
   }));
 
 export type FillExercise = z.output<typeof fillSpec>;
+
+export const fillFormat: Format<FillExercise> = {
+  spec: fillSpec,
+  gradingData: ({ template, brief, blanks }) => [
+    template,
+    brief,
+    blanks.map((each) => ({ ...each, label: "", why: "" })),
+  ],
+};

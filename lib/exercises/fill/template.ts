@@ -1,3 +1,5 @@
+import { entryOf } from "../entry-of";
+
 export type Piece = { text: string } | { blank: string; isQuoted: boolean };
 
 /** Splits a template at each `{{blank}}`. A blank inside a string takes text; any other takes JSON. */
@@ -17,11 +19,11 @@ function asStringContent(typed: string): string {
   return JSON.stringify(bare).slice(1, -1);
 }
 
-export function assemble(template: string, valueOf: (blank: string) => string): string {
+export function assemble(template: string, entries: Record<string, string>): string {
   return piecesOf(template)
     .map((piece) => {
       if ("text" in piece) return piece.text;
-      const typed = valueOf(piece.blank).trim();
+      const typed = (entryOf(entries, piece.blank) ?? "").trim();
       return piece.isQuoted ? asStringContent(typed) : typed;
     })
     .join("");

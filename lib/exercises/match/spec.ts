@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { byId } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 import { shuffled } from "../shuffle";
 
 const target = z.strictObject({ id, text: prose });
 const item = z.strictObject({ id, text: prose, target: id, why: prose, clue: prose });
 
-export const matchSpec = z
+const matchSpec = z
   .strictObject({
-    ...baseOf("match"),
+    ...baseOf("match", byId),
     targets: listWithIds(target, 2),
     items: listWithIds(item, 3),
   })
@@ -29,3 +30,8 @@ export const matchSpec = z
   }));
 
 export type MatchExercise = z.output<typeof matchSpec>;
+
+export const matchFormat: Format<MatchExercise> = {
+  spec: matchSpec,
+  gradingData: ({ solution }) => solution,
+};

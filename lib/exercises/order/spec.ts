@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { ids } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 import { shuffled } from "../shuffle";
 
 const step = z.strictObject({ id, text: prose, why: prose });
 
-export const orderSpec = z
-  .strictObject({ ...baseOf("order"), steps: listWithIds(step, 3) })
+const orderSpec = z
+  .strictObject({ ...baseOf("order", ids), steps: listWithIds(step, 3) })
   .transform((spec) => {
     const solution = spec.steps.map((each) => each.id);
     const mixed = shuffled(spec.steps, spec.id).map((each) => each.id);
@@ -14,3 +15,8 @@ export const orderSpec = z
   });
 
 export type OrderExercise = z.output<typeof orderSpec>;
+
+export const orderFormat: Format<OrderExercise> = {
+  spec: orderSpec,
+  gradingData: ({ solution }) => solution,
+};

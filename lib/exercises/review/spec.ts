@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { reviewAnswer } from "../answers";
-import { baseOf, prose } from "../base-spec";
+import { baseOf, prose, type Format } from "../base-spec";
 import { phrase } from "../definition/job-spec";
+import { reviewAnswer } from "./kind";
 
 const parameter = z.strictObject({
   name: prose,
@@ -11,9 +11,9 @@ const parameter = z.strictObject({
   words: z.array(phrase).default([]),
 });
 
-export const reviewSpec = z
+const reviewSpec = z
   .strictObject({
-    ...baseOf("review"),
+    ...baseOf("review", reviewAnswer),
     definition: prose,
     parameters: z.array(parameter).min(2),
     /** The worked review. */
@@ -25,3 +25,12 @@ export const reviewSpec = z
   }));
 
 export type ReviewExercise = z.output<typeof reviewSpec>;
+
+export const reviewFormat: Format<ReviewExercise> = {
+  spec: reviewSpec,
+  gradingData: ({ definition, solution, parameters }) => [
+    definition,
+    solution.wording,
+    parameters.map(({ name, weak, words }) => [name, weak, words]),
+  ],
+};

@@ -4,8 +4,8 @@ import { allowingForLanguage } from "../definition/other-language";
 import { solutionOf } from "../definition/solution-of";
 import { withReading } from "../definition/with-reading";
 import { fail, graded, worstOf, type Result, type Verdict } from "../result";
-import { schemaScore } from "../score";
 import type * as Providers from "./judge-providers";
+import { schemaScore } from "./kind";
 import type { SchemaExercise } from "./spec";
 
 function judgeValidity({ findings, toolCount }: Inspection): Verdict {

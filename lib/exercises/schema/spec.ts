@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { VERDICT_IDS } from "../../checker/check";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { text } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 import {
   demandFields,
   demandsSomething,
@@ -22,9 +23,9 @@ const requirement = z
 
 export type Requirement = z.output<typeof requirement>;
 
-export const schemaSpec = z
+const schemaSpec = z
   .strictObject({
-    ...baseOf("schema"),
+    ...baseOf("schema", text),
     starter: prose,
     solution: prose,
     brief: briefSpec.optional(),
@@ -36,3 +37,12 @@ export const schemaSpec = z
   });
 
 export type SchemaExercise = z.output<typeof schemaSpec>;
+
+export const schemaFormat: Format<SchemaExercise> = {
+  spec: schemaSpec,
+  gradingData: ({ solution, brief, requirements }) => [
+    solution,
+    brief,
+    requirements.map((each) => ({ ...each, label: "" })),
+  ],
+};

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { baseOf, id, listWithIds, prose } from "../base-spec";
+import { ids } from "../answers";
+import { baseOf, id, listWithIds, prose, type Format } from "../base-spec";
 
 const place = z.strictObject({
   id,
@@ -11,8 +12,8 @@ const place = z.strictObject({
   why: prose,
 });
 
-export const spotSpec = z
-  .strictObject({ ...baseOf("spot"), definition: prose, places: listWithIds(place, 4) })
+const spotSpec = z
+  .strictObject({ ...baseOf("spot", ids), definition: prose, places: listWithIds(place, 4) })
   .superRefine(({ definition, places }, context) => {
     const refuse = (path: (string | number)[], message: string): void =>
       context.addIssue({ code: "custom", path: ["places", ...path], message });
@@ -35,3 +36,8 @@ export const spotSpec = z
   }));
 
 export type SpotExercise = z.output<typeof spotSpec>;
+
+export const spotFormat: Format<SpotExercise> = {
+  spec: spotSpec,
+  gradingData: ({ places }) => places.map(({ id, weak }) => [id, weak]),
+};

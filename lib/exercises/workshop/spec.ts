@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { baseOf, listWithIds, prose } from "../base-spec";
+import { text } from "../answers";
+import { baseOf, listWithIds, prose, type Format } from "../base-spec";
 import { jobSpec, neighbourSpec, phrase } from "../definition/job-spec";
 import { roleSpec } from "./parameters/spec";
+import { faultsInSolution } from "./solution-faults";
 import { faultsAcrossFields } from "./spec-faults";
 import { stepSpec } from "./steps";
 import { stepsFromBrief } from "./steps-from-brief";
@@ -17,7 +19,7 @@ function blankAnswer(tools: unknown[]): string {
 }
 
 const fields = z.strictObject({
-  ...baseOf("workshop"),
+  ...baseOf("workshop", text),
   tools: z.array(jobSpec.extend({ parameters: z.array(roleSpec) })).min(1),
   neighbours: z.array(neighbourSpec).default([]),
   unserved: z.array(phrase).optional(),
@@ -38,10 +40,25 @@ const checked = fields.superRefine(
   { when: () => true },
 );
 
-export const workshopSpec = checked.transform((workshop) => ({
+const workshopSpec = checked.transform((workshop) => ({
   ...workshop,
   steps: workshop.steps ?? stepsFromBrief(workshop),
   starter: workshop.starter ?? blankAnswer(workshop.tools),
 }));
 
 export type WorkshopExercise = z.output<typeof workshopSpec>;
+
+export const workshopFormat: Format<WorkshopExercise> = {
+  spec: workshopSpec,
+  gradingData: (workshop) => [
+    workshop.tools,
+    workshop.neighbours,
+    workshop.unserved,
+    workshop.prompt,
+    workshop.solution,
+    workshop.mostTokens,
+    workshop.steps.flatMap(({ lines }) => lines.map((line) => ({ ...line, label: "" }))),
+  ],
+  wordLists: ["verbs", "things", "returns", "words", "unserved", "requests"],
+  furtherFaults: faultsInSolution,
+};

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { traitsOf } from "../../exercises/kinds";
 import { operation, type Outcome } from "../api/operation";
 import { teacher } from "../authority";
 import { studentIn } from "../classes/enrolments";
@@ -65,9 +66,9 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
   const unknown = items.find(({ exercise }) => !known.includes(exercise));
   if (unknown) refuse(`The course has no exercise ${unknown.exercise}.`);
 
-  const isWorkshop = ({ exercise }: { exercise: string }): boolean =>
-    exercise === review?.exercise && course.exercises.get(exercise)?.kind === "workshop";
-  if (review && !items.some(isWorkshop))
+  const isAssigned = items.some(({ exercise }) => exercise === review?.exercise);
+  const reviewed = review && course.exercises.get(review.exercise);
+  if (review && !(isAssigned && reviewed && traitsOf(reviewed).isReviewable))
     refuse("Only a workshop of this assignment can be reviewed.");
 
   const isAtOdds = ({ round }: Assignment): boolean =>

@@ -1,4 +1,5 @@
 import type { Answer } from "../../exercises/answers";
+import { traitsOf } from "../../exercises/kinds";
 import type { Exercise } from "../../exercises/spec";
 import { hash } from "../../exercises/hash";
 
@@ -28,11 +29,13 @@ function pick<Item>(items: Item[], seed: string): Item | undefined {
 
 function mistakesAt(exercise: Exercise): Answer[] {
   const known: Answer[] = exercise.mistakes.map(({ answer }) => answer);
-  if (exercise.kind !== "choice") return known;
-  const wrongPicks = exercise.questions.flatMap(({ id, options }) =>
-    options
-      .filter(({ correct }) => !correct)
-      .map((option) => ({ ...exercise.solution, [id]: option.id })),
+  const { options } = traitsOf(exercise);
+  if (!options) return known;
+  const solution = exercise.solution as Record<string, string>;
+  const wrongPicks = Object.entries(solution).flatMap(([check, right]) =>
+    options(exercise, check)
+      .filter(({ id }) => id !== right)
+      .map(({ id }) => ({ ...solution, [check]: id })),
   );
   return [...known, ...wrongPicks];
 }
@@ -51,17 +54,15 @@ export function attemptsBy(name: string, exercise: Exercise): Answer[] {
   const seed = `${name} ${exercise.id}`;
   const mistakes = mistakesAt(exercise);
   const mistake = pick([...mistakes.slice(0, 1), ...mistakes.slice(0, 3)], `${seed} mistake`);
-  const isHard = ["schema", "workshop", "call"].includes(exercise.kind);
-  const fates = isHard
+  const { solution } = exercise;
+  const isWritten = typeof solution === "string";
+  const fates = isWritten
     ? ["right", "mends", "mends", "mends", "stuck"]
     : ["right", "right", "right", "right", "right", "mends", "mends", "stuck"];
   const fate = pick(fates, seed);
   const occasion = UNSURE_OCCASIONS[name];
-  if (occasion && exercise.kind === "workshop")
-    return [
-      mistake ?? exercise.starter,
-      exercise.solution.replace(/Use it when [^.]*\./, occasion),
-    ];
-  if (mistake === undefined || fate === "right") return [exercise.solution];
-  return fate === "mends" ? [mistake, exercise.solution] : [mistake];
+  if (occasion && isWritten && traitsOf(exercise).isReviewable)
+    return [mistake ?? exercise.starter, solution.replace(/Use it when [^.]*\./, occasion)];
+  if (mistake === undefined || fate === "right") return [solution];
+  return fate === "mends" ? [mistake, solution] : [mistake];
 }

@@ -1,7 +1,7 @@
 import { groupBy } from "es-toolkit";
 import { z } from "zod";
 import { entryOf } from "../../exercises/entry-of";
-import { chosenText, labelOf } from "../../exercises/labels";
+import { chosenText, labelOf } from "../../exercises/kinds";
 import { operation } from "../api/operation";
 import { assignmentIn } from "../assignments/assignment";
 import { teacher, type Teaching } from "../authority";

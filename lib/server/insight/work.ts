@@ -1,5 +1,6 @@
 /** What a class has done, summed by the database so that only failures travel as rows. */
 import type { SelectQueryBuilder } from "kysely";
+import { traitsOf } from "../../exercises/kinds";
 import type { Teaching } from "../authority";
 import type { Tables } from "../db/tables";
 
@@ -40,9 +41,10 @@ function attemptsAt(
 }
 
 async function failuresAt(visit: Teaching, exercises: string[]): Promise<Failure[]> {
-  const withOptions = exercises.filter((each) =>
-    ["choice", "match"].includes(visit.course.exercises.get(each)?.kind ?? ""),
-  );
+  const withOptions = exercises.filter((id) => {
+    const exercise = visit.course.exercises.get(id);
+    return exercise && traitsOf(exercise).options;
+  });
   const rows = await attemptsAt(visit, exercises)
     .innerJoin("grading", "grading.id", "attempt.gradingId")
     .select(["enrolmentId", "exercise", "failed", "receivedAt"])

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { isAnswerTo } from "../../exercises/answers";
+import { isAnswerTo } from "../../exercises/kinds";
 import { fail, graded, type Graded } from "../../exercises/result";
 import { withChecks } from "../../exercises/score";
 import type { Exercise } from "../../exercises/spec";

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
-import { isAnswerTo, type Answer } from "../../exercises/answers";
+import type { Answer } from "../../exercises/answers";
+import { isAnswerTo } from "../../exercises/kinds";
 import { isShared, storedRecord, type StoredRecord } from "../../progress/records";
 import type { InGroup } from "../authority";
 import { isCopyForm } from "../../progress/forms";

@@ -150,3 +150,14 @@ export function proseMutants(workshop, ownParts, strangers) {
   }
   return mutants;
 }
+
+/** Each tool without one of its parts. `content/workshops.test.ts` tries the wording. */
+export function mutants(workshop) {
+  const definitions = toolsOf(workshop).map(({ definition }) => definition);
+  return definitions.flatMap((definition, index) =>
+    ["name", "description", "parameters"].map((part) => ({
+      name: `${definition.name}: no ${part}`,
+      answer: JSON.stringify(definitions.with(index, { ...definition, [part]: undefined })),
+    })),
+  );
+}

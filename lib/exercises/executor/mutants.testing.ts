@@ -1,4 +1,5 @@
 import ts from "typescript";
+import { gradeExecutor } from "./grade";
 
 const { SyntaxKind } = ts;
 
@@ -63,18 +64,27 @@ function* replacementsFor(node) {
 }
 
 /** The program with one small change, in every way that is known here. */
-export function mutantsOf(program) {
+export function mutants({ solution: program }) {
   const file = ts.createSourceFile("program.js", program, ts.ScriptTarget.Latest, true);
   const firstLine = (text) => text.split("\n")[0];
-  const mutants = new Map();
+  const found = new Map();
   function walk(node) {
     for (const text of replacementsFor(node)) {
       const source = program.slice(0, node.getStart()) + text + program.slice(node.end);
-      const change = `${firstLine(node.getText())} → ${firstLine(text)}`;
-      if (source !== program) mutants.set(source, { change, source });
+      const name = `${firstLine(node.getText())} → ${firstLine(text)}`;
+      if (source !== program) found.set(source, { name, answer: source });
     }
     ts.forEachChild(node, walk);
   }
   ts.forEachChild(file, walk);
-  return [...mutants.values()];
+  return [...found.values()];
+}
+
+/** Quicker than grading in full, since it stops at the first case that fails. */
+export async function passes(exercise, answer) {
+  for (const testCase of exercise.cases) {
+    const { passed } = await gradeExecutor({ ...exercise, cases: [testCase] }, answer);
+    if (!passed) return false;
+  }
+  return true;
 }

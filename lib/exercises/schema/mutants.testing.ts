@@ -1,11 +1,11 @@
 /** Solutions with one thing changed. It knows nothing of how the grader makes its calls. */
 import { valueAt } from "@/lib/checker/json";
-import { parametersOf } from "@/lib/checker/schema/parameters";
+import { hasFields, parametersOf } from "@/lib/checker/schema/parameters";
 import { subschemasOf } from "@/lib/checker/schema/walk";
 import { toolsIn } from "@/lib/checker/tool";
 
-const TYPES = ["string", "integer", "number", "boolean", "array", "object"];
-const LIMITS = ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"];
+export const TYPES = ["string", "integer", "number", "boolean", "array", "object"];
+export const LIMITS = ["minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"];
 
 /** Each is tried where the solution has the type and lacks the keyword. */
 const NARROWINGS = {
@@ -132,7 +132,7 @@ function parameterChanges({ types, choices, description }, used) {
   return changes;
 }
 
-export function schemaMutants({ solution, requirements }) {
+export function mutants({ solution, requirements }) {
   const original = JSON.parse(solution);
   const [tool] = toolsIn(original);
   const calls = requirements.flatMap(({ accepts }) => accepts.map(({ call }) => call));
@@ -162,25 +162,20 @@ export function schemaMutants({ solution, requirements }) {
   ];
 }
 
-function otherEntries(entry, template) {
-  if (TYPES.includes(entry)) return TYPES.filter((type) => type !== entry);
-  if (LIMITS.includes(entry)) return LIMITS.filter((keyword) => keyword !== entry);
-  if (/^\d+$/.test(entry)) return [-1, -0.5, 0.5, 1].map((step) => String(Number(entry) + step));
-  if (!entry.startsWith("[")) return ["x", "TODO"];
-  const members = JSON.parse(entry);
-  const parameters = [...template.matchAll(/"(\w+)": \{\s+"type"/g)].map(([, name]) => name);
-  const added = ["invented", "", null, members[0].toUpperCase(), ...parameters];
+export function descriptionsOf({ solution }) {
+  const [tool] = toolsIn(JSON.parse(solution));
+  const all = parametersOf(tool);
   return [
-    ...added.filter((each) => !members.includes(each)).map((each) => [...members, each]),
-    ...members.map((member) => members.filter((each) => each !== member)),
-  ].map((list) => JSON.stringify(list));
+    { place: "tool", text: tool.description, isOfTool: true, pointer: tool.pointers.definition },
+    ...all
+      .filter((parameter) => !hasFields(parameter, all))
+      .map((parameter) => ({ ...parameter, place: parameter.path, text: parameter.description })),
+  ];
 }
 
-export function fillMutants({ solution, template }) {
-  return Object.entries(solution).flatMap(([blank, entry]) =>
-    otherEntries(entry, template).map((other) => ({
-      name: `${blank}: ${other}`,
-      answer: { ...solution, [blank]: other },
-    })),
-  );
+export function reworded({ solution }, changes) {
+  const copy = JSON.parse(solution);
+  for (const [{ pointer }, description] of changes)
+    Object.assign(valueAt(copy, pointer), { description });
+  return JSON.stringify(copy);
 }

@@ -1,39 +1,4 @@
 /** Solutions with their words changed and their keywords left alone. */
-import { valueAt } from "@/lib/checker/json";
-import { hasFields, parametersOf } from "@/lib/checker/schema/parameters";
-import { toolsIn } from "@/lib/checker/tool";
-import { assemble } from "@/lib/exercises/fill/template";
-
-/** A description as `{ place, text }`, where the place is a parameter's path, a blank or `tool`. */
-function descriptionsOf({ kind, solution, template, blanks }) {
-  const text = kind === "fill" ? assemble(template, (blank) => solution[blank]) : solution;
-  const [tool] = toolsIn(JSON.parse(text));
-  const all = parametersOf(tool);
-  if (kind === "fill") {
-    return blanks
-      .filter(({ id }) => solution[id].includes(" ") && !solution[id].startsWith("["))
-      .map(({ id, parameter }) => ({ place: id, text: solution[id], isOfTool: !parameter }));
-  }
-  return [
-    { place: "tool", text: tool.description, isOfTool: true, pointer: tool.pointers.definition },
-    ...all
-      .filter((parameter) => !hasFields(parameter, all))
-      .map((parameter) => ({ ...parameter, place: parameter.path, text: parameter.description })),
-  ];
-}
-
-/** `changes` are pairs of a description and its new text. */
-function reworded({ kind, solution }, changes) {
-  if (kind === "fill")
-    return {
-      ...solution,
-      ...Object.fromEntries(changes.map(([{ place }, text]) => [place, text])),
-    };
-  const copy = JSON.parse(solution);
-  for (const [{ pointer }, description] of changes)
-    Object.assign(valueAt(copy, pointer), { description });
-  return JSON.stringify(copy);
-}
 
 const OTHER_FACTS = [
   [/(?<=\bto |within )\d+/, (limit) => String(limit * 2)],
@@ -58,11 +23,14 @@ function changedFacts({ text, choices, variants = [] }) {
   ].filter((changed) => changed !== text);
 }
 
-/** Takes the descriptions of the exercise that is pasted from in turn, so that the choice is fixed. */
-export function proseMutants(exercise, other) {
+/**
+ * A kind's `descriptionsOf` gives each as `{ place, text }`, and its `reworded` takes pairs of one
+ * and its new text. The `others` are pasted in turn, so that the choice is fixed.
+ */
+export function proseMutants(exercise, { descriptionsOf, reworded }, others) {
   const own = descriptionsOf(exercise);
   // An address would describe a station or a dock well enough.
-  const foreign = descriptionsOf(other).filter(({ place }) => !place.endsWith("address"));
+  const foreign = others.filter(({ place }) => !place.endsWith("address"));
   const mutant = (name, ...changes) => ({ name, answer: reworded(exercise, changes) });
   return own.flatMap((each, index) => {
     const alike = foreign.filter(({ isOfTool }) => Boolean(isOfTool) === Boolean(each.isOfTool));

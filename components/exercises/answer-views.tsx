@@ -1,0 +1,137 @@
+import type { ReactNode } from "react";
+import type { Answer, AnswerTo, Kind } from "@/lib/exercises/answers";
+import { assemble } from "@/lib/exercises/fill/template";
+import { chosenText, isAnswerTo, labelOf } from "@/lib/exercises/kinds";
+import type { Exercise, ExerciseOf } from "@/lib/exercises/spec";
+import { JsonCode } from "../code/JsonCode";
+import { Titled } from "../code/Line";
+import { Inline } from "../ui/Text";
+import { ReviewText } from "./review/ReviewText";
+import { SentWith } from "./workshop/SentWith";
+
+type Entry = [term: string, meaning: string];
+
+/** How a kind looks where it is read and not answered. */
+type Views<K extends Kind> = {
+  answer: (exercise: ExerciseOf<K>, answer: AnswerTo<K>) => ReactNode;
+  /** The right answer with its reasons. Without one, the solution is shown like any answer. */
+  key?: (exercise: ExerciseOf<K>) => Entry[];
+  solutionTitle?: string;
+  /** What the task holds besides its prompt, and the key makes no sense without. */
+  context?: (exercise: ExerciseOf<K>) => ReactNode;
+};
+
+function Entries({ entries }: { entries: Entry[] }): ReactNode {
+  return (
+    <dl className="stack tight">
+      {entries.map(([term, meaning], index) => (
+        <div key={index}>
+          <dt>
+            <Inline text={term} />
+          </dt>
+          <dd>
+            <Inline text={meaning} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const asCode = (_exercise: Exercise, answer: string): ReactNode => <JsonCode text={answer} />;
+
+const asList = (exercise: Exercise, answer: string[]): ReactNode => (
+  <ol className="attempts">
+    {answer.map((id, index) => (
+      <li key={index}>
+        <Inline text={labelOf(exercise, id)} />
+      </li>
+    ))}
+  </ol>
+);
+
+const asChoices = (exercise: Exercise, answer: Record<string, string>): ReactNode => (
+  <Entries
+    entries={Object.entries(answer).map(([id, chosen]) => [
+      labelOf(exercise, id),
+      chosenText(exercise, id, chosen) ?? chosen,
+    ])}
+  />
+);
+
+const VIEWS: { [K in Kind]: Views<K> } = {
+  match: {
+    answer: asChoices,
+    key: (exercise) =>
+      exercise.items.map(({ id, text, target, why }) => [
+        `${text} → ${chosenText(exercise, id, target)}`,
+        why,
+      ]),
+  },
+  order: {
+    answer: asList,
+    key: ({ steps }) => steps.map(({ text, why }, index) => [`${index + 1}. ${text}`, why]),
+  },
+  choice: {
+    answer: asChoices,
+    key: ({ questions }) =>
+      questions
+        .flatMap(({ options }) => options.filter(({ correct }) => correct))
+        .map(({ text, why }, index) => [`${index + 1}. ${text}`, why]),
+  },
+  fill: { answer: ({ template }, answer) => <JsonCode text={assemble(template, answer)} /> },
+  call: { answer: asCode },
+  spot: {
+    answer: asList,
+    key: ({ places }) =>
+      places.map(({ quote, weak, why }) => [`${weak ? "Weak" : "Fine"}: \`${quote}\``, why]),
+  },
+  schema: { answer: asCode },
+  workshop: { answer: asCode, context: ({ neighbours }) => <SentWith neighbours={neighbours} /> },
+  review: {
+    answer: (_exercise, answer) => <ReviewText review={answer} />,
+    solutionTitle: "A worked review",
+  },
+  executor: { answer: asCode },
+};
+
+const viewsOf = ({ kind }: Exercise): Views<Kind> => VIEWS[kind] as Views<Kind>;
+
+/** The course may have lost the exercise since, or changed its kind. */
+export function AnswerView({
+  exercise,
+  answer,
+}: {
+  exercise: Exercise | undefined;
+  answer: Answer;
+}): ReactNode {
+  const text = typeof answer === "string" ? answer : JSON.stringify(answer, null, 2);
+  if (!exercise || !isAnswerTo(exercise.kind, answer)) return <JsonCode text={text} />;
+  return viewsOf(exercise).answer(exercise, answer);
+}
+
+export function TaskContext({ exercise }: { exercise: Exercise }): ReactNode {
+  return viewsOf(exercise).context?.(exercise);
+}
+
+/** A written solution stands beside `answer`, where there is one. */
+export function AnswerKey({
+  exercise,
+  answer,
+}: {
+  exercise: Exercise;
+  answer?: Answer;
+}): ReactNode {
+  const { key, solutionTitle = "A solution" } = viewsOf(exercise);
+  if (key) return <Entries entries={key(exercise)} />;
+  const solution = <AnswerView exercise={exercise} answer={exercise.solution} />;
+  if (answer === undefined) return solution;
+  return (
+    <div className="side-by-side">
+      <Titled title={solutionTitle}>{solution}</Titled>
+      <Titled title="Yours">
+        <AnswerView exercise={exercise} answer={answer} />
+      </Titled>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { text } from "../answers";
+import { labelsBy, type KindTraits } from "../kind";
+import type { ExecutorExercise } from "./spec";
+
+export const executor: KindTraits<ExecutorExercise> = {
+  answer: text,
+  labels: ({ cases }) => labelsBy(cases, ({ label }) => label),
+};

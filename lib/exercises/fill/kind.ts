@@ -1,0 +1,11 @@
+import { byId } from "../answers";
+import { labelsBy, type KindTraits } from "../kind";
+import type { FillExercise } from "./spec";
+import { assemble } from "./template";
+
+export const fill: KindTraits<FillExercise> = {
+  answer: byId,
+  answerInWords: "an object that gives each blank's id its text, as a string",
+  labels: ({ blanks }) => labelsBy(blanks, ({ label }) => label),
+  tools: ({ template }, answer) => assemble(template, answer),
+};

@@ -1,0 +1,35 @@
+import type * as z from "zod/mini";
+import type { Check } from "./result";
+
+export type Option = { id: string; text: string };
+
+/**
+ * What pages, the server and the command line ask of a kind. Every lesson loads these, so a
+ * `kind.ts` imports only types from its spec, and nothing from its grader.
+ */
+export type KindTraits<Exercise extends { solution: unknown }> = {
+  answer: z.ZodMiniType<Exercise["solution"]>;
+  /** Completes "The answer is". An answer that is text has none. */
+  answerInWords?: string;
+  /** What each check is about, by its id. */
+  labels: (exercise: Exercise) => Record<string, string>;
+  /** What may be chosen for one check, where the answer is a choice for each. */
+  options?: (exercise: Exercise, checkId: string) => Option[];
+  /** The text of the tools that the exercise shows or asks for, as they stand with this answer. */
+  tools?: (exercise: Exercise, answer: Exercise["solution"]) => string | undefined;
+  /** The score after a ruling, if it is not the share of checks that hold. */
+  score?: (checks: Check[]) => number;
+  /** What an assignment offers for it, if not 1. */
+  usualPoints?: number;
+  /** A class can review one another's answers. */
+  isReviewable?: boolean;
+  /** A thread's first grading of each exercise is slow, so a server does it ahead. */
+  needsWarmUp?: boolean;
+};
+
+export function labelsBy<Item extends { id: string }>(
+  items: Item[],
+  labelOf: (item: Item) => string,
+): Record<string, string> {
+  return Object.fromEntries(items.map((item) => [item.id, labelOf(item)]));
+}

@@ -1,0 +1,20 @@
+import { text } from "../answers";
+import { labelsBy, type KindTraits } from "../kind";
+import { holds, type Check } from "../result";
+import type { SchemaExercise } from "./spec";
+
+/** Every starter is valid, so validity, the first check, earns nothing and only its loss costs. */
+export function schemaScore(checks: Check[]): number {
+  const counted = checks.filter((check, index) => index > 0 || !holds(check));
+  return counted.filter(holds).length / counted.length;
+}
+
+export const schema: KindTraits<SchemaExercise> = {
+  answer: text,
+  labels: ({ requirements }) => ({
+    valid: "It is a valid definition",
+    ...labelsBy(requirements, ({ label }) => label),
+  }),
+  tools: (_exercise, answer) => answer,
+  score: schemaScore,
+};
