@@ -1,27 +1,4 @@
-import path from "node:path";
-import { pagePolicy } from "./security-policy.mjs";
-
-// ajv compiles schemas with `new Function`, so only the worker may, and it can reach no network.
-const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'";
-
-/** esbuild drops 10 kB of unused CodeMirror that webpack keeps, so builds take the editor from it. */
-function withPrunedEditor(webpackConfig, { dev }) {
-  if (!dev)
-    webpackConfig.resolve.alias[path.resolve("components/editor/code-mirror")] =
-      path.resolve("dist/editor.js");
-  return webpackConfig;
-}
-
-/** The AI SDK uses most of zod. If it shared the lessons' copy, every lesson would load 9 kB more of it. */
-function withSeparateZod(webpackConfig, { isServer }) {
-  if (!isServer)
-    webpackConfig.module.rules.push({
-      issuer: /node_modules[\\/]@ai-sdk[\\/]/,
-      test: /node_modules[\\/]zod[\\/]/,
-      layer: "ai-sdk",
-    });
-  return webpackConfig;
-}
+import { pagePolicy, WORKER_POLICY } from "./security-policy.mjs";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -40,7 +17,6 @@ const config = {
     "kysely",
     "better-auth",
   ],
-  webpack: (webpackConfig, build) => withSeparateZod(withPrunedEditor(webpackConfig, build), build),
   // A browser asks for this when it finds no icon link, as it may in the middle of a navigation.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [

@@ -14,3 +14,6 @@ export function pagePolicy({ inlineScripts = "'unsafe-inline'", connections = "'
     "frame-ancestors 'self'",
   ].join("; ");
 }
+
+/** ajv compiles schemas with `new Function`, so only workers may, and they can reach no network. */
+export const WORKER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";

@@ -113,8 +113,8 @@ test("only the worker may evaluate code, and pages may contact only their own ho
   const policyOf = async (path) => (await request.get(path)).headers()["content-security-policy"];
   expect(await policyOf("/lessons/anatomy")).toContain("connect-src 'self'");
   expect(await policyOf("/lessons/anatomy")).not.toContain("unsafe-eval");
-  expect(await policyOf("/workers/grader.js")).toBe(
-    "default-src 'none'; script-src 'self' 'unsafe-eval'",
+  expect(await policyOf("/workers/launcher.js")).toBe(
+    "default-src 'none'; script-src blob: 'unsafe-eval'",
   );
 });
 

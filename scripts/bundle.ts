@@ -1,7 +1,6 @@
-/** Builds what Next does not: the browser's worker, the command line with its own, and the editor. */
+/** Builds what Next does not: the browser's worker, and the command line with its own. */
 import { rm, writeFile } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
-import { build as rolldown } from "rolldown";
 import { ContentError } from "@/lib/course/content-error";
 import { loadCourse, type Course } from "@/lib/course/course";
 import { loadStock } from "@/lib/course/data-files";
@@ -24,17 +23,27 @@ function courseOrExit(): Course {
 }
 
 const course = courseOrExit();
-const shared: BuildOptions = { bundle: true, splitting: true, format: "esm", logLevel: "warning" };
+const shared: BuildOptions = {
+  bundle: true,
+  format: "esm",
+  logLevel: "warning",
+  plugins: [precompiledMetaSchemas],
+};
 
 await Promise.all(
   ["dist", "public/workers"].map((folder) => rm(folder, { recursive: true, force: true })),
 );
-// Rolldown leaves in the entry what lazy parts share with it. esbuild's many chunks weigh 11 kB more.
-await rolldown({
-  input: { grader: "lib/workers/browser-worker.ts" },
-  platform: "browser",
-  transform: { target: "es2022" },
-  output: { dir: "public/workers", format: "esm", minify: true },
+// The worker is one file, so that a page that has it can check any answer offline.
+await build({
+  ...shared,
+  entryPoints: {
+    grader: "lib/workers/browser-worker.ts",
+    launcher: "lib/workers/browser-launcher.ts",
+  },
+  outdir: "public/workers",
+  target: "es2022",
+  charset: "utf8",
+  minify: true,
 });
 await build({
   ...shared,
@@ -45,18 +54,11 @@ await build({
   },
   outdir: "dist",
   platform: "node",
+  splitting: true,
   mainFields: ["module", "main"],
   // Finding a hundred small files would take `check` longer than its work, so the rest are bundled.
   external: ["better-auth", "kysely", "libsql", "next", "pg", "piscina"],
   banner: { js: REQUIRE },
-  plugins: [precompiledMetaSchemas],
-});
-// See `withPrunedEditor` in next.config.mjs.
-await build({
-  ...shared,
-  entryPoints: { editor: "components/editor/code-mirror.ts" },
-  outdir: "dist",
-  external: ["react"],
 });
 await writeFile("dist/exercises.json", JSON.stringify(course.exercises));
 await writeFile("dist/outline.json", JSON.stringify(outlineOf(course)));

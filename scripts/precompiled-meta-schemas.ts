@@ -14,7 +14,7 @@ import draft2020 from "meta-schema:2020-12";
 export const metaValidator = (draft) => (draft === "draft-07" ? draft07 : draft2020);
 `;
 
-/** Compiling the two meta-schemas would take a sixth of a run of `check`. Browsers would rather save the bytes. */
+/** Compiling the two meta-schemas would take a sixth of a run of `check`, and delay a worker's first answer. */
 export const precompiledMetaSchemas: Plugin = {
   name: "precompiled-meta-schemas",
   setup(build) {

@@ -73,8 +73,10 @@ async function serving(work: (url: string, printed: string) => Promise<void>): P
       "/workbench",
       "/lab",
       "/api/health",
+      "/workers/launcher.js",
+      "/workers/grader.js",
     ];
-    for (const each of new Set([...files, ...pages, "/workers/grader.js"])) await reader.send(each);
+    for (const each of new Set([...files, ...pages])) await reader.send(each);
     await assert.rejects(reader.send("/lessons/none"), { status: 404 });
     await work(url, printed);
   } finally {

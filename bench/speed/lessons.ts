@@ -2,7 +2,7 @@ import type { Browser } from "@playwright/test";
 import { loadCourse } from "@/lib/course/course";
 import { weighLesson } from "./page-weight";
 import { percentile } from "./percentile";
-import { timeRunaway, timeVerdicts } from "./verdict-time";
+import { timeFirstVerdict, timeRunaway, timeVerdicts } from "./verdict-time";
 
 const ROUNDS = 60;
 
@@ -15,7 +15,7 @@ export async function benchLessons(browser: Browser, url: string): Promise<void>
   }
 
   console.log(
-    `\nCheck to verdict in ms, ${ROUNDS} warm checks each: median, 95th percentile (budget 50)`,
+    `\nCheck to verdict in ms, ${ROUNDS} warm checks each: median, 95th percentile (budget 50), and the first at 1.6 Mbit/s (budget 1000)`,
   );
   for (const { slug, exercises } of lessons) {
     const exercise = exercises.findLast(({ kind }) =>
@@ -23,8 +23,9 @@ export async function benchLessons(browser: Browser, url: string): Promise<void>
     );
     if (!exercise) continue;
     const times = await timeVerdicts(browser, `${url}/lessons/${slug}`, exercise, ROUNDS);
+    const first = await timeFirstVerdict(browser, `${url}/lessons/${slug}`, exercise);
     console.log(
-      `  ${exercise.id.padEnd(28)} ${percentile(times, 0.5).toFixed(0)}  ${percentile(times, 0.95).toFixed(0)}`,
+      `  ${exercise.id.padEnd(28)} ${percentile(times, 0.5).toFixed(0)}  ${percentile(times, 0.95).toFixed(0)}  ${first.toFixed(0)}`,
     );
   }
 

@@ -49,6 +49,33 @@ export async function timeVerdicts(
   return times.slice(WARM_UP_ROUNDS);
 }
 
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: -1,
+};
+
+/** The first check with an empty cache, on a slow connection, after ten seconds of typing. */
+export async function timeFirstVerdict(
+  browser: Browser,
+  url: string,
+  exercise: Exercise,
+): Promise<number> {
+  const page = await browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.goto(url);
+  const card = page.locator(`article[id="${exercise.id}"]`);
+  await card.locator(".editor").scrollIntoViewIfNeeded();
+  await enterAnswer(page, card, String(exercise.solution));
+  await page.keyboard.type(" ".repeat(20), { delay: 500 });
+  const time = await timeCheck(card);
+  await page.close();
+  return time;
+}
+
 /** Milliseconds until a schema that never finishes validating has ended in a message. */
 export async function timeRunaway(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage();

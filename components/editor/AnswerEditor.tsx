@@ -6,10 +6,10 @@ import type { Preview } from "@/lib/exercises/preview";
 import { JsonCode } from "../code/JsonCode";
 import { Inline } from "../ui/Text";
 import { useIsNear } from "../ui/useIsNear";
+import { useWorkerResult } from "../ui/useWorkerResult";
 import type { Editor } from "./code-mirror";
 import type { Underline } from "./underlines";
 import { CodeEditor } from "./CodeEditor";
-import { usePreview } from "./usePreview";
 
 type Props = {
   label: string;
@@ -56,12 +56,17 @@ export function AnswerEditor({
 }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
-  const preview = usePreview(text, isDefinition, useIsNear(root) && !isUntouched);
+  const isWanted = useIsNear(root) && !isUntouched;
+  // A failure here is reported when the learner presses Check.
+  const { outcome: preview, isCurrent } = useWorkerResult(
+    "preview",
+    isWanted ? [text, isDefinition] : undefined,
+  );
   const underlines = useMemo((): Underline[] => {
     if (findings) return findings;
-    if (preview?.text !== text) return [];
+    if (!preview || !isCurrent) return [];
     return preview.fault ? [{ ...preview.fault, severity: "error" }] : preview.findings;
-  }, [findings, preview, text]);
+  }, [findings, preview, isCurrent]);
   const { fault, reading } = preview ?? {};
 
   return (

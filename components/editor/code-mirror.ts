@@ -1,4 +1,4 @@
-import { history, historyKeymap, selectAll } from "@codemirror/commands";
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { Annotation, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { appearance } from "./appearance";
@@ -21,10 +21,7 @@ type Options = {
 
 const fromOutside = Annotation.define<boolean>();
 
-/**
- * Tab is left unbound, so that it leaves the editor. CodeMirror's language, lint and standard key
- * packages are left out, since their 28 kB would break the budget in docs/measurements.md.
- */
+/** Tab is left unbound, so that it leaves the editor. */
 export function createEditor({ parent, label, onChange, onSubmit }: Options): Editor {
   const submit = (): boolean => {
     onSubmit();
@@ -37,11 +34,7 @@ export function createEditor({ parent, label, onChange, onSubmit }: Options): Ed
       underlines,
       indentation,
       history(),
-      keymap.of([
-        { key: "Mod-Enter", run: submit },
-        { key: "Mod-a", run: selectAll },
-        ...historyKeymap,
-      ]),
+      keymap.of([{ key: "Mod-Enter", run: submit }, ...standardKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({
         "aria-label": label,
         tabindex: "0",

@@ -9,7 +9,9 @@ import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
 import { percent } from "../progress/StandingBadge";
 import { useRecords, useStore } from "../progress/useProgress";
 
-function scoreInWords({ score, checks }: RecordOf<"attempt">["grading"]): string {
+function scoreInWords({ grading }: RecordOf<"attempt">): string {
+  if (!grading) return "waiting to be graded";
+  const { score, checks } = grading;
   const unsure = unsureIn(checks).length;
   return `scored ${percent(score)}${unsure > 0 ? ` with ${count(unsure, "unsure line")}` : ""}`;
 }
@@ -44,7 +46,7 @@ export function EarlierAnswers({
                   dateStyle: "medium",
                   timeStyle: "short",
                 })}
-                , {each.type === "attempt" ? scoreInWords(each.grading) : "never checked"}
+                , {each.type === "attempt" ? scoreInWords(each) : "never checked"}
                 {typeof each.answer === "string" && `, ${each.answer.length} characters`}
               </span>
               <button

@@ -1,13 +1,14 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useEffect, useState, type ComponentType, type ReactNode } from "react";
+import { useRef, useState, type ComponentType, type ReactNode } from "react";
 import type { Kind } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
-import { inWorker, startGrader } from "@/lib/workers/in-browser";
 import { StandingBadge } from "../progress/StandingBadge";
 import { useIsLoaded, useIsShownDone, useMember, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
+import { useIsNear } from "../ui/useIsNear";
+import { useWorkerPreload } from "../ui/useWorkerPreload";
 import { Actions } from "./Actions";
 import type { BodyProps } from "./body-props";
 import { EarlierAnswers } from "./EarlierAnswers";
@@ -20,6 +21,7 @@ import { Call } from "./call/Call";
 import { Spot } from "./spot/Spot";
 import { Schema } from "./schema/Schema";
 import { Review } from "./review/Review";
+import { Solution } from "./Solution";
 import { useExercise } from "./useExercise";
 
 /** The small kinds share most of their code, so a chunk for each would make pages heavier. */
@@ -41,10 +43,6 @@ const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> 
     Body: dynamic(() => import("./executor/Executor").then(({ Executor }) => Executor)),
   },
 };
-
-const Solution = dynamic(() => import("./Solution").then(({ Solution }) => Solution), {
-  loading: () => null,
-});
 
 /** Apart from the card, so that an attempt at one exercise does not redraw all the others. */
 function Standing({ exercise }: { exercise: string }): ReactNode {
@@ -76,18 +74,18 @@ export function ExerciseCard({
   );
 
   const isInClass = useMember() !== undefined;
-  useEffect(() => {
-    // Loads all that a check needs, so that work for a class can go on if the connection drops.
-    if (isInClass) inWorker("grade", exercise, exercise.starter).catch(() => undefined);
-  }, [isInClass, exercise]);
-
-  function attend(): void {
-    startGrader();
-    setIsAttended(true);
-  }
+  const root = useRef<HTMLElement>(null);
+  useWorkerPreload(useIsNear(root) || isInClass);
+  const attend = (): void => setIsAttended(true);
 
   return (
-    <article id={exercise.id} className="exercise stack" onFocus={attend} onPointerDown={attend}>
+    <article
+      ref={root}
+      id={exercise.id}
+      className="exercise stack"
+      onFocus={attend}
+      onPointerDown={attend}
+    >
       <header>
         <p className="eyebrow">{label}</p>
         <Standing exercise={exercise.id} />

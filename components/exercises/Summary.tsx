@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { unsureIn } from "@/lib/exercises/result";
-import type { CheckSummary, RecordOf } from "@/lib/progress/records";
+import type { CheckSummary, GradedAttempt } from "@/lib/progress/records";
 import { lineStateOf, stateOf, type Say, type State } from "@/lib/progress/standing";
 import { percent, STANDING_TONES } from "../progress/StandingBadge";
 import { useSay } from "../progress/useProgress";
@@ -9,9 +9,7 @@ import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import type { ExerciseState } from "./useExercise";
 
-type Attempt = RecordOf<"attempt">;
-
-function inWords(attempt: Attempt, say: Say): { headline: string; detail: string } {
+function inWords(attempt: GradedAttempt, say: Say): { headline: string; detail: string } {
   const { checks, score } = attempt.grading;
   const linesIn = (state: State): CheckSummary[] =>
     checks.filter((line) => lineStateOf(attempt, line, say) === state);
@@ -55,7 +53,7 @@ function inWords(attempt: Attempt, say: Say): { headline: string; detail: string
   }
 }
 
-function Verdict({ attempt }: { attempt: Attempt }): ReactNode {
+function Verdict({ attempt }: { attempt: GradedAttempt }): ReactNode {
   const say = useSay();
   const { headline, detail } = inWords(attempt, say);
   return (
@@ -76,9 +74,23 @@ export function Summary({
   state: ExerciseState;
   isAttended: boolean;
 }): ReactNode {
-  const { obstacle, attempt, feedback, round } = state;
+  const { obstacle, isWaiting, attempt, feedback, round } = state;
   let content: ReactNode = null;
-  if (obstacle) {
+  if (isWaiting) {
+    content = (
+      <Note tone="none">
+        <p>
+          <strong>Waiting to be graded.</strong> This browser could not check your answer, so your
+          class’s server will.
+        </p>
+        {obstacle && (
+          <p className="small">
+            <Inline text={obstacle} />
+          </p>
+        )}
+      </Note>
+    );
+  } else if (obstacle) {
     content = (
       <Note tone="fail">
         <p>

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "react";
+import { isTooLarge } from "@/lib/checker/read/limits";
 import type { Answer } from "@/lib/exercises/answers";
 import { isAnswerTo } from "@/lib/exercises/kinds";
 import type { Exercise } from "@/lib/exercises/spec";
 import { inWorker } from "@/lib/workers/in-browser";
-import { recordAttempt } from "@/lib/browser/actions";
+import { recordAttempt, recordUngradedAttempt } from "@/lib/browser/actions";
 import { progress } from "@/lib/browser/session";
-import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
-import { useRecord } from "../progress/useProgress";
+import { isSameAnswer, type GradedAttempt } from "@/lib/progress/records";
+import { useMember, useRecord, useShownAttempt, useStored } from "../progress/useProgress";
 import type { Feedback } from "./body-props";
 
 const SLOW_MS = 200;
@@ -14,7 +15,9 @@ const SLOW_MS = 200;
 export type ExerciseState = {
   answer: Answer;
   feedback: Feedback | undefined;
-  attempt: RecordOf<"attempt"> | undefined;
+  attempt: GradedAttempt | undefined;
+  /** The present answer has been handed in to a class, and has no grading yet. */
+  isWaiting: boolean;
   /** Why the present answer could not be graded. */
   obstacle: string | undefined;
   /** A check is under way, and has taken long enough to notice. */
@@ -31,8 +34,13 @@ export function useExercise(exercise: Exercise): ExerciseState {
   const draft = useRecord("draft", id)?.answer;
   const answer = isAnswerTo(kind, draft) ? draft : starter;
   const stored = useRecord("feedback", id);
-  const attempt = useRecord("attempt", stored?.attempt ?? "");
-  const [stop, setStop] = useState<{ answer: Answer; message: string }>();
+  const attempt = useShownAttempt(id);
+  const isInClass = useMember() !== undefined;
+  const last = useStored(
+    (store) => store.list("attempt").findLast((each) => each.exercise === id),
+    undefined,
+  );
+  const [stop, setStop] = useState<{ answer: Answer; message: string; isHandedIn?: boolean }>();
   const [isSlow, setIsSlow] = useState(false);
   const [round, setRound] = useState(0);
 
@@ -59,18 +67,27 @@ export function useExercise(exercise: Exercise): ExerciseState {
         });
       }
     } catch (error) {
-      setStop({ answer, message: (error as Error).message });
+      // The fault may be this device's, and the server dates an attempt by when it arrives.
+      const isHandedIn =
+        isInClass && !isTooLarge(typeof answer === "string" ? answer : JSON.stringify(answer));
+      if (isHandedIn) recordUngradedAttempt(progress(), exercise, answer);
+      setStop({ answer, message: (error as Error).message, isHandedIn });
     }
     clearTimeout(slow);
     setIsSlow(false);
     setRound((count) => count + 1);
   }
 
+  const isStopped =
+    stop &&
+    isSameAnswer(stop.answer, answer) &&
+    !(stop.isHandedIn && last?.grading && feedback?.isCurrent);
   return {
     answer,
     feedback,
     attempt,
-    obstacle: stop && isSameAnswer(stop.answer, answer) ? stop.message : undefined,
+    isWaiting: isInClass && !last?.grading && isSameAnswer(last?.answer, answer),
+    obstacle: isStopped ? stop.message : undefined,
     isSlow,
     round,
     change: (next) => progress().save({ type: "draft", id, answer: next }),

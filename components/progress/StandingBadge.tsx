@@ -4,6 +4,7 @@ import { Mark, type Tone } from "../ui/Mark";
 
 export const STANDING_TONES: Record<Standing["state"], Tone> = {
   untried: "none",
+  waiting: "none",
   missed: "fail",
   unconfirmed: "unsure",
   provisional: "unsure",
@@ -24,6 +25,7 @@ export const percent = (score: number): string => `${Math.round(score * 100)}%`;
 function standingInWords({ state, bestScore }: Standing): string {
   return {
     untried: "Not tried",
+    waiting: "Waiting to be graded",
     missed: `Best so far ${percent(bestScore)}`,
     unconfirmed: "To confirm",
     provisional: "Provisional",

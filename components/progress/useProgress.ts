@@ -1,7 +1,14 @@
 import { createContext, useContext, useEffect, useSyncExternalStore } from "react";
 import { currentSession, openSession, subscribe, type Session } from "@/lib/browser/session";
 import type { Store } from "@/lib/browser/store";
-import type { CheckSummary, Member, RecordOf, RecordType } from "@/lib/progress/records";
+import {
+  isGraded,
+  type CheckSummary,
+  type GradedAttempt,
+  type Member,
+  type RecordOf,
+  type RecordType,
+} from "@/lib/progress/records";
 import {
   isDone,
   lineStateOf,
@@ -64,8 +71,9 @@ export function useSay(): Say {
 }
 
 /** The attempt whose feedback an exercise shows. */
-export function useShownAttempt(exercise: string): RecordOf<"attempt"> | undefined {
-  return useRecord("attempt", useRecord("feedback", exercise)?.attempt ?? "");
+export function useShownAttempt(exercise: string): GradedAttempt | undefined {
+  const attempt = useRecord("attempt", useRecord("feedback", exercise)?.attempt ?? "");
+  return isGraded(attempt) ? attempt : undefined;
 }
 
 /** For the lines of the feedback that an exercise shows. */

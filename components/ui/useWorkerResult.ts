@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { inWorker } from "@/lib/workers/in-browser";
 import type { Outcome, Task, TaskName } from "@/lib/workers/tasks";
+import { useWorkerPreload } from "./useWorkerPreload";
 
 const PAUSE_MS = 400;
 
@@ -22,6 +23,7 @@ export function useWorkerResult<Name extends TaskName>(
   const running = useRef(Promise.resolve());
   // As text, arguments that are equal do not count as a change.
   const written = JSON.stringify(args);
+  useWorkerPreload(args !== undefined);
   useEffect(() => {
     if (!written) return undefined;
     let isWanted = true;

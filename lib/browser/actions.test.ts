@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { graded, worstOf } from "../exercises/result";
 import { exportProgress, readProgress } from "../progress/file";
 import { isDone, standingOf, stateOf } from "../progress/standing";
-import { importProgress, recordAttempt, recordDispute } from "./actions";
+import { importProgress, recordAttempt, recordDispute, recordUngradedAttempt } from "./actions";
 import { Device } from "./device.testing";
 
 const unsure = (id, quote) => ({ id, status: "unsure", message: "Hm.", quote, model: "Model." });
@@ -122,4 +122,25 @@ test("what the first grader passed with an unsure line stays done, though it is 
 test("a line of several doubts has a quote only if each of them has one", () => {
   expect(worstOf([unsure("a", "One."), unsure("a", "Two.")], "").quote).toBe("One.\nTwo.");
   expect(worstOf([unsure("a", "One."), unsure("a")], "").quote).toBeUndefined();
+});
+
+test("an ungraded attempt is stored once, and a later check grades that same attempt", async () => {
+  const { store, device, check, standing } = await learner();
+  const exercise = { id: "x", version: "1" };
+  check(failed("name"));
+  recordUngradedAttempt(store, exercise, "right");
+  recordUngradedAttempt(store, exercise, "right");
+  expect(standing()).toMatchObject({ state: "waiting", tries: 2 });
+  await store.flush();
+  const waiting = store.list("attempt").at(-1);
+  expect((await device.open()).get("attempt", waiting.id)).toEqual(waiting);
+
+  recordAttempt(store, exercise, "right", graded([{ id: "name", status: "pass", message: "" }]));
+  recordUngradedAttempt(store, exercise, "right");
+  store.replace([waiting]);
+  expect(standing()).toMatchObject({ state: "passed", tries: 2 });
+  expect(store.get("feedback", "x").attempt).toBe(waiting.id);
+
+  recordUngradedAttempt(store, exercise, "another");
+  expect(standing()).toMatchObject({ state: "passed", tries: 3 });
 });

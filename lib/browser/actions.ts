@@ -10,7 +10,7 @@ import {
   newId,
   summaryOf,
   type CheckSummary,
-  type NewRecord,
+  type Grading,
   type RecordOf,
   type StoredRecord,
 } from "../progress/records";
@@ -19,15 +19,27 @@ import type { Store } from "./store";
 type Attempt = RecordOf<"attempt">;
 
 /** An instructor has ruled on it, and the same grader would only say again what they overruled. */
-function isDecided(store: Store, attempt: Attempt, anew: Attempt["grading"]): boolean {
+function isDecided(store: Store, attempt: Attempt, anew: Grading): boolean {
   const feedback = store.get("feedback", attempt.exercise);
-  const { exerciseVersion, graderVersion } = attempt.grading;
   return (
-    exerciseVersion === anew.exerciseVersion &&
-    graderVersion === anew.graderVersion &&
+    attempt.grading?.exerciseVersion === anew.exerciseVersion &&
+    attempt.grading.graderVersion === anew.graderVersion &&
     feedback?.attempt === attempt.id &&
     feedback.result.checks.some(({ isRuled }) => isRuled)
   );
+}
+
+/** Pressing Check twice is one attempt, so this gives the last one if it had this answer. */
+function repeatedAttempt(store: Store, exercise: string, answer: Answer): Attempt | undefined {
+  const last = store.list("attempt").findLast((attempt) => attempt.exercise === exercise);
+  return isSameAnswer(last?.answer, answer) ? last : undefined;
+}
+
+function addAttempt(store: Store, exercise: string, answer: Answer, grading?: Grading): string {
+  const id = newId();
+  const sawSolution = store.get("help", exercise)?.sawSolution ?? false;
+  store.save({ type: "attempt", id, exercise, answer, sawSolution, grading });
+  return id;
 }
 
 export function recordAttempt(
@@ -44,26 +56,27 @@ export function recordAttempt(
     score,
     checks: checks.map(summaryOf),
   };
-  const last = store.list("attempt").findLast((attempt) => attempt.exercise === exercise.id);
-  // Pressing Check twice is one attempt.
-  const isRepeat = last && isSameAnswer([last.answer, last.grading], [answer, grading]);
-  if (last && isSameAnswer(last.answer, answer) && isDecided(store, last, grading)) return;
-  const id = isRepeat ? last.id : newId();
-  const sawSolution = store.get("help", exercise.id)?.sawSolution ?? false;
-  const attempt: NewRecord = {
-    type: "attempt",
-    id,
-    exercise: exercise.id,
-    answer,
-    sawSolution,
-    grading,
-  };
-  store.save(...(isRepeat ? [] : [attempt]), {
+  const last = repeatedAttempt(store, exercise.id, answer);
+  if (last && isDecided(store, last, grading)) return;
+  if (last && !last.grading) store.replace([{ ...last, grading }]);
+  const isRepeat = last && isSameAnswer(last.grading ?? grading, grading);
+  store.save({
     type: "feedback",
     id: exercise.id,
-    attempt: id,
+    attempt: isRepeat ? last.id : addAttempt(store, exercise.id, answer, grading),
     result: { outcome: "graded", passed, score, checks, findings, advice },
   });
+}
+
+/** Hands in an answer that the browser could not grade. The server's grading arrives by sync. */
+export function recordUngradedAttempt(
+  store: Store,
+  exercise: { id: string; version: string },
+  answer: Answer,
+): void {
+  const last = repeatedAttempt(store, exercise.id, answer);
+  const isOutdated = last?.grading && last.grading.exerciseVersion !== exercise.version;
+  if (!last || isOutdated) addAttempt(store, exercise.id, answer);
 }
 
 /** Makes, changes or takes back the learner's word on a line, wherever they have given it. */

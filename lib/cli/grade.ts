@@ -4,16 +4,18 @@ import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
 import type { Answer } from "../exercises/answers";
 import { isAnswerTo, KINDS } from "../exercises/kinds";
 import type { Exercise } from "../exercises/spec";
-import { GradingThread, TooSlow } from "../workers/in-node";
+import { TooSlow } from "../workers/deadline";
+import { nodeRunner } from "../workers/in-node";
+import type { Runner } from "../workers/runner";
 import { exerciseNamed, isFileName } from "./exercise-named";
 import { asJson, asText, mistakeWarning, rightAnswerWarning, type Report } from "./grade-output";
 import { EXIT, InputError, located, printable, readInput } from "./input";
 import { WORKER_FILE } from "./paths";
 
-async function answerIn(text: string, { kind }: Exercise, thread: GradingThread): Promise<Answer> {
+async function answerIn(text: string, { kind }: Exercise, runner: Runner): Promise<Answer> {
   const { answerInWords } = KINDS[kind];
   if (!answerInWords) return text;
-  const { fault, reading } = await thread.run("preview", text, false);
+  const { fault, reading } = await runner.run("preview", text, false);
   if (fault) throw located(fault);
   const value = reading?.value;
   if (isAnswerTo(kind, value)) return value;
@@ -23,12 +25,12 @@ async function answerIn(text: string, { kind }: Exercise, thread: GradingThread)
 async function gradeText(
   file: string,
   exercise: Exercise,
-  thread: GradingThread,
+  runner: Runner,
   readText: () => Promise<string>,
 ): Promise<Report> {
   try {
     const text = await readText();
-    const result = await thread.run("grade", exercise, await answerIn(text, exercise, thread));
+    const result = await runner.run("grade", exercise, await answerIn(text, exercise, runner));
     if (result.outcome === "unreadable") throw located(result.fault);
     const { passed, score, checks, advice } = result;
     return { file, passed, score, checks, advice };
@@ -45,13 +47,9 @@ function exitStatusOf(report: Report): number {
 }
 
 /** Grades the answers in a workshop file. The rules may be at fault and not the file, so this stops nothing. */
-async function warnOfOwnAnswers(
-  file: string,
-  exercise: Exercise,
-  thread: GradingThread,
-): Promise<void> {
+async function warnOfOwnAnswers(file: string, exercise: Exercise, runner: Runner): Promise<void> {
   const reportOn = (answer: Answer): Promise<Report> =>
-    gradeText(file, exercise, thread, async () =>
+    gradeText(file, exercise, runner, async () =>
       typeof answer === "string" ? answer : JSON.stringify(answer),
     );
   const warnings = [rightAnswerWarning("the solution", await reportOn(exercise.solution))];
@@ -72,12 +70,12 @@ export const gradeCommand: Command = new Command("grade")
       if (error instanceof InputError) return gradeCommand.error(printable(error.message));
       throw error;
     });
-    const thread = new GradingThread(WORKER_FILE);
+    const runner = nodeRunner(WORKER_FILE);
     let status = EXIT.fine;
     try {
-      if (isFileName(name)) await warnOfOwnAnswers(name, exercise, thread);
+      if (isFileName(name)) await warnOfOwnAnswers(name, exercise, runner);
       for (const file of files) {
-        const report = await gradeText(file, exercise, thread, () =>
+        const report = await gradeText(file, exercise, runner, () =>
           readInput(file, MAX_ANSWER_BYTES, TOO_LARGE),
         );
         if (json) console.log(asJson(report));
@@ -85,7 +83,7 @@ export const gradeCommand: Command = new Command("grade")
         status = Math.max(status, exitStatusOf(report));
       }
     } finally {
-      await thread.close();
+      await runner.close();
     }
     process.exitCode = status;
   });

@@ -41,7 +41,7 @@ function named(dispute: Dispute, attempts: RecordOf<"attempt">[], isAppeal: bool
   const others = attempts.filter(
     (attempt) =>
       attempt !== shown &&
-      attempt.grading.checks.some(({ id, status }) => id === check && status === "fail"),
+      attempt.grading?.checks.some(({ id, status }) => id === check && status === "fail"),
   );
   const copies = others.map(({ id }) => {
     return { ...dispute, id: disputeId(exercise, check, id), attempt: id };

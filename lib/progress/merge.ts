@@ -64,9 +64,12 @@ function copyOf(older: StoredRecord, newer: StoredRecord): StoredRecord | undefi
   return isPiece(older) && differs ? { ...older, id } : undefined;
 }
 
-/** Of two copies of one version, `incoming` is kept. */
+const isUngraded = (record: StoredRecord): boolean => record.type === "attempt" && !record.grading;
+
+/** Of two copies of one version, `incoming` is kept, unless that would lose an attempt's grading. */
 export function merge(present: StoredRecord | undefined, incoming: StoredRecord): Merged {
-  if (!present || isSameVersion(present, incoming)) return [incoming];
+  if (!present) return [incoming];
+  if (isSameVersion(present, incoming)) return [isUngraded(incoming) ? present : incoming];
   const [older, newer] = isLater(incoming, present) ? [present, incoming] : [incoming, present];
   if (grewFrom(newer, older)) return [newer];
 

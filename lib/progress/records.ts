@@ -85,6 +85,14 @@ const graded = z.object({
   advice: calls,
 });
 
+const grading = z.object({
+  exerciseVersion: z.string(),
+  graderVersion: z.number(),
+  passed: z.boolean(),
+  score,
+  checks: z.array(z.object(checkSummary)),
+});
+
 export const storedRecord = z.discriminatedUnion("type", [
   // One for each exercise, under its id, and replaced as work goes on.
   z.object({ ...common, type: z.literal("draft"), answer: anyAnswer }),
@@ -105,13 +113,8 @@ export const storedRecord = z.discriminatedUnion("type", [
     exercise: z.string(),
     answer: anyAnswer,
     sawSolution: z.boolean(),
-    grading: z.object({
-      exerciseVersion: z.string(),
-      graderVersion: z.number(),
-      passed: z.boolean(),
-      score,
-      checks: z.array(z.object(checkSummary)),
-    }),
+    /** Left out while it waits for the server, if the browser could not grade it. */
+    grading: z.optional(grading),
   }),
   z.object({
     ...common,
@@ -197,7 +200,12 @@ export type RecordOf<Type extends RecordType> = Extract<StoredRecord, { type: Ty
 /** A record before it is stamped with the format and the time. */
 export type NewRecord = { [Type in RecordType]: Omit<RecordOf<Type>, "v" | "at"> }[RecordType];
 
-export type CheckSummary = RecordOf<"attempt">["grading"]["checks"][number];
+export type Grading = z.infer<typeof grading>;
+export type CheckSummary = Grading["checks"][number];
+export type GradedAttempt = RecordOf<"attempt"> & { grading: Grading };
+
+export const isGraded = (attempt: RecordOf<"attempt"> | undefined): attempt is GradedAttempt =>
+  attempt?.grading !== undefined;
 
 /** What an attempt keeps of a check. Only an unsure line's words are needed later. */
 export function summaryOf({ id, status, disputable, quote, model }: CheckSummary): CheckSummary {

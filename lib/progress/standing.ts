@@ -1,5 +1,5 @@
 import { disputesOn } from "./disputes";
-import type { CheckSummary, RecordOf } from "./records";
+import { isGraded, type CheckSummary, type GradedAttempt, type RecordOf } from "./records";
 
 type Attempt = RecordOf<"attempt">;
 type Dispute = RecordOf<"dispute">;
@@ -13,7 +13,8 @@ const STATES = ["missed", "unconfirmed", "provisional", "self-assessed", "passed
 export type State = (typeof STATES)[number];
 
 export type Standing = {
-  state: State | "untried";
+  /** It is `waiting` if it is not done and the last attempt has no grading yet. */
+  state: State | "untried" | "waiting";
   bestScore: number;
   tries: number;
   /** Every pass came after the solution was opened. */
@@ -32,7 +33,7 @@ export const isDone = ({ state }: Pick<Standing, "state">): boolean =>
 export const worstState = (states: State[]): State =>
   STATES.find((state) => states.includes(state)) ?? "passed";
 
-export function lineStateOf(attempt: Attempt, line: CheckSummary, say: Say): State {
+export function lineStateOf(attempt: GradedAttempt, line: CheckSummary, say: Say): State {
   if (line.status === "pass") return "passed";
   if (say === "instructor") return line.status === "fail" ? "missed" : "provisional";
   const isClaimed = disputesOn(attempt, line, say).some(({ stands }) => stands);
@@ -41,18 +42,21 @@ export function lineStateOf(attempt: Attempt, line: CheckSummary, say: Say): Sta
   return attempt.grading.graderVersion < FIRST_GRADER_TO_ASK ? "provisional" : "unconfirmed";
 }
 
-export function stateOf(attempt: Attempt, say: Say): State {
+export function stateOf(attempt: GradedAttempt, say: Say): State {
   return worstState(attempt.grading.checks.map((line) => lineStateOf(attempt, line, say)));
 }
 
 /** The best attempt counts, whichever version of the exercise it answered. */
 export function standingOf(exercise: string, allAttempts: Attempt[], say: Say): Standing {
   const attempts = allAttempts.filter((attempt) => attempt.exercise === exercise);
-  const states = attempts.map((attempt) => stateOf(attempt, say));
-  const passes = attempts.filter((attempt) => isDone({ state: stateOf(attempt, say) }));
+  const graded = attempts.filter(isGraded);
+  const states = graded.map((attempt) => stateOf(attempt, say));
+  const passes = graded.filter((attempt) => isDone({ state: stateOf(attempt, say) }));
+  const best = STATES.findLast((state) => states.includes(state)) ?? "untried";
+  const isWaiting = passes.length === 0 && attempts.at(-1) !== graded.at(-1);
   return {
-    state: STATES.findLast((state) => states.includes(state)) ?? "untried",
-    bestScore: Math.max(0, ...attempts.map(({ grading }) => grading.score)),
+    state: isWaiting ? "waiting" : best,
+    bestScore: Math.max(0, ...graded.map(({ grading }) => grading.score)),
     tries: attempts.length,
     neededSolution: passes.length > 0 && passes.every((attempt) => attempt.sawSolution),
   };

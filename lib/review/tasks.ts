@@ -1,4 +1,4 @@
-/** What review asks of a worker. Lessons never load it. */
+/** What review asks of a worker. */
 export { runCalls, tryCall } from "./calls";
 export { analyse } from "./analysis";
 export { applyWording } from "./wording";

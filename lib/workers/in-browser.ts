@@ -1,55 +1,52 @@
-import type { WorkerMessage } from "./browser-worker";
-import { deadlineOf } from "./deadline";
-import type { Outcome, Task, TaskName } from "./tasks";
+import { Runner, type Thread } from "./runner";
+import type { Reply } from "./tasks";
 
-const LOADING_MS = 30_000;
-const UNAVAILABLE =
-  "The checker could not be loaded. Your answer is kept, so check your connection and try again.";
+/** The longest wait for an answer is then 22 seconds. */
+const MAX_SLOWNESS = 16;
 
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const NOT_LOADED = "it could not be loaded. Check your connection and try again";
 
-function discardWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
+/** Kept while the page is open, so that nothing needs the network a second time. */
+let loading: Promise<[launcher: Worker, script: Blob]> | undefined;
 
-export function startGrader(): Worker {
-  if (!worker) {
-    worker = new Worker("/workers/grader.js", { type: "module" });
-    worker.addEventListener("error", discardWorker);
-  }
-  return worker;
-}
-
-function run(task: Task): Promise<unknown> {
-  const current = startGrader();
-  const deadline = deadlineOf(task);
+function loadLauncher(): Promise<Worker> {
+  const worker = new Worker("/workers/launcher.js", { type: "module" });
   return new Promise((resolve, reject) => {
-    let timer = setTimeout(() => giveUp(UNAVAILABLE), LOADING_MS);
-    function giveUp(message: string): void {
-      clearTimeout(timer);
-      discardWorker();
-      reject(new Error(message));
-    }
-    current.onerror = () => giveUp(UNAVAILABLE);
-    current.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-      clearTimeout(timer);
-      if (data.state === "running") timer = setTimeout(() => giveUp(deadline.message), deadline.ms);
-      else if (data.state === "done") resolve(data.outcome);
-      else
-        giveUp(`The checker could not finish (${data.cause}). Your answer is kept, so try again.`);
-    };
-    current.postMessage(task);
+    worker.onmessage = () => resolve(worker);
+    worker.onerror = reject;
   });
 }
 
-/** Runs tasks one at a time. Rejects with a message for the learner. */
-export function inWorker<Name extends TaskName>(
-  name: Name,
-  ...args: Task<Name>["args"]
-): Promise<Outcome<Name>> {
-  const outcome = queue.then(() => run({ name, args }));
-  queue = outcome.catch(() => undefined);
-  return outcome as Promise<Outcome<Name>>;
+async function loadScript(): Promise<Blob> {
+  const response = await fetch("/workers/grader.js", { priority: "low" });
+  // An error page, or a Wi-Fi network's sign-in page, must not be kept in its place.
+  if (!response.headers.get("Content-Type")?.includes("javascript")) throw new Error(NOT_LOADED);
+  return response.blob();
 }
+
+/** The script comes first, so that a failure leaves no launcher behind. */
+async function load(): Promise<[launcher: Worker, script: Blob]> {
+  const script = await loadScript();
+  return [await loadLauncher(), script];
+}
+
+function startThread(onReply: (reply: Reply) => void): Thread {
+  // What is sent to a port waits there until the worker has started.
+  const { port1: port, port2: workersPort } = new MessageChannel();
+  port.onmessage = ({ data }) => onReply(data);
+  (loading ??= load()).then(
+    ([launcher, script]) => launcher.postMessage(script, [workersPort]),
+    () => {
+      loading = undefined;
+      onReply({ state: "failed", cause: NOT_LOADED });
+    },
+  );
+  return { send: (task) => port.postMessage(task), end: () => port.postMessage("end") };
+}
+
+const runner = new Runner(startThread, MAX_SLOWNESS);
+
+export const inWorker = runner.run.bind(runner) as Runner["run"];
+
+/** Fetches the whole checker ahead of need. A failure is reported by the first task. */
+export const startWorker = (): void => void runner.start();

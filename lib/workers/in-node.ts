@@ -1,43 +1,14 @@
-import { Piscina } from "piscina";
-import { deadlineOf } from "./deadline";
-import type { Outcome, Task, TaskName } from "./tasks";
+import { Worker } from "node:worker_threads";
+import { Runner } from "./runner";
 
-export class TooSlow extends Error {
-  /** The server's bundles each have a copy of this class, so they go by its name. */
-  static readonly NAME = "TooSlow";
-  override name = TooSlow.NAME;
-}
-
-/** One worker thread, given one task at a time so that the deadline counts no waiting. */
-export class GradingThread {
-  private readonly pool: Piscina;
-
-  constructor(workerFile: string) {
-    this.pool = new Piscina({
-      filename: workerFile,
-      minThreads: 1,
-      maxThreads: 1,
-      resourceLimits: { maxOldGenerationSizeMb: 256 },
-    });
-  }
-
-  async run<Name extends TaskName>(
-    name: Name,
-    ...args: Task<Name>["args"]
-  ): Promise<Outcome<Name>> {
-    // Starting a thread and loading a grader must not count against the task.
-    const task = { name, args } as Task;
-    await this.pool.run({ name, args: name === "grade" ? [args[0]] : [] }, { name: "loadCodeFor" });
-    const { ms, message } = deadlineOf(task);
-    const signal = AbortSignal.timeout(ms);
-    try {
-      return await this.pool.run(task, { signal });
-    } catch (error) {
-      throw signal.aborted ? new TooSlow(message) : error;
-    }
-  }
-
-  close(): Promise<void> {
-    return this.pool.destroy();
-  }
+export function nodeRunner(workerFile: string): Runner {
+  return new Runner((onReply) => {
+    const worker = new Worker(workerFile, { resourceLimits: { maxOldGenerationSizeMb: 256 } })
+      .on("message", onReply)
+      .on("error", (error) => onReply({ state: "failed", cause: String(error) }))
+      .on("exit", (code) => onReply({ state: "failed", cause: `it exited with code ${code}` }));
+    // During a task the runner's timer keeps the process alive.
+    worker.unref();
+    return { send: (task) => worker.postMessage(task), end: () => worker.terminate() };
+  });
 }

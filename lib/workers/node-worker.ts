@@ -1,6 +1,4 @@
-import { runTask, warmUp } from "./tasks";
+import { parentPort } from "node:worker_threads";
+import { perform } from "./tasks";
 
-await warmUp();
-
-export { loadCodeFor } from "./tasks";
-export default runTask;
+parentPort?.on("message", (task) => perform(task, (reply) => parentPort?.postMessage(reply)));

@@ -1,4 +1,4 @@
-/** The command line's build replaces this file with the same validators, already compiled. */
+/** The build of the workers and the command line replaces this file with the same validators, already compiled. */
 import type { ValidateFunction } from "ajv";
 import { createAjv, DRAFT_URIS, type Draft } from "./dialect";
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy } from "es-toolkit";
 import { z } from "zod";
 import { count } from "../../checker/wording";
-import { TooSlow } from "../../workers/in-node";
+import { TooSlow } from "../../workers/deadline";
 import { operation, type Outcome } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
 import { refuse } from "../refusal";

@@ -1,4 +1,4 @@
-import { TooSlow } from "../../workers/in-node";
+import { TooSlow } from "../../workers/deadline";
 import { isSameAnswer } from "../../progress/records";
 import { workingCopy, type TestRequest, type WorkingCopy } from "../../review/draft";
 import type { Analysis } from "../../review/analysis";

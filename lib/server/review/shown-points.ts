@@ -1,6 +1,6 @@
 /** A submitted review's points, the same for its writer, the author and instructors. */
 import type { CallOutcome, TriedCall } from "../../checker/calls/try-call";
-import { TooSlow } from "../../workers/in-node";
+import { TooSlow } from "../../workers/deadline";
 import type { Outline } from "../../review/outline";
 import { pointsOf, type Point } from "../../review/points";
 import { latestName } from "../../review/renaming";

@@ -1,4 +1,4 @@
-import { TooSlow } from "../../workers/in-node";
+import { TooSlow } from "../../workers/deadline";
 import type { App } from "../app";
 import type { Row } from "../db/tables";
 import { FIRST_RETRY_MS } from "./attempts";

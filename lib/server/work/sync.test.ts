@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { recordHelp, replaceDraft } from "../../browser/actions";
+import { recordHelp, recordUngradedAttempt, replaceDraft } from "../../browser/actions";
 import { Device } from "../../browser/device.testing";
 import { refusedIn, unsentIn } from "../../browser/receipts";
 import { exchange } from "../../browser/sync";
+import { standingOf } from "../../progress/standing";
 import { asJson } from "../browser.testing";
 import { queueOf } from "../gradebook/queue";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
@@ -54,6 +55,21 @@ onEachDatabase((kind) => {
     const laptop = await deviceOf(ada);
     await laptop.sync();
     expect(laptop.store.list("attempt").map(({ grading }) => grading.score)).toEqual([0, 0]);
+  });
+
+  test("an attempt that the browser could not grade waits, and then has the server's grading", async () => {
+    const school = await openSchool(kind);
+    const assignmentId = await school.assign({ [QUIZ]: 10 });
+    const ada = await school.join("Ada");
+    const { store, sync } = await deviceOf(ada);
+    const exercise = school.app.course.exercises.get(QUIZ);
+    const state = () => standingOf(QUIZ, store.list("attempt"), "instructor").state;
+    recordUngradedAttempt(store, exercise, exercise.solution);
+    expect(state()).toBe("waiting");
+    await sync();
+    await expect.poll(() => sync().then(state), { timeout: 30_000 }).toBe("passed");
+    expect(store.get("feedback", QUIZ).attempt).toBe(store.list("attempt")[0].id);
+    expect((await school.mark(assignmentId, ada)).grade).toBe(10);
   });
 
   test("an attempt that is sent many times at once, to two processes, is stored and graded once", async () => {

@@ -1,0 +1,98 @@
+import pLimit from "p-limit";
+import { deadlineOf, TooSlow } from "./deadline";
+import type { Outcome, Reply, Task, TaskName } from "./tasks";
+
+/** All that a runner needs of a browser's worker or of Node's. */
+export type Thread = { send: (task: Task) => void; end: () => unknown };
+
+/** A thread that cannot start, or that dies, replies "failed". */
+export type StartThread = (onReply: (reply: Reply) => void) => Thread;
+
+const START_MS = 30_000;
+
+/** A task that ran out of time has this many times as long when it is asked for again. */
+const RETRY_FACTOR = 4;
+
+/**
+ * Runs tasks one at a time, so that a deadline counts no waiting. A thread that fails or passes a
+ * deadline is ended, and the next task gets a new one.
+ */
+export class Runner {
+  private readonly queue = pLimit(1);
+  private thread: Thread | undefined;
+  private onReply: ((reply: Reply) => void) | undefined;
+  private isClosed = false;
+  /** How many times the usual deadline this computer has been found to need. */
+  private slowness = 1;
+  private retry: { task: string; slowness: number } | undefined;
+
+  /** By default a deadline is never lengthened. */
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly maxSlowness = 1,
+  ) {}
+
+  /** Rejects with a message for the learner, and with `TooSlow` at the deadline. */
+  run<Name extends TaskName>(name: Name, ...args: Task<Name>["args"]): Promise<Outcome<Name>> {
+    const task = { name, args };
+    // Decided before queueing, so that impatient clicks do not each lengthen the next one's wait.
+    const isRetry = this.retry && this.retry.task === JSON.stringify(task);
+    const slowness = (isRetry && this.retry?.slowness) || this.slowness;
+    return this.queue(() => this.runNow(task, slowness)) as Promise<Outcome<Name>>;
+  }
+
+  /** Spares the first task the wait for a thread. */
+  start(): Thread {
+    if (this.isClosed) throw new Error("The checker has been closed.");
+    if (this.thread) return this.thread;
+    const thread = this.startThread((reply) => {
+      if (thread !== this.thread) return;
+      if (reply.state === "failed") this.endThread();
+      this.onReply?.(reply);
+    });
+    return (this.thread = thread);
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    this.onReply?.({ state: "failed", cause: "it was closed" });
+    await this.endThread();
+  }
+
+  private endThread(): unknown {
+    const { thread } = this;
+    this.thread = undefined;
+    return thread?.end();
+  }
+
+  private async runNow(task: Task, slowness: number): Promise<unknown> {
+    const ms = deadlineOf(task) * slowness;
+    const reply = await this.lastReplyTo(task, ms);
+    if (reply.state === "done") {
+      this.slowness = Math.max(this.slowness, slowness);
+      return reply.outcome;
+    }
+    this.endThread();
+    if (reply.state === "failed") throw new Error(`The checker could not finish: ${reply.cause}.`);
+    const longer = Math.min(slowness * RETRY_FACTOR, this.maxSlowness);
+    this.retry = { task: JSON.stringify(task), slowness: longer };
+    throw new TooSlow(task, ms, longer > slowness);
+  }
+
+  /** It is "running" if the deadline has passed. */
+  private lastReplyTo(task: Task, ms: number): Promise<Reply> {
+    let timer: ReturnType<typeof setTimeout>;
+    return new Promise<Reply>((resolve) => {
+      timer = setTimeout(resolve, START_MS, { state: "failed", cause: "it did not start" });
+      this.onReply = (reply) => {
+        clearTimeout(timer);
+        if (reply.state === "running") timer = setTimeout(resolve, ms, reply);
+        else resolve(reply);
+      };
+      this.start().send(task);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.onReply = undefined;
+    });
+  }
+}
