@@ -31,21 +31,18 @@ function signedIn({ account, ...visit }: Visit): SignedIn {
   return { ...visit, account: account ?? refuse("You are not signed in.", 401) };
 }
 
-async function asStaff(
-  visit: SignedIn,
-  classId: unknown,
-  roles: StaffRole[],
-): Promise<Teaching | undefined> {
-  const group = await findGroup(visit.db, "id", classId);
-  if (group?.kind !== "class") return undefined;
-  const post = await visit.db
+/** The visitor's post in a class, whatever its role. */
+export async function asStaff(visit: Visit, classId: unknown): Promise<Teaching | undefined> {
+  const { db, account } = visit;
+  const group = await findGroup(db, "id", classId);
+  if (!account || group?.kind !== "class") return undefined;
+  const post = await db
     .selectFrom("teacher")
     .select(["role", "isOwner"])
     .where("classId", "=", group.id)
-    .where("userId", "=", visit.account.id)
-    .where("role", "in", roles)
+    .where("userId", "=", account.id)
     .executeTakeFirst();
-  return post && { ...visit, group, role: post.role, isOwner: post.isOwner === 1 };
+  return post && { ...visit, account, group, role: post.role, isOwner: post.isOwner === 1 };
 }
 
 async function asParticipant(visit: SignedIn, group: Group): Promise<Participating | undefined> {
@@ -65,8 +62,8 @@ async function asParticipant(visit: SignedIn, group: Group): Promise<Participati
 
 /** It takes both roles: the account's, and the one in the class. */
 async function asInstructor(visit: Visit, classId: unknown): Promise<Teaching | undefined> {
-  const admitted = signedIn(visit);
-  return isInstructor(visit) ? asStaff(admitted, classId, ["instructor"]) : undefined;
+  const staff = isInstructor(signedIn(visit)) ? await asStaff(visit, classId) : undefined;
+  return staff?.role === "instructor" ? staff : undefined;
 }
 
 export const anyone: Gate<Visit> = async (visit) => visit;

@@ -45,3 +45,7 @@ export async function insertGroup(
     .execute();
   return id;
 }
+
+export async function updateGroup(db: Db, id: string, changes: Partial<Class>): Promise<void> {
+  await db.updateTable("class").set(changes).where("id", "=", id).execute();
+}

@@ -3,9 +3,9 @@ import { guarded } from "@/app/(classes)/guarded";
 import { PersonalLinkPage } from "@/components/classroom/student/JoinPages";
 import { Page } from "@/components/ui/Page";
 import { openedLinkOf } from "@/lib/server/accounts/cookies";
-import { otherPersonIn, presenceOf } from "@/lib/server/accounts/presence";
+import { otherPersonIn, presenceOf, seatBehindLink } from "@/lib/server/accounts/presence";
 import { anyone } from "@/lib/server/authority";
-import { NO_LONGER_VALID, seatBehindLink } from "@/lib/server/classes/joining";
+import { NO_LONGER_VALID } from "@/lib/server/classes/joining";
 
 export const metadata: Metadata = { title: "Your personal link" };
 

@@ -1,7 +1,10 @@
 /** One browser is one person at a time. */
+import type { SelectQueryBuilder } from "kysely";
 import { z } from "zod";
 import { isSameName } from "../../browser/names";
 import { isInstructor } from "../authority";
+import type { Db, Tables } from "../db/tables";
+import { idOrNone } from "../fields";
 import type { Group } from "../groups";
 import { refuse } from "../refusal";
 import type { Visit } from "../visit";
@@ -15,25 +18,32 @@ export type Seat = {
   owner: string;
 };
 
-/** The classes that this browser is signed in to as a student. */
-export function seatsOf({ db, account }: Visit): Promise<Seat[]> {
+function enrolmentsIn(
+  db: Db,
+): SelectQueryBuilder<Tables, "enrolment" | "class", Omit<Seat, "owner">> {
   return db
-    .selectFrom("seat")
-    .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
-    .innerJoin("class", "class.id", "seat.classId")
-    .select([
-      "seat.classId",
-      "class.kind",
-      "class.name as className",
-      "seat.enrolmentId",
-      "enrolment.name",
-      "seat.owner",
-    ])
-    .where("seat.userId", "=", account?.id ?? "")
-    .where("enrolment.removedAt", "is", null)
+    .selectFrom("enrolment")
+    .innerJoin("class", "class.id", "enrolment.classId")
+    .select(["enrolment.classId", "kind", "class.name as className"])
+    .select(["enrolment.id as enrolmentId", "enrolment.name"])
+    .where("removedAt", "is", null);
+}
+
+/** The classes and circles that this browser is signed in to. */
+export const seatsOf = ({ db, account }: Visit): Promise<Seat[]> =>
+  enrolmentsIn(db)
+    .innerJoin("seat", "seat.enrolmentId", "enrolment.id")
+    .select("owner")
+    .where("userId", "=", account?.id ?? "")
     .orderBy("class.name")
     .execute();
-}
+
+export const seatBehindLink = (db: Db, token: string): Promise<Seat | undefined> =>
+  enrolmentsIn(db)
+    .innerJoin("personalLink", "personalLink.enrolmentId", "enrolment.id")
+    .select("owner")
+    .where("token", "=", idOrNone(token))
+    .executeTakeFirst();
 
 /** Who this browser is signed in as, which matters on a shared computer. */
 export type Presence = { seats: Seat[]; accountName: string | undefined };

@@ -6,7 +6,7 @@ import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
 import { instructor, owner, teacher, type SignedIn, type Teaching } from "../authority";
 import type { Db, Row } from "../db/tables";
 import { id, line } from "../fields";
-import { insertGroup, type Class } from "../groups";
+import { insertGroup, updateGroup, type Class } from "../groups";
 import { newId, newJoinCode, newToken } from "../ids";
 import { refuse } from "../refusal";
 import { setRound } from "../review/round";
@@ -24,10 +24,6 @@ async function insertClass(
     .values({ classId, userId, role: "instructor", isOwner: 1 })
     .execute();
   return classId;
-}
-
-async function update(visit: Teaching, changes: Partial<Class>): Promise<void> {
-  await visit.db.updateTable("class").set(changes).where("id", "=", visit.group.id).execute();
 }
 
 export function classesTaughtBy({ db, account }: SignedIn): Promise<Class[]> {
@@ -54,18 +50,18 @@ export const updateClass = operation(
   teacher,
   { name: className, timeZone },
   async (visit, terms): Promise<Outcome> => {
-    await update(visit, terms);
+    await updateGroup(visit.db, visit.group.id, terms);
     return { said: "Saved." };
   },
 );
 
 export const rotateCode = operation(teacher, {}, async (visit): Promise<Outcome> => {
-  await update(visit, { joinCode: newJoinCode(), joinKey: newToken() });
+  await updateGroup(visit.db, visit.group.id, { joinCode: newJoinCode(), joinKey: newToken() });
   return { said: "The old code and link no longer work. Those who have joined stay." };
 });
 
 export const setJoining = operation(teacher, { isOpen: z.boolean() }, (visit, { isOpen }) =>
-  update(visit, { isJoinable: isOpen ? 1 : 0 }),
+  updateGroup(visit.db, visit.group.id, { isJoinable: isOpen ? 1 : 0 }),
 );
 
 export const copyClass = operation(

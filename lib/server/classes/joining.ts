@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import { forgetOpenedLink } from "../accounts/cookies";
-import { refuseOtherPerson, samePerson, type Seat } from "../accounts/presence";
+import { refuseOtherPerson, samePerson, seatBehindLink } from "../accounts/presence";
 import { accountIdFor } from "../accounts/sessions";
 import { operation, type Outcome } from "../api/operation";
-import { anyone, teacher } from "../authority";
+import { anyone, asStaff, teacher } from "../authority";
 import type { Db, Row } from "../db/tables";
-import { id, idOrNone, personName } from "../fields";
+import { id, personName } from "../fields";
 import { findGroup, type Group } from "../groups";
 import { refuse } from "../refusal";
 import { keepWithinQuota } from "../review/circles/quota";
@@ -23,37 +23,9 @@ const MOST_IN_CIRCLE = 100;
 const OWN_CLASS =
   "You teach this class. Use “Preview as a student” on its overview, or open this link in a private window.";
 
-async function teaches({ db, account }: Visit, classId: string): Promise<boolean> {
-  const post = await db
-    .selectFrom("teacher")
-    .select("userId")
-    .where("classId", "=", classId)
-    .where("userId", "=", account?.id ?? "")
-    .executeTakeFirst();
-  return post !== undefined;
-}
-
-export function seatBehindLink(db: Db, token: string): Promise<Seat | undefined> {
-  return db
-    .selectFrom("personalLink")
-    .innerJoin("enrolment", "enrolment.id", "personalLink.enrolmentId")
-    .innerJoin("class", "class.id", "enrolment.classId")
-    .select([
-      "classId",
-      "class.kind",
-      "class.name as className",
-      "enrolmentId",
-      "enrolment.name",
-      "owner",
-    ])
-    .where("token", "=", idOrNone(token))
-    .where("enrolment.removedAt", "is", null)
-    .executeTakeFirst();
-}
-
 type NewSeat = Omit<Row<"seat">, "sentRevision">;
 
-export async function takeSeat(db: Db, seat: NewSeat): Promise<Outcome> {
+export async function takeSeat(db: Db, kind: Group["kind"], seat: NewSeat): Promise<Outcome> {
   const { userId, classId, enrolmentId, owner } = seat;
   // A removed student's seat is not shown, so the account may have passed to somebody else.
   const removed = db.selectFrom("enrolment").select("id").where("removedAt", "is not", null);
@@ -74,11 +46,6 @@ export async function takeSeat(db: Db, seat: NewSeat): Promise<Outcome> {
     .where("joinedAt", "is", null)
     .executeTakeFirst();
   if (first.numUpdatedRows > 0n) await claimInvitation(db, enrolmentId, owner);
-  const { kind } = await db
-    .selectFrom("class")
-    .select("kind")
-    .where("id", "=", classId)
-    .executeTakeFirstOrThrow();
   if (kind === "circle") await limitSignIns(db, enrolmentId, userId);
   return { goTo: `/${kind}/${classId}` };
 }
@@ -91,7 +58,7 @@ export async function obstacleToJoining(
   if (group.kind === "class") {
     if (!group.isJoinable)
       return ["Joining is closed. Ask your instructor to open it, or for a personal link.", 403];
-    return (await teaches(visit, group.id)) ? [OWN_CLASS, 409] : undefined;
+    return (await asStaff(visit, group.id)) ? [OWN_CLASS, 409] : undefined;
   }
   if (group.isClosed) return ["This circle is closed. Its creator can open it again.", 403];
   const isFull = (await studentsOf(visit.db, group.id)).length >= MOST_IN_CIRCLE;
@@ -139,7 +106,12 @@ export const join = operation(
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);
       await keepWithinQuota(db, visit.settings, joined);
-      return takeSeat(db, { userId, classId: joined.id, enrolmentId, owner: enrolmentId });
+      return takeSeat(db, joined.kind, {
+        userId,
+        classId: joined.id,
+        enrolmentId,
+        owner: enrolmentId,
+      });
     });
   },
 );
@@ -149,7 +121,7 @@ export const followPersonalLink = operation(
   { token: id, ...samePerson },
   async (visit, { token, isSamePerson }) => {
     const seat = (await seatBehindLink(visit.db, token)) ?? refuse(NO_LONGER_VALID, 404);
-    if (await teaches(visit, seat.classId)) refuse(OWN_CLASS, 409);
+    if (await asStaff(visit, seat.classId)) refuse(OWN_CLASS, 409);
     await refuseOtherPerson(visit, seat, isSamePerson);
     const userId = await accountIdFor(visit);
     forgetOpenedLink(visit);
@@ -162,7 +134,7 @@ export const followPersonalLink = operation(
         .returning(["enrolmentId", "owner"])
         .executeTakeFirst();
       if (!link) refuse(NO_LONGER_VALID, 404);
-      return takeSeat(db, { ...link, userId, classId: seat.classId });
+      return takeSeat(db, seat.kind, { ...link, userId, classId: seat.classId });
     });
   },
 );
@@ -179,7 +151,7 @@ export const preview = operation(teacher, {}, ({ db: outer, account, group: prev
     const [enrolmentId = ""] = earlier
       ? [earlier.id]
       : await enrol(db, previewed.id, [{ name: "Test student", previewOf: account.id }]);
-    return takeSeat(db, {
+    return takeSeat(db, "class", {
       userId: account.id,
       classId: previewed.id,
       enrolmentId,

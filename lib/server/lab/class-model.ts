@@ -7,6 +7,7 @@ import { question, type Exchange, type Failure } from "../../lab/model/model";
 import { operation, type Outcome } from "../api/operation";
 import { student, teacher, type Studying, type Teaching } from "../authority";
 import { wholeAmount } from "../fields";
+import { updateGroup } from "../groups";
 import { refuse } from "../refusal";
 import { refund, spend } from "../throttle";
 
@@ -60,7 +61,7 @@ export const setModelQuota = operation(
   teacher,
   { quota: wholeAmount("The quota", 0, 10_000) },
   async ({ db, group: taught }, { quota }): Promise<Outcome> => {
-    await db.updateTable("class").set({ modelQuota: quota }).where("id", "=", taught.id).execute();
+    await updateGroup(db, taught.id, { modelQuota: quota });
     return {
       said: quota ? `Each student may make ${count(quota, "call")} in all.` : "The model is off.",
     };

@@ -26,22 +26,14 @@ export type Round = {
   /** What is shared is an answer to this. With none, the round keeps a draft of its own. */
   exercise?: string;
   /** Where there are marks, instructors read everything. */
-  marks?: { assignmentId: string } & Pick<
-    ReviewTerms,
-    "reviewDays" | `${"automatic" | "peer" | "giving"}Weight`
-  >;
+  marks?: { assignmentId: string; terms: ReviewTerms };
 };
 
 export type AssignedRound = Required<Round>;
 
-export function roundOf({
-  id: assignmentId,
-  classId,
-  title,
-  round,
-}: Assignment): AssignedRound | undefined {
+export function roundOf({ id, classId, title, round }: Assignment): AssignedRound | undefined {
   if (!round) return undefined;
-  const { exercise, toGive, toGet, isAnonymous, hasPractice, ...marking } = round.terms;
+  const { exercise, toGive, toGet, isAnonymous, hasPractice } = round.terms;
   return {
     id: round.id,
     title,
@@ -53,7 +45,7 @@ export function roundOf({
     repeatsAuthors: false,
     quota: { toGive, toGet },
     exercise,
-    marks: { assignmentId, ...marking },
+    marks: { assignmentId: id, terms: round.terms },
   };
 }
 

@@ -14,6 +14,7 @@ import {
   type Student,
 } from "../classes/enrolments";
 import { csvFile } from "../csv";
+import { updateGroup } from "../groups";
 import { refuse } from "../refusal";
 import { report } from "../reports/report";
 import { headerKey, isFromCanvas } from "./columns";
@@ -114,11 +115,7 @@ export const importRoster = operation(teacher, fields, (outer, { text, also }) =
       classId,
       newcomers.map((row) => ({ name: row.name, identity: cellsOf(row) })),
     );
-    await db
-      .updateTable("class")
-      .set({ rosterColumns: JSON.stringify(columns) })
-      .where("id", "=", classId)
-      .execute();
+    await updateGroup(db, classId, { rosterColumns: JSON.stringify(columns) });
     return { goTo: `/teach/${classId}/students` };
   });
 });

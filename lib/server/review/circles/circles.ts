@@ -10,7 +10,7 @@ import { takeSeat } from "../../classes/joining";
 import { replaceLinks } from "../../classes/links";
 import type { Db } from "../../db/tables";
 import { id, line, personName } from "../../fields";
-import { insertGroup } from "../../groups";
+import { insertGroup, updateGroup } from "../../groups";
 import { newId, newToken } from "../../ids";
 import { noSuch, refuse } from "../../refusal";
 import { spend } from "../../throttle";
@@ -45,21 +45,13 @@ export const openCircle = operation(
       const [enrolmentId = ""] = await enrol(db, classId, [{ name, isHost: 1 }]);
       if (analysis) await addVersion(db, roundId, enrolmentId, { text, requests: [] }, analysis);
       await keepWithinQuota(db, visit.settings, { kind: "circle", id: classId });
-      return takeSeat(db, { userId, classId, enrolmentId, owner: enrolmentId });
+      return takeSeat(db, "circle", { userId, classId, enrolmentId, owner: enrolmentId });
     });
   },
 );
 
-export const setCircleOpen = operation(
-  host,
-  { isOpen: z.boolean() },
-  async ({ db, group: circle }, { isOpen }): Promise<void> => {
-    await db
-      .updateTable("class")
-      .set({ isJoinable: isOpen ? 1 : 0 })
-      .where("id", "=", circle.id)
-      .execute();
-  },
+export const setCircleOpen = operation(host, { isOpen: z.boolean() }, ({ db, group }, { isOpen }) =>
+  updateGroup(db, group.id, { isJoinable: isOpen ? 1 : 0 }),
 );
 
 /** The link changes too, or they could join again at once. */
@@ -71,11 +63,7 @@ export const removeFromCircle = operation(
     if (member.isHost) refuse("A circle cannot be without its creator.");
     await visit.db.transaction().execute(async (db) => {
       await eraseEnrolment(db, member.id);
-      await db
-        .updateTable("class")
-        .set({ joinKey: newToken() })
-        .where("id", "=", visit.group.id)
-        .execute();
+      await updateGroup(db, visit.group.id, { joinKey: newToken() });
       await resize(db, visit.group.id);
     });
   },
