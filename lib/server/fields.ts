@@ -16,39 +16,37 @@ export const oneLine = (text: string): string => printable(text.replace(/\s+/g, 
 
 function limited(
   label: string,
-  most: number,
+  max: number,
   tidy: (text: string) => string,
 ): z.ZodType<string, string> {
   return z
     .string(`${label} is missing.`)
     .transform(tidy)
-    .refine((text) => text.length <= most, `${label} is over the limit of ${most} characters.`);
+    .refine((text) => text.length <= max, `${label} is over the limit of ${max} characters.`);
 }
 
-export const optionalText = (
-  label: string,
-  most: number,
-): z.ZodDefault<z.ZodType<string, string>> => limited(label, most, printable).default("");
+export const optionalText = (label: string, max: number): z.ZodDefault<z.ZodType<string, string>> =>
+  limited(label, max, printable).default("");
 
-export const text = (label: string, most: number): z.ZodType<string, string> =>
-  limited(label, most, printable).refine(Boolean, `${label} is missing.`);
+export const text = (label: string, max: number): z.ZodType<string, string> =>
+  limited(label, max, printable).refine(Boolean, `${label} is missing.`);
 
-export const line = (label: string, most: number): z.ZodType<string, string> =>
-  limited(label, most, oneLine).refine(Boolean, `${label} is missing.`);
+export const line = (label: string, max: number): z.ZodType<string, string> =>
+  limited(label, max, oneLine).refine(Boolean, `${label} is missing.`);
 
-export const LONGEST_NAME = 100;
+export const MAX_NAME_LENGTH = 100;
 
-export const personName = line("The name", LONGEST_NAME);
+export const personName = line("The name", MAX_NAME_LENGTH);
 
 /** Forms send numbers as text, and an empty field is not zero. */
-export function amount(label: string, least: number, most: number): z.ZodType<number> {
-  const error = `${label} must be a number from ${least} to ${most}.`;
+export function amount(label: string, min: number, max: number): z.ZodType<number> {
+  const error = `${label} must be a number from ${min} to ${max}.`;
   return z.preprocess(
     (value) => (typeof value === "string" && value.trim() ? Number(value) : value),
-    z.number(error).min(least, error).max(most, error),
+    z.number(error).min(min, error).max(max, error),
   );
 }
 
-export function wholeAmount(label: string, least: number, most: number): z.ZodType<number> {
-  return amount(label, least, most).refine(Number.isInteger, `${label} must be a whole number.`);
+export function wholeAmount(label: string, min: number, max: number): z.ZodType<number> {
+  return amount(label, min, max).refine(Number.isInteger, `${label} must be a whole number.`);
 }

@@ -30,8 +30,8 @@ const publicUrl = z
 
 const WHOLE = "must be a whole number above 0";
 
-export const LEAST_CIRCLE_DAYS = 30;
-const DAYS = `must be a whole number from ${LEAST_CIRCLE_DAYS}`;
+export const MIN_CIRCLE_DAYS = 30;
+const DAYS = `must be a whole number from ${MIN_CIRCLE_DAYS}`;
 
 const environment = z.object({
   TOOLWRIGHT_DATA: z.string().default(envPaths("toolwright", { suffix: "" }).data),
@@ -43,7 +43,7 @@ const environment = z.object({
   TRUST_PROXY: z.stringbool({ error: "must be 1 or 0" }).default(false),
   CIRCLES: z.enum(["anyone", "instructors"], "must be anyone or instructors").default("anyone"),
   CIRCLES_MB: z.coerce.number(WHOLE).int(WHOLE).positive(WHOLE).default(250),
-  CIRCLE_DAYS: z.coerce.number(DAYS).int(DAYS).min(LEAST_CIRCLE_DAYS, DAYS).default(180),
+  CIRCLE_DAYS: z.coerce.number(DAYS).int(DAYS).min(MIN_CIRCLE_DAYS, DAYS).default(180),
   CLASS_MODEL: z.string().optional(),
   CLASS_MODEL_PROVIDER: z
     .enum(PROVIDER_IDS, `must be one of ${PROVIDER_IDS.join(", ")}`)

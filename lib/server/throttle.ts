@@ -3,10 +3,10 @@ import { count } from "../checker/wording";
 import type { Db } from "./db/tables";
 import { Refusal } from "./refusal";
 
-export type Allowance = { bucket: string; most: number; minutes: number; what: string };
+export type RateLimit = { bucket: string; max: number; minutes: number; what: string };
 
 /** Counts one use, in the database so that all processes share the count, or refuses it. */
-export async function spend(db: Db, { bucket, most, minutes, what }: Allowance): Promise<void> {
+export async function spend(db: Db, { bucket, max, minutes, what }: RateLimit): Promise<void> {
   const now = Date.now();
   const until = now + minutes * 60_000;
   const spent = await db
@@ -20,7 +20,7 @@ export async function spend(db: Db, { bucket, most, minutes, what }: Allowance):
     )
     .returning(["count", "until"])
     .executeTakeFirstOrThrow();
-  if (spent.count <= most) return;
+  if (spent.count <= max) return;
   await refund(db, bucket);
   const seconds = Math.ceil((spent.until - now) / 1000);
   const wait = count(Math.ceil(seconds / 60), "minute");

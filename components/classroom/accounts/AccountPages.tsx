@@ -9,11 +9,11 @@ export function NewPasswordField({ label }: { label: string }): ReactNode {
   return (
     <Field
       label={label}
-      hint={`At least ${PASSWORD_LENGTH.least} characters.`}
+      hint={`At least ${PASSWORD_LENGTH.min} characters.`}
       name="password"
       type="password"
       autoComplete="new-password"
-      minLength={PASSWORD_LENGTH.least}
+      minLength={PASSWORD_LENGTH.min}
     />
   );
 }

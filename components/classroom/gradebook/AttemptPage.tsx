@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Exercise } from "@/lib/exercises/spec";
 import { shownTime } from "@/lib/server/assignments/times";
 import type { Student } from "@/lib/server/classes/enrolments";
-import { answerOf, resultOf, type WholeAttempt } from "@/lib/server/work/attempts";
+import { answerOf, resultOf, type AttemptWithGrading } from "@/lib/server/work/attempts";
 import { AnswerView } from "../../exercises/answer-views";
 import { percent } from "../../progress/StandingBadge";
 import { Inline } from "../../ui/Text";
@@ -11,7 +11,7 @@ import { StudentLink } from "../students/StudentLink";
 import { RulingForm, Verdict } from "./Verdict";
 
 type Props = {
-  attempt: WholeAttempt;
+  attempt: AttemptWithGrading;
   student: Student;
   exercise: Exercise | undefined;
   zone: string;

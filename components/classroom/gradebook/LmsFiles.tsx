@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { count, listOf } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/browser/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
-import type { Affected, ByHand, LmsPlan } from "@/lib/server/gradebook/lms-files";
+import type { Affected, ManualGrade, LmsPlan } from "@/lib/server/gradebook/lms-files";
 import { Note } from "../../ui/Mark";
 import { few } from "../few";
 
@@ -15,7 +15,7 @@ const STEPS: Record<LmsId, (foundBy: string) => string> = {
     "In Brightspace, choose Grades, then Import, and let it create new items. Give each the same points as here.",
 };
 
-function inWords({ student, assignment, grade, points }: ByHand): string {
+function inWords({ student, assignment, grade, points }: ManualGrade): string {
   const fact = grade === "excused" ? "is excused from" : `has ${grade} of ${points} in`;
   return `${student} ${fact} “${assignment}”`;
 }

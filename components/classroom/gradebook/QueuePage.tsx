@@ -5,7 +5,7 @@ import { labelOf } from "@/lib/exercises/kinds";
 import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
 import type { Class } from "@/lib/server/groups";
-import type { Case, Queue } from "@/lib/server/gradebook/queue";
+import type { AppealDetails, Queue } from "@/lib/server/gradebook/queue";
 import { AnswerView } from "../../exercises/answer-views";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -23,7 +23,7 @@ type Props = {
   taught: Class;
   course: Catalogue;
   queue: Queue;
-  appeals: Case[];
+  appeals: AppealDetails[];
   outdated: number;
   reported: string[];
 };
@@ -44,7 +44,7 @@ function AttemptHeading({
   );
 }
 
-function CaseCard({ course, ...appeal }: Case & { course: Catalogue }): ReactNode {
+function CaseCard({ course, ...appeal }: AppealDetails & { course: Catalogue }): ReactNode {
   const { student, attemptId, checkId, check, answer, reason } = appeal;
   const exercise = course.exercises.get(appeal.exercise);
   return (

@@ -2,7 +2,11 @@ import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { labelOf } from "@/lib/exercises/kinds";
 import { titleOf, type Catalogue } from "@/lib/server/catalogue";
-import type { MarkChange, Reason, RegradePreview } from "@/lib/server/gradebook/regrade-preview";
+import type {
+  MarkChange,
+  CheckChange,
+  RegradePreview,
+} from "@/lib/server/gradebook/regrade-preview";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Empty, Section, Tag } from "../../ui/parts";
@@ -15,14 +19,18 @@ type Props = { classId: string; course: Catalogue; preview: RegradePreview };
 
 const STATUS_WORDS = { pass: "right", fail: "wrong", unsure: "unsure" };
 
-function turnInWords({ from, to }: Reason): string {
+function turnInWords({ from, to }: CheckChange): string {
   if (!to) return "is no longer checked";
   return from
     ? `was ${STATUS_WORDS[from]}, now ${STATUS_WORDS[to]}`
     : `is new, and ${STATUS_WORDS[to]}`;
 }
 
-function Why({ reason, classId, course }: Omit<Props, "preview"> & { reason: Reason }): ReactNode {
+function Why({
+  reason,
+  classId,
+  course,
+}: Omit<Props, "preview"> & { reason: CheckChange }): ReactNode {
   const { exercise, checkId, attemptId, message } = reason;
   return (
     <details className="small">

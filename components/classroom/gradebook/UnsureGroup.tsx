@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import type { Outcome } from "@/lib/server/api/operation";
-import type { Group, Wording } from "@/lib/server/gradebook/unsure-lines";
+import type { UnsureLineGroup, Wording } from "@/lib/server/gradebook/unsure-lines";
 import { Comparison } from "../../exercises/Comparison";
 import { Field, Tick } from "../../ui/Field";
 import { Link } from "../../ui/Link";
@@ -10,7 +10,7 @@ import { Inline, Message } from "../../ui/Text";
 import { Form } from "../forms/Form";
 import { RULING_BUTTONS } from "./ruling-buttons";
 
-export type ShownGroup = Group & {
+export type ShownGroup = UnsureLineGroup & {
   title: string;
   label: string;
   /** Drawn where the words in doubt are not known. */

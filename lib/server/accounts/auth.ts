@@ -4,7 +4,7 @@ import { anonymous } from "better-auth/plugins/anonymous";
 import type { AccountRole, Db } from "../db/tables";
 import type { Settings } from "../settings";
 
-export const PASSWORD_LENGTH = { least: 10, most: 128 };
+export const PASSWORD_LENGTH = { min: 10, max: 128 };
 
 export const SIGN_IN_DAYS = 180;
 
@@ -36,8 +36,8 @@ export async function createAuth(db: Db, { databaseUrl, publicUrl }: Settings): 
     },
     emailAndPassword: {
       enabled: true,
-      minPasswordLength: PASSWORD_LENGTH.least,
-      maxPasswordLength: PASSWORD_LENGTH.most,
+      minPasswordLength: PASSWORD_LENGTH.min,
+      maxPasswordLength: PASSWORD_LENGTH.max,
     },
     session: { expiresIn: SIGN_IN_DAYS * 24 * 60 * 60, disableSessionRefresh: true },
     advanced: { cookiePrefix: `toolwright-${installation}` },

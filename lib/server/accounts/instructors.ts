@@ -7,13 +7,13 @@ import type { Db, Row } from "../db/tables";
 import { id, personName } from "../fields";
 import { refuse } from "../refusal";
 import { PASSWORD_LENGTH } from "./auth";
-import { invite, redeem, SPENT } from "./invitations";
+import { invite, redeem, INVITATION_INVALID } from "./invitations";
 import { refuseOverStudent } from "./presence";
 import { email, guessesAt, signInWithPassword, withCookies } from "./sessions";
 
-const { least, most } = PASSWORD_LENGTH;
-const WRONG_LENGTH = `A password needs ${least} to ${most} characters.`;
-const password = z.string(WRONG_LENGTH).min(least, WRONG_LENGTH).max(most, WRONG_LENGTH);
+const { min, max } = PASSWORD_LENGTH;
+const WRONG_LENGTH = `A password needs ${min} to ${max} characters.`;
+const password = z.string(WRONG_LENGTH).min(min, WRONG_LENGTH).max(max, WRONG_LENGTH);
 
 export type Instructor = Row<"user">;
 
@@ -47,7 +47,8 @@ export const createAccount = operation(
     redeem(visit.db, token, ["first", "invite"], async (invitation) => {
       const { db, auth } = visit;
       await refuseOverStudent(visit);
-      if (invitation.purpose === "first" && (await hasInstructor(db))) refuse(SPENT, 404);
+      if (invitation.purpose === "first" && (await hasInstructor(db)))
+        refuse(INVITATION_INVALID, 404);
       if (
         await db.selectFrom("user").select("id").where("email", "=", body.email).executeTakeFirst()
       )
@@ -88,7 +89,7 @@ async function setPassword({ auth, db }: App, user: Instructor, chosen: string):
 export const resetPassword = operation(anyone, { token: id, password }, (visit, input) =>
   redeem(visit.db, input.token, ["reset"], async ({ userId }): Promise<Outcome> => {
     const user = (await instructorsOf(visit.db)).find((each) => each.id === userId);
-    if (!user) refuse(SPENT, 404);
+    if (!user) refuse(INVITATION_INVALID, 404);
     await refuseOverStudent(visit);
     await setPassword(visit, user, input.password);
     await signInWithPassword(visit, { email: user.email, password: input.password });

@@ -8,7 +8,8 @@ type Terms = Pick<Invitation, "purpose"> & Partial<Pick<Invitation, "userId" | "
 
 const DAYS_VALID: Record<Invitation["purpose"], number> = { first: 7, invite: 7, reset: 1 };
 
-export const SPENT = "This link has been used, has expired or was cut short. Ask for a new one.";
+export const INVITATION_INVALID =
+  "This link has been used, has expired or was cut short. Ask for a new one.";
 
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
@@ -53,7 +54,7 @@ export async function redeem<Value>(
     .returningAll()
     .executeTakeFirst();
   try {
-    return await act(invitation ?? refuse(SPENT, 404));
+    return await act(invitation ?? refuse(INVITATION_INVALID, 404));
   } catch (error) {
     if (invitation) await db.insertInto("invitation").values(invitation).execute();
     throw error;

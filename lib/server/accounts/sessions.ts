@@ -41,9 +41,9 @@ export async function signInWithPassword(
   // A classmate's guesses lock an instructor out only at the address that they share.
   const what = "wrong passwords";
   const allowances = [
-    { bucket: `${guessesAt(body.email)}${visit.address}`, most: 10, minutes: 5, what },
-    { bucket: `${guessesAt(body.email)}anywhere`, most: 200, minutes: 60, what },
-    { bucket: `passwords from ${visit.address}`, most: 100, minutes: 5, what },
+    { bucket: `${guessesAt(body.email)}${visit.address}`, max: 10, minutes: 5, what },
+    { bucket: `${guessesAt(body.email)}anywhere`, max: 200, minutes: 60, what },
+    { bucket: `passwords from ${visit.address}`, max: 100, minutes: 5, what },
   ];
   for (const allowance of allowances) await spend(visit.db, allowance);
   try {

@@ -17,7 +17,7 @@ import {
 } from "./assignment";
 import { instantOf } from "./times";
 
-const MOST_ASSIGNMENTS = 200;
+const MAX_ASSIGNMENTS = 200;
 
 const fields = {
   /** Absent for a new one. */
@@ -54,8 +54,8 @@ export const saveAssignment = operation(teacher, fields, async (visit, input): P
       "This assignment was changed after you opened it. Reload to see how, and make your change again.",
       409,
     );
-  if (!earlier && all.length >= MOST_ASSIGNMENTS)
-    refuse(`A class can have ${MOST_ASSIGNMENTS} assignments.`);
+  if (!earlier && all.length >= MAX_ASSIGNMENTS)
+    refuse(`A class can have ${MAX_ASSIGNMENTS} assignments.`);
   if (all.some((each) => each !== earlier && each.title.toLowerCase() === title.toLowerCase()))
     refuse("Another assignment has this title. An LMS could not tell their columns apart.");
 

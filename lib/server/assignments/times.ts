@@ -25,7 +25,7 @@ export function wallTimeOf(instant: number | null, zone: string): string {
 }
 
 const DAY_MS = 86_400_000;
-const MOST_REMEMBERED = 10_000;
+const MAX_CACHED = 10_000;
 
 // A gradebook asks for the same few days for every student, and time zones are slow to look up.
 const shifted = new Map<string, number>();
@@ -35,7 +35,7 @@ export function daysAfter(instant: number, days: number, zone: string): number {
   if (days === 0) return instant;
   const key = `${instant} ${days} ${zone}`;
   const after = shifted.get(key) ?? inZone(instant, zone).plus({ days }).toMillis();
-  if (shifted.size >= MOST_REMEMBERED) shifted.clear();
+  if (shifted.size >= MAX_CACHED) shifted.clear();
   shifted.set(key, after);
   return after;
 }

@@ -6,7 +6,7 @@ import { newId } from "../ids";
 import { noSuch } from "../refusal";
 import { spend } from "../throttle";
 
-const LONGEST_COMMENT = 2000;
+const MAX_COMMENT_LENGTH = 2000;
 
 export type Comment = {
   id: string;
@@ -58,7 +58,7 @@ const fromOutbox = { owner: id.optional(), requestId: id.default(() => newId()) 
 
 export const postComment = operation(
   member,
-  { lesson: id, text: text("The comment", LONGEST_COMMENT), ...fromOutbox },
+  { lesson: id, text: text("The comment", MAX_COMMENT_LENGTH), ...fromOutbox },
   async (visit, { owner, requestId, ...comment }): Promise<void> => {
     if (owner) await refuseOtherOwner(visit, owner);
     if (!visit.course.outline.some(({ slug }) => slug === comment.lesson)) noSuch("lesson");
@@ -67,7 +67,7 @@ export const postComment = operation(
         ? { enrolmentId: visit.student.id }
         : { userId: visit.account.id };
     const bucket = `comments by ${author.enrolmentId ?? author.userId}`;
-    await spend(visit.db, { bucket, most: 30, minutes: 10, what: "comments from you" });
+    await spend(visit.db, { bucket, max: 30, minutes: 10, what: "comments from you" });
     await visit.db
       .insertInto("comment")
       .values({ ...comment, ...author, id: requestId, classId: visit.group.id, at: Date.now() })

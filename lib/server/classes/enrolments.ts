@@ -6,7 +6,7 @@ import type { Class } from "../groups";
 import { newId, newToken } from "../ids";
 import { noSuch, refuse } from "../refusal";
 
-export const MOST_STUDENTS = 10_000;
+export const MAX_STUDENTS = 10_000;
 
 export type Student = Row<"enrolment">;
 export type Identity = Record<string, string>;
@@ -51,7 +51,7 @@ export async function studentIn(
 }
 
 /** A transaction during which nobody else changes who is in the class. */
-export function changingClass<Changed extends InClass, Value>(
+export function withClassLocked<Changed extends InClass, Value>(
   visit: Changed,
   change: (visit: Changed) => Promise<Value>,
 ): Promise<Value> {
@@ -76,8 +76,8 @@ export async function enrol(db: Db, classId: string, newcomers: Newcomer[]): Pro
     .where("classId", "=", classId)
     .where("removedAt", "is", null)
     .executeTakeFirstOrThrow();
-  if (Number(present) + newcomers.length > MOST_STUDENTS)
-    refuse(`A class can hold ${MOST_STUDENTS.toLocaleString("en")} students.`);
+  if (Number(present) + newcomers.length > MAX_STUDENTS)
+    refuse(`A class can hold ${MAX_STUDENTS.toLocaleString("en")} students.`);
 
   const rows = newcomers.map((each) => ({ ...each, id: newId(), classId }));
   for (const batch of batchesOf(rows)) {

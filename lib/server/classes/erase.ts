@@ -4,7 +4,7 @@ import type { Db } from "../db/tables";
 import { id } from "../fields";
 import { refuse } from "../refusal";
 import { detachReviewWork } from "../review/erase";
-import { changingClass, studentIn } from "./enrolments";
+import { withClassLocked, studentIn } from "./enrolments";
 
 /** Inside the caller's transaction. The database deletes all that hangs on the enrolment. */
 export async function eraseEnrolment(db: Db, enrolmentId: string): Promise<void> {
@@ -13,7 +13,7 @@ export async function eraseEnrolment(db: Db, enrolmentId: string): Promise<void>
 }
 
 export const eraseStudent = operation(teacher, { studentId: id }, (outer, { studentId }) =>
-  changingClass(outer, async (visit): Promise<Outcome> => {
+  withClassLocked(outer, async (visit): Promise<Outcome> => {
     const student = await studentIn(visit, studentId);
     if (!student.removedAt) refuse("Remove the student before erasing their work.");
     await eraseEnrolment(visit.db, student.id);

@@ -18,7 +18,7 @@ import { claimInvitation } from "./owners";
 
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
-const MOST_IN_CIRCLE = 100;
+const MAX_CIRCLE_MEMBERS = 100;
 
 const OWN_CLASS =
   "You teach this class. Use “Preview as a student” on its overview, or open this link in a private window.";
@@ -61,8 +61,8 @@ export async function obstacleToJoining(
     return (await asStaff(visit, group.id)) ? [OWN_CLASS, 409] : undefined;
   }
   if (group.isClosed) return ["This circle is closed. Its creator can open it again.", 403];
-  const isFull = (await studentsOf(visit.db, group.id)).length >= MOST_IN_CIRCLE;
-  return isFull ? [`A circle can hold ${MOST_IN_CIRCLE} people.`, 400] : undefined;
+  const isFull = (await studentsOf(visit.db, group.id)).length >= MAX_CIRCLE_MEMBERS;
+  return isFull ? [`A circle can hold ${MAX_CIRCLE_MEMBERS} people.`, 400] : undefined;
 }
 
 /** Only typed codes are slowed. The link's key cannot be guessed, so it works for a room regardless. */
@@ -72,7 +72,7 @@ export const findClass = operation(
   async ({ db, address }, { code }): Promise<Outcome> => {
     const bucket = `codes from ${address}`;
     const what = "wrong codes from this network, though the class’s link still works";
-    await spend(db, { bucket, most: 250, minutes: 1, what });
+    await spend(db, { bucket, max: 250, minutes: 1, what });
     const found = await db
       .selectFrom("class")
       .select("joinKey")
@@ -101,7 +101,7 @@ export const join = operation(
     if (obstacle) refuse(...obstacle);
     await refuseOtherPerson(visit, { classId: joined.id, name }, isSamePerson);
     const bucket = `joins ${joined.id} ${visit.address}`;
-    await spend(visit.db, { bucket, most: 2000, minutes: 10, what: "joins from this network" });
+    await spend(visit.db, { bucket, max: 2000, minutes: 10, what: "joins from this network" });
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);

@@ -4,7 +4,7 @@ import { operation, type Outcome } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
 import { id, personName } from "../fields";
 import { refuse } from "../refusal";
-import { changingClass, MOST_STUDENTS, studentIn, type Student } from "./enrolments";
+import { withClassLocked, MAX_STUDENTS, studentIn, type Student } from "./enrolments";
 import { replaceLinks } from "./links";
 import { merge } from "./merge";
 
@@ -29,7 +29,7 @@ export const renameStudent = operation(
 );
 
 export const reissueLink = operation(teacher, one, (outer, { studentId }) =>
-  changingClass(outer, async (visit): Promise<Outcome> => {
+  withClassLocked(outer, async (visit): Promise<Outcome> => {
     await replaceLinks(visit.db, (await studentIn(visit, studentId)).id);
     return { said: "The old link and its sign-ins have ended. Send the student the new one." };
   }),
@@ -46,7 +46,7 @@ export const mergeStudents = operation(
   teacher,
   { ...one, otherId: z.string().min(1, "Choose a student.") },
   (outer, { studentId, otherId }) =>
-    changingClass(outer, async (visit): Promise<Outcome> => {
+    withClassLocked(outer, async (visit): Promise<Outcome> => {
       await merge(visit.db, await studentIn(visit, studentId), await studentIn(visit, otherId));
       return { said: "They are now one student, with the work of both." };
     }),
@@ -59,9 +59,9 @@ const match = z
 
 export const confirmMatches = operation(
   teacher,
-  { pairs: z.array(match).min(1, "Tick at least one match.").max(MOST_STUDENTS) },
+  { pairs: z.array(match).min(1, "Tick at least one match.").max(MAX_STUDENTS) },
   (outer, { pairs }) =>
-    changingClass(outer, async (visit): Promise<Outcome> => {
+    withClassLocked(outer, async (visit): Promise<Outcome> => {
       if (new Set(pairs.map(([, rowId]) => rowId)).size < pairs.length)
         refuse(
           "Two students are ticked for one row. Nothing was confirmed. If they are one person, confirm one and then merge the other.",

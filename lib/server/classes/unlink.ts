@@ -8,7 +8,7 @@ import { id, personName } from "../fields";
 import { refuse } from "../refusal";
 import { recordsOf } from "../work/records";
 import { lockedRevision, nextRevision } from "../work/revision";
-import { changingClass, enrol, studentIn, type Student } from "./enrolments";
+import { withClassLocked, enrol, studentIn, type Student } from "./enrolments";
 import { addLink, endLinksAndSignIns } from "./links";
 import { ownersOf } from "./owners";
 
@@ -123,7 +123,7 @@ export const unlinkFromRoster = operation(
   teacher,
   { studentId: id, name: personName, rightful: rightfulSide.optional() },
   (outer, { studentId, name, rightful }) =>
-    changingClass(outer, async (visit): Promise<Outcome> => {
+    withClassLocked(outer, async (visit): Promise<Outcome> => {
       const { db } = visit;
       const student = await studentIn(visit, studentId);
       if (!student.identity || !student.joinedAt)

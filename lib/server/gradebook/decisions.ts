@@ -7,7 +7,7 @@ import { amount, id, text } from "../fields";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
 import { attemptIn } from "../work/attempts";
-import { appendGrading, makeCount, versionsOf, worthNothing } from "../work/gradings";
+import { appendGrading, setCountingGrading, versionsOf, zeroGrading } from "../work/gradings";
 import { tryToGrade } from "../work/pending";
 import { nextRevision } from "../work/revision";
 import { markOn } from "./gradebook";
@@ -77,10 +77,10 @@ export const settlePending = operation(
     }
     const exercise = visit.course.exercises.get(attempt.exercise);
     const versions = exercise ? versionsOf(exercise) : { exerciseVersion: "", graderVersion: 0 };
-    const result = worthNothing("It could not be graded, and an instructor counted it as zero.");
+    const result = zeroGrading("It could not be graded, and an instructor counted it as zero.");
     await visit.db.transaction().execute(async (db) => {
       const revision = await nextRevision(db, attempt.enrolmentId);
-      await makeCount(
+      await setCountingGrading(
         db,
         attempt.id,
         await appendGrading(db, attempt.id, versions, result),

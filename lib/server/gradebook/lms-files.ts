@@ -129,7 +129,7 @@ export async function lmsFile(
 }
 
 /** A grade that the file cannot carry as it is, and that the instructor must enter. */
-export type ByHand = { student: string; assignment: string; grade: Grade; points: number };
+export type ManualGrade = { student: string; assignment: string; grade: Grade; points: number };
 
 /** The students of one assignment about whom there is something to say. */
 export type Affected = { assignment: string; students: string[] };
@@ -140,7 +140,7 @@ export type LmsPlan = {
   /** The column by which the LMS finds students. */
   foundBy: string;
   files: { assignments: Pick<Assignment, "id" | "title" | "points">[]; students: number }[];
-  byHand: ByHand[];
+  byHand: ManualGrade[];
   /** In the files, though peer reviews or rulings can still change them. */
   provisional: Affected[];
   /** Left out while their work is being graded. */
@@ -153,7 +153,7 @@ export type LmsPlan = {
   unknown: string[];
 };
 
-function byHandIn({ lms, columns, rows }: Table): ByHand[] {
+function byHandIn({ lms, columns, rows }: Table): ManualGrade[] {
   return columns.flatMap(({ assignment: { title, points }, cells }, index) =>
     rows.flatMap((row) => {
       const grade = row.marks[index]?.grade ?? null;

@@ -12,7 +12,7 @@ export type LmsId = (typeof LMS_IDS)[number];
 export type Grade = number | "excused";
 
 /** The columns by which an LMS finds the students of one class. */
-export type Finding = {
+export type StudentLookup = {
   headers: string[];
   /** Nothing, for a student whom the LMS would not find. */
   cellsOf: (student: Student) => string[] | undefined;
@@ -21,7 +21,7 @@ export type Finding = {
 export type Lms = {
   name: string;
   /** Nothing, where the roster has none of the columns that it needs. */
-  findingIn: (columns: string[], students: Student[]) => Finding | undefined;
+  findingIn: (columns: string[], students: Student[]) => StudentLookup | undefined;
   /** A title that the LMS reads as nothing but a title. */
   titleFrom: (title: string) => string;
   headerOf: (title: string, assignment: Assignment) => string;

@@ -8,10 +8,10 @@ import {
 } from "../assignments/assignment";
 import type { Row } from "../db/tables";
 import type { ReviewStanding } from "../review/standing";
-import { reviewMarkOf, weighted, type ReviewMark } from "./review-mark";
+import { reviewMarkOf, weightedScoreOf, type ReviewMark } from "./review-mark";
 
 /** As much of an attempt as marks need. One with no score is pending. */
-export type Try = Pick<
+export type AttemptSummary = Pick<
   Row<"attempt">,
   "id" | "claimedAt" | "receivedAt" | "claim" | "sawSolution" | "unsure"
 > & {
@@ -20,9 +20,9 @@ export type Try = Pick<
 
 export type ItemMark = Item & {
   /** Oldest first. */
-  tries: Try[];
+  tries: AttemptSummary[];
   /** The one that counts. */
-  best: Try | undefined;
+  best: AttemptSummary | undefined;
   earned: number;
   /** What it would earn if the first attempt were the only one, and on time. */
   firstTry: number;
@@ -58,7 +58,7 @@ export type Mark = {
 };
 
 export type Circumstances = {
-  triesAt: (exercise: string) => Try[];
+  triesAt: (exercise: string) => AttemptSummary[];
   extraDays: number;
   override: Row<"override"> | undefined;
   /** In the assignment's round of review, if it has one. */
@@ -69,22 +69,24 @@ export type Circumstances = {
 };
 
 /** The server's clock decides, until an instructor accepts the browser's. */
-export const countedTime = (attempt: Try): number =>
+export const countedTime = (attempt: AttemptSummary): number =>
   attempt.claim === "accepted" ? attempt.claimedAt : attempt.receivedAt;
 
-export function claimsToBeOnTime(attempt: Try, deadline: number | null): boolean {
+export function claimsToBeOnTime(attempt: AttemptSummary, deadline: number | null): boolean {
   return deadline !== null && attempt.claimedAt <= deadline && attempt.receivedAt > deadline;
 }
 
 function markItem(
   item: Item,
-  tries: Try[],
+  tries: AttemptSummary[],
   deadline: number | null,
   creditAt: (at: number) => number,
 ): ItemMark {
-  const worth = (attempt: Try): number => (attempt.score ?? 0) * creditAt(countedTime(attempt));
+  const worth = (attempt: AttemptSummary): number =>
+    (attempt.score ?? 0) * creditAt(countedTime(attempt));
   const scored = tries.filter(({ score }) => score !== null);
-  const isLate = (attempt: Try): boolean => deadline !== null && countedTime(attempt) > deadline;
+  const isLate = (attempt: AttemptSummary): boolean =>
+    deadline !== null && countedTime(attempt) > deadline;
   // Late work may all be worth nothing, and the best of it is then the one to show.
   // Of equals, one with no unsure line counts, so that a student can settle a doubt by rewriting.
   const [best] = orderBy(
@@ -130,9 +132,9 @@ function withReview(
   return {
     ...item,
     review,
-    earned: item.points * weighted(review),
-    firstTry: item.points * weighted(markWith(item.firstTry)),
-    claimed: item.points * weighted(markWith(item.claimed)),
+    earned: item.points * weightedScoreOf(review),
+    firstTry: item.points * weightedScoreOf(markWith(item.firstTry)),
+    claimed: item.points * weightedScoreOf(markWith(item.claimed)),
   };
 }
 

@@ -16,7 +16,7 @@ import {
   rulingsIn,
   unsureLinesIn,
   type Batch,
-  type Group,
+  type UnsureLineGroup,
   type UnsureAttempt,
 } from "./unsure-lines";
 
@@ -32,7 +32,7 @@ export type Appeal = {
 export type Queue = {
   claims: (MarkedAssignment & { student: Student })[];
   appeals: Appeal[];
-  unsure: Group[];
+  unsure: UnsureLineGroup[];
   decided: Batch[];
   stuck: { student: Student; exercise: string; attemptId: string }[];
 };
@@ -119,10 +119,10 @@ export async function queueOf(visit: Teaching): Promise<Queue> {
   };
 }
 
-export type Case = Appeal & { answer: Answer; check: Check };
+export type AppealDetails = Appeal & { answer: Answer; check: Check };
 
 /** Fetches what is needed to judge each appeal, for the few that are shown at once. */
-export async function casesOf(db: Db, appeals: Appeal[]): Promise<Case[]> {
+export async function appealDetailsOf(db: Db, appeals: Appeal[]): Promise<AppealDetails[]> {
   if (appeals.length === 0) return [];
   const attempts = await db
     .selectFrom("attempt")

@@ -12,7 +12,7 @@ import { mapRows, type GradebookRow } from "./gradebook";
 import { chosenAmong, outdatedIn, type Outdated, type Proposed } from "./outdated";
 
 /** A line of an attempt that counts before or after. One that is new has no `from`, and one that is gone no `to`. */
-export type Reason = {
+export type CheckChange = {
   exercise: string;
   attemptId: string;
   checkId: string;
@@ -29,7 +29,7 @@ export type MarkChange = {
   /** If no attempt's score is lowered. */
   afterRises: number;
   isOverridden: boolean;
-  reasons: Reason[];
+  reasons: CheckChange[];
 };
 
 export type RegradePreview = {
@@ -139,7 +139,7 @@ async function resultsFor({ db }: Teaching, attempts: Proposed[]): Promise<Map<s
   return results;
 }
 
-function reasonsFor(attempt: Proposed, results: Map<string, Graded>): Reason[] {
+function reasonsFor(attempt: Proposed, results: Map<string, Graded>): CheckChange[] {
   const [before, after] = [results.get(attempt.gradingId), results.get(attempt.proposal.id)];
   if (!before || !after) return [];
   // An unsure line scores as a right one, so a change between those two moves nothing.

@@ -8,7 +8,13 @@ import { teacher, type Teaching } from "../authority";
 import { refuse } from "../refusal";
 import { report } from "../reports/report";
 import { resultOf } from "../work/attempts";
-import { appendGrading, gradeInPool, makeCount, versionsOf, withRulings } from "../work/gradings";
+import {
+  appendGrading,
+  gradeInPool,
+  setCountingGrading,
+  versionsOf,
+  withRulings,
+} from "../work/gradings";
 import { nextRevision } from "../work/revision";
 import type { Proposed } from "./outdated";
 
@@ -75,7 +81,8 @@ function applyTo(visit: Teaching, enrolmentId: string, attempts: Proposed[]): Pr
       .execute();
     const standing = new Set(present.map(({ proposedId }) => proposedId));
     if (!attempts.every(({ proposal }) => standing.has(proposal.id))) return 0;
-    for (const { id, proposal } of attempts) await makeCount(db, id, proposal.id, revision);
+    for (const { id, proposal } of attempts)
+      await setCountingGrading(db, id, proposal.id, revision);
     return attempts.length;
   });
 }

@@ -36,7 +36,7 @@ export function reviewMarkOf(
   return { ...standing, terms, automatic, peer, giving, awaitsReviews };
 }
 
-export function weighted({ terms, automatic, peer, giving }: ReviewMark): number {
+export function weightedScoreOf({ terms, automatic, peer, giving }: ReviewMark): number {
   return (
     (terms.automaticWeight * automatic + terms.peerWeight * peer + terms.givingWeight * giving) /
     100

@@ -13,8 +13,8 @@ import { id, optionalText } from "../fields";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
 import { closeAppeal } from "../work/appeals";
-import { attemptIn, attemptsOf, resultOf, type WholeAttempt } from "../work/attempts";
-import { appendGrading, makeCount } from "../work/gradings";
+import { attemptIn, attemptsOf, resultOf, type AttemptWithGrading } from "../work/attempts";
+import { appendGrading, setCountingGrading } from "../work/gradings";
 import { nextRevision } from "../work/revision";
 import { checkIn, ruledCheck, rulingsAt } from "../work/rulings";
 import { fingerprintOf } from "./unsure-lines";
@@ -25,7 +25,7 @@ type Line = { enrolmentId: string; exercise: string; checkId: string };
 /** A transaction that holds the student's lock. */
 type Locked = Teaching & { revision: number };
 
-type Checked = { attempt: WholeAttempt; check: Check };
+type Checked = { attempt: AttemptWithGrading; check: Check };
 
 type Decision = Pick<Row<"ruling">, "status" | "note" | "batchId">;
 
@@ -54,7 +54,7 @@ function changingRulings<Value>(
       );
       const after = withChecks(kind, before, checks);
       if (after !== before)
-        await makeCount(
+        await setCountingGrading(
           db,
           attempt.id,
           await appendGrading(db, attempt.id, grading, after),

@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import type { InClass } from "../authority";
-import type { Try } from "./mark";
+import type { AttemptSummary } from "./mark";
 
 export type Options = {
   /** By attempt, regradings to count as if they had been approved. */
-  proposed?: Map<string, Pick<Try, "score" | "unsure">>;
+  proposed?: Map<string, Pick<AttemptSummary, "score" | "unsure">>;
 };
 
-export type TryAt = Try & { exercise: string };
+export type ExerciseAttempt = AttemptSummary & { exercise: string };
 
 const JSON_FUNCTIONS = {
   sqlite: { list: sql`json_group_array`, object: sql`json_object` },
@@ -19,7 +19,7 @@ export async function triesOf(
   { db, settings }: InClass,
   ids: string[],
   { proposed }: Options,
-): Promise<Map<string, TryAt[]>> {
+): Promise<Map<string, ExerciseAttempt[]>> {
   const { list, object } = JSON_FUNCTIONS[settings.databaseUrl ? "postgres" : "sqlite"];
   const asJson = sql<string>`cast(${list}(${object}(
     'id', id,
@@ -37,9 +37,10 @@ export async function triesOf(
     .where("enrolmentId", "in", ids)
     .groupBy("enrolmentId")
     .execute();
-  const byAge = (a: Try, b: Try): number =>
+  const byAge = (a: AttemptSummary, b: AttemptSummary): number =>
     a.receivedAt - b.receivedAt || a.claimedAt - b.claimedAt;
-  const asProposed = (attempt: TryAt): TryAt => Object.assign(attempt, proposed?.get(attempt.id));
+  const asProposed = (attempt: ExerciseAttempt): ExerciseAttempt =>
+    Object.assign(attempt, proposed?.get(attempt.id));
   return new Map(
     rows.map(({ enrolmentId, tries }) => [
       enrolmentId,

@@ -34,7 +34,7 @@ export type Wording = Pick<UnsureLine, "message" | "quote" | "answer"> & {
   precedent?: Row<"ruling">["status"];
 };
 
-export type Group = Pick<UnsureLine, "exercise" | "checkId" | "model"> & {
+export type UnsureLineGroup = Pick<UnsureLine, "exercise" | "checkId" | "model"> & {
   id: string;
   size: number;
   wordings: Wording[];
@@ -118,7 +118,7 @@ function gathered<Item>(items: Item[], keyOf: (item: Item) => string): [Item, It
 }
 
 /** The largest first, and in each the commonest wording first. */
-export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): Group[] {
+export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): UnsureLineGroup[] {
   const keyOf = (line: UnsureLine | ClassRuling, { quote, model }: Doubt): string =>
     JSON.stringify([line.exercise, line.checkId, quote, model]);
   const precedents = new Map(
@@ -137,17 +137,19 @@ export function groupsOf(lines: UnsureLine[], rulings: ClassRuling[]): Group[] {
       precedent: quote ? precedents.get(keyOf(first, first)) : undefined,
     };
   }
-  const groups = gathered(lines, ({ likeness }) => likeness).map(([first, alike]): Group => {
-    const wordings = gathered(alike, ({ quote = "" }) => quote).map(wordingOf);
-    return {
-      id: String(hash(first.likeness)),
-      exercise: first.exercise,
-      checkId: first.checkId,
-      model: first.model,
-      size: alike.length,
-      wordings: orderBy(wordings, [({ writers }) => writers.length], ["desc"]),
-    };
-  });
+  const groups = gathered(lines, ({ likeness }) => likeness).map(
+    ([first, alike]): UnsureLineGroup => {
+      const wordings = gathered(alike, ({ quote = "" }) => quote).map(wordingOf);
+      return {
+        id: String(hash(first.likeness)),
+        exercise: first.exercise,
+        checkId: first.checkId,
+        model: first.model,
+        size: alike.length,
+        wordings: orderBy(wordings, [({ writers }) => writers.length], ["desc"]),
+      };
+    },
+  );
   return orderBy(groups, ["size"], ["desc"]);
 }
 

@@ -11,7 +11,7 @@ import { updateGroup } from "../groups";
 import { refuse } from "../refusal";
 import { refund, spend } from "../throttle";
 
-const MOST_QUESTION_BYTES = 64 * 1024;
+const MAX_QUESTION_BYTES = 64 * 1024;
 const DAILY_BUCKET = "class model";
 
 /** What a provider says of these concerns the operator's account or network. */
@@ -116,14 +116,14 @@ export const askClassModel = operation(
         409,
       );
     const tools = declarationsOf(input.question.tools, PROVIDERS[classModel.provider].wire);
-    if (Buffer.byteLength(JSON.stringify({ ...input.question, tools })) > MOST_QUESTION_BYTES)
+    if (Buffer.byteLength(JSON.stringify({ ...input.question, tools })) > MAX_QUESTION_BYTES)
       refuse("This is over the class model’s limit of 64 kB for a request. Use fewer tools.", 413);
 
     // Few servers have a model, and the SDKs are large.
     const { directModel } = await import("../../lab/model/direct");
     await takeFromQuota(visit);
     const daily = {
-      most: classModel.dailyLimit,
+      max: classModel.dailyLimit,
       minutes: 24 * 60,
       what: "calls to this server’s model",
     };

@@ -7,11 +7,17 @@ export type ReportName = keyof Reports;
 type Args<Name extends ReportName> =
   Parameters<Reports[Name]> extends [unknown, ...infer Rest] ? Rest : never;
 
-/** Orders and what is made of them pass between threads, so both are plain data. */
-export type Order = Pick<Teaching, "group" | "base"> & { name: ReportName; args: unknown[] };
-export type Made = { value: unknown } | { refusal: { message: string; status: number } };
+/** Requests and results pass between threads, so both are plain data. */
+export type ReportRequest = Pick<Teaching, "group" | "base"> & {
+  name: ReportName;
+  args: unknown[];
+};
+export type ReportResult = { value: unknown } | { refusal: { message: string; status: number } };
 
-export type Reporter = { make: (order: Order) => Promise<Made>; close: () => Promise<void> };
+export type Reporter = {
+  make: (request: ReportRequest) => Promise<ReportResult>;
+  close: () => Promise<void>;
+};
 
 /** Reads a whole class without holding up other requests. It sees all that is committed by now. */
 export async function report<Name extends ReportName>(

@@ -11,7 +11,7 @@ import { Refusal } from "../refusal";
 import { progressIn } from "../review/oversight";
 import { invitationsFile, previewOf } from "../roster/import";
 import { matchesIn } from "../roster/matches";
-import type { Made, Order } from "./report";
+import type { ReportResult, ReportRequest } from "./report";
 
 const outdatedCount = async (visit: Teaching): Promise<number> => (await outdatedIn(visit)).length;
 
@@ -37,7 +37,10 @@ export const REPORTS = {
 
 export type Sources = Pick<App, "db" | "settings" | "course">;
 
-export async function makeReport(sources: Sources, { name, args, ...about }: Order): Promise<Made> {
+export async function makeReport(
+  sources: Sources,
+  { name, args, ...about }: ReportRequest,
+): Promise<ReportResult> {
   const make = REPORTS[name] as (visit: Teaching, ...args: unknown[]) => Promise<unknown>;
   try {
     return { value: await make({ ...sources, ...about } as Teaching, ...args) };

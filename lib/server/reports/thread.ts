@@ -3,21 +3,21 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import type { Settings } from "../settings";
-import type { Made, Order, Reporter } from "./report";
+import type { ReportResult, ReportRequest, Reporter } from "./report";
 
 /** The lowest priority. On Linux, this thread then gets only what requests and graders leave over. */
 const NICENESS = 19;
 
-const LONGEST_REST_MS = 4000;
+const MAX_REST_MS = 4000;
 
-const STOPPING: Made = {
+const STOPPING: ReportResult = {
   refusal: { message: "The server is stopping. Try again in a moment.", status: 503 },
 };
 
 /** Makes reports one at a time, in a thread and on a connection of their own. */
 export class ReportThread implements Reporter {
   private thread: Piscina | undefined;
-  private readonly waiting = new Map<string, Promise<Made>>();
+  private readonly waiting = new Map<string, Promise<ReportResult>>();
   private readonly turn = pLimit(1);
   private readonly insightTurn = pLimit(1);
   private restsUntil = 0;
@@ -29,14 +29,14 @@ export class ReportThread implements Reporter {
   ) {}
 
   /** Equal orders share a report only until it is begun, so nobody gets one that is out of date. */
-  make(order: Order): Promise<Made> {
-    const key = JSON.stringify(order);
-    const run = (): Promise<Made> =>
+  make(request: ReportRequest): Promise<ReportResult> {
+    const key = JSON.stringify(request);
+    const run = (): Promise<ReportResult> =>
       this.turn(() => {
         this.waiting.delete(key);
-        return this.isClosing ? STOPPING : this.started().run(order);
+        return this.isClosing ? STOPPING : this.started().run(request);
       });
-    const made = this.waiting.get(key) ?? (order.name === "insight" ? this.paced(run) : run());
+    const made = this.waiting.get(key) ?? (request.name === "insight" ? this.paced(run) : run());
     this.waiting.set(key, made);
     return made;
   }
@@ -48,13 +48,13 @@ export class ReportThread implements Reporter {
   }
 
   /** Open pages ask for Insight again and again. A rest after each leaves time for other work. */
-  private paced(run: () => Promise<Made>): Promise<Made> {
+  private paced(run: () => Promise<ReportResult>): Promise<ReportResult> {
     return this.insightTurn(async () => {
       await sleep(Math.max(0, this.restsUntil - performance.now()));
       const start = performance.now();
       const made = await run();
       const end = performance.now();
-      this.restsUntil = end + Math.min(end - start, LONGEST_REST_MS);
+      this.restsUntil = end + Math.min(end - start, MAX_REST_MS);
       return made;
     });
   }

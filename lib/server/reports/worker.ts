@@ -2,7 +2,7 @@ import { Piscina } from "piscina";
 import { builtCatalogue } from "../catalogue";
 import { openForReading } from "../db/open";
 import type { Settings } from "../settings";
-import type { Made, Order } from "./report";
+import type { ReportResult, ReportRequest } from "./report";
 import { makeReport } from "./reports";
 
 const { settings, dist } = Piscina.workerData as { settings: Settings; dist: string };
@@ -10,10 +10,10 @@ const course = builtCatalogue(dist);
 const reader = openForReading(settings);
 
 /** One transaction, so that a report's figures agree though work arrives meanwhile. */
-export default function make(order: Order): Promise<Made> {
+export default function make(request: ReportRequest): Promise<ReportResult> {
   return reader
     .transaction()
     .setIsolationLevel("repeatable read")
     .setAccessMode("read only")
-    .execute((db) => makeReport({ settings, db, course }, order));
+    .execute((db) => makeReport({ settings, db, course }, request));
 }

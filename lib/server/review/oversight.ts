@@ -17,7 +17,7 @@ import {
   type Readiness,
   type Work,
 } from "./queue";
-import { changingRound, roundIn, type Round } from "./round";
+import { withRoundLocked, roundIn, type Round } from "./round";
 import { standingsOf, type ReviewStanding } from "./standing";
 import { reviewIn } from "./subject";
 import { updateParticipant } from "./versions";
@@ -105,7 +105,7 @@ export const assignReview = operation(
       ? (await reviewIn(visit, insteadOf, { authorId })).review
       : undefined;
     if (replaced && replaced.roundId !== round.id) noSuch("review");
-    return changingRound(visit.db, round, async (db) => {
+    return withRoundLocked(visit.db, round, async (db) => {
       const pool = await workIn(db, round.id, Date.now());
       const workOf = ({ id: sought, name }: Student): Work =>
         pool.find((each) => each.authorId === sought) ?? refuse(`${name} has shared nothing.`);

@@ -3,12 +3,12 @@ import { z } from "zod";
 import { count, listOf } from "../../checker/wording";
 import { operation, type Outcome } from "../api/operation";
 import { teacher } from "../authority";
-import { MOST_STUDENTS } from "../classes/enrolments";
+import { MAX_STUDENTS } from "../classes/enrolments";
 import { id } from "../fields";
 import { refuse } from "../refusal";
 import { groupsOf, ringOf } from "./pairing";
 import { isFreshFor, lease, readinessOf, reviewsByEach, workIn } from "./queue";
-import { changingRound, roundIn } from "./round";
+import { withRoundLocked, roundIn } from "./round";
 
 function madeInWords(groups: unknown[][]): string {
   const bySize = Object.entries(groupBy(groups, ({ length }) => length));
@@ -26,10 +26,10 @@ function leftOut(students: number, reason: string): string[] {
 /** It is told who is absent, and not who is present, since more may have shared after the page was drawn. */
 export const pairNow = operation(
   teacher,
-  { roundId: id, absentIds: z.array(id, "Reload the page and try again.").max(MOST_STUDENTS) },
+  { roundId: id, absentIds: z.array(id, "Reload the page and try again.").max(MAX_STUDENTS) },
   async (visit, { roundId, absentIds }): Promise<Outcome> => {
     const round = await roundIn(visit, roundId);
-    return changingRound(visit.db, round, async (db) => {
+    return withRoundLocked(visit.db, round, async (db) => {
       const now = Date.now();
       const reviewsOf = await reviewsByEach(db, round.id);
       const absent = new Set(absentIds);

@@ -7,7 +7,7 @@ import { newId } from "../ids";
 import { onEachDatabase, openSchool } from "../school.testing";
 import { groupsOf, ringOf } from "./pairing";
 import { countsAsGiven, LEASE_MS, reviewsBy, takeFromQueue, workIn } from "./queue";
-import { changingRound, roundOf } from "./round";
+import { withRoundLocked, roundOf } from "./round";
 
 /** A round on a clock of its own, in which work and reviews have no content. */
 async function bareRound(school, size, terms, apps = [school.app]) {
@@ -40,7 +40,7 @@ async function bareRound(school, size, terms, apps = [school.app]) {
         })
         .execute(),
     take: (reviewerId, takesStock = false) =>
-      changingRound(apps[students.indexOf(reviewerId) % apps.length].db, round, (locked) =>
+      withRoundLocked(apps[students.indexOf(reviewerId) % apps.length].db, round, (locked) =>
         takeFromQueue(locked, {
           round,
           reviewer: { id: reviewerId, previewOf: null },

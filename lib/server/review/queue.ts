@@ -143,7 +143,7 @@ export async function lease(
   return id;
 }
 
-export type Request = {
+export type QueueRequest = {
   round: Round;
   reviewer: Pick<Student, "id" | "previewOf">;
   stock: Stock[];
@@ -158,7 +158,7 @@ function passedOn(own: Review[], { versionId }: Subject | Work): Review | undefi
 async function subjectFor(
   db: Db,
   own: Review[],
-  { round, reviewer, stock, takesStock, now }: Request,
+  { round, reviewer, stock, takesStock, now }: QueueRequest,
 ): Promise<Subject | undefined> {
   const { quota } = round;
   const [practice, ...spare] = stock;
@@ -188,7 +188,7 @@ async function subjectFor(
 }
 
 /** Gives the id of the review to write next, or nothing if there is none for now. The caller locks the round. */
-export async function takeFromQueue(db: Db, request: Request): Promise<string | undefined> {
+export async function takeFromQueue(db: Db, request: QueueRequest): Promise<string | undefined> {
   const { round, reviewer, now } = request;
   const shared = await db
     .selectFrom("version")

@@ -5,7 +5,7 @@ import { assignmentsOf } from "../assignments/assignment";
 import { WORKSHOP } from "../demo/reviews";
 import { isProvisional } from "../gradebook/mark";
 import { onEachDatabase, setClock, tokenIn } from "../school.testing";
-import { addStoredSize, MOST_STORED } from "../work/allowance";
+import { addStoredSize, MAX_STORED_SIZE } from "../work/allowance";
 import { progressIn } from "./oversight";
 import { overviewPulseOf } from "./pulse";
 import { openRound, scored } from "./round.testing";
@@ -245,7 +245,7 @@ onEachDatabase((kind) => {
     const { enter, school } = await openRound(kind);
     const ada = await enter("Ada");
     expect((await school.students())[0].storedSize).toBeGreaterThan(0);
-    await addStoredSize(school.app.db, ada.id, MOST_STORED);
+    await addStoredSize(school.app.db, ada.id, MAX_STORED_SIZE);
     await expect(ada.share({ name: "ping" })).rejects.toThrow("limit of 20 MB");
   });
 

@@ -92,7 +92,7 @@ export const hidesNames = ({ role }: InGroup, round: Round): boolean =>
   round.isAnonymous && role === "participant";
 
 /** A transaction during which nobody else hands out, takes or finishes a review in the round. */
-export function changingRound<Value>(
+export function withRoundLocked<Value>(
   db: Db,
   { id }: Pick<Round, "id">,
   change: (db: Db) => Promise<Value>,
@@ -108,8 +108,8 @@ export function changingRound<Value>(
 }
 
 const PACES = {
-  post: { most: 200, what: "posts from you" },
-  draft: { most: 1000, what: "saves from you" },
+  post: { max: 200, what: "posts from you" },
+  draft: { max: 1000, what: "saves from you" },
 };
 
 /** Comes before anything that a member writes, and before the work of checking it. */
@@ -128,7 +128,7 @@ export function writingIn<Value>(
   round: Round,
   write: (db: Db) => Promise<Value>,
 ): Promise<Value> {
-  return changingRound(visit.db, round, async (db) => {
+  return withRoundLocked(visit.db, round, async (db) => {
     const value = await write(db);
     await keepWithinQuota(db, visit.settings, visit.group);
     return value;

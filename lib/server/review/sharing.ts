@@ -11,14 +11,14 @@ import type { Db } from "../db/tables";
 import { id } from "../fields";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
-import { addStoredSize, FULL, MOST_STORED, sizeOf } from "../work/allowance";
+import { addStoredSize, STORAGE_FULL, MAX_STORED_SIZE, sizeOf } from "../work/allowance";
 import { answerOf, attemptsOf, keepAttempt } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
 import { nextRevision } from "../work/revision";
 import { allowWriting, roundIn, writingIn } from "./round";
 import { updateParticipant, versionsBy } from "./versions";
 
-const MOST_VERSIONS = 30;
+const MAX_VERSIONS = 30;
 
 export function refuseIfTooSlow(error: Error): never {
   if (error.name === TooSlow.NAME) refuse(error.message);
@@ -63,8 +63,8 @@ export async function addVersion(
     )
   )
     refuse(`This is the same as version ${latest.number}.`);
-  if (versions.length >= MOST_VERSIONS)
-    refuse(`You have shared the limit of ${MOST_VERSIONS} versions.`);
+  if (versions.length >= MAX_VERSIONS)
+    refuse(`You have shared the limit of ${MAX_VERSIONS} versions.`);
   await db
     .insertInto("version")
     .values({
@@ -96,7 +96,7 @@ async function countAsAttempt(
       )
     )
       return undefined;
-    if (visit.student.storedSize > MOST_STORED) refuse(FULL, 413);
+    if (visit.student.storedSize > MAX_STORED_SIZE) refuse(STORAGE_FULL, 413);
     const kept = await keepAttempt(db, studentId, revision, {
       id: newId(),
       at: Date.now(),

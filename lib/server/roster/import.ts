@@ -3,7 +3,7 @@ import { z } from "zod";
 import { download, operation, type Outcome, type SentFile } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
 import {
-  changingClass,
+  withClassLocked,
   enrol,
   everyEnrolmentOf,
   identityOf,
@@ -82,7 +82,7 @@ function replaces(cell: string, column: string, earlier: Identity, later: Roster
 
 export const importRoster = operation(teacher, fields, (outer, { text, also }) => {
   const roster = readRoster(text, also);
-  return changingClass(outer, async (visit): Promise<Outcome> => {
+  return withClassLocked(outer, async (visit): Promise<Outcome> => {
     const {
       db,
       group: { id: classId },

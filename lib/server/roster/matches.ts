@@ -12,7 +12,7 @@ export type Match = {
 };
 
 /** Comparing spellings takes time for every pair, so a huge class gets exact matches only. */
-const MOST_PAIRS = 250_000;
+const MAX_PAIRS = 250_000;
 
 type Named = { student: Student; words: string[]; key: string };
 
@@ -44,7 +44,7 @@ export function suggestedMatches(students: Student[], { mayGuess = true } = {}):
   ];
   const unmatched = free.filter(({ key }) => !typedByKey[key]);
   const strangers = typed.filter(({ key }) => !freeByKey[key]);
-  const mayCompare = mayGuess && strangers.length * unmatched.length <= MOST_PAIRS;
+  const mayCompare = mayGuess && strangers.length * unmatched.length <= MAX_PAIRS;
 
   return typed.flatMap((each): Match[] => {
     const exact = freeByKey[each.key];

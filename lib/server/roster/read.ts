@@ -1,12 +1,12 @@
-import { MOST_STUDENTS, type Identity } from "../classes/enrolments";
-import { LONGEST_NAME } from "../fields";
+import { MAX_STUDENTS, type Identity } from "../classes/enrolments";
+import { MAX_NAME_LENGTH } from "../fields";
 import { refuse } from "../refusal";
 import { headerKey, isKey, type Meaning } from "./columns";
 import { keysOf, nameFrom } from "./identity";
 import { tableIn, type Table } from "./table";
 
-const MOST_KEPT_COLUMNS = 20;
-const LONGEST_CELL = 300;
+const MAX_KEPT_COLUMNS = 20;
+const MAX_CELL_LENGTH = 300;
 const STAFF =
   /\b(?:instructor|(?:editing)?teacher|assistant|ta|tutor|designer|observer|admin|administrator|manager|trainer|lecturer|professor|grader|faculty|staff|dozent|docent|profesor)s?\b|教师|教師|助教|교수|조교/i;
 /** What follows is a detail, as in "Student - Tutor group 3". */
@@ -81,11 +81,11 @@ function checkShape({ headers, meanings }: Table, { number, cells }: Row): void 
 
 function checkCells({ number, name, identity }: RosterRow): void {
   if (!name) refuse(`Row ${number} has no name.`);
-  if (name.length > LONGEST_NAME)
-    refuse(`The name in row ${number} is over ${LONGEST_NAME} characters.`);
+  if (name.length > MAX_NAME_LENGTH)
+    refuse(`The name in row ${number} is over ${MAX_NAME_LENGTH} characters.`);
   for (const [header, cell] of Object.entries(identity)) {
-    if (cell.length > LONGEST_CELL)
-      refuse(`Row ${number} has over ${LONGEST_CELL} characters under “${header}”.`);
+    if (cell.length > MAX_CELL_LENGTH)
+      refuse(`Row ${number} has over ${MAX_CELL_LENGTH} characters under “${header}”.`);
     if (/^\d[.,]\d+E\+\d+$/i.test(cell))
       refuse(
         `In row ${number}, a spreadsheet has rounded the ${header} to ${cell}. Use the file as it was exported.`,
@@ -123,8 +123,7 @@ export function readRoster(text: string, also: string[] = []): Roster {
   const columns = headers.filter(isKept);
   const twice = columns.find((header, index) => columns.indexOf(header) !== index);
   if (twice) refuse(`Two columns are headed “${twice}”. Rename or delete one.`);
-  if (columns.length > MOST_KEPT_COLUMNS)
-    refuse(`At most ${MOST_KEPT_COLUMNS} columns can be kept.`);
+  if (columns.length > MAX_KEPT_COLUMNS) refuse(`At most ${MAX_KEPT_COLUMNS} columns can be kept.`);
 
   const roster: Roster = {
     columns,
@@ -145,8 +144,8 @@ export function readRoster(text: string, also: string[] = []): Roster {
       columns.map((header) => [header, keptCell(table, row, headers.indexOf(header))]),
     );
     checkCells({ number, name, identity });
-    if (roster.rows.push({ number, name, identity }) > MOST_STUDENTS)
-      refuse(`A class can hold ${MOST_STUDENTS.toLocaleString("en")} students.`);
+    if (roster.rows.push({ number, name, identity }) > MAX_STUDENTS)
+      refuse(`A class can hold ${MAX_STUDENTS.toLocaleString("en")} students.`);
   }
   if (roster.rows.length === 0) refuse("There are no students below the header.");
   refuseTwins(roster.rows);

@@ -7,7 +7,7 @@ import { meaningsGiven, meaningsOf, type Meaning } from "./columns";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_ABOVE_HEADER = 30;
-const MOST_COLUMNS = 2000;
+const MAX_COLUMNS = 2000;
 
 export type Table = {
   headers: string[];
@@ -36,7 +36,7 @@ const namesStudent = (meaning: Meaning | undefined): boolean =>
 
 /** How much a row looks like the header. 0 is not at all. */
 function likeness(cells: string[]): number {
-  const meanings = meaningsOf(cells.slice(0, MOST_COLUMNS).map(oneLine));
+  const meanings = meaningsOf(cells.slice(0, MAX_COLUMNS).map(oneLine));
   const hasName = meanings.includes("name") || meanings.includes("last");
   // Split at the wrong separator, a cell would still hold the right one. A title may hold any.
   const isMissplit = cells.some(
@@ -78,7 +78,7 @@ export function tableIn(file: string): Table {
     );
 
   const headers = (data[index] ?? []).map(oneLine);
-  if (headers.length > MOST_COLUMNS) refuse(`A roster can have ${MOST_COLUMNS} columns.`);
+  if (headers.length > MAX_COLUMNS) refuse(`A roster can have ${MAX_COLUMNS} columns.`);
   const rows = data.slice(index + 1).flatMap((raw, offset) => {
     // With one column, nothing forces quotes around "Last, First".
     const cells = (headers.length === 1 ? [raw.join(delimiter)] : raw).map(oneLine);

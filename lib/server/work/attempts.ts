@@ -54,14 +54,14 @@ export async function keepAttempt(
     .executeTakeFirst();
 }
 
-export type WholeAttempt = Row<"attempt"> & { grading: Row<"grading"> | undefined };
+export type AttemptWithGrading = Row<"attempt"> & { grading: Row<"grading"> | undefined };
 
 /** A student's attempts, oldest first, each with the grading that counts. */
 export async function attemptsOf(
   db: Db,
   enrolmentId: string,
   { since = -1, exercise }: { since?: number; exercise?: string } = {},
-): Promise<WholeAttempt[]> {
+): Promise<AttemptWithGrading[]> {
   let changed = db
     .selectFrom("attempt")
     .where("enrolmentId", "=", enrolmentId)
@@ -81,7 +81,7 @@ export async function attemptsOf(
 export async function attemptIn(
   { db, group: taught }: Teaching,
   attemptId: string,
-): Promise<WholeAttempt> {
+): Promise<AttemptWithGrading> {
   const found = await db
     .selectFrom("attempt")
     .innerJoin("enrolment", "enrolment.id", "attempt.enrolmentId")
@@ -99,7 +99,7 @@ export async function attemptIn(
 }
 
 /** Graded attempts as a browser stores them, with the feedback on the last at each exercise. */
-export function asRecords(attempts: WholeAttempt[]): StoredRecord[] {
+export function asRecords(attempts: AttemptWithGrading[]): StoredRecord[] {
   const feedback = new Map<string, StoredRecord>();
   const records = attempts.flatMap(({ grading, ...attempt }): StoredRecord[] => {
     if (!grading) return [];

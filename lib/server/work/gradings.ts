@@ -21,7 +21,7 @@ export const versionsOf = ({ version }: Exercise): Versions => ({
   graderVersion: GRADER_VERSION,
 });
 
-export const worthNothing = (message: string): Graded =>
+export const zeroGrading = (message: string): Graded =>
   graded([{ id: "readable", ...fail(message) }]);
 
 /** Rejects when the deadline passes. */
@@ -32,9 +32,9 @@ export async function gradeInPool(
 ): Promise<Graded> {
   const answer = answerOf(attempt);
   if (!isAnswerTo(exercise.kind, answer))
-    return worthNothing("This is not the kind of answer that the exercise takes.");
+    return zeroGrading("This is not the kind of answer that the exercise takes.");
   const result = await pool.run(attempt.enrolmentId, "grade", exercise, answer);
-  if (result.outcome === "unreadable") return worthNothing(result.fault.message);
+  if (result.outcome === "unreadable") return zeroGrading(result.fault.message);
   return { ...result, reading: undefined };
 }
 
@@ -80,7 +80,7 @@ export async function appendGrading(
   return id;
 }
 
-export async function makeCount(
+export async function setCountingGrading(
   db: Db,
   attemptId: string,
   gradingId: string,
@@ -110,7 +110,7 @@ export async function gradePending(app: App, attempt: Attempt): Promise<void> {
       .executeTakeFirst();
     if (present?.gradingId !== null) return;
     const ruled = await withRulings(db, exercise, attempt, result);
-    await makeCount(
+    await setCountingGrading(
       db,
       attempt.id,
       await appendGrading(db, attempt.id, versionsOf(exercise), ruled),

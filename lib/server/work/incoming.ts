@@ -7,9 +7,9 @@ import type { InGroup } from "../authority";
 import { isCopyForm } from "../../progress/forms";
 import type { Catalogue } from "../catalogue";
 
-const LARGEST_RECORD = 256 * 1024;
+const MAX_RECORD_LENGTH = 256 * 1024;
 
-const LARGEST_APPEAL = 4 * 1024;
+const MAX_APPEAL_LENGTH = 4 * 1024;
 
 const RECORD_ID = /^[\w.:/-]{1,200}$/;
 
@@ -45,7 +45,7 @@ function faultOf(record: StoredRecord, visit: InGroup): string | undefined {
     if (isAttempt && isTooLarge(typeof answer === "string" ? answer : JSON.stringify(answer)))
       return TOO_LARGE;
   }
-  const largest = record.type === "dispute" ? LARGEST_APPEAL : LARGEST_RECORD;
+  const largest = record.type === "dispute" ? MAX_APPEAL_LENGTH : MAX_RECORD_LENGTH;
   return JSON.stringify(record).length > largest ? "It is too large." : undefined;
 }
 

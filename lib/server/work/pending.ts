@@ -5,7 +5,7 @@ import { FIRST_RETRY_MS } from "./attempts";
 import { gradePending } from "./gradings";
 
 /** After this an attempt waits in the instructor's queue. */
-export const MOST_TRIES = 4;
+export const MAX_TRIES = 4;
 
 const AT_ONCE = 200;
 
@@ -35,7 +35,7 @@ export async function gradeOverdue(app: App): Promise<void> {
       tries: column("tries", "+", 1),
       retryAt: column
         .case()
-        .when("tries", "<", MOST_TRIES - 1)
+        .when("tries", "<", MAX_TRIES - 1)
         .then(column.cast<number>(column.val(now + 4 * FIRST_RETRY_MS), "double precision"))
         .end(),
     }))

@@ -8,7 +8,7 @@ import { asJson } from "../browser.testing";
 import { queueOf } from "../gradebook/queue";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
 import { attemptsOf, keepAttempt } from "./attempts";
-import { gradeOverdue, MOST_TRIES } from "./pending";
+import { gradeOverdue, MAX_TRIES } from "./pending";
 
 const QUIZ = "name-mismatch";
 const WORKSHOP = "calendar-event";
@@ -264,7 +264,7 @@ onEachDatabase((kind) => {
     expect((await school.mark(assignmentId, ada)).grade).toBe(10);
 
     await keepAttempt(school.app.db, bo.id, 1, attemptRecord(WORKSHOP, RUNAWAY));
-    for (let tries = 1; tries < MOST_TRIES; tries += 1) {
+    for (let tries = 1; tries < MAX_TRIES; tries += 1) {
       setClock(`2027-01-04T1${tries}:00Z`);
       await gradeOverdue(school.app);
     }

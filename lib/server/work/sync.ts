@@ -10,7 +10,7 @@ import { noSuch } from "../refusal";
 import { keepWithinQuota } from "../review/circles/quota";
 import { allowWriting, roundIn } from "../review/round";
 import { noteWriting } from "../review/writing";
-import { addStoredSize, FULL, MOST_STORED, sizeOf } from "./allowance";
+import { addStoredSize, STORAGE_FULL, MAX_STORED_SIZE, sizeOf } from "./allowance";
 import { withAttempt } from "./appeals";
 import { asRecords, attemptsOf, keepAttempt } from "./attempts";
 import { vet, type Vetted } from "./incoming";
@@ -51,8 +51,8 @@ async function store(
   async function keep(offered: StoredRecord): Promise<string | null> {
     const { by = owner } = offered;
     if (authors.classmates.includes(by)) return A_CLASSMATES;
-    if (enrolment.storedSize + growth > MOST_STORED)
-      return (await isHeld(db, enrolment.id, offered)) ? null : FULL;
+    if (enrolment.storedSize + growth > MAX_STORED_SIZE)
+      return (await isHeld(db, enrolment.id, offered)) ? null : STORAGE_FULL;
     const record = { ...offered, by: authors.own.includes(by) ? by : owner };
     if (record.type === "attempt") {
       const attempt = await keepAttempt(db, enrolment.id, revision, record);

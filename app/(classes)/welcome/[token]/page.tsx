@@ -3,7 +3,7 @@ import { guarded, type Address } from "@/app/(classes)/guarded";
 import { WelcomePage } from "@/components/classroom/accounts/AccountPages";
 import { Link } from "@/components/ui/Link";
 import { Page } from "@/components/ui/Page";
-import { findInvitation, SPENT } from "@/lib/server/accounts/invitations";
+import { findInvitation, INVITATION_INVALID } from "@/lib/server/accounts/invitations";
 import { anyone, isInstructor } from "@/lib/server/authority";
 
 export const metadata: Metadata = { title: "Welcome" };
@@ -15,7 +15,7 @@ export default guarded(anyone, async (visit, { token }: Address<"token">) => {
       <Page title="This link has been used" lead={<Link href="/teach">Go to your classes</Link>} />
     );
   if (!invitation || invitation.purpose === "reset")
-    return <Page title="This link does not work" lead={SPENT} />;
+    return <Page title="This link does not work" lead={INVITATION_INVALID} />;
   return (
     <WelcomePage
       token={token}

@@ -12,7 +12,7 @@ import { openCircle, scored } from "../round.testing";
 import { DAY_MS, noteVisit, tidyCircles } from "./expiry";
 import { listCircles } from "./listing";
 import { MB } from "./quota";
-import { MOST_SIGN_INS } from "./sign-ins";
+import { MAX_SIGN_INS } from "./sign-ins";
 
 const emptyApp = async (kind, env) => (await emptyDatabase(kind, env))();
 const rowsIn = async ({ db }, table) => (await db.selectFrom(table).selectAll().execute()).length;
@@ -151,14 +151,14 @@ onEachDatabase((kind) => {
     const { classId, creator, follow } = await openCircle(app);
     const link = await linkOf(app, classId, creator);
     let last;
-    for (let opened = 0; opened < MOST_SIGN_INS + 2; opened += 1) last = await follow(link);
+    for (let opened = 0; opened < MAX_SIGN_INS + 2; opened += 1) last = await follow(link);
     for (const table of ["user", "session", "seat"])
-      expect(await rowsIn(app, table)).toBe(MOST_SIGN_INS);
+      expect(await rowsIn(app, table)).toBe(MAX_SIGN_INS);
     await expect(creator.view()).rejects.toMatchObject({ status: 401 });
 
     await last.act("deleteCircle");
     await tidyCircles(app);
-    expect(await rowsIn(app, "user")).toBe(MOST_SIGN_INS);
+    expect(await rowsIn(app, "user")).toBe(MAX_SIGN_INS);
     await afterDays(app, 1);
     expect(await rowsIn(app, "user")).toBe(0);
   });

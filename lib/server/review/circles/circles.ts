@@ -16,7 +16,7 @@ import { noSuch, refuse } from "../../refusal";
 import { spend } from "../../throttle";
 import { addVersion, analysisOf } from "../sharing";
 import { removeCircle } from "./listing";
-import { keepWithinQuota, resize } from "./quota";
+import { keepWithinQuota, remeasureCircle } from "./quota";
 
 export const openCircle = operation(
   circleOpener,
@@ -31,7 +31,7 @@ export const openCircle = operation(
     const bucket = `circles from ${visit.address}`;
     await spend(visit.db, {
       bucket,
-      most: 500,
+      max: 500,
       minutes: 60,
       what: "circles opened from this network",
     });
@@ -64,7 +64,7 @@ export const removeFromCircle = operation(
     await visit.db.transaction().execute(async (db) => {
       await eraseEnrolment(db, member.id);
       await updateGroup(db, visit.group.id, { joinKey: newToken() });
-      await resize(db, visit.group.id);
+      await remeasureCircle(db, visit.group.id);
     });
   },
 );

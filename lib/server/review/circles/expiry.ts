@@ -1,6 +1,6 @@
 import type { App } from "../../app";
 import type { Participating } from "../../authority";
-import { LEAST_CIRCLE_DAYS } from "../../settings";
+import { MIN_CIRCLE_DAYS } from "../../settings";
 import { forgetUnseatedAccounts } from "./sign-ins";
 
 export const DAY_MS = 24 * 60 * 60_000;
@@ -39,7 +39,7 @@ export async function tidyCircles({ db, settings }: Pick<App, "db" | "settings">
   const now = Date.now();
   // A visit is noted once a day, so the last one may have been a day after `usedAt`.
   const unusedSince = now - (settings.circleDays + 1) * DAY_MS;
-  const grace = LEAST_CIRCLE_DAYS * DAY_MS;
+  const grace = MIN_CIRCLE_DAYS * DAY_MS;
   await db
     .updateTable("circle")
     .set({ dueAt: now + grace })

@@ -5,17 +5,17 @@ import type { Db } from "../../db/tables";
 import type { Group } from "../../groups";
 import { noSuch, refuse } from "../../refusal";
 import type { Settings } from "../../settings";
-import { MOST_SIGN_INS } from "./sign-ins";
+import { MAX_SIGN_INS } from "./sign-ins";
 
 export const MB = 1024 * 1024;
-export const MOST_IN_ONE_CIRCLE = 20 * MB;
+export const MAX_CIRCLE_BYTES = 20 * MB;
 
 /** More than a row's short columns and index entries take. A sign-in's three rows fit in it too. */
 const ROW = 1024;
 /** Sign-ins are paid for on joining, so that a member can always enter a full circle to read it. */
-const MEMBER = (2 + MOST_SIGN_INS) * ROW;
+const MEMBER = (2 + MAX_SIGN_INS) * ROW;
 
-const CIRCLE_IS_FULL = `This circle has reached its limit of ${MOST_IN_ONE_CIRCLE / MB} MB. You can still read and export it. To go on, open a new circle.`;
+const CIRCLE_IS_FULL = `This circle has reached its limit of ${MAX_CIRCLE_BYTES / MB} MB. You can still read and export it. To go on, open a new circle.`;
 const SERVER_IS_FULL =
   "This server has no more room for circles. Existing ones can still be read and exported. Ask its operator to make room.";
 
@@ -74,7 +74,10 @@ async function roomForCircles({ circlesMb, databaseUrl, dataFolder }: Settings):
 }
 
 /** Measures the circle again, inside the transaction that has changed it. */
-export async function resize(db: Db, classId: string): Promise<{ before: number; size: number }> {
+export async function remeasureCircle(
+  db: Db,
+  classId: string,
+): Promise<{ before: number; size: number }> {
   // The update comes first to lock the row, so that writes to one circle are measured in turn.
   const locked = await db
     .updateTable("circle")
@@ -95,9 +98,9 @@ export async function keepWithinQuota(
   { kind, id }: Pick<Group, "kind" | "id">,
 ): Promise<void> {
   if (kind !== "circle") return;
-  const { before, size } = await resize(db, id);
+  const { before, size } = await remeasureCircle(db, id);
   if (size <= before) return;
-  if (size > MOST_IN_ONE_CIRCLE) refuse(CIRCLE_IS_FULL, 413);
+  if (size > MAX_CIRCLE_BYTES) refuse(CIRCLE_IS_FULL, 413);
   const { total } = await db
     .selectFrom("circle")
     .select(({ fn }) => fn.sum<number>("size").as("total"))

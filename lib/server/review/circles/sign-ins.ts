@@ -2,7 +2,7 @@
 import { sql, type DeleteQueryBuilder, type DeleteResult } from "kysely";
 import type { Db, Tables } from "../../db/tables";
 
-export const MOST_SIGN_INS = 10;
+export const MAX_SIGN_INS = 10;
 
 /** An account is made a moment before its first seat. */
 const UNSEATED_GRACE_MS = 10 * 60_000;
@@ -31,7 +31,7 @@ export async function limitSignIns(db: Db, enrolmentId: string, userId: string):
     .where("userId", "!=", userId)
     .orderBy(CREATED_AT, "desc")
     .execute();
-  const oldest = others.slice(MOST_SIGN_INS - 1).map((seat) => seat.userId);
+  const oldest = others.slice(MAX_SIGN_INS - 1).map((seat) => seat.userId);
   if (oldest.length === 0) return;
   await db
     .deleteFrom("seat")

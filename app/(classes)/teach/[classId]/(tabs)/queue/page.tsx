@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { QueuePage, SHOWN_AT_ONCE } from "@/components/classroom/gradebook/QueuePage";
 import { teacher } from "@/lib/server/authority";
-import { casesOf } from "@/lib/server/gradebook/queue";
+import { appealDetailsOf } from "@/lib/server/gradebook/queue";
 import { report } from "@/lib/server/reports/report";
 import { roundsWithReports } from "@/lib/server/review/oversight";
 
@@ -15,7 +15,7 @@ export default guarded(teacher, async (visit) => {
       taught={visit.group}
       course={visit.course}
       queue={queue}
-      appeals={await casesOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
+      appeals={await appealDetailsOf(visit.db, queue.appeals.slice(0, SHOWN_AT_ONCE))}
       reported={await roundsWithReports(visit)}
       outdated={await report(visit, "outdatedCount")}
     />
