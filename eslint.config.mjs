@@ -34,7 +34,7 @@ const ABOVE_EXERCISES = [
   "components",
   "browser",
   "cli",
-  "course",
+  "catalogue",
   "lab",
   "progress",
   "server",

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Home } from "@/components/home/Home";
-import { course } from "@/lib/course/course";
-import { outlineOf } from "@/lib/course/outline";
+import { course } from "@/lib/catalogue/content/course";
 
-export default function HomePage(): ReactNode {
-  return <Home outline={outlineOf(course())} />;
+export default async function HomePage(): Promise<ReactNode> {
+  const { outline } = await course();
+  return <Home outline={outline} />;
 }

@@ -2,10 +2,10 @@
 import { describe, expect, test } from "vitest";
 import { valueAt } from "@/lib/checker/json";
 import { toolsIn } from "@/lib/checker/tool";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
 import { grade } from "@/lib/exercises/grade";
 
-const { exercises } = loadCourse();
+const exercises = [...(await loadCourse()).exercises.values()];
 
 /**
  * For a `fill` exercise, an edit holds blanks. Otherwise it holds keywords by the parameter's path,

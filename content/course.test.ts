@@ -1,13 +1,9 @@
 import { expect, test } from "vitest";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
 
-const { exercises } = loadCourse();
+const exercises = [...(await loadCourse()).exercises.values()];
 const ofKind = (kind) => exercises.filter((exercise) => exercise.kind === kind);
 const questions = ofKind("choice").flatMap((exercise) => exercise.questions);
-
-test("exercise ids are unique", () => {
-  expect(new Set(exercises.map(({ id }) => id)).size).toBe(exercises.length);
-});
 
 test("the kinds are mixed, and learners mostly write", () => {
   expect(exercises.length).toBeGreaterThanOrEqual(35);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
 import { gradeExecutor } from "@/lib/exercises/executor/grade";
 
-const { exercises } = loadCourse();
+const exercises = [...(await loadCourse()).exercises.values()];
 const exerciseWithId = (id) => exercises.find((exercise) => exercise.id === id);
 
 /** `wrong` pairs a piece of a program with words from the reason that it is given. */

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CONTENT, lessonFolders, loadCourse } from "@/lib/course/course";
-import { loadExercises } from "@/lib/course/data-files";
+import { CONTENT, lessonFolders, loadCourse } from "@/lib/catalogue/content/course";
+import { loadExercises } from "@/lib/catalogue/content/data-files";
 import { grade } from "@/lib/exercises/grade";
 import { parametersOf } from "@/lib/checker/schema/parameters";
 import { toolsIn } from "@/lib/checker/tool";
@@ -106,7 +106,7 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
   (_name, folder) => {
     // Loaded inside each test, so that one broken lesson does not hide the state of the others.
     const each = async (kinds, check) => {
-      for (const exercise of loadExercises(folder)) {
+      for (const exercise of await loadExercises(path.join(folder, "exercises"))) {
         if (!kinds || kinds.includes(exercise.kind)) await check(exercise);
       }
     };
@@ -207,7 +207,9 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
   },
 );
 
-const WRITTEN = loadCourse().exercises.filter(({ kind }) => MUTATORS[kind].reworded);
+const WRITTEN = [...(await loadCourse()).exercises.values()].filter(
+  ({ kind }) => MUTATORS[kind].reworded,
+);
 
 /**
  * These suit the type of their new parameter, so they might be another way to describe it. With

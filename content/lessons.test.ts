@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import path from "node:path";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
@@ -5,9 +6,9 @@ import { describe, expect, test } from "vitest";
 import { lint, subjectOf } from "@/lib/checker/lint";
 import { read } from "@/lib/checker/read/read";
 import { toolsIn } from "@/lib/checker/tool";
-import { CONTENT, lessonFolders } from "@/lib/course/course";
-import { fenceMeta } from "@/lib/course/fence";
-import { loadLesson } from "@/lib/course/lesson";
+import { CONTENT, lessonFolders } from "@/lib/catalogue/content/course";
+import { fenceMeta } from "@/lib/catalogue/content/fence";
+import { loadLesson } from "@/lib/catalogue/content/lesson";
 
 const LONGEST_STRETCH = 260;
 
@@ -28,8 +29,11 @@ async function rulesBrokenBy(text) {
 describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), folder]))(
   "%s",
   (_name, folder) => {
+    // Loaded inside the tests, so that one broken lesson does not hide the state of the others.
+    const lesson = once(() => loadLesson(folder));
+
     test("definitions in the prose are as good or as bad as it claims", async () => {
-      for (const { lang, meta, value, position } of fencesOf(loadLesson(folder))) {
+      for (const { lang, meta, value, position } of fencesOf(await lesson())) {
         const { breaks } = fenceMeta(meta);
         const where = `line ${position.start.line}`;
         const isDefinition =
@@ -40,15 +44,15 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
     });
 
     test("annotated definitions are good", async () => {
-      for (const figure of loadLesson(folder).figures) {
+      for (const figure of (await lesson()).figures) {
         if (figure.kind !== "annotated" || !figure.code.includes('"parameters"')) continue;
         expect.soft(await rulesBrokenBy(figure.code), figure.id).toEqual([]);
       }
     });
 
-    test("no stretch of prose runs long without an exercise or a figure", () => {
+    test("no stretch of prose runs long without an exercise or a figure", async () => {
       let words = 0;
-      for (const node of loadLesson(folder).tree.children) {
+      for (const node of (await lesson()).tree.children) {
         const isBreak =
           ["yaml", "code", "table"].includes(node.type) || (node.name && node.name !== "Aside");
         words = isBreak ? 0 : words + toString(node).split(/\s+/).length;
@@ -58,24 +62,24 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
       }
     });
 
-    test("program code comes in both TypeScript and Python", () => {
-      visit(loadLesson(folder).tree, "code", ({ lang, position }, _index, parent) => {
+    test("program code comes in both TypeScript and Python", async () => {
+      visit((await lesson()).tree, "code", ({ lang, position }, _index, parent) => {
         if (lang !== "ts" && lang !== "python") return;
         const languages = parent.name === "CodeTabs" && parent.children.map((child) => child.lang);
         expect.soft(languages, `line ${position.start.line}`).toEqual(["ts", "python"]);
       });
     });
 
-    test("it has a figure, links terms to the glossary and gives practice", () => {
-      const { figures, exercises, source } = loadLesson(folder);
+    test("it has a figure, links terms to the glossary and gives practice", async () => {
+      const { figures, exercises, source } = await lesson();
       const isBuiltAroundWorkshop = exercises.some(({ kind }) => kind === "workshop");
       expect(figures.length).toBeGreaterThan(0);
       expect(source).toContain("/glossary#");
       expect(exercises.length).toBeGreaterThanOrEqual(isBuiltAroundWorkshop ? 1 : 5);
     });
 
-    test("the right option is not given away by its length", () => {
-      for (const { id, questions = [] } of loadLesson(folder).exercises) {
+    test("the right option is not given away by its length", async () => {
+      for (const { id, questions = [] } of (await lesson()).exercises) {
         for (const question of questions.filter(({ request }) => !request)) {
           const lengths = (correct) =>
             question.options

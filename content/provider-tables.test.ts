@@ -5,10 +5,10 @@ import { toString } from "mdast-util-to-string";
 import { expect, test } from "vitest";
 import { check } from "@/lib/checker/check";
 import { read } from "@/lib/checker/read/read";
-import { CONTENT } from "@/lib/course/course";
-import { loadLesson } from "@/lib/course/lesson";
+import { CONTENT } from "@/lib/catalogue/content/course";
+import { loadLesson } from "@/lib/catalogue/content/lesson";
 
-const lesson = loadLesson(path.join(CONTENT, "lessons/07-providers"));
+const lesson = await loadLesson(path.join(CONTENT, "lessons/07-providers"));
 
 function rowsUnder(heading) {
   const tables = lesson.tree.children

@@ -2,8 +2,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { check, RULE_IDS } from "@/lib/checker/check";
 import { read } from "@/lib/checker/read/read";
-import { CONTENT, lessonFolders } from "@/lib/course/course";
-import { loadRulePages } from "@/lib/course/data-files";
+import { CONTENT, lessonFolders } from "@/lib/catalogue/content/course";
+import { loadRulePages } from "@/lib/catalogue/content/data-files";
 
 const pages = loadRulePages(path.join(CONTENT, "rules"));
 

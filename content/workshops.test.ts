@@ -3,7 +3,7 @@ import path from "node:path";
 import { memoize } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { prettyJson } from "@/lib/checker/json-layout";
-import { parseWorkshop } from "@/lib/course/workshop-file";
+import { parseExercise } from "@/lib/catalogue/parse-exercise";
 import { grade } from "@/lib/exercises/grade";
 import { partsOf, proseMutants } from "@/lib/exercises/workshop/mutants.testing";
 
@@ -50,7 +50,7 @@ const workshopsIn = (folder) =>
       .map((name) => path.join(folder, name))
       .map((file) => [file, readFileSync(file, "utf8")])
       .filter(([, text]) => /^kind: workshop$/m.test(text))
-      .map(([file, text]) => parseWorkshop(file, text)),
+      .map(([file, text]) => parseExercise(file, text)),
   );
 
 const MANUAL = "docs/authoring.md";
@@ -60,7 +60,7 @@ const inCourse = await workshopsIn("content");
 // Mending the grader for a held-out workshop would be tuning on it.
 const elsewhere = [
   ...(await workshopsIn("bench/answers/tuned-on")),
-  await parseWorkshop(MANUAL, example),
+  await parseExercise(MANUAL, example),
 ];
 const partsIn = memoize(partsOf);
 

@@ -1,20 +1,18 @@
 /** Builds what Next does not: the browser's worker, and the command line with its own. */
-import { rm, writeFile } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { build, type BuildOptions } from "esbuild";
-import { ContentError } from "@/lib/course/content-error";
-import { loadCourse, type Course } from "@/lib/course/course";
-import { loadStock } from "@/lib/course/data-files";
-import { outlineOf } from "@/lib/course/outline";
-import { stockFrom } from "@/lib/review/stock";
+import { writeCatalogue } from "@/lib/catalogue/built";
+import { loadCourse, type Course } from "@/lib/catalogue/content/course";
+import { ContentError } from "@/lib/catalogue/yaml/content-error";
 import { precompiledMetaSchemas } from "./precompiled-meta-schemas";
 
 /** Bundled CommonJS packages still ask for Node's own modules this way. */
 const REQUIRE =
   'import { createRequire as requireAt } from "node:module"; const require = requireAt(import.meta.url);';
 
-function courseOrExit(): Course {
+async function courseOrExit(): Promise<Course> {
   try {
-    return loadCourse();
+    return await loadCourse();
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     console.error(error.message);
@@ -22,7 +20,7 @@ function courseOrExit(): Course {
   }
 }
 
-const course = courseOrExit();
+const course = await courseOrExit();
 const shared: BuildOptions = {
   bundle: true,
   format: "esm",
@@ -60,7 +58,4 @@ await build({
   external: ["better-auth", "kysely", "libsql", "next", "pg", "piscina"],
   banner: { js: REQUIRE },
 });
-await writeFile("dist/exercises.json", JSON.stringify(course.exercises));
-await writeFile("dist/outline.json", JSON.stringify(outlineOf(course)));
-const stock = await Promise.all(loadStock("content/stock-schemas.yaml").map(stockFrom));
-await writeFile("dist/stock.json", JSON.stringify(stock));
+writeCatalogue("dist", course);

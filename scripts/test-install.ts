@@ -8,7 +8,7 @@ import { pathToFileURL } from "node:url";
 import { retry } from "es-toolkit";
 import { submission, WORKSHOP } from "@/bench/hall/campus";
 import { Visitor } from "@/bench/hall/visitor";
-import { builtCatalogue } from "@/lib/server/catalogue";
+import { builtCatalogue } from "@/lib/catalogue/built";
 import { startServer } from "./start-server";
 
 const NOBODY = 65534;

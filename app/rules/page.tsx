@@ -1,10 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RuleIndex } from "@/components/rules/RuleIndex";
-import { course } from "@/lib/course/course";
+import { course } from "@/lib/catalogue/content/course";
 
 export const metadata: Metadata = { title: "Rules" };
 
-export default function Route(): ReactNode {
-  return <RuleIndex pages={course().rules} />;
+export default async function Route(): Promise<ReactNode> {
+  const { rules } = await course();
+  return <RuleIndex pages={rules} />;
 }

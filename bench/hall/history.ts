@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
-import { builtCatalogue } from "@/lib/server/catalogue";
+import { builtCatalogue } from "@/lib/catalogue/built";
 import { assign, submission, sync, type Campus, type Student } from "./campus";
 
 /** One student does every exercise, every third after a mistake. Half the lessons are overdue, so late rules apply. */

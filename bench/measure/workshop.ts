@@ -3,12 +3,12 @@ import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { memoize, once } from "es-toolkit";
 import { z } from "zod";
+import { parseExercise } from "@/lib/catalogue/parse-exercise";
 import type { Json } from "@/lib/checker/json";
-import { parseContent } from "@/lib/course/content-file";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
+import { grade } from "@/lib/exercises/grade";
 import type { Check, Result, Status } from "@/lib/exercises/result";
-import { gradeWorkshop } from "@/lib/exercises/workshop/grade";
-import { workshopFormat, type WorkshopExercise } from "@/lib/exercises/workshop/spec";
+import type { Exercise } from "@/lib/exercises/spec";
 import { rowsIn } from "./rows";
 
 const row = z.object({
@@ -33,17 +33,17 @@ export function isBank(file: string): boolean {
   return rowsIn(file, z.looseObject({})).some((each) => "fails" in each);
 }
 
-const builtIn = once(() => loadCourse().exercises.filter((each) => each.kind === "workshop"));
+const builtIn = once(async () => [...(await loadCourse()).exercises.values()]);
 
 /** The file beside the bank, or else the course's workshop that the row, the bank or its folder names. */
-function workshopFor(bank: string, id: string | undefined): WorkshopExercise {
+async function workshopFor(bank: string, id: string | undefined): Promise<Exercise> {
   const beside = bank.replace(/\.jsonl$/, ".yaml");
-  if (existsSync(beside))
-    return parseContent(beside, readFileSync(beside, "utf8"), workshopFormat.spec);
+  if (existsSync(beside)) return parseExercise(beside, readFileSync(beside, "utf8"));
+  const workshops = (await builtIn()).filter(({ kind }) => kind === "workshop");
   const names = [bank, path.dirname(bank)].map((each) => path.basename(each));
-  const named = builtIn().find((each) => names.some((name) => name.startsWith(each.id)));
+  const named = workshops.find((each) => names.some((name) => name.startsWith(each.id)));
   const wanted = id ?? named?.id ?? "calendar-event";
-  const workshop = builtIn().find((each) => each.id === wanted);
+  const workshop = workshops.find((each) => each.id === wanted);
   if (!workshop) throw new Error(`${bank}: no workshop has the id ${wanted}.`);
   return workshop;
 }
@@ -53,7 +53,7 @@ export async function gradeBank(bank: string, stride = 1): Promise<Trial[]> {
   const workshopOf = memoize((id: string | undefined) => workshopFor(bank, id));
   const trials: Trial[] = [];
   for (const answer of rowsIn(bank, row).filter((_, index) => index % stride === 0))
-    trials.push({ ...answer, result: await gradeWorkshop(workshopOf(answer.rubric), answer.text) });
+    trials.push({ ...answer, result: await grade(await workshopOf(answer.rubric), answer.text) });
   return trials;
 }
 

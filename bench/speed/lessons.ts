@@ -1,5 +1,5 @@
 import type { Browser } from "@playwright/test";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
 import { weighLesson } from "./page-weight";
 import { percentile } from "./percentile";
 import { timeFirstVerdict, timeRunaway, timeVerdicts } from "./verdict-time";
@@ -7,7 +7,7 @@ import { timeFirstVerdict, timeRunaway, timeVerdicts } from "./verdict-time";
 const ROUNDS = 60;
 
 export async function benchLessons(browser: Browser, url: string): Promise<void> {
-  const { lessons } = loadCourse();
+  const { lessons } = await loadCourse();
   console.log("\nJavaScript in kB gzipped: before scrolling (budget 200), with editor and grader");
   for (const { slug } of lessons) {
     const { beforeScrolling, withEditor } = await weighLesson(browser, `${url}/lessons/${slug}`);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { read } from "@/lib/checker/read/read";
 import { toolsIn, type Tool } from "@/lib/checker/tool";
-import { loadCourse } from "@/lib/course/course";
+import { loadCourse } from "@/lib/catalogue/content/course";
 import { rowsIn } from "../measure/rows";
 
 /** The text of a list of so many tools, in MCP's form and with different names. */
@@ -11,7 +11,8 @@ export type ToolSource = (size: number) => string;
 const STEP = 101;
 
 async function courseTools(): Promise<Tool[]> {
-  const answers = loadCourse().exercises.flatMap((exercise) =>
+  const { exercises } = await loadCourse();
+  const answers = [...exercises.values()].flatMap((exercise) =>
     exercise.kind === "schema" || exercise.kind === "workshop"
       ? [exercise.solution, ...exercise.alternatives]
       : [],

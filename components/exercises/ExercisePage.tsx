@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/catalogue/outline";
 import type { Exercise as ExerciseData } from "@/lib/exercises/spec";
 import { Neighbours } from "../lesson/Neighbours";
 import { Link } from "../ui/Link";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import { LessonTally } from "../progress/LessonTally";
 import { ResumeLink } from "../progress/ResumeLink";
 import { Link } from "../ui/Link";

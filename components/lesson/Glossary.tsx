@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Term } from "@/lib/course/data-files";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { Term } from "@/lib/catalogue/content/data-files";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
 import { Inline } from "../ui/Text";

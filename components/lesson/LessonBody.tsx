@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from "react";
-import type { Lesson } from "@/lib/course/lesson";
+import type { Lesson } from "@/lib/catalogue/content/lesson";
 import { CodeBlock } from "../code/CodeBlock";
 import { Exercise } from "../exercises/Exercise";
 import { Link } from "../ui/Link";

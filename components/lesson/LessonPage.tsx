@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { Lesson } from "@/lib/course/lesson";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { Lesson } from "@/lib/catalogue/content/lesson";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import { LessonComments } from "../classroom/WhenInClass";
 import { Inline } from "../ui/Text";
 import "./lesson.css";

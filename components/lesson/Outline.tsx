@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Lesson } from "@/lib/course/lesson";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { Lesson } from "@/lib/catalogue/content/lesson";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import { LessonTally } from "../progress/LessonTally";
 import { Link } from "../ui/Link";
 import "./outline.css";

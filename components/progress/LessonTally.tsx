@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import { isDone } from "@/lib/progress/standing";
 import { Mark } from "../ui/Mark";
 import { useStandings } from "./useProgress";

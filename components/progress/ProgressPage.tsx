@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/catalogue/outline";
 import { isDone, type State } from "@/lib/progress/standing";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { RULES } from "@/lib/checker/rules";
 import { SET_RULES } from "@/lib/checker/rules/across";
 import { toolUnchecked } from "@/lib/checker/rules/tool-unchecked";
-import type { RulePage } from "@/lib/course/data-files";
+import type { RulePage } from "@/lib/catalogue/content/data-files";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
 import { Section } from "../ui/parts";

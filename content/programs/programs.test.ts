@@ -5,9 +5,8 @@ import path from "node:path";
 import { mapValues } from "es-toolkit";
 import { visit } from "unist-util-visit";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { CONTENT, lessonFolders } from "@/lib/course/course";
-import { fenceMeta } from "@/lib/course/fence";
-import { loadLesson } from "@/lib/course/lesson";
+import { loadCourse } from "@/lib/catalogue/content/course";
+import { fenceMeta } from "@/lib/catalogue/content/fence";
 import { GATEWAY, HOSTS, TOOLS } from "./hosts.testing";
 import { LANGUAGES, output, run } from "./languages.testing";
 import { calling, saying, startStandIn } from "./stand-in.testing";
@@ -15,10 +14,10 @@ import { calling, saying, startStandIn } from "./stand-in.testing";
 const DATA_LANGUAGES = ["json", "yaml", "text"];
 const MARKER = /^( *)<<([\w-]+)>>$/gm;
 
-const programs = lessonFolders(CONTENT).flatMap((folder) => {
+const programs = (await loadCourse()).lessons.flatMap(({ tree, slug }) => {
   const found = [];
-  visit(loadLesson(folder).tree, "code", ({ lang, meta, value, position }) => {
-    const unnamed = `with no name, at line ${position.start.line} of ${path.basename(folder)}`;
+  visit(tree, "code", ({ lang, meta, value, position }) => {
+    const unnamed = `with no name, at line ${position.start.line} of ${slug}`;
     if (!DATA_LANGUAGES.includes(lang))
       found.push({ id: `${lang} ${fenceMeta(meta).program ?? unnamed}`, value });
   });

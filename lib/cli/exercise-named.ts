@@ -1,18 +1,22 @@
 import { existsSync } from "node:fs";
 import { closest } from "fastest-levenshtein";
-import { ContentError } from "../course/content-error";
+import { builtCatalogue } from "../catalogue/built";
+import { ContentError } from "../catalogue/yaml/content-error";
 import type { Exercise } from "../exercises/spec";
-import { builtExercises } from "./exercises";
 import { InputError, readInput } from "./input";
+import { DIST } from "./paths";
+
+const MAX_WORKSHOP_BYTES = 256 * 1024;
+const WORKSHOP_TOO_LARGE = `This is over the limit of ${MAX_WORKSHOP_BYTES / 1024} kB for a workshop file.`;
 
 /** No id has these characters, so a file in the folder can never stand in for an exercise. */
 export const isFileName = (name: string): boolean => /[./\\]/.test(name);
 
 async function workshopIn(file: string): Promise<Exercise> {
-  const { MAX_WORKSHOP_BYTES, parseWorkshop, WORKSHOP_TOO_LARGE } =
-    await import("../course/workshop-file");
+  const { parseExercise } = await import("../catalogue/parse-exercise");
   try {
-    return await parseWorkshop(file, await readInput(file, MAX_WORKSHOP_BYTES, WORKSHOP_TOO_LARGE));
+    const text = await readInput(file, MAX_WORKSHOP_BYTES, WORKSHOP_TOO_LARGE);
+    return await parseExercise(file, text, { kind: "workshop" });
   } catch (error) {
     if (error instanceof ContentError) throw new InputError(error.message);
     if (error instanceof InputError) throw new InputError(`${file}: ${error.message}`);
@@ -21,11 +25,11 @@ async function workshopIn(file: string): Promise<Exercise> {
 }
 
 function builtIn(id: string): Exercise {
-  const exercises = builtExercises();
-  const exercise = exercises.find((each) => each.id === id);
+  const { exercises } = builtCatalogue(DIST);
+  const exercise = exercises.get(id);
   if (exercise) return exercise;
   const file = [`${id}.yaml`, `${id}.yml`, id].find((name) => existsSync(name));
-  const ids = exercises.map((each) => each.id);
+  const ids = [...exercises.keys()];
   const advice = file
     ? `To grade against the file, write ./${file}`
     : `The nearest is '${closest(id, ids)}'; "toolwright exercises" lists them all.`;

@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loadCourse } from "../course/course";
-import { parseWorkshop } from "../course/workshop-file";
-import { LAUNDRY } from "../course/workshop.testing";
+import { loadCourse } from "../catalogue/content/course";
+import { parseExercise } from "../catalogue/parse-exercise";
+import { LAUNDRY } from "../catalogue/workshop.testing";
 import { asText } from "./grade-output";
 
-const { solution } = loadCourse().exercises.find(({ id }) => id === "calendar-event");
+const { solution } = (await loadCourse()).exercises.get("calendar-event");
 const folder = mkdtempSync(path.join(tmpdir(), "toolwright-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -82,7 +82,7 @@ test("an answer to a kind with a key is data, in any syntax", () => {
 });
 
 test("a workshop file grades like a built-in one, and a faulty one is refused", async () => {
-  const right = (await parseWorkshop("", LAUNDRY)).solution;
+  const right = (await parseExercise("", LAUNDRY)).solution;
   const against = (text, answers) => {
     writeFileSync(path.join(folder, "other-name.yml"), text);
     return toolwright(["grade", "other-name.yml", "--json"], answers);
@@ -114,7 +114,7 @@ test("a workshop file grades like a built-in one, and a faulty one is refused", 
 });
 
 test("a workshop file's alternatives and mistakes are tried", async () => {
-  const { solution: right } = await parseWorkshop("wash.yaml", LAUNDRY);
+  const { solution: right } = await parseExercise("wash.yaml", LAUNDRY);
   const misnamed = right.replace("start_wash", "Start Wash");
   const mistakes = [
     { answer: misnamed, trips: "name" },

@@ -4,5 +4,4 @@ import path from "node:path";
 export const DIST = import.meta.dirname;
 
 export const PACKAGE_ROOT = path.dirname(DIST);
-export const EXERCISES_FILE = path.join(DIST, "exercises.json");
 export const WORKER_FILE = path.join(DIST, "worker.js");

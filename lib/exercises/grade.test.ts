@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadCourse } from "../course/course";
+import { loadCourse } from "../catalogue/content/course";
 import { grade } from "./grade";
 
-const { exercises } = loadCourse();
+const exercises = [...(await loadCourse()).exercises.values()];
 const withId = (id) => exercises.find((exercise) => exercise.id === id);
 const failed = ({ checks }) => checks.filter(({ status }) => status === "fail").map(({ id }) => id);
 const checkOf = ({ checks }, id) => checks.find((check) => check.id === id);

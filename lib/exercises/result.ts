@@ -81,7 +81,7 @@ export function graded(
   };
 }
 
-const MOST_MESSAGES = 6;
+const MAX_MESSAGES = 6;
 
 function linesOf(verdicts: Verdict[], field: "quote" | "model"): Pick<Verdict, typeof field> {
   const lines = new Set(verdicts.flatMap((verdict) => verdict[field] ?? []));
@@ -96,9 +96,9 @@ export function worstOf(verdicts: Verdict[], praise: string): Verdict {
     const worst = verdicts.filter((verdict) => verdict.status === status);
     if (worst.length === 0) continue;
     const messages = [...new Set(worst.map((verdict) => verdict.message))];
-    const unsaid = messages.length - MOST_MESSAGES;
+    const unsaid = messages.length - MAX_MESSAGES;
     const said = [
-      ...messages.slice(0, MOST_MESSAGES),
+      ...messages.slice(0, MAX_MESSAGES),
       ...(unsaid > 0 ? [`And ${unsaid} more of this kind.`] : []),
     ];
     return {

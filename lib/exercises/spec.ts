@@ -1,4 +1,4 @@
-import { z } from "zod";
+import type { z } from "zod";
 import type { Format } from "./base-spec";
 import { callFormat } from "./call/spec";
 import { choiceFormat } from "./choice/spec";
@@ -40,8 +40,3 @@ export function formatOf(kind: unknown): Format<AuthoredExercise> | undefined {
   const format = Object.entries(FORMATS).find(([name]) => name === kind)?.[1];
   return format as Format<AuthoredExercise> | undefined;
 }
-
-export const exerciseSpec = z.discriminatedUnion(
-  "kind",
-  Object.values(FORMATS).map(({ spec }) => spec) as never,
-) as z.ZodType<AuthoredExercise>;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadStock } from "../course/data-files";
+import { loadStock } from "../catalogue/content/data-files";
 import { toolsIn } from "../checker/tool";
 import { outcomeOf } from "../checker/calls/try-call";
 import { gradeReview } from "../exercises/review/grade";

@@ -1,7 +1,9 @@
 import path from "node:path";
+import { builtCatalogue } from "../catalogue/built";
+import type { Catalogue } from "../catalogue/catalogue";
+import type { StoredExercise } from "../catalogue/stored";
 import { GradingPool } from "../workers/pool";
 import { createAuth, type Auth } from "./accounts/auth";
-import { builtCatalogue, type Catalogue } from "./catalogue";
 import { openDatabase } from "./db/open";
 import type { Db } from "./db/tables";
 import type { Reporter } from "./reports/report";
@@ -12,7 +14,10 @@ export type App = {
   settings: Settings;
   db: Db;
   auth: Auth;
+  /** Past a class's gate, it is that class's catalogue. */
   course: Catalogue;
+  /** Every version of a class's own exercises, oldest first. */
+  exerciseSource?: (db: Db, classId: string) => Promise<StoredExercise[]>;
   pool: GradingPool;
   reporter: Reporter;
 };

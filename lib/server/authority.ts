@@ -1,4 +1,5 @@
 /** Who may do what. Every page and operation passes one of these gates, and nothing else decides. */
+import { catalogueFor } from "./class-catalogue";
 import type { Row, StaffRole } from "./db/tables";
 import { findGroup, type Circle, type Class, type Group } from "./groups";
 import { noSuch, refuse } from "./refusal";
@@ -42,7 +43,9 @@ export async function asStaff(visit: Visit, classId: unknown): Promise<Teaching 
     .where("classId", "=", group.id)
     .where("userId", "=", account.id)
     .executeTakeFirst();
-  return post && { ...visit, account, group, role: post.role, isOwner: post.isOwner === 1 };
+  if (!post) return undefined;
+  const course = await catalogueFor(visit, group.id);
+  return { ...visit, account, course, group, role: post.role, isOwner: post.isOwner === 1 };
 }
 
 async function asParticipant(visit: SignedIn, group: Group): Promise<Participating | undefined> {
@@ -57,7 +60,8 @@ async function asParticipant(visit: SignedIn, group: Group): Promise<Participati
     .executeTakeFirst();
   if (!seat) return undefined;
   const { owner, sentRevision } = seat;
-  return { ...visit, group, role: "participant", student: seat, owner, sentRevision };
+  const course = await catalogueFor(visit, group.id);
+  return { ...visit, course, group, role: "participant", student: seat, owner, sentRevision };
 }
 
 /** It takes both roles: the account's, and the one in the class. */

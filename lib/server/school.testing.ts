@@ -72,10 +72,11 @@ async function seated(app, classId, browser) {
     sync,
     async submit(exercise, answer = app.course.exercises.get(exercise).solution, more) {
       await sync([attemptRecord(exercise, answer, more)]);
-      const { id } = (await student(await browser.visit(), classId)).student;
+      const visit = await student(await browser.visit(), classId);
+      const { id } = visit.student;
       // A busy machine may answer before it has graded.
       await tryToGrade(
-        app,
+        visit,
         (await attemptsOf(app.db, id)).filter(({ grading }) => !grading),
       );
       return (await attemptsOf(app.db, id)).at(-1);

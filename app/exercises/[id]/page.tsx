@@ -2,21 +2,20 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { ExercisePage } from "@/components/exercises/ExercisePage";
-import { course } from "@/lib/course/course";
-import { outlineOf } from "@/lib/course/outline";
+import { course } from "@/lib/catalogue/content/course";
 import type { Exercise } from "@/lib/exercises/spec";
 
 type Props = { params: Promise<{ id: string }> };
 
 export const dynamicParams = false;
 
-export function generateStaticParams(): { id: string }[] {
-  return course().exercises.map(({ id }) => ({ id }));
+export async function generateStaticParams(): Promise<{ id: string }[]> {
+  return [...(await course()).exercises.keys()].map((id) => ({ id }));
 }
 
 async function exerciseAt({ params }: Props): Promise<Exercise> {
   const { id } = await params;
-  return course().exercises.find((exercise) => exercise.id === id) ?? notFound();
+  return (await course()).exercises.get(id) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -24,5 +23,6 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function Route(props: Props): Promise<ReactNode> {
-  return <ExercisePage exercise={await exerciseAt(props)} outline={outlineOf(course())} />;
+  const { outline } = await course();
+  return <ExercisePage exercise={await exerciseAt(props)} outline={outline} />;
 }

@@ -2,22 +2,21 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { LessonPage } from "@/components/lesson/LessonPage";
-import { compileLesson } from "@/lib/course/compile";
-import { course } from "@/lib/course/course";
-import type { Lesson } from "@/lib/course/lesson";
-import { outlineOf } from "@/lib/course/outline";
+import { compileLesson } from "@/lib/catalogue/content/compile";
+import { course } from "@/lib/catalogue/content/course";
+import type { Lesson } from "@/lib/catalogue/content/lesson";
 
 type Props = { params: Promise<{ slug: string }> };
 
 export const dynamicParams = false;
 
-export function generateStaticParams(): { slug: string }[] {
-  return course().lessons.map(({ slug }) => ({ slug }));
+export async function generateStaticParams(): Promise<{ slug: string }[]> {
+  return (await course()).lessons.map(({ slug }) => ({ slug }));
 }
 
 async function lessonAt({ params }: Props): Promise<Lesson> {
   const { slug } = await params;
-  return course().lessons.find((lesson) => lesson.slug === slug) ?? notFound();
+  return (await course()).lessons.find((lesson) => lesson.slug === slug) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -26,7 +25,8 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function Route(props: Props): Promise<ReactNode> {
+  const { glossary, outline } = await course();
   const lesson = await lessonAt(props);
-  const code = await compileLesson(lesson, course().glossary);
-  return <LessonPage lesson={lesson} code={code} outline={outlineOf(course())} />;
+  const code = await compileLesson(lesson, glossary);
+  return <LessonPage lesson={lesson} code={code} outline={outline} />;
 }

@@ -2,21 +2,20 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { RuleArticle } from "@/components/rules/RuleArticle";
-import { course } from "@/lib/course/course";
-import type { RulePage } from "@/lib/course/data-files";
-import { outlineOf } from "@/lib/course/outline";
+import { course } from "@/lib/catalogue/content/course";
+import type { RulePage } from "@/lib/catalogue/content/data-files";
 
 type Props = { params: Promise<{ id: string }> };
 
 export const dynamicParams = false;
 
-export function generateStaticParams(): { id: string }[] {
-  return course().rules.map(({ id }) => ({ id }));
+export async function generateStaticParams(): Promise<{ id: string }[]> {
+  return (await course()).rules.map(({ id }) => ({ id }));
 }
 
 async function pageAt({ params }: Props): Promise<RulePage> {
   const { id } = await params;
-  return course().rules.find((page) => page.id === id) ?? notFound();
+  return (await course()).rules.find((page) => page.id === id) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -24,5 +23,6 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 }
 
 export default async function Route(props: Props): Promise<ReactNode> {
-  return <RuleArticle page={await pageAt(props)} outline={outlineOf(course())} />;
+  const { outline } = await course();
+  return <RuleArticle page={await pageAt(props)} outline={outline} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import type { LessonEntry } from "@/lib/course/outline";
+import type { LessonEntry } from "@/lib/catalogue/outline";
 import type { Comment } from "@/lib/server/classes/comments";
 import { Section } from "../../ui/parts";
 import { CommentList } from "./CommentList";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { roundPoints } from "@/lib/server/assignments/assignment";
 import { shownTime } from "@/lib/server/assignments/times";
-import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import type { Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { labelOf } from "@/lib/exercises/kinds";
 import { shownTime } from "@/lib/server/assignments/times";
-import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import type { Class } from "@/lib/server/groups";
 import type { AppealDetails, Queue } from "@/lib/server/gradebook/queue";
 import { AnswerView } from "../../exercises/answer-views";

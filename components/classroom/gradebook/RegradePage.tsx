@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { labelOf } from "@/lib/exercises/kinds";
-import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import type {
   MarkChange,
   CheckChange,

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { addressOf, allExercisesOf } from "@/lib/course/outline";
+import { addressOf, allExercisesOf } from "@/lib/catalogue/outline";
 import { count } from "@/lib/checker/wording";
 import { roundPoints } from "@/lib/server/assignments/assignment";
-import type { Catalogue } from "@/lib/server/catalogue";
+import type { Catalogue } from "@/lib/catalogue/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { ItemMark } from "@/lib/server/gradebook/mark";
 import { Provisional } from "../../review/Provisional";

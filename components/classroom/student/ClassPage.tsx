@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { downloadPath } from "@/lib/browser/call";
 import { labelOf } from "@/lib/exercises/kinds";
 import type { Visitor } from "@/lib/browser/members";
-import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { Ruling } from "@/lib/server/gradebook/history";
 import { CopyLink } from "../../ui/CopyLink";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { shownTime } from "@/lib/server/assignments/times";
-import { titleOf, type Catalogue } from "@/lib/server/catalogue";
+import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
 import type { Visitors } from "@/lib/server/classes/unlink";
 import type { Class } from "@/lib/server/groups";

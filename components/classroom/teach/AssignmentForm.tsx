@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { allExercisesOf, type LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type LessonEntry } from "@/lib/catalogue/outline";
 import { KINDS } from "@/lib/exercises/kinds";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { useIsHydrated } from "../../ui/useIsHydrated";

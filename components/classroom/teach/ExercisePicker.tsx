@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/course/outline";
+import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/catalogue/outline";
 import { KINDS } from "@/lib/exercises/kinds";
 import { Inline, withoutMarkup } from "../../ui/Text";
 import { Tick } from "../../ui/Field";

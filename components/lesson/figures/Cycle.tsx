@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type CSSProperties, type ReactNode } from "react";
-import type { FigureOf } from "@/lib/course/figure-spec";
+import type { FigureOf } from "@/lib/catalogue/content/figure-spec";
 import { JsonCode } from "../../code/JsonCode";
 import { Inline, Message, withoutMarkup } from "../../ui/Text";
 import { StepControls } from "./StepControls";

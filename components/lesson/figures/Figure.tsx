@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Figure as FigureData, FigureOf } from "@/lib/course/figure-spec";
+import type { Figure as FigureData, FigureOf } from "@/lib/catalogue/content/figure-spec";
 import { accuracyOf, comparisonsOf } from "@/lib/lab/accuracy";
 import { CallRows } from "../../code/CallRows";
 import { JsonCode } from "../../code/JsonCode";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ExerciseEntry } from "@/lib/course/outline";
+import type { ExerciseEntry } from "@/lib/catalogue/outline";
 import { USUAL_TERMS } from "@/lib/review/usual-terms";
 import type { ReviewTerms } from "@/lib/server/review/terms";
 import { Field, Select, Tick } from "../../ui/Field";

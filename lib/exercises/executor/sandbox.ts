@@ -15,7 +15,7 @@ const PAGES_IN_A_MB = 16;
 const STACK_BYTES = 96 * 1024;
 
 /** QuickJS pauses every 10,000 loop turns or calls. Counting pauses, unlike time, is the same everywhere. */
-const MOST_PAUSES = 50;
+const MAX_PAUSES = 50;
 
 export const ANSWER_FILE = "answer.js";
 
@@ -94,7 +94,7 @@ export async function run(program: Program): Promise<Ending> {
   try {
     Scope.withScope((scope) => {
       const runtime = scope.manage(
-        loaded.newRuntime({ interruptHandler: () => ++pauses > MOST_PAUSES }),
+        loaded.newRuntime({ interruptHandler: () => ++pauses > MAX_PAUSES }),
       );
       runtime.setMaxStackSize(STACK_BYTES);
       ending = evaluate(scope.manage(runtime.newContext()), scope, program);
@@ -104,7 +104,7 @@ export async function run(program: Program): Promise<Ending> {
     engine = undefined;
     ending ??= { how: error instanceof RangeError ? "too-deep" : "out-of-memory" };
   }
-  return pauses > MOST_PAUSES || !ending ? { how: "endless" } : ending;
+  return pauses > MAX_PAUSES || !ending ? { how: "endless" } : ending;
 }
 
 /** Parses a script and runs none of it. */

@@ -11,8 +11,8 @@ import { parsed } from "./parsed";
 import { ANSWER_FILE, run, type Ending } from "./sandbox";
 import type { Case, ConversationCase, ExecutorExercise, Reply } from "./spec";
 
-const MOST_REQUESTS = 300;
-const MOST_STEPS = 40;
+const MAX_REQUESTS = 300;
+const MAX_STEPS = 40;
 const LONGEST_DETAIL = 600;
 
 const GLOBALS = `
@@ -182,7 +182,7 @@ export async function perform(
   let requests = 0;
   function host(text: string): string {
     try {
-      if (++requests > MOST_REQUESTS) throw new Error("Too many steps");
+      if (++requests > MAX_REQUESTS) throw new Error("Too many steps");
       const { to, given: values } = z.parse(request, JSON.parse(text));
       return JSON.stringify({ value: services[to]?.(...(values as Json[])) });
     } catch (error) {
@@ -202,9 +202,9 @@ export async function perform(
       { file: "start.js", source: startOf(entry, input, times) },
     ],
   });
-  if (requests > MOST_REQUESTS) ending = { how: "endless" };
+  if (requests > MAX_REQUESTS) ending = { how: "endless" };
 
-  const unshown = record.trace.splice(MOST_STEPS).length;
+  const unshown = record.trace.splice(MAX_STEPS).length;
   if (unshown > 0) note(`${count(unshown, "more step")} followed.`);
   if (ending.how === "returned") {
     ending = { how: "returned", value: parsed(ending.value) };

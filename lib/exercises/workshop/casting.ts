@@ -8,15 +8,15 @@ import { toolsIn, type Tool } from "../../checker/tool";
 import type { WorkshopExercise } from "./spec";
 
 /** An answer may hold the neighbours too. Only so many more tools than jobs are weighed. */
-const MOST_EXTRA = { forOneJob: 11, forSeveral: 1 };
-const MOST_TERMS = 30;
+const MAX_EXTRA = { forOneJob: 11, forSeveral: 1 };
+const MAX_TERMS = 30;
 const NAME_WEIGHT = 2;
 
 /** For each job, how well each tool's name and opening sentence fit it. */
 function fitsOf(tools: Tool[], { tools: jobs, neighbours }: WorkshopExercise): number[][] {
   const said = tools.map(({ name, description }) => ({
-    name: termsOf(spaced(name)).slice(0, MOST_TERMS),
-    opening: termsOf(sentencesOf(description)[0] ?? "").slice(0, MOST_TERMS),
+    name: termsOf(spaced(name)).slice(0, MAX_TERMS),
+    opening: termsOf(sentencesOf(description)[0] ?? "").slice(0, MAX_TERMS),
   }));
   return jobs.map((job) => {
     const others = [...jobs.filter((each) => each !== job), ...neighbours];
@@ -49,7 +49,7 @@ export function castOf(written: Tool[], workshop: WorkshopExercise): Tool[] {
   const jobs = workshop.tools.length;
   const weighed = written.slice(
     0,
-    jobs + (jobs === 1 ? MOST_EXTRA.forOneJob : MOST_EXTRA.forSeveral),
+    jobs + (jobs === 1 ? MAX_EXTRA.forOneJob : MAX_EXTRA.forSeveral),
   );
   const tools = [...weighed, ...workshop.tools.slice(written.length).flatMap(() => toolsIn({}))];
   if (tools.length === 1) return tools;

@@ -42,14 +42,14 @@ function inspectionsIn(document: SourceDocument, workshop: WorkshopExercise): In
   }));
 }
 
-const MOST_SOLUTIONS = 50;
+const MAX_SOLUTIONS = 50;
 
 const inspectSolution = remembering(async (json) => {
   const workshop = JSON.parse(json) as WorkshopExercise;
   const solution = await read(workshop.solution);
   if (!solution.ok) throw new Error(`The solution of ${workshop.id} cannot be read.`);
   return inspectionsIn(solution.document, workshop);
-}, MOST_SOLUTIONS);
+}, MAX_SOLUTIONS);
 
 /** The solution's tool for each job. A class sends many answers to one workshop, so it is read once. */
 export const modelsOf = (workshop: WorkshopExercise): Promise<Inspection[]> =>

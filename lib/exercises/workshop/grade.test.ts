@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { loadCourse } from "../../course/course";
+import { loadCourse } from "../../catalogue/content/course";
 import { gradeWorkshop } from "./grade";
 import { stepsFromBrief } from "./steps-from-brief";
 
-const capstone = loadCourse().exercises.find(({ id }) => id === "membership-tools");
+const { exercises } = await loadCourse();
+const capstone = exercises.get("membership-tools");
 const [PAUSE, CANCEL, CHANGE] = JSON.parse(capstone.solution);
 const saying = (tool, description) => ({ ...tool, description });
 
@@ -75,7 +76,7 @@ describe("a set of tools", () => {
 });
 
 describe("a workshop of one tool, given two", () => {
-  const calendar = loadCourse().exercises.find(({ id }) => id === "calendar-event");
+  const calendar = exercises.get("calendar-event");
   const create = JSON.parse(calendar.solution);
 
   test("says which was graded", async () => {

@@ -1,5 +1,5 @@
 import { listOf, quote } from "../../checker/wording";
-import { MOST_NEEDED, type Role } from "./parameters/spec";
+import { MAX_NEEDED, type Role } from "./parameters/spec";
 import type { CheckName, Line, Step } from "./steps";
 
 type Tool = { does: string; parameters: Role[] };
@@ -69,7 +69,7 @@ function descriptionStep({ tools }: Source): Step {
 }
 
 function countLabel(tool: Tool): string {
-  const fewest = Math.min(tool.parameters.length, MOST_NEEDED);
+  const fewest = Math.min(tool.parameters.length, MAX_NEEDED);
   if (fewest === 0) return "No parameter is needed";
   const count =
     fewest === 1 ? "There is at least 1 parameter" : `There are at least ${fewest} parameters`;

@@ -5,7 +5,7 @@ import { chosenText, labelOf } from "../../exercises/kinds";
 import { operation } from "../api/operation";
 import { assignmentIn } from "../assignments/assignment";
 import { teacher, type Teaching } from "../authority";
-import { titleOf } from "../catalogue";
+import { titleOf } from "../../catalogue/catalogue";
 import { studentsOf } from "../classes/enrolments";
 import { id } from "../fields";
 import { report } from "../reports/report";

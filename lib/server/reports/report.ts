@@ -1,3 +1,4 @@
+import type { Catalogue } from "../../catalogue/catalogue";
 import type { Teaching } from "../authority";
 import { refuse } from "../refusal";
 import type { REPORTS } from "./reports";
@@ -9,6 +10,7 @@ type Args<Name extends ReportName> =
 
 /** Requests and results pass between threads, so both are plain data. */
 export type ReportRequest = Pick<Teaching, "group" | "base"> & {
+  own: Catalogue["own"];
   name: ReportName;
   args: unknown[];
 };
@@ -25,7 +27,13 @@ export async function report<Name extends ReportName>(
   name: Name,
   ...args: Args<Name>
 ): Promise<Awaited<ReturnType<Reports[Name]>>> {
-  const made = await visit.reporter.make({ name, group: visit.group, base: visit.base, args });
+  const made = await visit.reporter.make({
+    name,
+    group: visit.group,
+    base: visit.base,
+    own: visit.course.own,
+    args,
+  });
   if ("refusal" in made) refuse(made.refusal.message, made.refusal.status);
   return made.value as Awaited<ReturnType<Reports[Name]>>;
 }

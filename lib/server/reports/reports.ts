@@ -1,3 +1,4 @@
+import { withOwn } from "../../catalogue/catalogue";
 import type { App } from "../app";
 import type { Teaching } from "../authority";
 import { gradesFile } from "../gradebook/export";
@@ -39,11 +40,12 @@ export type Sources = Pick<App, "db" | "settings" | "course">;
 
 export async function makeReport(
   sources: Sources,
-  { name, args, ...about }: ReportRequest,
+  { name, args, own, ...about }: ReportRequest,
 ): Promise<ReportResult> {
   const make = REPORTS[name] as (visit: Teaching, ...args: unknown[]) => Promise<unknown>;
+  const course = withOwn(sources.course, own);
   try {
-    return { value: await make({ ...sources, ...about } as Teaching, ...args) };
+    return { value: await make({ ...sources, ...about, course } as Teaching, ...args) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { refusal: { message: error.message, status: error.status } };

@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { builtCatalogue } from "../catalogue";
+import { builtCatalogue } from "../../catalogue/built";
 import { openForReading } from "../db/open";
 import type { Settings } from "../settings";
 import type { ReportResult, ReportRequest } from "./report";

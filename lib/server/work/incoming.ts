@@ -5,7 +5,7 @@ import { isAnswerTo } from "../../exercises/kinds";
 import { isShared, storedRecord, type StoredRecord } from "../../progress/records";
 import type { InGroup } from "../authority";
 import { isCopyForm } from "../../progress/forms";
-import type { Catalogue } from "../catalogue";
+import type { Catalogue } from "../../catalogue/catalogue";
 
 const MAX_RECORD_LENGTH = 256 * 1024;
 

@@ -1,5 +1,6 @@
 import { TooSlow } from "../../workers/deadline";
 import type { App } from "../app";
+import { catalogueFor } from "../class-catalogue";
 import type { Row } from "../db/tables";
 import { FIRST_RETRY_MS } from "./attempts";
 import { gradePending } from "./gradings";
@@ -43,5 +44,20 @@ export async function gradeOverdue(app: App): Promise<void> {
     .where("retryAt", "<", now)
     .returningAll()
     .execute();
-  await tryToGrade(app, claimed);
+  if (claimed.length === 0) return;
+  const enrolments = await app.db
+    .selectFrom("enrolment")
+    .select(["id", "classId"])
+    .where(
+      "id",
+      "in",
+      claimed.map(({ enrolmentId }) => enrolmentId),
+    )
+    .execute();
+  await Promise.all(
+    enrolments.map(async ({ id, classId }) => {
+      const attempts = claimed.filter(({ enrolmentId }) => enrolmentId === id);
+      await tryToGrade({ ...app, course: await catalogueFor(app, classId) }, attempts);
+    }),
+  );
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { loadCourse } from "../../../course/course";
+import { loadCourse } from "../../../catalogue/content/course";
 import { grade } from "../../grade";
 
-const exercise = loadCourse().exercises.find(({ id }) => id === "repair-postage-from-log");
+const exercise = (await loadCourse()).exercises.get("repair-postage-from-log");
 
 async function failuresAfter(change) {
   const definition = JSON.parse(exercise.solution);

@@ -3,7 +3,7 @@ import { compilePattern } from "../../../checker/calls/validate";
 
 export const LONGEST_SAMPLE = 1000;
 const LONGEST_PATTERN = 1000;
-const MOST_SAMPLES = 200;
+const MAX_SAMPLES = 200;
 
 /** Letters and digits come first, so that the first sample looks like a value. */
 export const CHARACTERS = [
@@ -60,7 +60,7 @@ function allSamplesOf(node: AST.Node): string[] {
 function samplesOf(node: AST.Node): string[] {
   return [...new Set(allSamplesOf(node))]
     .filter((sample) => sample.length <= LONGEST_SAMPLE)
-    .slice(0, MOST_SAMPLES);
+    .slice(0, MAX_SAMPLES);
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Subschema } from "../../../checker/schema/walk";
 import { CHARACTERS, LONGEST_SAMPLE, patternSamples } from "./pattern-samples";
 
 /** An enum may have thousands of members, and the verdict has to come at once. */
-const MOST_OF_A_KIND = 1500;
+const MAX_OF_A_KIND = 1500;
 const LONGEST_LIST = 100;
 
 /** Codes and dates are this short. In free text, one character more or less proves nothing. */
@@ -106,6 +106,6 @@ export function probesFor(schemas: Subschema[], examples: Json[]): Json[] {
     examples.map((example) => [example]),
   ];
   return kinds.flatMap((kind) =>
-    uniqBy(kind, (value) => JSON.stringify(value)).slice(0, MOST_OF_A_KIND),
+    uniqBy(kind, (value) => JSON.stringify(value)).slice(0, MAX_OF_A_KIND),
   );
 }

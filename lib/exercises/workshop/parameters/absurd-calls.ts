@@ -6,7 +6,7 @@ import type { ShownCall } from "../../result";
 import { nameOfRole, playersOf, type Design, type ModelledRole } from "./design";
 import { wrongCall } from "./samples";
 
-const MOST_ADVICE = 4;
+const MAX_ADVICE = 4;
 
 type Absurdity = { value: Json; note: string };
 
@@ -50,7 +50,7 @@ export function absurdCalls(design: Design): ShownCall[] {
       const absurdity = absurdityOf(parameter, roles.get(parameter));
       return absurdity ? [{ parameter, accepted: true, ...absurdity }] : [];
     })
-    .slice(0, MOST_ADVICE * 2)
+    .slice(0, MAX_ADVICE * 2)
     .flatMap((trial) => wrongCall(design, trial))
-    .slice(0, MOST_ADVICE);
+    .slice(0, MAX_ADVICE);
 }

@@ -12,7 +12,7 @@ import {
   type Fault,
   type RoleMatch,
 } from "./design";
-import { MOST_NEEDED } from "./spec";
+import { MAX_NEEDED } from "./spec";
 
 /** An object counts once, or once for each role that it holds. */
 export function countOf(design: Design): number {
@@ -29,7 +29,7 @@ export function countOf(design: Design): number {
 
 function tooFew(design: Design): Fault[] {
   const { matches, inspection, dummies } = design;
-  const [counted, fewest] = [countOf(design), Math.min(matches.length, MOST_NEEDED)];
+  const [counted, fewest] = [countOf(design), Math.min(matches.length, MAX_NEEDED)];
   if (counted >= fewest) return [];
   const aside =
     dummies.length > 0 ? `, leaving aside ${pathsOf(dummies)}, which no model could fill in` : "";

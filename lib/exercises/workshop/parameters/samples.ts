@@ -95,7 +95,7 @@ function argumentsWith(design: Design, parameter: Parameter, value: Json | undef
 }
 
 /** A call with more would show a reader nothing, and each value costs a trial. */
-const MOST_IN_A_SHOWN_CALL = 40;
+const MAX_IN_A_SHOWN_CALL = 40;
 
 type Trial = { parameter: Parameter; value: Json | undefined; accepted: boolean; note: string };
 
@@ -107,7 +107,7 @@ export function wrongCall(
   design: Design,
   { parameter, value, accepted, note }: Trial,
 ): ShownCall[] {
-  if (design.inspection.parameters.length > MOST_IN_A_SHOWN_CALL) return [];
+  if (design.inspection.parameters.length > MAX_IN_A_SHOWN_CALL) return [];
   try {
     const call = argumentsWith(design, parameter, value);
     const isAccepted = design.inspection.validate(call).length === 0;

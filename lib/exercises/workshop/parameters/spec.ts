@@ -4,7 +4,7 @@ import { prose } from "../../base-spec";
 import { phrase } from "../../definition/job-spec";
 
 /** A tool with many roles still needs no more parameters than this. */
-export const MOST_NEEDED = 4;
+export const MAX_NEEDED = 4;
 
 const value = z.union([z.string(), z.number(), z.boolean()]);
 

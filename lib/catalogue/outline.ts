@@ -1,5 +1,4 @@
 import type { Kind } from "../exercises/answers";
-import type { Course } from "./course";
 
 export type ExerciseEntry = { id: string; title: string; kind: Kind };
 
@@ -27,7 +26,7 @@ export function addressOf(exercise: string, { slug, practice }: LessonEntry): st
 
 const entryOf = ({ id, title, kind }: ExerciseEntry): ExerciseEntry => ({ id, title, kind });
 
-export function outlineOf({ lessons }: Course): LessonEntry[] {
+export function outlineOf(lessons: Omit<LessonEntry, "number">[]): LessonEntry[] {
   return lessons.map(({ slug, title, summary, minutes, exercises, practice }, index) => ({
     slug,
     number: index + 1,

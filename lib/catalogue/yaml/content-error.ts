@@ -6,7 +6,7 @@ export type FieldPath = readonly PropertyKey[];
 export type Fault = { line?: number; field?: string; message: string };
 
 /** More than these would bury the first, which often causes the rest. */
-export const MOST_FAULTS = 40;
+export const MAX_FAULTS = 40;
 
 export const fieldAt = (at: FieldPath): string => at.join(".");
 
@@ -14,7 +14,7 @@ function describe(file: string, faults: Fault[]): string {
   const name = file.startsWith(process.cwd() + path.sep)
     ? path.relative(process.cwd(), file)
     : file;
-  const shown = faults.slice(0, MOST_FAULTS).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const shown = faults.slice(0, MAX_FAULTS).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const lines = shown.map(({ line, field, message }) =>
     [name, line && `line ${line}`, field, message].filter(Boolean).join(": "),
   );

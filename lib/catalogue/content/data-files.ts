@@ -1,35 +1,35 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
-import { VERDICT_IDS } from "../checker/check";
-import { id, listWithIds, prose } from "../exercises/base-spec";
-import { exerciseSpec, type Exercise } from "../exercises/spec";
-import { CRITERION_IDS, LEVELS } from "../review/rubric";
-import { MAX_TO_GIVE, type StockEntry } from "../review/stock";
-import { ContentFile, parseContent } from "./content-file";
+import { VERDICT_IDS } from "../../checker/check";
+import { id, listWithIds, prose } from "../../exercises/base-spec";
+import type { Exercise } from "../../exercises/spec";
+import { CRITERION_IDS, LEVELS } from "../../review/rubric";
+import { MAX_TO_GIVE, stockFrom, type Stock } from "../../review/stock";
+import { parseExercise } from "../parse-exercise";
+import { ContentFile, parseContent } from "../yaml/content-file";
 import { figureSpec, type Figure } from "./figure-spec";
-import { withVersion } from "./version";
 
-function loadFolder<Item extends { id: string }>(folder: string, spec: z.ZodType<Item>): Item[] {
-  const names = existsSync(folder)
-    ? readdirSync(folder).filter((name) => /\.ya?ml$/.test(name))
-    : [];
-  return names.map((name) => {
-    const file = path.join(folder, name);
-    const content = new ContentFile(file, readFileSync(file, "utf8"));
-    const { data } = z.object({ id }).safeParse(content.value);
-    if (data && data.id !== path.parse(name).name)
-      content.report(["id"], "must be the name of the file.");
+function filesIn(folder: string): { file: string; name: string; text: string }[] {
+  const entries = existsSync(folder) ? readdirSync(folder) : [];
+  return entries
+    .filter((entry) => /\.ya?ml$/.test(entry))
+    .map((entry) => path.join(folder, entry))
+    .map((file) => ({ file, name: path.parse(file).name, text: readFileSync(file, "utf8") }));
+}
+
+function loadFolder<Item>(folder: string, spec: z.ZodType<Item>): Item[] {
+  return filesIn(folder).map(({ file, name, text }) => {
+    const content = new ContentFile(file, text);
+    content.expectId(name);
     return content.parse(spec);
   });
 }
 
-export function loadExercises(lessonFolder: string): Exercise[] {
-  return loadFolder(path.join(lessonFolder, "exercises"), exerciseSpec).map(withVersion);
-}
-
-export function loadPractice(lessonFolder: string): Exercise[] {
-  return loadFolder(path.join(lessonFolder, "practice"), exerciseSpec).map(withVersion);
+export function loadExercises(folder: string): Promise<Exercise[]> {
+  return Promise.all(
+    filesIn(folder).map(({ file, name, text }) => parseExercise(file, text, { id: name })),
+  );
 }
 
 export function loadFigures(lessonFolder: string): Figure[] {
@@ -72,6 +72,6 @@ const worked = z.strictObject({
 /** The first is for practice. The rest are enough for somebody who finds no classmate's work at all. */
 const stockSpec = listWithIds(z.strictObject({ id, definition: prose, worked }), MAX_TO_GIVE + 1);
 
-export function loadStock(file: string): StockEntry[] {
-  return parseContent(file, readFileSync(file, "utf8"), stockSpec);
+export function loadStock(file: string): Promise<Stock[]> {
+  return Promise.all(parseContent(file, readFileSync(file, "utf8"), stockSpec).map(stockFrom));
 }

@@ -1,17 +1,11 @@
 import { uniqBy } from "es-toolkit";
 import { isScalar, LineCounter, parseAllDocuments, Scalar, type Document } from "yaml";
 import type { z } from "zod";
-import { formatOf } from "../exercises/spec";
-import { ContentError, fieldAt, MOST_FAULTS, type Fault, type FieldPath } from "./content-error";
+import { formatOf } from "../../exercises/spec";
+import { ContentError, fieldAt, MAX_FAULTS, type Fault, type FieldPath } from "./content-error";
 import { checkFields } from "./field-faults";
 import { keepWordsAsTyped } from "./words-as-typed";
-import {
-  MOST_ALIASES,
-  survey,
-  syntaxFaults,
-  TOO_MANY_ALIASES,
-  type TextFault,
-} from "./yaml-faults";
+import { MAX_ALIASES, survey, syntaxFaults, TOO_MANY_ALIASES, type TextFault } from "./yaml-faults";
 import { pathAt, placeAt } from "./yaml-places";
 
 const NOT_UTF8 = "This is not UTF-8 text. Save it as UTF-8.";
@@ -52,7 +46,7 @@ export class ContentFile {
     if (!document) throw new ContentError(file, [{ line: 1, message: "The file is empty." }]);
     this.document = document;
 
-    const errors = [...document.errors, ...document.warnings].slice(0, MOST_FAULTS + 1);
+    const errors = [...document.errors, ...document.warnings].slice(0, MAX_FAULTS + 1);
     if (errors.length > 0) this.refuse(syntaxFaults(document.contents, errors, text));
     if (second) {
       const message = "A second YAML document starts here. Give each a file of its own.";
@@ -64,7 +58,7 @@ export class ContentFile {
 
     keepWordsAsTyped(document, text, formatOf(document.get("kind"))?.wordLists ?? []);
     try {
-      this.value = document.toJS({ maxAliasCount: MOST_ALIASES });
+      this.value = document.toJS({ maxAliasCount: MAX_ALIASES });
     } catch (error) {
       const message = error instanceof ReferenceError ? TOO_MANY_ALIASES : (error as Error).message;
       this.refuse([{ from: aliases[0] ?? text.indexOf("<<"), message }]);
@@ -73,12 +67,18 @@ export class ContentFile {
 
   /** Notes a fault. `lineWithin` counts within a text of several lines, from 1. */
   report(at: FieldPath, message: string, lineWithin?: number): void {
-    if (this.faults.length > MOST_FAULTS) return;
+    if (this.faults.length > MAX_FAULTS) return;
     const { from, node } = placeAt(this.document.contents, at);
     const isBlock = isScalar(node) && node.type === Scalar.BLOCK_LITERAL;
     const line =
       isBlock && lineWithin ? this.lineAt(node.range?.[0] ?? from) + lineWithin : this.lineAt(from);
     this.faults.push({ line, field: fieldAt(at) || "the file", message });
+  }
+
+  /** Notes a fault if the file has an id, and it is not the name that it is kept under. */
+  expectId(name: string): void {
+    const id = this.document.get("id");
+    if (typeof id === "string" && id !== name) this.report(["id"], "must be the name of the file.");
   }
 
   /** The value as its spec gives it. Throws a `ContentError` with every fault that is known. */
@@ -103,7 +103,7 @@ export class ContentFile {
   }
 
   private placed(faults: TextFault[]): Fault[] {
-    return faults.slice(0, MOST_FAULTS + 1).map(({ from, message }) => ({
+    return faults.slice(0, MAX_FAULTS + 1).map(({ from, message }) => ({
       line: this.lineAt(from),
       field: this.fieldNear(from),
       message,

@@ -1,11 +1,11 @@
 import { isAlias, isCollection, type Node, type YAMLError } from "yaml";
-import { MAX_DEPTH, TOO_DEEP } from "../checker/read/limits";
+import { MAX_DEPTH, TOO_DEEP } from "../../checker/read/limits";
 import { placesIn } from "./yaml-places";
 
 export type TextFault = { from: number; message: string };
 
-export const MOST_ALIASES = 100;
-export const TOO_MANY_ALIASES = `Once its \`*\` references are filled in, this file is over the limit of ${MOST_ALIASES} copies. Write the values out.`;
+export const MAX_ALIASES = 100;
+export const TOO_MANY_ALIASES = `Once its \`*\` references are filled in, this file is over the limit of ${MAX_ALIASES} copies. Write the values out.`;
 
 const IN_QUOTES = "If this is text, put it in quotes.";
 const TAB = "YAML cannot be indented with tabs. Use spaces.";
@@ -111,7 +111,7 @@ export function survey(root: Node | null, lineAt: (offset: number) => number): S
   }
 
   walk(root, 0);
-  const excess = found.aliases[MOST_ALIASES];
+  const excess = found.aliases[MAX_ALIASES];
   if (excess !== undefined) found.blockers.push({ from: excess, message: TOO_MANY_ALIASES });
   return found;
 }

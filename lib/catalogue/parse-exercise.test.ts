@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CHECKS } from "../exercises/workshop/steps";
-import { parseWorkshop } from "./workshop-file";
+import { parseExercise } from "./parse-exercise";
 import { LAUNDRY } from "./workshop.testing";
 
 function edited(...pairs) {
@@ -13,7 +13,7 @@ function edited(...pairs) {
   return text;
 }
 
-const parse = (text) => parseWorkshop("wash.yaml", text);
+const parse = (text) => parseExercise("wash.yaml", text, { kind: "workshop" });
 const linesOf = ({ steps }) => steps.flatMap(({ lines }) => lines);
 
 async function faultsIn(text) {

@@ -8,11 +8,11 @@ import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import { visit } from "unist-util-visit";
 import { z } from "zod";
-import { prose } from "../exercises/base-spec";
-import type { Exercise } from "../exercises/spec";
-import { ContentError } from "./content-error";
-import { parseContent } from "./content-file";
-import { loadExercises, loadFigures, loadPractice } from "./data-files";
+import { prose } from "../../exercises/base-spec";
+import type { Exercise } from "../../exercises/spec";
+import { ContentError } from "../yaml/content-error";
+import { parseContent } from "../yaml/content-file";
+import { loadExercises, loadFigures } from "./data-files";
 import type { Figure } from "./figure-spec";
 
 const frontMatter = z.strictObject({
@@ -117,7 +117,7 @@ function linked(file: string, tree: Root, exercises: Exercise[]): Exercise[] {
   );
 }
 
-export function loadLesson(folder: string): Lesson {
+export async function loadLesson(folder: string): Promise<Lesson> {
   const file = path.join(folder, "lesson.mdx");
   const source = readFileSync(file, "utf8");
   const tree = parseMdx(file, source);
@@ -134,8 +134,13 @@ export function loadLesson(folder: string): Lesson {
     source,
     tree,
     sections: titles.map((title) => ({ anchor: toAnchor(title), title })),
-    exercises: embedded(file, embeds, "Exercise", loadExercises(folder)),
-    practice: linked(file, tree, loadPractice(folder)),
+    exercises: embedded(
+      file,
+      embeds,
+      "Exercise",
+      await loadExercises(path.join(folder, "exercises")),
+    ),
+    practice: linked(file, tree, await loadExercises(path.join(folder, "practice"))),
     figures: embedded(file, embeds, "Figure", loadFigures(folder)),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { validatorFor } from "../checker/calls/validate";
-import { id, json, prose } from "../exercises/base-spec";
+import { validatorFor } from "../../checker/calls/validate";
+import { id, json, prose } from "../../exercises/base-spec";
 
 const base = { id, caption: prose };
 

@@ -1,15 +1,15 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
-import type { Exercise } from "../exercises/spec";
-import { ContentError } from "./content-error";
-import { loadGlossary, loadRulePages, type RulePage, type Term } from "./data-files";
+import { byId, type Catalogue } from "../catalogue";
+import { ContentError } from "../yaml/content-error";
+import { loadGlossary, loadRulePages, loadStock, type RulePage, type Term } from "./data-files";
 import { loadLesson, type Lesson } from "./lesson";
 import { checkLinks } from "./links";
-import { allExercisesOf } from "./outline";
+import { allExercisesOf, outlineOf } from "../outline";
 
-export type Course = {
+/** The catalogue as it is in `content/`, with what only the prerendered pages need. */
+export type Course = Catalogue & {
   lessons: Lesson[];
-  exercises: Exercise[];
   glossary: Term[];
   rules: RulePage[];
 };
@@ -36,10 +36,10 @@ function checkIdsAreUnique(lessons: Lesson[]): void {
   }
 }
 
-export function loadCourse(content = CONTENT): Course {
+export async function loadCourse(content = CONTENT): Promise<Course> {
   const glossaryFile = path.join(content, "glossary.yaml");
   const glossary = loadGlossary(glossaryFile);
-  const lessons = lessonFolders(content).map(loadLesson);
+  const lessons = await Promise.all(lessonFolders(content).map(loadLesson));
   checkIdsAreUnique(lessons);
   for (const lesson of lessons) checkLinks(lesson, lessons, glossary);
   const stray = glossary.find((term) => !lessons.some(({ slug }) => slug === term.lesson));
@@ -47,14 +47,21 @@ export function loadCourse(content = CONTENT): Course {
     throw new ContentError(glossaryFile, [
       { field: `${stray.id}.lesson`, message: "names no lesson" },
     ]);
-  const rules = loadRulePages(path.join(content, "rules"));
-  return { lessons, glossary, rules, exercises: lessons.flatMap(allExercisesOf) };
+  return {
+    lessons,
+    glossary,
+    rules: loadRulePages(path.join(content, "rules")),
+    outline: outlineOf(lessons),
+    stock: await loadStock(path.join(content, "stock-schemas.yaml")),
+    exercises: byId(lessons.flatMap(allExercisesOf)),
+    own: [],
+  };
 }
 
-let loaded: Course | undefined;
+let loaded: Promise<Course> | undefined;
 
 /** Loaded once for a build, and anew for each request in development so that edits show. */
-export function course(): Course {
+export function course(): Promise<Course> {
   if (process.env.NODE_ENV === "development") return loadCourse();
   return (loaded ??= loadCourse());
 }

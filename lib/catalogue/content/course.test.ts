@@ -3,12 +3,16 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { CONTENT, loadCourse } from "./course";
-import { outlineOf } from "./outline";
 
-function loadEdited(file, from, to, lesson = "02-anatomy") {
+function copyOfContent() {
   const copy = mkdtempSync(path.join(tmpdir(), "toolwright-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(CONTENT, copy, { recursive: true });
+  return copy;
+}
+
+function loadEdited(file, from, to, lesson = "02-anatomy") {
+  const copy = copyOfContent();
   const edited = path.join(copy, "lessons", lesson, file);
   const text = readFileSync(edited, "utf8");
   expect(text).toContain(from);
@@ -22,6 +26,7 @@ test.each([
   [MATCH, "target: lookup", "target: nowhere", "items.0.target: names no target"],
   [MATCH, "hints:", "hint:", /line \d+: hint: is not a known field. Did you mean `hints`/],
   [MATCH, "id: fields-to-purposes", "id: renamed", "id: must be the name of the file"],
+  [MATCH, "kind: match", "kind: matches", /line 2: kind: .*`match`/],
   [MATCH, "kind: match", "kind: [match", "line 2: kind: This `[` is not closed"],
   [
     "figures/weather-calls.yaml",
@@ -43,30 +48,35 @@ test.each([
     /line \d+: the link to \/glossary#enums leads nowhere/,
   ],
   ["lesson.mdx", "A model never", "{city} never", /line \d+: MDX reads this as JavaScript/],
-])("broken content names its file and field: %s, %s", (file, from, to, message) => {
-  const load = () => loadEdited(file, from, to);
-  expect(load).toThrow(`${path.basename(file)}: `);
-  expect(load).toThrow(message);
+])("broken content names its file and field: %s, %s", async (file, from, to, message) => {
+  const loading = loadEdited(file, from, to);
+  await expect(loading).rejects.toThrow(`${path.basename(file)}: `);
+  await expect(loading).rejects.toThrow(message);
 });
 
-test("a version follows the key and not the wording", () => {
-  const versionIn = ({ exercises }) =>
-    exercises.find(({ id }) => id === "fields-to-purposes").version;
-  const original = versionIn(loadCourse());
-  expect(versionIn(loadEdited(MATCH, "Put each field", "Place each field"))).toBe(original);
-  expect(versionIn(loadEdited(MATCH, "target: lookup", "target: must"))).not.toBe(original);
+test("a version follows the key and not the wording", async () => {
+  const versionIn = async (loading) => (await loading).exercises.get("fields-to-purposes").version;
+  const original = await versionIn(loadCourse());
+  expect(await versionIn(loadEdited(MATCH, "Put each field", "Place each field"))).toBe(original);
+  expect(await versionIn(loadEdited(MATCH, "target: lookup", "target: must"))).not.toBe(original);
 });
 
-test("practice is graded like any exercise, is no part of finishing its lesson, and needs a link", () => {
-  const course = loadCourse();
-  const { exercises, practice } = outlineOf(course).find(
-    ({ slug }) => slug === "calendar-workshop",
-  );
+test("practice is graded like any exercise, is no part of finishing its lesson, and needs a link", async () => {
+  const course = await loadCourse();
+  const { exercises, practice } = course.outline.find(({ slug }) => slug === "calendar-workshop");
   const idsOf = (list) => list.map(({ id }) => id);
-  expect(idsOf(course.exercises)).toContain("pay-bill");
+  expect([...course.exercises.keys()]).toContain("pay-bill");
   expect(idsOf(practice)).toContain("pay-bill");
   expect(idsOf(exercises)).not.toContain("pay-bill");
-  expect(() =>
+  await expect(
     loadEdited("lesson.mdx", "/exercises/pay-bill", "/", "06-calendar-workshop"),
-  ).toThrow("/exercises/pay-bill: has a file but no link");
+  ).rejects.toThrow("/exercises/pay-bill: has a file but no link");
+});
+
+test("two lessons cannot share an exercise's id", async () => {
+  const copy = copyOfContent();
+  cpSync(path.join(copy, "lessons/02-anatomy"), path.join(copy, "lessons/99-again"), {
+    recursive: true,
+  });
+  await expect(loadCourse(copy)).rejects.toThrow("is already used in the lesson anatomy");
 });

@@ -1,8 +1,8 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
-import { code, count, listOf, quote } from "../checker/wording";
-import type { FieldFault } from "../exercises/base-spec";
-import { MOST_FAULTS } from "./content-error";
+import { code, count, listOf, quote } from "../../checker/wording";
+import type { FieldFault } from "../../exercises/base-spec";
+import { MAX_FAULTS } from "./content-error";
 
 type Issue = z.core.$ZodRawIssue;
 
@@ -93,7 +93,7 @@ export function checkFields<Output>(
   const faults = result.error.issues.flatMap((issue): FieldFault[] => {
     if (issue.code !== "unrecognized_keys") return [{ at: issue.path, message: issue.message }];
     const fields = allowedBeside.get(issue.keys) ?? [];
-    return issue.keys.slice(0, MOST_FAULTS + 1).map((key) => {
+    return issue.keys.slice(0, MAX_FAULTS + 1).map((key) => {
       const meant = fields.length > 0 ? meantBy(key, fields) : undefined;
       if (meant) misspelt.add([...issue.path, meant].join());
       const advice = meant

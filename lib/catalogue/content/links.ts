@@ -1,7 +1,7 @@
 import { visit } from "unist-util-visit";
-import { RULE_IDS } from "../checker/check";
-import { READY } from "../lab/ready";
-import { ContentError } from "./content-error";
+import { RULE_IDS } from "../../checker/check";
+import { READY } from "../../lab/ready";
+import { ContentError } from "../yaml/content-error";
 import type { Term } from "./data-files";
 import type { Lesson } from "./lesson";
 

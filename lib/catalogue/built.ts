@@ -1,0 +1,23 @@
+/** The catalogue as a build leaves it in `dist`, for a package that has no `content/`. */
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Exercise } from "../exercises/spec";
+import { byId, type Catalogue } from "./catalogue";
+
+export function writeCatalogue(dist: string, { outline, stock, exercises }: Catalogue): void {
+  const parts = { outline, stock, exercises: [...exercises.values()] };
+  for (const [name, part] of Object.entries(parts))
+    writeFileSync(path.join(dist, `${name}.json`), JSON.stringify(part));
+}
+
+/** It was validated when it was written. */
+export function builtCatalogue(dist: string): Catalogue {
+  const read = (name: string): unknown =>
+    JSON.parse(readFileSync(path.join(dist, `${name}.json`), "utf8"));
+  return {
+    outline: read("outline") as Catalogue["outline"],
+    stock: read("stock") as Catalogue["stock"],
+    exercises: byId(read("exercises") as Exercise[]),
+    own: [],
+  };
+}

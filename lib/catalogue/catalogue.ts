@@ -1,0 +1,37 @@
+import type { Exercise } from "../exercises/spec";
+import type { Stock } from "../review/stock";
+import type { LessonEntry } from "./outline";
+
+/** What can be assigned and graded: the course's exercises and, for a class, its own as well. */
+export type Catalogue = {
+  outline: LessonEntry[];
+  stock: Stock[];
+  /** The present version of each, by its id. */
+  exercises: Map<string, Exercise>;
+  /** Every version of the class's own exercises, oldest first. */
+  own: Exercise[];
+};
+
+export const byId = (exercises: Exercise[]): Map<string, Exercise> =>
+  new Map(exercises.map((exercise) => [exercise.id, exercise]));
+
+/** The course's exercises with these, in place of any other class's. */
+export function withOwn(catalogue: Catalogue, own: Exercise[]): Catalogue {
+  const replaced = byId(catalogue.own);
+  const builtIn = [...catalogue.exercises.values()].filter(({ id }) => !replaced.has(id));
+  return { ...catalogue, own, exercises: byId([...builtIn, ...own]) };
+}
+
+/** Of the course's exercises, only the present version is kept. */
+export function exerciseAt(
+  { exercises, own }: Catalogue,
+  id: string,
+  version: string | undefined,
+): Exercise | undefined {
+  const known = [...own, exercises.get(id)];
+  return known.findLast((each) => each?.id === id && each.version === version);
+}
+
+/** An assignment may hold an exercise that the course has since lost. */
+export const titleOf = ({ exercises }: Catalogue, id: string): string =>
+  exercises.get(id)?.title ?? id;
