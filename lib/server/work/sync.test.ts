@@ -175,6 +175,21 @@ onEachDatabase((kind) => {
     expect([home.draft(), home.setAside()]).toEqual(["two words", ["an hour's work"]]);
   });
 
+  test("a device is told what the server joined, though its own text had moved on", async () => {
+    const ada = await (await openSchool(kind)).join("Ada");
+    const [lab, home] = [await deviceOf(ada), await deviceOf(ada)];
+    const field = { type: "field", id: "f", form: "round:any", path: ["requests"], isTyped: true };
+    const fill = ({ store }, value) => store.save({ ...field, value });
+    fill(lab, ["from the lab"]);
+    await lab.sync();
+    fill(home, ["h"]);
+    await home.sync((name, input) => (fill(home, ["ho"]), home.send(name, input)));
+    await home.sync();
+    fill(home, ["home"]);
+    for (const device of [home, lab]) await device.sync();
+    expect(lab.store.get("field", "f").value).toEqual(["home"]);
+  });
+
   test("a device that had no room for a newer draft fetches it again", async () => {
     const ada = await (await openSchool(kind)).join("Ada");
     const [lab, phone] = [await deviceOf(ada), await deviceOf(ada)];

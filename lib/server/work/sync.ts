@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { MAX_RECORDS_PER_SYNC, type StoredRecord } from "../../progress/records";
+import { keyOf, MAX_RECORDS_PER_SYNC, type StoredRecord } from "../../progress/records";
+import { isSameVersion } from "../../progress/versions";
 import { operation } from "../api/operation";
 import { participant, refuseOtherOwner, type Participating } from "../authority";
 import { authorsAmong, ownerIds, type Authors } from "../classes/owners";
@@ -73,15 +74,23 @@ async function store(
   return { refusals, fresh };
 }
 
-async function changesSince(
+async function gradingsSince(
   { db, student: enrolment }: Participating,
   since: number,
 ): Promise<Pick<Synced, "records" | "isGrading">> {
   const attempts = await attemptsOf(db, enrolment.id, { since });
-  return {
-    records: [...(await recordsOf(db, enrolment.id, since)), ...asRecords(attempts)],
-    isGrading: attempts.some(({ grading }) => !grading),
-  };
+  return { records: asRecords(attempts), isGrading: attempts.some(({ grading }) => !grading) };
+}
+
+/** With what merging has made of the `sent` records, and without those that were stored as they came. */
+async function recordsSince(
+  { db, student: enrolment }: Participating,
+  since: number,
+  sent: StoredRecord[],
+): Promise<StoredRecord[]> {
+  const isEcho = (record: StoredRecord): boolean =>
+    sent.some((each) => keyOf(each) === keyOf(record) && isSameVersion(each, record));
+  return (await recordsOf(db, enrolment.id, since)).filter((record) => !isEcho(record));
 }
 
 /** Refuses if the seat has ended or moved since the gate, so that nothing is stored for the wrong student. */
@@ -145,12 +154,18 @@ export const sync = operation(participant, fields, async (visit, input): Promise
     const revision = await (sent.length > 0 ? nextRevision : lockedRevision)(db, visit.student.id);
     // Until the browser asks from the beginning it is told to, in case this answer is lost.
     await noteSent(inside, startsOver ? 0 : revision);
-    // Read first, so that the browser is not sent back what it has just sent.
+    // Read first, since the attempts that have just been sent have no grading yet.
     const hasMissed = since < (sent.length > 0 ? revision - 1 : revision);
-    const changes = hasMissed ? await changesSince(inside, since) : NO_CHANGES;
+    const gradings = hasMissed ? await gradingsSince(inside, since) : NO_CHANGES;
     const stored = await store(inside, revision, sent, authors);
     if (addsToCircle) await keepWithinQuota(db, visit.settings, visit.group);
-    return { ...known, ...changes, ...stored, revision: startsOver ? 0 : revision };
+    return {
+      ...known,
+      ...stored,
+      records: [...(await recordsSince(inside, since, records)), ...gradings.records],
+      isGrading: gradings.isGrading,
+      revision: startsOver ? 0 : revision,
+    };
   });
   await noteWriting(visit, records);
   return withGradings(visit, synced, fresh);
