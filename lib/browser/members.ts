@@ -86,18 +86,23 @@ export function earlierSelvesOf(browser: Store, member: Member): Member[] {
   );
 }
 
-/** Appeals, reviews and posts belong to the class that they were made in, and overrulings were never meant as appeals. */
-const staysBehind = ({ type }: StoredRecord): boolean =>
-  ["dispute", "field", "request", "unposted"].includes(type);
+/** Reviews and posts mean something only in the class that they were written in. */
+const isOfItsClass = ({ type }: StoredRecord): boolean =>
+  ["field", "request", "unposted"].includes(type);
 
 /** Moves it, so that the next student at this computer is not offered the same work. */
 export async function moveWork(tab: Tab, from: string, to: string): Promise<void> {
   // What is on the workbench outside a class shows in every class already.
   const source = await (from === NO_CLASS ? tab.storeOf(from) : wholeStoreOf(tab, from));
   await source.load();
-  const records = source.all().filter(({ type }) => from !== NO_CLASS || !isWork(type));
+  const records = source
+    .all()
+    .filter(({ type }) => from !== NO_CLASS || !isWork(type))
+    // A new link may yet let in one who goes on alone, and these wait for it.
+    .filter((record) => to !== NO_CLASS || !isOfItsClass(record));
   const copies = records
-    .filter((record) => !staysBehind(record))
+    // An appeal is to one instructor, and an overruling was never meant as an appeal.
+    .filter((record) => record.type !== "dispute" && !isOfItsClass(record))
     .map((record) => (to === NO_CLASS ? { ...record, by: undefined } : record));
   await moveRecords(source, await tab.storeOf(to), records, copies);
   if (from !== NO_CLASS) await forgetIfEmpty(tab, from);

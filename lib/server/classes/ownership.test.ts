@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { LEFT } from "../../browser/cookie-names";
+import { moveWork } from "../../browser/members";
+import { NO_CLASS } from "../../browser/tab";
 import { presenceOf } from "../accounts/presence";
 import { Caller } from "../api/caller";
 import { backUpStudents, Browser } from "../browser.testing";
@@ -251,6 +253,33 @@ onEachDatabase((kind) => {
       expect(await school.heldFor(browser.member.name, classId)).toEqual([work]);
     },
   );
+
+  test("signing out warns of nobody else's unsent work, and leaves it", async () => {
+    const school = await sharedComputers(kind);
+    const browser = await school.joins("Ada");
+    const work = browser.attempt();
+    browser.isOnline = false;
+    expect(await browser.signOut()).toMatchObject([{ id: work }]);
+    browser.isOnline = true;
+    await school.joins("Bo", browser);
+    expect(await browser.signOut()).toEqual([]);
+    await school.opens(await school.linkOf("Ada"), browser);
+    expect(await school.heldFor("Ada")).toEqual([work]);
+  });
+
+  test("an unsent review waits for a new link, while its writer studies alone", async () => {
+    const school = await sharedComputers(kind);
+    const browser = await school.joins("Ada");
+    const { owner } = browser.member;
+    const field = { type: "field", id: "f", form: "review:any", path: ["wording"], isTyped: true };
+    browser.store.save({ ...field, value: "unsent" });
+    await school.teach("reissueLink", { studentId: (await school.named("Ada")).id });
+    await moveWork(browser.tab, owner, NO_CLASS);
+    await browser.signOut();
+    expect(browser.store.list("field")).toEqual([]);
+    await school.opens(await school.linkOf("Ada"), browser);
+    expect(browser.store.list("field")).toMatchObject([{ value: "unsent" }]);
+  });
 
   test("a restored database gets the work again, though another device has written since", async () => {
     const school = await sharedComputers(kind);
