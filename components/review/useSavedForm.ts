@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo } from "react";
-import { migrateUnsent } from "@/lib/browser/migrate";
+import { addUndated, migrateUnsent } from "@/lib/browser/migrate";
 import { changedFields, isFieldOf, withFields, type FormKind } from "@/lib/progress/fields";
 import { reviewChanges, type ReviewDraft } from "@/lib/review/draft";
 import { REVIEW_FORM, reviewFormOf } from "@/lib/progress/forms";
@@ -8,6 +8,8 @@ import { useRecords, useStore } from "../progress/useProgress";
 export type SavedForm<Value> = {
   value: Value;
   change: (changes: Partial<Value>) => void;
+  /** Takes in changes that version 0.1.0 had not sent. */
+  recover: (changes: Partial<Value>) => void;
   /** Goes back to the base. */
   discard: () => void;
 };
@@ -24,6 +26,7 @@ export function useSavedForm<Value extends object>(
   return {
     value,
     change: (changes) => store?.save(...changedFields(kind, form, value, changes)),
+    recover: (changes) => store && addUndated(store, changedFields(kind, form, value, changes)),
     discard() {
       const own = fields.filter((field) => isFieldOf(form, field));
       store?.save(...own.map((field) => ({ ...field, value: undefined })));
@@ -34,7 +37,7 @@ export function useSavedForm<Value extends object>(
 export function useReviewForm(reviewId: string, base: ReviewDraft): SavedForm<ReviewDraft> {
   const store = useStore();
   const saved = useSavedForm(REVIEW_FORM, reviewFormOf(reviewId), base);
-  const takeUnsent = useEffectEvent(saved.change);
+  const takeUnsent = useEffectEvent(saved.recover);
   useEffect(() => {
     if (store) void migrateUnsent(store, `review/${reviewId}`, reviewChanges, takeUnsent);
   }, [store, reviewId]);

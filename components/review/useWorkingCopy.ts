@@ -27,7 +27,7 @@ export function useWorkingCopy(
 ): Desk {
   const store = useStore();
   const draftId = exercise ?? copyFormOf(roundId);
-  const { value, change } = useSavedForm(COPY_FORM, copyFormOf(roundId), first);
+  const { value, change, recover } = useSavedForm(COPY_FORM, copyFormOf(roundId), first);
   const draft = useRecord("draft", draftId)?.answer;
 
   function replace(text: string): void {
@@ -38,7 +38,7 @@ export function useWorkingCopy(
 
   const takeUnsent = useEffectEvent(({ text, ...changes }: Partial<WorkingCopy>) => {
     if (text !== undefined) replace(text);
-    change(changes);
+    recover(changes);
   });
   useEffect(() => {
     if (store) void migrateUnsent(store, `copy/${roundId}/${me}`, copyChanges, takeUnsent);

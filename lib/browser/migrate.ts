@@ -4,7 +4,13 @@
  */
 import { openDB, type IDBPDatabase } from "idb";
 import * as z from "zod/mini";
-import { FORMAT_VERSION, isSameAnswer, type WorkType } from "../progress/records";
+import {
+  FORMAT_VERSION,
+  isSameAnswer,
+  newId,
+  type NewRecord,
+  type WorkType,
+} from "../progress/records";
 import type { Store } from "./store";
 import { jsonAt, tabKey, webStorage } from "./web-storage";
 
@@ -32,6 +38,11 @@ function openIfThere(name: string): Promise<IDBPDatabase | undefined> {
       transaction.abort();
     },
   });
+}
+
+/** Nothing says when these were typed, so they are joined with what is there and never replace it. */
+export function addUndated(store: Store, records: NewRecord[]): void {
+  store.add(records.map((record) => ({ ...record, v: FORMAT_VERSION, at: 0, writer: newId() })));
 }
 
 async function isSaved(store: Store): Promise<boolean> {
@@ -98,6 +109,6 @@ export async function migrateUnsent<Value>(
 export function migrateUnposted(store: Store, id: string): Promise<void> {
   const storage = webStorage("sessionStorage");
   return migrateKey(store, storage, tabKey(id), () =>
-    store.save({ type: "unposted", id, text: storage?.getItem(tabKey(id)) ?? "" }),
+    addUndated(store, [{ type: "unposted", id, text: storage?.getItem(tabKey(id)) ?? "" }]),
   );
 }
