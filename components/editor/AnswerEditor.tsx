@@ -4,6 +4,7 @@ import { prettyJson } from "@/lib/checker/json-layout";
 import type { Unreadable } from "@/lib/checker/read/read";
 import type { Preview } from "@/lib/exercises/preview";
 import { JsonCode } from "../code/JsonCode";
+import { useIsLoaded } from "../progress/useProgress";
 import { Inline } from "../ui/Text";
 import { useIsNear } from "../ui/useIsNear";
 import { useWorkerResult } from "../ui/useWorkerResult";
@@ -56,6 +57,8 @@ export function AnswerEditor({
 }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
+  // Nothing can be saved until then, and CodeMirror takes no notice of a disabled fieldset.
+  const isLoaded = useIsLoaded();
   const isWanted = useIsNear(root) && !isUntouched;
   // A failure here is reported when the learner presses Check.
   const { outcome: preview, isCurrent } = useWorkerResult(
@@ -70,7 +73,7 @@ export function AnswerEditor({
   const { fault, reading } = preview ?? {};
 
   return (
-    <div ref={root} className="stack tight">
+    <div ref={root} className="stack tight" inert={!isLoaded}>
       <CodeEditor ref={editor} {...{ label, text, underlines, onChange, onSubmit }} />
       <div className="small editor-status">
         {fault && <Fault fault={fault} onGo={() => editor.current?.focusAt(fault.from)} />}

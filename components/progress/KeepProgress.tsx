@@ -1,7 +1,7 @@
 import { useState, type ChangeEvent, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { importProgress, resetProgress } from "@/lib/browser/actions";
-import { currentSession, progress } from "@/lib/browser/session";
+import { currentSession, openSession, progress } from "@/lib/browser/session";
 import type { StoredRecord } from "@/lib/progress/records";
 import {
   exportProgress,
@@ -20,6 +20,10 @@ export function downloadProgress(records: StoredRecord[]): void {
   const member = currentSession()?.member;
   const text = exportProgress({ records, class: member && originOf(member) });
   download(`toolwright-progress-${today}.json`, text);
+}
+
+async function exportAll(): Promise<void> {
+  downloadProgress((await openSession()).store.all());
 }
 
 export function KeepProgress(): ReactNode {
@@ -51,7 +55,7 @@ export function KeepProgress(): ReactNode {
     setOutcome(undefined);
     try {
       const file = await readProgress(chosen);
-      if (member) setOffered(file);
+      if ((await openSession()).member) setOffered(file);
       else take(file);
     } catch (error) {
       const cause = error instanceof ImportError ? error.message : "The file could not be read.";
@@ -67,7 +71,7 @@ export function KeepProgress(): ReactNode {
       )
     )
       return;
-    await resetProgress(progress());
+    await resetProgress((await openSession()).store);
     setOutcome({ tone: "pass", text: "Your progress is erased." });
   }
 
@@ -80,7 +84,7 @@ export function KeepProgress(): ReactNode {
           : "Everything is stored in this browser and nowhere else. Export it as a backup, or to continue on another device. Importing adds to what is here."}
       </p>
       <div className="row">
-        <button className="button" onClick={() => downloadProgress(progress().all())}>
+        <button className="button" onClick={exportAll}>
           Export
         </button>
         <label className="button">

@@ -54,13 +54,14 @@ export function WorkPage<Work>({
             <input
               className="visually-hidden"
               type="file"
+              disabled={!work}
               onChange={async ({ target }) => {
                 await openFile(target.files?.[0]);
                 target.value = "";
               }}
             />
           </label>
-          <button className="button plain" onClick={() => open(kind.blank)}>
+          <button className="button plain" disabled={!work} onClick={() => open(kind.blank)}>
             New
           </button>
         </div>
