@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { refusedIn, withReceipts } from "@/lib/browser/receipts";
+import { refusedIn } from "@/lib/browser/receipts";
 import type { StoredRecord } from "@/lib/progress/records";
 import { exercisesIn } from "@/lib/progress/tasks";
 import { downloadProgress } from "../progress/KeepProgress";
@@ -18,8 +18,7 @@ export function Refusal(): ReactNode {
   if (!outbox || !record) return null;
   const { store } = outbox;
   const discard = (): unknown =>
-    confirm("Delete it from this browser? This cannot be undone.") &&
-    store.remove(withReceipts(store, [record]));
+    confirm("Delete it from this browser? This cannot be undone.") && outbox.discard(record);
   return (
     <>
       {nameOf(record)} is only in this browser. {refusedIn(store)[0]?.refusal}{" "}

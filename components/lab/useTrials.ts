@@ -23,7 +23,11 @@ export type Trials = RunState & {
 
 const IDLE: RunState = { isRunning: false, failures: 0 };
 
-const openResults = (): Promise<SavedWork<Result>> => openSavedWork("trial", resultShape);
+let opening: Promise<SavedWork<Result>> | undefined;
+
+/** Read once, since each keystroke makes a new plan. The store hears of other tabs' results. */
+const openResults = (): Promise<SavedWork<Result>> =>
+  (opening ??= openSavedWork("trial", resultShape));
 
 const resultsOf = (saved: SavedWork<Result>, plan: Trial[]): Result[] =>
   plan.flatMap(({ id }) => saved.get(id)?.work ?? []);

@@ -1,7 +1,7 @@
 import { keyOf, type StoredRecord } from "../progress/records";
 import { call, isNotAdmitted, isTemporary } from "./call";
 import { signedInTo } from "./members";
-import { refusedIn, unsentIn } from "./receipts";
+import { forgetRevision, refusedIn, unsentIn, withReceipts } from "./receipts";
 import type { Session } from "./session";
 import type { Store } from "./store";
 import { exchange, type Connection } from "./sync";
@@ -78,6 +78,14 @@ export class Outbox {
     await this.send();
   }
 
+  /** The server's earlier version, if it has one, takes its place. */
+  async discard(record: StoredRecord): Promise<void> {
+    await this.store.remove(withReceipts(this.store, [record]));
+    await this.sending;
+    forgetRevision(this.store);
+    await this.send();
+  }
+
   /** Resolves when everything is sent, or the try has failed. */
   send(): Promise<void> {
     clearTimeout(this.timer);
@@ -98,8 +106,7 @@ export class Outbox {
       do {
         const { isGrading } = await exchange(this.connection);
         // The server's verdict may differ from the browser's, and it was not ready.
-        this.stopLooking?.();
-        if (isGrading) this.stopLooking = lookAgain(() => this.send());
+        if (isGrading) this.lookForGrading();
       } while (unsentIn(this.store).some(isUrgent));
       [this.failures, this.failure] = [0, undefined];
     } catch (error) {
@@ -107,6 +114,12 @@ export class Outbox {
     }
     clearTimeout(watch);
     [this.isOverdue, this.hasTried] = [false, true];
+  }
+
+  /** The server says only once that it is grading, so no later answer calls this off. */
+  private lookForGrading(): void {
+    this.stopLooking?.();
+    this.stopLooking = lookAgain(() => this.send());
   }
 
   private notice(): void {

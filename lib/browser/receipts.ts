@@ -36,6 +36,10 @@ export const revisionReceipt = (revision: number, epoch: number): NewRecord => (
   epoch,
 });
 
+/** Makes the next exchange fetch all that the server has. */
+export const forgetRevision = (store: Store): void =>
+  store.save(revisionReceipt(0, epochOf(store)));
+
 export function receiptOf(store: Store, record: StoredRecord): RecordOf<"receipt"> | undefined {
   const receipt = validReceipt(store, keyOf(record));
   return receipt?.of === record.at && receipt.ofWriter === record.writer ? receipt : undefined;
@@ -53,16 +57,27 @@ export const receiptFor = (record: StoredRecord, epoch: number, refusal?: string
 const isForServer = (record: StoredRecord): boolean =>
   isShared(record) || record.type === "request";
 
-export function unsentIn(store: Store): StoredRecord[] {
-  return store.all().filter((record) => isForServer(record) && !receiptOf(store, record));
+type Backlog = { unsent: StoredRecord[]; refused: Refused[] };
+
+/** A page asks many times for each keystroke, so it is worked out once for each state of a store. */
+const backlogs = new WeakMap<StoredRecord[], Backlog>();
+
+function backlogOf(store: Store): Backlog {
+  const known = backlogs.get(store.all());
+  if (known) return known;
+  const backlog: Backlog = { unsent: [], refused: [] };
+  for (const record of store.all().filter(isForServer)) {
+    const receipt = receiptOf(store, record);
+    if (!receipt) backlog.unsent.push(record);
+    else if (receipt.refusal) backlog.refused.push({ record, refusal: receipt.refusal });
+  }
+  backlogs.set(store.all(), backlog);
+  return backlog;
 }
 
-export function refusedIn(store: Store): Refused[] {
-  return store.all().flatMap((record) => {
-    const refusal = receiptOf(store, record)?.refusal;
-    return refusal ? [{ record, refusal }] : [];
-  });
-}
+export const unsentIn = (store: Store): StoredRecord[] => backlogOf(store).unsent;
+
+export const refusedIn = (store: Store): Refused[] => backlogOf(store).refused;
 
 export function onlyHereIn(store: Store): StoredRecord[] {
   return [...unsentIn(store), ...refusedIn(store).map(({ record }) => record)];

@@ -38,6 +38,7 @@ export class Store {
   private readonly lists = new Map<RecordType, StoredRecord[]>();
   private readonly listeners = new Set<() => void>();
   private readonly loadedTypes = new Set<RecordType>();
+  private sorted: StoredRecord[] | undefined;
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -72,8 +73,9 @@ export class Store {
     return list as RecordOf<Type>[];
   }
 
+  /** Oldest first. The same array until any record changes. */
   all(): StoredRecord[] {
-    return [...this.records.values()].sort((a, b) => a.at - b.at);
+    return (this.sorted ??= [...this.records.values()].sort((a, b) => a.at - b.at));
   }
 
   /** Edits: each record replaces what this tab shows. */
@@ -176,11 +178,16 @@ export class Store {
 
   private show(record: StoredRecord): void {
     this.records.set(keyOf(record), record);
-    this.lists.delete(record.type);
+    this.forgetLists(record.type);
   }
 
   private hide(key: Key): void {
-    if (this.records.delete(keyOf(key))) this.lists.delete(key.type);
+    if (this.records.delete(keyOf(key))) this.forgetLists(key.type);
+  }
+
+  private forgetLists(type: RecordType): void {
+    this.lists.delete(type);
+    this.sorted = undefined;
   }
 
   private announce(keys: Key[]): void {

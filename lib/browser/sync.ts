@@ -6,6 +6,7 @@ import { isNotAdmitted, isTemporary, type call, type CallError } from "./call";
 import {
   beginEpoch,
   epochOf,
+  forgetRevision,
   receiptFor,
   receiptOf,
   revisionOf,
@@ -82,11 +83,11 @@ async function syncRecords(connection: Connection): Promise<Exchanged> {
     ...sent.map((record, index) => ({ record, refusal: synced.refusals[index] ?? undefined })),
     ...synced.records.filter(isShared).map((record) => ({ record, refusal: undefined })),
   ];
-  for (const { record, refusal } of answered) {
+  const receipts = answered.flatMap(({ record, refusal }) => {
     const present = store.get(record.type, record.id);
-    if (present && isSameVersion(present, record)) store.save(receiptFor(record, epoch, refusal));
-  }
-  store.save(revisionReceipt(synced.revision, epoch));
+    return present && isSameVersion(present, record) ? [receiptFor(record, epoch, refusal)] : [];
+  });
+  store.save(...receipts, revisionReceipt(synced.revision, epoch));
 
   await handBack(connection, synced.classmates);
   return synced;
@@ -128,7 +129,7 @@ export async function sendAll(connection: Connection): Promise<void> {
 export async function confirmAll(connection: Connection): Promise<void> {
   const { store } = connection;
   await sendAll(connection);
-  store.save(revisionReceipt(0, epochOf(store)));
+  forgetRevision(store);
   const { records } = await syncRecords(connection);
   const held = new Map(records.map((record) => [keyOf(record), record]));
   const untrue = store.all().flatMap((record) => {
