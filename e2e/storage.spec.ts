@@ -184,6 +184,82 @@ test("work that the server refuses can be deleted, and the bar recovers", async 
   await expectSaved(page);
 });
 
+test("deleting a refused draft brings back the one that the server has", async ({
+  person,
+  server,
+}) => {
+  const { joinPath } = await openClass(await person(), server, [WORKSHOP]);
+  const page = await person();
+  await join(page, joinPath, "Eve");
+  const card = await openExercise(page, WORKSHOP);
+  await write(card, "my real work");
+  await expectSaved(page);
+  await write(card, "word ".repeat(60_000));
+  await button(page, "delete it").click();
+  await expect(await editorOf(card)).toHaveText("my real work");
+});
+
+test("a clash is announced where it happens, and not on the next new device", async ({
+  person,
+  server,
+}) => {
+  const { joinPath } = await openClass(await person(), server, [WORKSHOP]);
+  const [phone, laptop, lab] = [await person(), await person(), await person()];
+  await join(phone, joinPath, "Eve");
+  const token = lastPartOf(await field(phone, "Your personal link").inputValue());
+  const card = await openExercise(phone, WORKSHOP);
+  await expectSaved(phone);
+  await cutOff(phone);
+  await laptop.goto((await call(laptop, "followPersonalLink", { token })).goTo);
+  await expectSaved(laptop);
+  await write(await openExercise(laptop, WORKSHOP), "on the laptop");
+  await expectSaved(laptop);
+  await write(card, "on the phone");
+  await reconnect(phone);
+  await expect(phone.locator(".class-bar")).toContainText("had a different draft");
+
+  await lab.goto((await call(lab, "followPersonalLink", { token })).goTo);
+  await expectSaved(lab);
+  await expect(lab.locator(".class-bar")).not.toContainText("had a different draft");
+});
+
+test("a grading that is not ready is asked for more than once", async ({ person, server }) => {
+  const { joinPath } = await openClass(await person(), server, [WORKSHOP]);
+  const page = await person();
+  await join(page, joinPath, "Eve");
+  let asked = 0;
+  await page.route("**/api/sync", async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, isGrading: asked === 0 } });
+    asked += 1;
+  });
+  await page.goto("/glossary");
+  await expect.poll(() => asked).toBeGreaterThan(2);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+test("what version 0.1.0 left unsent does not replace newer words", async ({ person }) => {
+  const { colleague: page } = await circleWithReview(person);
+  await wordingOn(page).fill("Newer words");
+  await page.evaluate(
+    (key) => localStorage.setItem(key, '{"v": 1, "value": {"wording": "A stub"}}'),
+    `toolwright-unsent/review/${lastPartOf(page.url())}`,
+  );
+  await page.reload();
+  await expect(wordingOn(page)).toHaveValue("A stub\n\nNewer words");
+});
+
+test("an editor takes no typing until storage has been read", async ({ person }) => {
+  const page = await person();
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...input) => Object.assign(open(...input), { addEventListener() {} });
+  });
+  await page.goto(`/exercises/${WORKSHOP}`);
+  await write(page.getByRole("main"), "too early");
+  await expect(await editorOf(page.getByRole("main"))).not.toContainText("too early");
+});
+
 test("one person works for two classes in two tabs", async ({ person, server }) => {
   const [instructor, first] = [await person(), await person()];
   const { joinPath } = await openClass(instructor, server, [WORKSHOP]);
@@ -191,8 +267,14 @@ test("one person works for two classes in two tabs", async ({ person, server }) 
     (await call(instructor, "createClass", { name: "Next", timeZone: "UTC" })).goTo,
   );
   await join(first, joinPath, "Eve");
+  await link(first, "Glossary").click();
+  await expect(first).toHaveURL(/glossary/);
   const second = await first.context().newPage();
   await join(second, await field(instructor, "Post this link").inputValue(), "Eve");
+  await openExercise(second, WORKSHOP);
+  // This page was made before the second class was joined.
+  await first.goBack();
+  await expect(first.getByRole("heading", { name: "Tools 101" })).toBeVisible();
 
   const tabs = { "Tools 101": first, Next: second };
   for (const [name, tab] of Object.entries(tabs)) {

@@ -1,14 +1,20 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { arrive, type Visitor } from "@/lib/browser/members";
+import { arrive, noteSignIn, type Visitor } from "@/lib/browser/members";
 import { currentSession, openSession, showClass } from "@/lib/browser/session";
 import { useSession } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 
-async function enter(visitor: Visitor): Promise<void> {
-  const { tab } = await openSession();
-  await arrive(tab, visitor);
+/** The Back button shows a page as it was, and its seats lack any class that was joined since. */
+const arrivals = new Set<string>();
+
+async function enter(described: string): Promise<void> {
+  const visitor: Visitor = JSON.parse(described);
+  const { tab, browser } = await openSession();
+  if (arrivals.has(described)) noteSignIn(browser, visitor.member);
+  else await arrive(tab, visitor);
+  arrivals.add(described);
   const { kind, owner } = visitor.member;
   await showClass(tab, kind === "class" ? owner : currentSession()?.member?.owner);
 }
@@ -18,7 +24,7 @@ export function Arrival({ visitor }: { visitor: Visitor }): ReactNode {
   const isRefused = useSession(({ browser }) => browser.state !== "saved", false);
   // The server sends an equal visitor with each refresh, which is no new arrival.
   const described = JSON.stringify(visitor);
-  useEffect(() => void enter(JSON.parse(described)), [described]);
+  useEffect(() => void enter(described), [described]);
 
   if (!isRefused || visitor.member.kind === "circle") return null;
   return (

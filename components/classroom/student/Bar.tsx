@@ -33,11 +33,13 @@ const CLASH =
   "Another tab or device had a different draft. The newer is shown, and the other is under that exercise’s Earlier answers.";
 const NEEDS_CONNECTION = "Your class’s page needs a connection.";
 
-/** Since the page was opened. */
+/** Since the page first had a draft. A new device is sent old clashes along with its first. */
 function useHasClashed(): boolean {
   const clashes = useRecords("set-aside").filter(({ isClash }) => isClash).length;
-  const [atFirst] = useState(clashes);
-  return clashes > atFirst;
+  const hasDraft = useRecords("draft").length > 0;
+  const [atFirst, setAtFirst] = useState<number>();
+  if (hasDraft && atFirst === undefined) setAtFirst(clashes);
+  return clashes > (atFirst ?? clashes);
 }
 
 export function Bar({ member }: { member: Member }): ReactNode {
