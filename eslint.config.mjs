@@ -36,9 +36,9 @@ const ABOVE_EXERCISES = [
   "cli",
   "catalogue",
   "lab",
+  "links",
   "progress",
   "server",
-  "swap",
   "workbench",
   "workers",
 ];
@@ -82,6 +82,7 @@ export default defineConfig(
   wall(["components/**"], folders("app", "cli"), NODE),
   wall(["lib/**"], folders("app", "components", "cli"), "^react"),
   wall(["lib/server/**"], "^@/app/", folders("components", "cli"), FRAMEWORK),
-  wall(["lib/{exercises,review}/**"], folders(...ABOVE_EXERCISES), FRAMEWORK, NODE),
+  wall(["lib/exercises/**"], folders(...ABOVE_EXERCISES), FRAMEWORK, NODE),
+  wall(["lib/review/**"], folders(...ABOVE_EXERCISES, "exercises"), FRAMEWORK, NODE),
   wall(["lib/checker/**"], folders(...ABOVE_EXERCISES, "exercises", "review"), FRAMEWORK, NODE),
 );

@@ -56,3 +56,57 @@ test("a link that was cut short says so", async ({ page }) => {
   await buttonOf(page, "Open").click();
   await expect(page.getByText("This link is damaged")).toBeVisible();
 });
+
+async function makeLink(page, id) {
+  const card = await openExercise(page, id);
+  await write(card, exerciseWithId(id).solution);
+  await check(card);
+  await buttonOf(card, /Swap/).click();
+  await buttonOf(card, "Make a link").click();
+  return card.getByLabel("Link for your partner").inputValue();
+}
+
+test("a review can be about any tool of a set, and is shown in its own workshop alone", async ({
+  page,
+  browser,
+  watch,
+}) => {
+  const link = await makeLink(page, "membership-tools");
+  const partnerContext = await browser.newContext();
+  watch(partnerContext);
+  const partner = await partnerContext.newPage();
+  await partner.goto(link);
+  const plan = await partner.getByRole("option", { name: /^new_plan of / }).textContent();
+  await enter(partner, { kind: "review" }, { ...review, parameter: plan });
+  await buttonOf(partner, "Finish the review").click();
+  await page.goto(await partner.getByLabel("Link to send back").inputValue());
+  await partnerContext.close();
+
+  await page.getByRole("link", { name: "Revise your definition" }).click();
+  await expect(page).toHaveURL(/exercises\/membership-tools$/);
+  await buttonOf(page, /Swap/).click();
+  await expect(page.getByText(`New wording for ${plan}`)).toBeVisible();
+  await expect(page.getByText(/The reviewed version of .*pause_membership/)).toBeVisible();
+
+  await makeLink(page, workshop.id);
+  await expect(page.getByText("Review 1")).toHaveCount(0);
+});
+
+test("a reviewer's own link is not filed as their partner's unless they ask", async ({ page }) => {
+  await page.goto(await makeLink(page, workshop.id));
+  await enter(page, { kind: "review" }, review);
+  await buttonOf(page, "Finish the review").click();
+  const reply = await page.getByLabel("Link to send back").inputValue();
+  await page.getByLabel("What the model would do").fill("It was changed after the link was made");
+
+  await page.goto(reply);
+  await expect(page.getByRole("heading", { name: "Your review" })).toBeVisible();
+  await expect(page.getByText(review.consequence)).toBeVisible();
+  await makeLink(page, workshop.id);
+  await expect(page.getByText("Review 1")).toHaveCount(0);
+
+  await page.goto(reply);
+  await buttonOf(page, "Keep it with my workshop").click();
+  await page.getByRole("link", { name: "Revise your definition" }).click();
+  await expect(page.getByText(review.wording)).toBeVisible();
+});

@@ -5,8 +5,8 @@ import { chosenText, isAnswerTo, labelOf } from "@/lib/exercises/kinds";
 import type { Exercise, ExerciseOf } from "@/lib/exercises/spec";
 import { JsonCode } from "../code/JsonCode";
 import { Titled } from "../code/Line";
+import { ShortReviewCard } from "../review/ReviewCard";
 import { Inline } from "../ui/Text";
-import { ReviewText } from "./review/ReviewText";
 import { SentWith } from "./workshop/SentWith";
 
 type Entry = [term: string, meaning: string];
@@ -89,7 +89,7 @@ const VIEWS: { [K in Kind]: Views<K> } = {
   schema: { answer: asCode },
   workshop: { answer: asCode, context: ({ neighbours }) => <SentWith neighbours={neighbours} /> },
   review: {
-    answer: (_exercise, answer) => <ReviewText review={answer} />,
+    answer: ({ outline }, answer) => <ShortReviewCard review={answer} outline={outline} />,
     solutionTitle: "A worked review",
   },
   executor: { answer: asCode },

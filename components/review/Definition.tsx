@@ -3,8 +3,10 @@
 import { useState, type ReactNode } from "react";
 import type { Field, Outline } from "@/lib/review/outline";
 import { JsonCode } from "../code/JsonCode";
+import "../ui/parts.css";
+import "./form-and-card.css";
 
-type Props = { outline: Outline; below?: (field: Field) => ReactNode };
+type Props = { outline: Outline; startsAsCode?: boolean; below?: (field: Field) => ReactNode };
 
 function FieldLine({ field: { kind, path, text, facts } }: { field: Field }): ReactNode {
   if (kind === "name") return <code className="tool-name">{text}</code>;
@@ -21,8 +23,8 @@ function FieldLine({ field: { kind, path, text, facts } }: { field: Field }): Re
 }
 
 /** A definition to read, as an outline or as code. */
-export function Definition({ outline, below }: Props): ReactNode {
-  const [asCode, setAsCode] = useState(false);
+export function Definition({ outline, startsAsCode = false, below }: Props): ReactNode {
+  const [asCode, setAsCode] = useState(startsAsCode);
   return (
     <div className="definition stack tight">
       <div className="row" role="group" aria-label="View">

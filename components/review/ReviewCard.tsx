@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
-import type { ReviewDraft } from "@/lib/review/draft";
+import { fromShort, type ReviewDraft, type ShortReview } from "@/lib/review/draft";
 import type { Outline } from "@/lib/review/outline";
-import { writtenIn, type Point } from "@/lib/review/points";
+import { pointsOf, writtenIn, type Point } from "@/lib/review/points";
 import { CRITERIA, CRITERION_IDS, LEVELS, type Scores } from "@/lib/review/rubric";
 import { renamedInWords } from "@/lib/review/words";
 import type { ShownPoint } from "@/lib/server/review/shown-points";
 import { Tag } from "../ui/parts";
 import { CallVerdict } from "./CallVerdict";
+import "../ui/parts.css";
+import "./form-and-card.css";
 
 type AnyPoint = Point & Partial<ShownPoint>;
 
@@ -17,7 +19,7 @@ function Parts({ parts }: Pick<Point, "parts">): ReactNode {
       {parts.map(([label, text], index) => (
         <div key={index}>
           <dt className="quiet">{label}</dt>
-          <dd className="typed">{text}</dd>
+          <dd className="typed">{text || <span className="quiet">Not written.</span>}</dd>
         </div>
       ))}
     </dl>
@@ -71,7 +73,7 @@ function PointBody({ title, parts, call, latest, verdict, reply, isHelpful }: An
 }
 
 type Props<Shown> = {
-  title: ReactNode;
+  title?: ReactNode;
   scores: Scores;
   points: Shown[];
   actionsOn?: (point: Shown) => ReactNode;
@@ -87,7 +89,7 @@ export function ReviewCard<Shown extends AnyPoint>({
 }: Props<Shown>): ReactNode {
   return (
     <article className="review card stack">
-      <h3>{title}</h3>
+      {title && <h3>{title}</h3>}
       {points.map((point) => (
         <div key={point.id} className="point stack tight" role="group" aria-label={point.title}>
           <PointBody {...point} />
@@ -97,6 +99,16 @@ export function ReviewCard<Shown extends AnyPoint>({
       <ScoreList scores={scores} />
       {children}
     </article>
+  );
+}
+
+type ShortProps = { review: ShortReview; outline: Outline; children?: ReactNode };
+
+export function ShortReviewCard({ review, outline, children }: ShortProps): ReactNode {
+  return (
+    <ReviewCard scores={{}} points={pointsOf(fromShort(review), outline)}>
+      {children}
+    </ReviewCard>
   );
 }
 

@@ -37,7 +37,7 @@ function Afterwards({ review }: Pick<Props, "review">): ReactNode {
     );
   const { points, findings, expected, revision, worked } = afterwards;
   return (
-    <div className="two-columns even reviewing">
+    <div className="reviewing">
       <Definition outline={outline} />
       <div className="stack loose">
         <div role="status">

@@ -1,21 +1,17 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { call } from "@/lib/browser/call";
-import { isSameAnswer } from "@/lib/progress/records";
-import type { Gaps } from "@/lib/review/completeness";
-import { MAX_TEXT_LENGTH, MAX_COMMENTS, type ReviewDraft } from "@/lib/review/draft";
-import { labelOfField } from "@/lib/review/words";
-import type { Field, Outline } from "@/lib/review/outline";
-import { LongField } from "../ui/Field";
+import type { ReviewDraft } from "@/lib/review/draft";
+import type { Outline } from "@/lib/review/outline";
 import { Form } from "../classroom/forms/Form";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { useIsLoaded } from "../progress/useProgress";
-import { Definition } from "./Definition";
-import { Misuse, Predictions, Rubric, Wording, type PartProps } from "./ReviewParts";
+import { ReviewForm } from "./ReviewForm";
 import { SaveState } from "./SaveState";
+import { useGaps } from "./useGaps";
 import { useReviewForm } from "./useSavedForm";
 
 type Props = {
@@ -26,37 +22,6 @@ type Props = {
   first: ReviewDraft;
   maySkip: boolean;
 };
-
-function FieldComment({ field, outline, draft, change }: PartProps & { field: Field }): ReactNode {
-  const [wasOpened, setWasOpened] = useState(false);
-  const label = `Comment on ${labelOfField(field, outline)}`;
-  const comment = draft.comments[field.id];
-  const write = (text: string): void =>
-    change({ comments: { ...draft.comments, [field.id]: text } });
-  if (comment !== undefined)
-    return (
-      <LongField
-        label={label}
-        required={false}
-        autoFocus={wasOpened}
-        maxLength={MAX_TEXT_LENGTH}
-        value={comment}
-        onChange={({ target }) => write(target.value)}
-      />
-    );
-  if (Object.keys(draft.comments).length >= MAX_COMMENTS) return null;
-
-  function open(): void {
-    setWasOpened(true);
-    write("");
-  }
-
-  return (
-    <button type="button" className="link-button small" aria-label={label} onClick={open}>
-      Comment
-    </button>
-  );
-}
 
 export function WriteReview({
   classId,
@@ -70,29 +35,18 @@ export function WriteReview({
   const isLoaded = useIsLoaded();
   const { value: draft, change } = useReviewForm(reviewId, first);
   const { isBusy, error, attempt } = useCall();
-  const [refused, setRefused] = useState<{ draft: ReviewDraft; gaps: Gaps }>();
-  useEffect(() => document.querySelector<HTMLElement>(".gap")?.focus(), [refused]);
+  const { show, noteOn } = useGaps(draft);
 
   async function submit(): Promise<void> {
     const { gaps } = await call("submitReview", { classId, reviewId, draft });
-    if (gaps) return setRefused({ draft, gaps });
+    if (gaps) return show(gaps);
     router.refresh();
     scrollTo(0, 0);
   }
 
-  // A note stays for as long as its field is as it was when it was refused.
-  const stillOpen = Object.entries(refused?.gaps ?? {}).filter(([name]) =>
-    isSameAnswer(refused?.draft[name as keyof Gaps], draft[name as keyof Gaps]),
-  );
-  const props = { outline, draft, change, gaps: Object.fromEntries(stillOpen) };
   return (
-    <fieldset className="two-columns even reviewing" disabled={!isLoaded} role="none">
-      <Definition outline={outline} below={(field) => <FieldComment field={field} {...props} />} />
-      <div className="stack loose">
-        <Misuse {...props} />
-        <Wording {...props} />
-        <Predictions {...props} requests={requests} />
-        <Rubric {...props} />
+    <fieldset className="reviewing" disabled={!isLoaded} role="none">
+      <ReviewForm {...{ outline, draft, change, noteOn }} full={{ requests }}>
         <div className="stack">
           <div className="row spread">
             <button className="button primary" aria-busy={isBusy} onClick={() => attempt(submit)}>
@@ -111,7 +65,7 @@ export function WriteReview({
             />
           )}
         </div>
-      </div>
+      </ReviewForm>
     </fieldset>
   );
 }

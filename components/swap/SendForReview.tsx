@@ -1,27 +1,22 @@
 import { useState, type ReactNode } from "react";
-import { prettyJson } from "@/lib/checker/json-layout";
+import { toFragment } from "@/lib/links/swap";
 import { inWorker } from "@/lib/workers/in-browser";
-import { ReviewText } from "../exercises/review/ReviewText";
 import { useMember, useRecords } from "../progress/useProgress";
 import { OpenCircleButton } from "../review/circles/OpenCircleButton";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
+import { ReturnedReview } from "./ReturnedReview";
 import { ShareLink, swapLink } from "./ShareLink";
 
 type Made = { text: string; link?: string; fault?: string };
 
 async function linkFor(workshop: string, text: string): Promise<Made> {
   try {
-    const [{ reading, fault }, { toFragment }] = await Promise.all([
-      inWorker("preview", text, true),
-      import("@/lib/swap/link"),
-    ]);
-    if (!reading) return { text, fault: `Mend line ${fault?.line} first. ${fault?.message}` };
-    return {
-      text,
-      link: swapLink(await toFragment({ definition: prettyJson(reading.value), workshop })),
-    };
+    const analysis = await inWorker("analyse", text);
+    if ("fault" in analysis) return { text, fault: analysis.fault };
+    const { definition } = analysis.outline;
+    return { text, link: swapLink(await toFragment({ definition, workshop })) };
   } catch (error) {
     return { text, fault: (error as Error).message };
   }
@@ -65,10 +60,10 @@ export function SendForReview({ workshop, text }: { workshop: string; text: stri
           </Note>
         )}
       </div>
-      {reviews.map(({ id, review }, index) => (
+      {reviews.map(({ id, definition, review }, index) => (
         <details key={id} open={index === reviews.length - 1}>
           <summary>Review {index + 1}</summary>
-          <ReviewText review={review} />
+          <ReturnedReview definition={definition} review={review} />
         </details>
       ))}
     </>

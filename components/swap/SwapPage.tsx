@@ -1,32 +1,85 @@
 "use client";
 
 import { useEffect, useState, type FormEvent, type ReactNode } from "react";
-import { openSession } from "@/lib/browser/session";
-import { fromFragment, idOf, type Parcel } from "@/lib/swap/link";
-import { JsonCode } from "../code/JsonCode";
-import { Titled } from "../code/Line";
-import { ReviewText } from "../exercises/review/ReviewText";
+import { openSession, progress } from "@/lib/browser/session";
+import type { Store } from "@/lib/browser/store";
+import { draftBaseOf, fromFragment, idOf, swapFormOf, type Swap } from "@/lib/links/swap";
+import { withFields } from "@/lib/progress/fields";
+import { REVIEW_FORM } from "@/lib/progress/forms";
+import type { ShortReview } from "@/lib/review/draft";
+import { useRecord } from "../progress/useProgress";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Page } from "../ui/Page";
-import { WriteReview } from "./WriteReview";
+import { ReturnedReview } from "./ReturnedReview";
+import { ReviewByLink } from "./ReviewByLink";
 
 const FIRST_WORKSHOP = "calendar-event";
 
-type Opened = { parcel?: Parcel; fault?: string };
+type Opened = { swap?: Swap; fault?: string };
+type Returned = { swap: Swap; review: ShortReview };
+
+/** One text in common is enough, since its writer may have changed the others after making the link. */
+function wasWrittenIn(store: Store, { swap, review }: Returned): boolean {
+  const form = swapFormOf(swap);
+  const base = draftBaseOf(store.get("draft", form));
+  const own = withFields(REVIEW_FORM, form, base, store.list("field"));
+  const texts = ["request", "consequence", "wording"] as const;
+  return texts.some((name) => own[name] !== "" && own[name] === review[name]);
+}
+
+function keep(store: Store, { swap, review }: Returned): void {
+  const id = idOf(swap);
+  if (!store.get("review", id)) store.save({ type: "review", id, ...swap, review });
+}
 
 async function open(fragment: string): Promise<Opened> {
   if (fragment.length < 2) return {};
   try {
-    const parcel = await fromFragment(fragment);
-    const { definition, review, workshop } = parcel;
+    const swap = await fromFragment(fragment);
+    const { review } = swap;
     const { store } = await openSession();
-    if (review && !store.get("review", idOf(parcel)))
-      store.save({ type: "review", id: idOf(parcel), definition, review, workshop });
-    return { parcel };
+    if (review && !wasWrittenIn(store, { swap, review })) keep(store, { swap, review });
+    return { swap };
   } catch (error) {
     return { fault: (error as Error).message };
   }
+}
+
+function ReturnedPage({ swap, review }: Returned): ReactNode {
+  const isKept = useRecord("review", idOf(swap)) !== undefined;
+  const card = <ReturnedReview definition={swap.definition} review={review} />;
+  if (!isKept)
+    return (
+      <Page
+        title="Your review"
+        lead="You wrote this one. Your partner sees it when they open the link."
+      >
+        {card}
+        <p className="row">
+          <span className="quiet">Is the definition yours too?</span>
+          <button className="button" onClick={() => keep(progress(), { swap, review })}>
+            Keep it with my workshop
+          </button>
+        </p>
+      </Page>
+    );
+  return (
+    <Page
+      title="Your partner’s review"
+      lead="It is saved with your progress, and shown in the workshop’s last step."
+    >
+      {card}
+      <p>
+        <Link
+          className="button primary"
+          href={swap.workshop ? `/exercises/${swap.workshop}` : "/progress"}
+        >
+          {swap.workshop ? "Revise your definition" : "Find your workshop"}
+        </Link>
+      </p>
+    </Page>
+  );
 }
 
 function PasteLink({ fault }: { fault?: string }): ReactNode {
@@ -72,24 +125,8 @@ export function SwapPage(): ReactNode {
   }, []);
 
   if (!opened) return <Page title="Swap with a partner" lead="Opening the link…" />;
-  const { parcel, fault } = opened;
-  if (!parcel) return <PasteLink fault={fault} />;
-  if (!parcel.review)
-    return <WriteReview key={idOf(parcel)} id={`swap:${idOf(parcel)}`} parcel={parcel} />;
-  return (
-    <Page
-      title="Your partner’s review"
-      lead="It is saved with your progress, and shown in the workshop’s last step."
-    >
-      <ReviewText review={parcel.review} />
-      <p>
-        <Link className="button primary" href={`/exercises/${parcel.workshop ?? FIRST_WORKSHOP}`}>
-          Revise your definition
-        </Link>
-      </p>
-      <Titled title="The version that they reviewed">
-        <JsonCode text={parcel.definition} />
-      </Titled>
-    </Page>
-  );
+  const { swap, fault } = opened;
+  if (!swap) return <PasteLink fault={fault} />;
+  if (swap.review) return <ReturnedPage swap={swap} review={swap.review} />;
+  return <ReviewByLink key={idOf(swap)} swap={swap} />;
 }

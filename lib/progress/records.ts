@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { anyAnswer } from "../exercises/answers";
-import { reviewAnswer } from "../exercises/review/kind";
+import { shortReview } from "../review/draft";
 
 /** Stored in every record and in every export. A later format must migrate from this one. */
 export const FORMAT_VERSION = 1;
@@ -128,7 +128,7 @@ export const storedRecord = z.discriminatedUnion("type", [
     ...common,
     type: z.literal("review"),
     definition: z.string(),
-    review: reviewAnswer,
+    review: shortReview,
     /** The workshop's id, if the link named one. */
     workshop: z.optional(z.string()),
   }),

@@ -1,22 +1,30 @@
-import type { Json } from "../checker/json";
+/** Whether a review gives its author something to act on. No rule can say whether it is insightful. */
+import { mapValues, pickBy } from "es-toolkit";
+import { fillerIn, PLACEHOLDER_FAULT } from "../checker/prose/filler";
 import { isOtherLanguage } from "../checker/prose/language";
+import { measuresCounted } from "../checker/prose/measures";
 import { normalise } from "../checker/prose/normalise";
 import { allMatches, anyOf, spaced, without, wordsOf } from "../checker/prose/words";
-import { toolsIn } from "../checker/tool";
 import { code, quote } from "../checker/wording";
-import { PLACEHOLDER, substance } from "../exercises/review/completeness";
-import {
-  isGibberish,
-  isOnTopic,
-  isSayable,
-  isWordSalad,
-  NOT_A_SENTENCE,
-  NOT_WORDS,
-} from "./gibberish";
-import { faultInSuggestion } from "./suggestion";
 import type { ReviewDraft } from "./draft";
-import type { Field, Outline } from "./outline";
+import { isGibberish, isOnTopic, isSayable, isWordSalad } from "./gibberish";
+import { parameterIn, toolsOf, type Field, type Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";
+import { PLACEHOLDER, substance } from "./substance";
+import { faultInSuggestion, type Key } from "./suggestion";
+
+export type Fault = {
+  /**
+   * `missing` is certain. The others rest on a reading of English: `poor` is sure enough to refuse
+   * a review, `weak` only where its writer can overrule that, and `unsure` needs a person.
+   */
+  level: "missing" | "poor" | "weak" | "unsure";
+  message: string;
+  /** The suggested wording, where the fault is in what it says of the parameter. */
+  quote?: string;
+};
+
+export type Faults = Partial<Record<keyof ReviewDraft, Fault>>;
 
 /** What is still to do, by the field of the form that it belongs to. */
 export type Gaps = Partial<Record<keyof ReviewDraft, string>>;
@@ -36,41 +44,30 @@ const ONLY_ENGLISH = anyOf(
 /** Chinese, Japanese and Thai are written without spaces. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/gu;
 
-type TextField = "request" | "consequence" | "requestsTried" | "wording" | "parametersTried";
+const TOO_LITTLE = "is too little for the author to act on";
+const NOT_A_SENTENCE = "does not read as a sentence about this tool";
 
-type Ask = { name: TextField; ask: string; ideas?: number; known?: string };
+/** A field that is written in words. */
+type Question = {
+  name: "request" | "consequence" | "requestsTried" | "wording" | "parametersTried";
+  ask: string;
+  /** The fewest new ideas that it must have. */
+  ideas: number;
+  /** Words that are no new idea. */
+  known?: string;
+};
 
-/** What one field is read against: the definition's words, and the language of the whole review. */
-type Context = { definition: string; isEnglish: boolean };
+/** What one field is read against: the definition's words, and all that the review says. */
+type Context = { definition: string; whole: string };
 
-function saysEnough(text: string, { name, ideas = 1, known }: Ask): boolean {
-  const plain = normalise(text);
-  const words = new Set(wordsOf(plain)).size;
-  const rest = without(without(plain, PLACEHOLDER), EMPTY_EFFORT);
-  const found = substance(rest, known).size + (MISTAKE.test(plain) ? 1 : 0);
-  if (name !== "request") return words >= 2 && found >= ideas;
-  // A vague request, such as "Cancel" or "What's on?", is a good way to break a tool.
-  return found > 0 || (words >= 2 && !PLACEHOLDER.test(plain));
-}
-
-/** A gap holds a review back with no appeal, so this asks for less than the lesson's exercise does. */
-function faultIn(text: string, ask: Ask, context: Context): string | undefined {
-  if (new Set(text.match(UNSPACED)).size >= 4) return undefined;
-  if (isGibberish(text, context.definition)) return NOT_WORDS;
-  if (!saysEnough(text, ask)) return "is too little for the author to act on";
-  // People type short requests without grammar, and about anything.
-  const mayBeTerse = ask.name === "request" && wordsOf(text).length <= 3 && isSayable(text);
-  const isSalad = context.isEnglish && !mayBeTerse && isWordSalad(text, context.definition);
-  return isSalad ? NOT_A_SENTENCE : undefined;
-}
-
-function asksOf(draft: ReviewDraft, field: Field | undefined): Ask[] {
-  const misuse: Ask[] = draft.foundMisuse
+function questionsOf(draft: ReviewDraft, field: Field | undefined): Question[] {
+  const misuse: Question[] = draft.foundMisuse
     ? [
-        { name: "request", ask: "Write the words that a user would type." },
+        { name: "request", ask: "Write the words that a user would type.", ideas: 1 },
         {
           name: "consequence",
           ask: "Say what the model would send, and what the user would then get.",
+          ideas: 1,
           known: draft.request,
         },
       ]
@@ -81,10 +78,11 @@ function asksOf(draft: ReviewDraft, field: Field | undefined): Ask[] {
           ideas: 2,
         },
       ];
-  const parameter: Ask = draft.foundParameter
+  const parameter: Question = draft.foundParameter
     ? {
         name: "wording",
-        ask: "Write the description itself, with something that it does not say yet: a format, a unit, an example.",
+        ask: `Write the description itself, with something that ${field ? code(field.path) : "the parameter"} does not say yet: a format, a unit, an example.`,
+        ideas: 1,
         known: `${spaced(field?.path ?? "")} ${field?.text ?? ""}`,
       }
     : {
@@ -95,57 +93,121 @@ function asksOf(draft: ReviewDraft, field: Field | undefined): Ask[] {
   return [...misuse, parameter];
 }
 
-function gapsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefined): Gaps {
-  const asks = asksOf(draft, field);
-  const whole = asks.map(({ name }) => draft[name]).join("\n");
+/** A unit or a value, or what `true` does. It makes a description better in a single word. */
+const hasFact = (text: string): boolean =>
+  /\d|\b(?:true|false)\b/i.test(text) || measuresCounted(text).length > 0;
+
+function saysSomething(text: string, { name, ideas, known }: Question): boolean {
+  const plain = normalise(text);
+  const isPhrase = new Set(wordsOf(plain)).size >= 2;
+  const rest = without(without(plain, PLACEHOLDER), EMPTY_EFFORT);
+  const found = substance(rest, known).size + (MISTAKE.test(plain) ? 1 : 0);
+  // A vague request, such as "Cancel" or "What's on?", is a good way to break a tool.
+  if (name === "request") return found >= ideas || (isPhrase && !PLACEHOLDER.test(plain));
+  return found >= ideas && (isPhrase || (name === "wording" && hasFact(text)));
+}
+
+function saysPlenty(text: string, { name, known }: Question): boolean {
+  if (name !== "wording")
+    return wordsOf(text).length >= (name === "request" ? 3 : 4) && substance(text).size >= 2;
+  const isPlaceholder = fillerIn(text) === PLACEHOLDER_FAULT;
+  return !isPlaceholder && substance(text, known).size >= (hasFact(text) ? 1 : 2);
+}
+
+function faultInText(text: string, question: Question, context: Context): Fault | undefined {
+  const { definition, whole } = context;
+  const fault = (level: Fault["level"], reason: string): Fault => ({
+    level,
+    message: `${quote(text)} ${reason}. ${question.ask}`,
+  });
+  if (!text.trim()) return { level: "missing", message: question.ask };
+  if (new Set(text.match(UNSPACED)).size >= 4) return undefined;
+  if (isGibberish(text, definition)) return fault("poor", "does not read as words");
+  // Filler only explains why a text is too little, since a real review may quote a placeholder.
+  if (!saysSomething(text, question)) return fault("poor", fillerIn(text) ?? TOO_LITTLE);
+  if (!isOtherLanguage(whole) && isWordSalad(text, definition)) {
+    const isEnglish = new Set(allMatches(whole.toLowerCase(), ONLY_ENGLISH)).size >= 2;
+    // People type short requests without grammar, and about anything.
+    const isTerse = question.name === "request" && wordsOf(text).length <= 3 && isSayable(text);
+    return fault(isEnglish && !isTerse ? "poor" : "weak", NOT_A_SENTENCE);
+  }
+  if (!saysPlenty(text, question)) return fault("weak", fillerIn(text) ?? TOO_LITTLE);
+  return isOnTopic(whole, definition) ? undefined : fault("weak", NOT_A_SENTENCE);
+}
+
+const isSure = (fault: Fault | undefined): boolean =>
+  fault?.level === "missing" || fault?.level === "poor";
+
+function faultsInWords(draft: ReviewDraft, outline: Outline, field: Field | undefined): Faults {
+  const questions = questionsOf(draft, field);
+  const whole = questions.map(({ name }) => draft[name]).join("\n");
   const definition = outline.fields
     .map(({ path, text, facts }) => [path, text, ...facts].join(" "))
     .join("\n");
-  const isEnglish =
-    !isOtherLanguage(whole) && new Set(allMatches(whole.toLowerCase(), ONLY_ENGLISH)).size >= 2;
 
-  const gaps: Gaps = {};
-  for (const each of asks) {
-    const text = draft[each.name];
-    const fault = faultIn(text, each, { definition, isEnglish });
-    if (fault) gaps[each.name] = text.trim() ? `${quote(text)} ${fault}. ${each.ask}` : each.ask;
+  const faults: Faults = {};
+  for (const question of questions) {
+    const fault = faultInText(draft[question.name], question, { definition, whole });
+    if (fault) faults[question.name] = fault;
   }
-  if (Object.keys(gaps).length > 0) return gaps;
 
-  const isCopy = (other: string): boolean => normalise(other) === normalise(draft.wording);
-  if (draft.foundMisuse && draft.foundParameter && [draft.request, draft.consequence].some(isCopy))
-    return { wording: "This repeats another of your answers. Write the description itself." };
-  if (isOnTopic(draft.foundMisuse ? `${whole}\n${draft.call}` : whole, definition)) return {};
-  return {
-    [draft.foundMisuse ? "consequence" : "requestsTried"]:
-      `Nothing in this review refers to the definition. Name the tool or the parameter that you mean, such as ${code(outline.tools[0] ?? "")}.`,
-  };
+  const misuse = draft.foundMisuse ? [draft.request, draft.consequence] : [];
+  const isCopy = misuse.map(normalise).includes(normalise(draft.wording));
+  if (draft.foundParameter && isCopy && !isSure(faults.wording))
+    faults.wording = {
+      level: "poor",
+      message: "This repeats another of your answers. Write the description itself.",
+    };
+
+  const said = draft.foundMisuse ? `${whole}\n${draft.call}` : whole;
+  if (!Object.values(faults).some(isSure) && !isOnTopic(said, definition))
+    faults[draft.foundMisuse ? "consequence" : "requestsTried"] = {
+      level: "poor",
+      message: `Nothing in this review refers to the definition. Name the tool or the parameter that you mean, such as ${code(outline.tools[0] ?? "")}.`,
+    };
+  return faults;
 }
 
 /** The keywords are not the reviewer's to change, so the wording has to fit them. */
-function gapInSuggestion(draft: ReviewDraft, outline: Outline, field: Field): Gaps {
-  const tool = toolsIn(JSON.parse(outline.definition) as Json).find(
-    ({ name }) => name === field.tool,
-  );
+function faultInMeaning(
+  draft: ReviewDraft,
+  outline: Outline,
+  { tool: name, path }: Field,
+  key: Key | undefined,
+): Fault | undefined {
+  const { wording } = draft;
+  const tool = toolsOf(outline.definition).find((each) => each.name === name);
   const context = draft.foundMisuse ? [draft.request, draft.consequence] : [draft.requestsTried];
-  const fault =
-    tool && faultInSuggestion(tool, { path: field.path, wording: draft.wording, context });
-  // A type that does not fit may be its author's mistake.
-  if (!fault?.isSure || fault.kind === "unfit") return {};
+  const fault = tool && faultInSuggestion(tool, { path, wording, context, key });
+  if (!fault) return undefined;
+  if (!fault.isSure) return { level: "unsure", message: fault.message, quote: wording };
   return {
-    wording: `${fault.message} Your wording replaces only the description of ${code(field.path)}. To ask for another change, comment on the field.`,
+    // A type that does not fit may be its author's mistake.
+    level: fault.kind === "unfit" ? "weak" : "poor",
+    message: `${fault.message} Your wording replaces only the description of ${code(path)}.`,
+    quote: wording,
   };
 }
 
+/** Judges the two parts that every review has: a misuse, and a parameter's wording. */
+export function judgeReview(draft: ReviewDraft, outline: Outline, key?: Key): Faults {
+  const field = parameterIn(outline, draft.parameter);
+  const faults = faultsInWords(draft, outline, field);
+  if (!draft.foundParameter) return faults;
+  if (!field) {
+    const message = "Pick the parameter that a model is most likely to get wrong.";
+    return { ...faults, parameter: { level: "missing", message } };
+  }
+  if (isSure(faults.wording)) return faults;
+  const meaning = faultInMeaning(draft, outline, field, key);
+  const isWorse = meaning && (isSure(meaning) || !faults.wording);
+  return isWorse ? { ...faults, wording: meaning } : faults;
+}
+
+/** What holds a full review back. Nobody can overrule that, so only sure faults count. */
 export function gapsIn(draft: ReviewDraft, outline: Outline, requests: string[]): Gaps {
-  const field = outline.fields.find(
-    ({ id, kind }) => id === draft.parameter && kind === "parameter",
-  );
-  const gaps = gapsInWords(draft, outline, field);
-  if (draft.foundParameter && field && !gaps.wording)
-    Object.assign(gaps, gapInSuggestion(draft, outline, field));
-  if (draft.foundParameter && !field)
-    gaps.parameter = "Pick the parameter that a model is most likely to get wrong.";
+  const sure = pickBy(judgeReview(draft, outline), isSure);
+  const gaps: Gaps = mapValues(sure, (fault) => fault?.message);
   if (CRITERION_IDS.some((criterion) => !draft.scores[criterion]))
     gaps.scores = "Answer all three.";
   const isPredicted = (_: string, index: number): boolean =>

@@ -53,6 +53,25 @@ export const BLANK_REVIEW: ReviewDraft = {
   predictions: {},
 };
 
+/** The fields that a swap and an exercise ask for. Their texts have no limit of their own. */
+export const shortReview = z.object({
+  request: z.string(),
+  consequence: z.string(),
+  parameter: z.string(),
+  wording: z.string(),
+});
+
+export type ShortReview = z.infer<typeof shortReview>;
+
+export function toShort({ request, consequence, parameter, wording }: ShortReview): ShortReview {
+  return { request, consequence, parameter, wording };
+}
+
+export const fromShort = (review: ShortReview): ReviewDraft => ({
+  ...BLANK_REVIEW,
+  ...toShort(review),
+});
+
 /** One line of the colleague test: a user's words, and the tool that should be picked or "" for none. */
 const testRequest = z.object({ text, tool: text });
 

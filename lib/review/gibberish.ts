@@ -79,6 +79,3 @@ export function isWordSalad(text: string, definition: string): boolean {
     !isOnTopic(text, definition)
   );
 }
-
-export const NOT_WORDS = "does not read as words";
-export const NOT_A_SENTENCE = "does not read as a sentence about this tool";

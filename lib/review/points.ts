@@ -1,7 +1,7 @@
 import type { TriedCall } from "../checker/calls/try-call";
 import type { ReviewDraft } from "./draft";
 import { labelOfField } from "./words";
-import type { Outline } from "./outline";
+import { parameterIn, type Outline } from "./outline";
 import type { Rewording } from "./wording";
 
 /** One thing that a review says, to which its author can respond. */
@@ -26,14 +26,18 @@ function misuseOf(draft: ReviewDraft, call: TriedCall | undefined): Point {
 }
 
 function wordingOf(draft: ReviewDraft, outline: Outline): Point {
-  const field = outline.fields.find(({ id }) => id === draft.parameter);
-  if (!draft.foundParameter || !field)
+  if (!draft.foundParameter)
     return {
       id: "wording",
       title: "No weak parameter found",
       parts: [["Checked", draft.parametersTried]],
     };
   const wording = draft.wording.trim();
+  const field = parameterIn(outline, draft.parameter);
+  if (!field) {
+    const title = `New wording for ${draft.parameter || "a parameter"}`;
+    return { id: "wording", title, parts: [["Suggested", wording]] };
+  }
   return {
     id: "wording",
     title: `New wording for ${labelOfField(field, outline)}`,
@@ -45,7 +49,7 @@ function wordingOf(draft: ReviewDraft, outline: Outline): Point {
   };
 }
 
-/** Of a complete review. `outline` is of the version that was reviewed, so a comment keeps the words that it was about. */
+/** `outline` is of the version that was reviewed, so a comment keeps the words that it was about. */
 export function pointsOf(draft: ReviewDraft, outline: Outline, call?: TriedCall): Point[] {
   const comments = outline.fields.flatMap((field, index): Point[] => {
     const comment = draft.comments[field.id]?.trim();

@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { loadStock } from "../catalogue/content/data-files";
 import { toolsIn } from "../checker/tool";
 import { outcomeOf } from "../checker/calls/try-call";
-import { gradeReview } from "../exercises/review/grade";
 import { testsAmong } from "./call-tests";
 import { runCalls, tryCall } from "./calls";
 import { agreementInWords, agreementOn } from "./colleague-test";
-import { gapsIn } from "./completeness";
-import { BLANK_REVIEW } from "./draft";
+import { gapsIn, judgeReview } from "./completeness";
+import { BLANK_REVIEW, fromShort } from "./draft";
 import { analyse } from "./analysis";
-import { writtenIn } from "./points";
+import { outlineOf } from "./outline";
+import { pointsOf, writtenIn } from "./points";
 import { latestName, summariesOf } from "./renaming";
 import { stockFrom } from "./stock";
 import { applyWording } from "./wording";
@@ -193,6 +193,37 @@ test("an unfinished review shows what was typed, and nothing else", () => {
   ]);
 });
 
+describe("a short review of several tools", () => {
+  const tool = (name, description) => ({
+    name,
+    parameters: { properties: { length: { type: "integer", minimum: 1, description } } },
+  });
+  const both = outlineOf(JSON.stringify([tool("wait", "How long."), tool("cut", "How much.")]));
+  const review = {
+    request: "Cut me a short piece of rope",
+    consequence: "The model sends 2 and gets two millimetres",
+    wording: "In centimetres, from 0 to 60",
+  };
+  const about = (parameter) => fromShort({ ...review, parameter });
+
+  test.each([
+    ["1.length", "New wording for length of cut", "How much."],
+    ["length", "New wording for length of wait", "How long."],
+  ])("names a parameter as %s", (parameter, title, was) => {
+    expect(pointsOf(about(parameter), both)[1]).toMatchObject({ title, rewording: { was } });
+    expect(judgeReview(about(parameter), both)).toEqual({
+      wording: expect.objectContaining({ message: expect.stringContaining("another limit") }),
+    });
+  });
+
+  test("shows its wording even where the parameter cannot be found", () => {
+    expect(pointsOf(about("size"), outlineOf("not JSON"))[1]).toMatchObject({
+      title: "New wording for size",
+      parts: [["Suggested", review.wording]],
+    });
+  });
+});
+
 describe("applying wording", () => {
   const wording = 'In "seconds".\nAt most $& 60.';
 
@@ -321,12 +352,10 @@ describe("a complete review", () => {
     "фыва олдж йцук",
     "blorp fnargle wibble zonk",
     "banana purple elephant sings",
-  ])("has no gibberish such as %j in any field, here or in a lesson", async (text) => {
+  ])("has no gibberish such as %j in any field", (text) => {
     for (const name of Object.keys(REAL)) {
       const draft = { ...found(""), ...REAL, [name]: text };
       expect(Object.keys(gapsIn(draft, outline, []))).toEqual([name]);
-      const { checks } = await gradeReview(outline, { ...draft, parameter: "length" });
-      expect(checks.filter(({ status }) => status === "fail").map(({ id }) => id)).toEqual([name]);
     }
     expect(gapsIn(notFound(text), outline, [])).toHaveProperty("requestsTried");
   });
@@ -393,6 +422,20 @@ describe("a complete review", () => {
       expect(Object.keys(gapsIn({ ...found(""), ...REAL, [name]: text }, outline, []))).toEqual([
         name,
       ]);
+  });
+
+  test.each([
+    ["request", "", "missing"],
+    ["request", "Looks good", "poor"],
+    ["request", "Cancel", "weak"],
+    ["consequence", "It sends 2", "weak"],
+    ["wording", "How long, really and truly", "weak"],
+    ["wording", "Seconds.", undefined],
+    ["parameter", "size", "missing"],
+  ])("with the %s %j is %s, and only a sure fault holds it back", (name, text, level) => {
+    const draft = { ...found(""), ...REAL, [name]: text };
+    expect(judgeReview(draft, outline)[name]?.level).toBe(level);
+    expect(name in gapsIn(draft, outline, [])).toBe(level === "missing" || level === "poor");
   });
 
   test("has every score and prediction", () => {

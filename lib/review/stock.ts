@@ -1,20 +1,25 @@
-import { BLANK_REVIEW, type ReviewDraft } from "./draft";
+import { fromShort, type ReviewDraft, type ShortReview } from "./draft";
 import { analyse, type Analysis } from "./analysis";
-import { CRITERION_IDS } from "./rubric";
+import { parameterIn } from "./outline";
+import { CRITERION_IDS, type Scores } from "./rubric";
 
 export const MAX_TO_GIVE = 5;
 
 /** As it is written in the course. */
-export type StockEntry = { id: string; definition: string; worked: Partial<ReviewDraft> };
+export type StockEntry = {
+  id: string;
+  definition: string;
+  worked: ShortReview & { scores: Scores };
+};
 
 export type Stock = Analysis & { id: string; worked: ReviewDraft };
 
 export async function stockFrom(entry: StockEntry): Promise<Stock> {
   const analysis = await analyse(entry.definition);
   if ("fault" in analysis) throw new Error(`The stock schema ${entry.id}: ${analysis.fault}`);
-  const parameter =
-    analysis.outline.fields.find(({ path }) => path === entry.worked.parameter)?.id ?? "";
-  return { ...analysis, id: entry.id, worked: { ...BLANK_REVIEW, ...entry.worked, parameter } };
+  const { scores, parameter: path } = entry.worked;
+  const parameter = parameterIn(analysis.outline, path)?.id ?? "";
+  return { ...analysis, id: entry.id, worked: { ...fromShort(entry.worked), parameter, scores } };
 }
 
 /** One point for the same parameter as the worked review, and one for each score within a level of it. */

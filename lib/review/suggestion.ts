@@ -8,11 +8,18 @@ import type { Tool } from "../checker/tool";
 import { code, quote } from "../checker/wording";
 import { subjectFaults, type SubjectFault } from "../checker/meaning/subject/subject-fault";
 
-export type Suggestion = {
+/** What an exercise knows of its own definition. */
+export type Key = {
+  /** Further words for what each parameter holds, by its path. */
+  words: Record<string, string[]>;
+  /** The worked review's wording. */
+  wording: string;
+};
+
+type Suggestion = {
   path: string;
   wording: string;
-  /** Further words for what each parameter holds, where an exercise gives them. */
-  words?: Record<string, string[]>;
+  key?: Key;
   /** The rest of the review, whose words are not foreign. */
   context: string[];
 };
@@ -38,17 +45,16 @@ function problemsOf(
 }
 
 /** An exercise lists the words that would settle what a parameter means, so a pass rests on one of them. */
-function besideThePoint({ path, wording, words = {} }: Suggestion): SubjectFault | undefined {
-  const listed = new Map(Object.entries(words)).get(path) ?? [];
+function besideThePoint({ path, wording, key }: Suggestion): SubjectFault | undefined {
+  const listed = new Map(Object.entries(key?.words ?? {})).get(path) ?? [];
   if (listed.length === 0 || listed.some((each) => hasPhrase(wording, each))) return undefined;
   const message = `The checker cannot tell whether ${quote(wording)} says what ${code(path)} holds.`;
   return { kind: "foreign", isSure: false, message };
 }
 
-export function faultInSuggestion(
-  tool: Tool,
-  { path, wording, words = {}, context }: Suggestion,
-): SubjectFault | undefined {
+export function faultInSuggestion(tool: Tool, suggestion: Suggestion): SubjectFault | undefined {
+  const { path, wording, context, key } = suggestion;
+  const words = key?.words ?? {};
   const models = parametersOf(tool);
   const old = models.find((each) => each.path === path);
   if (!old) return undefined;
@@ -65,10 +71,11 @@ export function faultInSuggestion(
     ...[tool, ...models].flatMap(({ name, description }) => [name, description]),
     ...Object.values(words).flat(),
     ...context,
+    key?.wording ?? "",
   ];
   const parameters = models.map((each) => (each === old ? reworded : each));
   return (
     subjectFaults(parameters, { models, words, world, things: [] }).get(path) ??
-    besideThePoint({ path, wording, words, context })
+    besideThePoint(suggestion)
   );
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import type { Json } from "../checker/json";
 import { TARGET_IDS } from "../checker/targets/target";
-import { readFragment, writeFragment } from "../swap/fragment";
+import { readFragment, writeFragment } from "../links/fragment";
 
 /** Of saved work, its downloaded file and, through the fragment's own prefix, its links. */
 export const BENCH_VERSION = 1;

@@ -2,12 +2,11 @@
 import { reasonsToRefuse } from "../checker/calls/validate";
 import { grade, loadGrader } from "../exercises/grade";
 import { preview } from "../exercises/preview";
-import { gradeReview } from "../exercises/review/grade";
 import type { Exercise } from "../exercises/spec";
 import * as reviewTasks from "../review/tasks";
 import * as workbenchTasks from "../workbench/tasks";
 
-const TASKS = { grade, preview, gradeReview, reasonsToRefuse, ...reviewTasks, ...workbenchTasks };
+const TASKS = { grade, preview, reasonsToRefuse, ...reviewTasks, ...workbenchTasks };
 
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;

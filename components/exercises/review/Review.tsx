@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { JsonCode } from "../../code/JsonCode";
+import { fromShort, toShort } from "@/lib/review/draft";
 import { useIsShownDone } from "../../progress/useProgress";
+import { ReviewForm } from "../../review/ReviewForm";
 import { checkOn, type BodyProps } from "../body-props";
 import { CheckNote } from "../CheckFeedback";
-import { ReviewForm } from "./ReviewForm";
 
 export function Review({
   exercise,
@@ -15,13 +15,12 @@ export function Review({
   const isDone = useIsShownDone(exercise.id);
   return (
     <>
-      <JsonCode text={exercise.definition} />
       <ReviewForm
-        parameters={exercise.parameters.map(({ name }) => name)}
-        review={answer}
-        onChange={onChange}
-        feedbackOn={(field) => (
-          <CheckNote exercise={exercise.id} check={checkOn(field, answer, feedback)} />
+        outline={exercise.outline}
+        draft={fromShort(answer)}
+        change={(changes) => onChange(toShort({ ...answer, ...changes }))}
+        noteOn={(name) => (
+          <CheckNote exercise={exercise.id} check={checkOn(name, answer, feedback)} />
         )}
       />
       {actions}
