@@ -11,7 +11,6 @@ import { analyse } from "./analysis";
 import { outlineOf } from "./outline";
 import { pointsOf, writtenIn } from "./points";
 import { latestName, summariesOf } from "./renaming";
-import { stockFrom } from "./stock";
 import { applyWording } from "./wording";
 
 const PYTHON = `# by Ada Okafor
@@ -20,6 +19,7 @@ tool = {"name": "wait", "parameters": {"type": "object", "properties": {
     "length": {"type": "integer", "minimum": 1, "description": 'How long.'},  # vague
 }, "required": ["length"]}}`;
 const { outline } = await analyse(PYTHON);
+const STOCK = await loadStock("content/stock-schemas.yaml");
 
 test("an outline has the schema's facts, and none of the author's comments", () => {
   expect(outline.fields.at(-1)).toMatchObject({
@@ -446,14 +446,10 @@ describe("a complete review", () => {
     });
   });
 
-  test.each(loadStock("content/stock-schemas.yaml"))(
-    "is the worked one of $id, whose schema has no error",
-    async (entry) => {
-      const stock = await stockFrom(entry);
-      expect(gapsIn(stock.worked, stock.outline, [])).toEqual({});
-      expect(stock.findings.filter(({ severity }) => severity === "error")).toEqual([]);
-    },
-  );
+  test.each(STOCK)("is the worked one of $id, whose schema has no error", (stock) => {
+    expect(gapsIn(stock.worked, stock.outline, [])).toEqual({});
+    expect(stock.findings.filter(({ severity }) => severity === "error")).toEqual([]);
+  });
 });
 
 test("the colleague test counts predictions, and shows which requests split people", () => {
