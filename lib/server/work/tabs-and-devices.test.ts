@@ -87,7 +87,8 @@ class World {
       const stores = tabs.flatMap((open) => (open?.store.owner === id ? [open.store] : []));
       for (const store of stores) await store.flush();
       found.push(
-        stores.map((store) => store.all()),
+        // What a tab merely shows may have been deleted by another, and is no copy.
+        stores.map((store) => store.unsavedRecords),
         (await device.contents()).filter(({ owner }) => owner === id),
         [...loose.items].filter(([key]) => key.includes(id)),
       );
