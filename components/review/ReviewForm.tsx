@@ -1,9 +1,9 @@
 /** The one form in which a review is written. */
 import { useState, type ReactNode } from "react";
 import { MAX_COMMENTS, MAX_TEXT_LENGTH, type ReviewDraft } from "@/lib/review/draft";
-import { parameterIn, type Field, type Outline } from "@/lib/review/outline";
+import type { Field, Outline } from "@/lib/review/outline";
 import { CRITERIA, CRITERION_IDS, LEVELS } from "@/lib/review/rubric";
-import { labelOfField } from "@/lib/review/words";
+import { labelOfField, parameterIn } from "@/lib/review/words";
 import { CODE_FIELD } from "../editor/code-field";
 import { LongField, Select, Tick } from "../ui/Field";
 import { Message } from "../ui/Text";

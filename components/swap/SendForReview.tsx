@@ -1,13 +1,18 @@
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { toFragment } from "@/lib/links/swap";
 import { inWorker } from "@/lib/workers/in-browser";
 import { useMember, useRecords } from "../progress/useProgress";
 import { OpenCircleButton } from "../review/circles/OpenCircleButton";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
-import { ReturnedReview } from "./ReturnedReview";
 import { ShareLink, swapLink } from "./ShareLink";
+
+/** It reads a definition with the checker's code, which a lesson does not otherwise load. */
+const ReturnedReview = dynamic(
+  () => import("./ReturnedReview").then(({ ReturnedReview }) => ReturnedReview),
+  { loading: () => null },
+);
 
 type Made = { text: string; link?: string; fault?: string };
 
@@ -15,6 +20,7 @@ async function linkFor(workshop: string, text: string): Promise<Made> {
   try {
     const analysis = await inWorker("analyse", text);
     if ("fault" in analysis) return { text, fault: analysis.fault };
+    const { toFragment } = await import("@/lib/links/swap");
     const { definition } = analysis.outline;
     return { text, link: swapLink(await toFragment({ definition, workshop })) };
   } catch (error) {

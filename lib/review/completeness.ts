@@ -8,10 +8,11 @@ import { allMatches, anyOf, spaced, without, wordsOf } from "../checker/prose/wo
 import { code, quote } from "../checker/wording";
 import type { ReviewDraft } from "./draft";
 import { isGibberish, isOnTopic, isSayable, isWordSalad } from "./gibberish";
-import { parameterIn, toolsOf, type Field, type Outline } from "./outline";
+import { toolsOf, type Field, type Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";
 import { PLACEHOLDER, substance } from "./substance";
 import { faultInSuggestion, type Key } from "./suggestion";
+import { parameterIn } from "./words";
 
 export type Fault = {
   /**

@@ -79,12 +79,3 @@ export function toolsOf(definition: string): Tool[] {
 export function outlineOf(definition: string, tools = toolsOf(definition)): Outline {
   return { definition, tools: tools.map(({ name }) => name), fields: tools.flatMap(fieldsOf) };
 }
-
-/** A review names a parameter by its id or, for one of the first tool's, by its path. */
-export function parameterIn({ tools, fields }: Outline, name: string): Field | undefined {
-  const parameters = fields.filter(({ kind }) => kind === "parameter");
-  return (
-    parameters.find(({ id }) => id === name) ??
-    parameters.find(({ tool, path }) => tool === tools[0] && path === name)
-  );
-}

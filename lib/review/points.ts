@@ -1,7 +1,7 @@
 import type { TriedCall } from "../checker/calls/try-call";
 import type { ReviewDraft } from "./draft";
-import { labelOfField } from "./words";
-import { parameterIn, type Outline } from "./outline";
+import { labelOfField, parameterIn } from "./words";
+import type { Outline } from "./outline";
 import type { Rewording } from "./wording";
 
 /** One thing that a review says, to which its author can respond. */

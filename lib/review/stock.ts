@@ -1,7 +1,7 @@
 import { fromShort, type ReviewDraft, type ShortReview } from "./draft";
 import { analyse, type Analysis } from "./analysis";
-import { parameterIn } from "./outline";
 import { CRITERION_IDS, type Scores } from "./rubric";
+import { parameterIn } from "./words";
 
 export const MAX_TO_GIVE = 5;
 

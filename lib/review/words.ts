@@ -10,6 +10,15 @@ export function labelOfField(
   return tools.length > 1 ? `${part} of ${tool}` : part;
 }
 
+/** A review names a parameter by its id or, for one of the first tool's, by its path. */
+export function parameterIn({ tools, fields }: Outline, name: string): Field | undefined {
+  const parameters = fields.filter(({ kind }) => kind === "parameter");
+  return (
+    parameters.find(({ id }) => id === name) ??
+    parameters.find(({ tool, path }) => tool === tools[0] && path === name)
+  );
+}
+
 export const VERDICT_WORDS = {
   accepted: "lets it through.",
   refused: "refuses it:",
