@@ -4,23 +4,32 @@ import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/*.testing.ts", "e2e/**"];
 
-const folders = (...names) => `(?:^@/(?:lib/)?|\\.\\./)(?:${names.join("|")})(?:/|$)`;
+/** These know nothing of React, Next, Node or storage. */
+const PURE = ["checker", "review", "exercises", "progress", "links", "workbench", "lab"];
+const LIB = [...PURE, "catalogue", "workers", "browser", "server", "cli"];
+
+/** A folder imports only those before it. */
+const ORDER = [...LIB.map((name) => `lib/${name}`), "components", "app"];
+
+const message = "Imports run one way. See docs/architecture.md.";
+
+const zones = [
+  ...ORDER.flatMap((target, place) =>
+    ORDER.slice(place + 1).map((from) => {
+      // Calls to the server are typed by the operations that answer them.
+      const isApi = target === "lib/browser" && from === "lib/server";
+      return { target, from, message, ...(isApi && { except: ["api/operations.ts"] }) };
+    }),
+  ),
+  { target: ["components", "app"], from: "lib/cli", message },
+];
+
 const FRAMEWORK = "^(?:react|next)(?:$|[/-])";
 const NODE = "^node:";
 
-/** Imports run one way: app, components, lib, and within lib down to checker. */
-function wall(files, ...patterns) {
-  const message = "This import crosses a wall. See docs/architecture.md.";
-  return {
-    files,
-    ignores: TESTS,
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: patterns.map((regex) => ({ regex, message })) },
-      ],
-    },
-  };
+function without(files, ...packages) {
+  const patterns = packages.map((regex) => ({ regex, message }));
+  return { files, ignores: TESTS, rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
 /** Browsers may know the server's types, and none of its code. */
@@ -28,20 +37,6 @@ const serverCodeIn = (program) => ({
   selector: `${program} > ImportDeclaration[importKind="value"][source.value=/server/]`,
   message: "Code for browsers may import only types from lib/server.",
 });
-
-const ABOVE_EXERCISES = [
-  "app",
-  "components",
-  "browser",
-  "cli",
-  "catalogue",
-  "lab",
-  "links",
-  "progress",
-  "server",
-  "workbench",
-  "workers",
-];
 
 export default defineConfig(
   globalIgnores([".next/", "dist/", "public/workers/", "test-results/", "next-env.d.ts"]),
@@ -62,7 +57,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lib/{browser,progress}/**"],
+    files: ["lib/browser/**"],
     ignores: TESTS,
     rules: { "no-restricted-syntax": ["error", serverCodeIn("Program")] },
   },
@@ -78,11 +73,16 @@ export default defineConfig(
       ],
     },
   },
-  wall(["app/**"], folders("cli")),
-  wall(["components/**"], folders("app", "cli"), NODE),
-  wall(["lib/**"], folders("app", "components", "cli"), "^react"),
-  wall(["lib/server/**"], "^@/app/", folders("components", "cli"), FRAMEWORK),
-  wall(["lib/exercises/**"], folders(...ABOVE_EXERCISES), FRAMEWORK, NODE),
-  wall(["lib/review/**"], folders(...ABOVE_EXERCISES, "exercises"), FRAMEWORK, NODE),
-  wall(["lib/checker/**"], folders(...ABOVE_EXERCISES, "exercises", "review"), FRAMEWORK, NODE),
+  {
+    files: ["{app,components,lib}/**"],
+    ignores: TESTS,
+    rules: {
+      "import/no-restricted-paths": ["error", { zones }],
+      "import/no-cycle": ["error", { ignoreExternal: true }],
+    },
+  },
+  without(["components/**"], NODE),
+  without(["lib/**"], "^react"),
+  without(["lib/server/**"], FRAMEWORK),
+  without([`lib/{${PURE.join()},browser}/**`], FRAMEWORK, NODE),
 );

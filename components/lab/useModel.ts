@@ -18,7 +18,7 @@ import {
   type Wire,
 } from "@/lib/lab/model/connection";
 import type { Model } from "@/lib/lab/model/model";
-import { classModel } from "@/lib/lab/model/of-class";
+import { classModel } from "@/lib/browser/class-model";
 import { withoutSecrets, type ModelChoice } from "@/lib/lab/model/choice";
 
 type ClassOffer = { classId: string; model: string; wire: Wire | undefined; left: number };

@@ -1,7 +1,7 @@
 /** What a store and the server say to each other. */
 import { isShared, keyOf, MAX_RECORDS_PER_SYNC, type StoredRecord } from "../progress/records";
 import { grewFrom, isSameVersion } from "../progress/versions";
-import type { Synced } from "../server/work/sync";
+import type { OutputOf } from "../server/api/operations";
 import { isNotAdmitted, isTemporary, type call, type CallError } from "./call";
 import {
   beginEpoch,
@@ -24,7 +24,7 @@ const MAX_CHARACTERS = 300_000;
 /** An owner's way to the server. An instructor has no `classId`, and sends only requests. */
 export type Connection = { tab: Tab; store: Store; classId: string | undefined; call: typeof call };
 
-type Exchanged = Pick<Synced, "isGrading" | "records">;
+type Exchanged = Pick<OutputOf<"sync">, "isGrading" | "records">;
 
 function nextBatch(store: Store): StoredRecord[] {
   const batch: StoredRecord[] = [];

@@ -1,5 +1,5 @@
-import { call, type CallError } from "../../browser/call";
-import type { Failure, Model } from "./model";
+import { call, type CallError } from "./call";
+import type { Failure, Model } from "../lab/model/model";
 
 function kindOf(status: number): Failure["kind"] {
   if (status === 0) return "unreachable";
