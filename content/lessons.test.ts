@@ -10,7 +10,7 @@ import { CONTENT, lessonFolders } from "@/lib/catalogue/content/course";
 import { fenceMeta } from "@/lib/catalogue/content/fence";
 import { loadLesson } from "@/lib/catalogue/content/lesson";
 
-const LONGEST_STRETCH = 260;
+const MAX_STRETCH_LENGTH = 260;
 
 function fencesOf(lesson) {
   const fences = [];
@@ -58,7 +58,7 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
         words = isBreak ? 0 : words + toString(node).split(/\s+/).length;
         expect
           .soft(words, `words up to line ${node.position.end.line}`)
-          .toBeLessThanOrEqual(LONGEST_STRETCH);
+          .toBeLessThanOrEqual(MAX_STRETCH_LENGTH);
       }
     });
 

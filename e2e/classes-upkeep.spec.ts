@@ -1,5 +1,5 @@
 /** What an instructor or a circle's creator needs only now and then. */
-import { USUAL_TERMS } from "../lib/review/usual-terms";
+import { DEFAULT_TERMS } from "../lib/review/usual-terms";
 import {
   button,
   call,
@@ -156,7 +156,7 @@ test("an attempt that the server gave up on is graded on request", async ({ serv
 });
 
 test("a student with nobody to review gets a stock definition", async ({ server, person }) => {
-  const review = { ...USUAL_TERMS, exercise: WORKSHOP, hasPractice: false };
+  const review = { ...DEFAULT_TERMS, exercise: WORKSHOP, hasPractice: false };
   const { joinPath } = await openClass(await person(), server, [WORKSHOP], { review });
   const student = await person();
   await join(student, joinPath, "Bo");

@@ -1,5 +1,5 @@
 import { PROVIDERS } from "../lib/lab/model/connection";
-import { READY } from "../lib/lab/ready";
+import { READY_EXPERIMENTS } from "../lib/lab/ready";
 import { KEY, startMockProvider } from "../scripts/mock-provider/server";
 import { MODEL, SIGNATURE } from "../scripts/mock-provider/wires";
 import { button, field, join, link, openClass, submit, test as base } from "./support/classes";
@@ -118,7 +118,7 @@ test("an experiment is cancelled, resumed after a reload and reported, and the k
     seen.push(request.url());
     if (request.url().startsWith(baseURL)) seen.push(request.postData(), request.headers());
   });
-  const { weather: experiment } = READY;
+  const { weather: experiment } = READY_EXPERIMENTS;
   const isVague = ({ tools }) =>
     tools.some(({ description }) => description === experiment.variants[0].description);
   const grabbing = (asked) => (isVague(asked) ? { calls: [weather()] } : undefined);
@@ -291,7 +291,7 @@ test.describe("in a class", () => {
     await submit(instructor, "Set the quota", { "Calls for each student": "10" });
     await expect(instructor.getByText("Each student may make 10 calls in all.")).toBeVisible();
 
-    mock.script = answering(READY.weather);
+    mock.script = answering(READY_EXPERIMENTS.weather);
     await join(student, joinPath, "One");
     await student.goto("/lab#weather");
     await expect(student.getByText("You have 10 calls left.")).toBeVisible();

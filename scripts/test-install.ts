@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { retry } from "es-toolkit";
-import { submission, WORKSHOP } from "@/bench/hall/campus";
+import { submission, WORKSHOP } from "@/bench/hall/test-class";
 import { Visitor } from "@/bench/hall/visitor";
 import { builtCatalogue } from "@/lib/catalogue/built";
 import { startServer } from "./start-server";

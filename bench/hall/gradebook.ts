@@ -1,13 +1,13 @@
 import { range } from "es-toolkit";
 import { enrol } from "@/lib/server/classes/enrolments";
 import { percentile } from "../speed/percentile";
-import { joinAll, onCampus, reportPaths, type Campus, type Student } from "./campus";
+import { joinAll, withTestClass, reportPaths, type TestClass, type Student } from "./test-class";
 import { giveHistory } from "./history";
 
 const ROUNDS = 5;
 const SIZES = [1000, 10_000];
 
-async function fill(campus: Campus, size: number): Promise<void> {
+async function fill(campus: TestClass, size: number): Promise<void> {
   const { db, classId } = campus;
   const [student] = (await joinAll(campus, 1)) as [Student];
   await enrol(
@@ -19,7 +19,7 @@ async function fill(campus: Campus, size: number): Promise<void> {
   console.log(`  ${size} students, ${size * (await giveHistory(campus, student))} attempts`);
 }
 
-async function timePages(campus: Campus, size: number): Promise<number[]> {
+async function timePages(campus: TestClass, size: number): Promise<number[]> {
   const { instructor } = campus;
   await fill(campus, size);
   const medians = [];
@@ -45,7 +45,8 @@ export async function benchGradebook(where: { postgres?: boolean }): Promise<voi
     `\nA class's pages with every exercise done, in ms, the median of ${ROUNDS} (budget 1000 for 1,000 students)`,
   );
   const runs = [];
-  for (const size of SIZES) runs.push(await onCampus(where, (campus) => timePages(campus, size)));
+  for (const size of SIZES)
+    runs.push(await withTestClass(where, (campus) => timePages(campus, size)));
   const [small = [], large = []] = runs;
   const [page, file] = large.map((time, at) => (time / (small[at] ?? NaN)).toFixed(1));
   console.log(

@@ -7,14 +7,14 @@ import {
   ANSWERS,
   assign,
   joinAll,
-  onCampus,
+  withTestClass,
   reportPaths,
   submission,
   sync,
   WORKSHOP,
-  type Campus,
+  type TestClass,
   type Student,
-} from "./campus";
+} from "./test-class";
 import { giveHistory } from "./history";
 
 const WINDOW_MS = 30_000;
@@ -34,7 +34,7 @@ function peakMegabytes(pid: number): number {
 const MS_PER_TICK = 10;
 
 /** The processor time that the servers have used so far, in all their threads, as Linux reports it. */
-function processorMs({ servers }: Campus): number {
+function processorMs({ servers }: TestClass): number {
   if (process.platform !== "linux") return NaN;
   return sumBy(servers, ({ pid }) => {
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ") ?? [];
@@ -43,7 +43,7 @@ function processorMs({ servers }: Campus): number {
   });
 }
 
-async function gradedOnce({ db }: Campus, attemptId: string): Promise<number> {
+async function gradedOnce({ db }: TestClass, attemptId: string): Promise<number> {
   const attempts = await db
     .selectFrom("attempt")
     .select(["enrolmentId", "gradingId"])
@@ -73,7 +73,7 @@ async function watch(ask: Watcher, until: number): Promise<number[]> {
 type Figures = { lost: number; refused: number; p95Ms: number };
 
 async function allSubmit(
-  campus: Campus,
+  campus: TestClass,
   students: Student[],
   watchers: Watcher[],
 ): Promise<Figures> {
@@ -118,14 +118,14 @@ async function allSubmit(
   return { lost, refused, p95Ms };
 }
 
-function peakOf({ servers }: Campus): number {
+function peakOf({ servers }: TestClass): number {
   const peaks = servers.map(({ pid }) => peakMegabytes(pid));
   console.log(`    Peak memory of a server: ${peaks.join(" and ")} MB (budget 500)`);
   return Math.max(...peaks);
 }
 
 /** No two of the Insight pages are alike, so that none can share another's report. */
-function everyReport(campus: Campus, assignmentId: string): Watcher[] {
+function everyReport(campus: TestClass, assignmentId: string): Watcher[] {
   const { instructor, classId } = campus;
   const paths = Object.values(reportPaths(campus));
   let opened = 0;
@@ -138,7 +138,7 @@ function everyReport(campus: Campus, assignmentId: string): Watcher[] {
 }
 
 export function benchHall({ students: size, postgres, json }: Options): Promise<void> {
-  return onCampus({ postgres }, async (campus) => {
+  return withTestClass({ postgres }, async (campus) => {
     const { instructor, classId } = campus;
     const assignmentId = await assign(campus, [WORKSHOP]);
     const students = await joinAll(campus, size);

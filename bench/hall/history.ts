@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { builtCatalogue } from "@/lib/catalogue/built";
-import { assign, submission, sync, type Campus, type Student } from "./campus";
+import { assign, submission, sync, type TestClass, type Student } from "./test-class";
 
 /** One student does every exercise, every third after a mistake. Half the lessons are overdue, so late rules apply. */
-async function workThroughCourse(campus: Campus, student: Student): Promise<void> {
+async function workThroughCourse(campus: TestClass, student: Student): Promise<void> {
   const { outline, exercises } = builtCatalogue("dist");
   for (const [index, lesson] of outline.entries()) {
     const due = index % 2 === 0 ? "2020-01-01T12:00" : "2999-01-01T12:00";
@@ -28,7 +28,7 @@ async function workThroughCourse(campus: Campus, student: Student): Promise<void
 }
 
 /** Copies their work to everyone else an exercise at a time, so that a student's rows lie apart as they really would. */
-async function copyWork({ db }: Campus, { owner }: Student): Promise<number> {
+async function copyWork({ db }: TestClass, { owner }: Student): Promise<number> {
   const attempts = await db
     .selectFrom("attempt")
     .select("id")
@@ -53,7 +53,7 @@ async function copyWork({ db }: Campus, { owner }: Student): Promise<number> {
 }
 
 /** Gives everybody in the class the same work on the whole course, and says how many attempts each has. */
-export async function giveHistory(campus: Campus, student: Student): Promise<number> {
+export async function giveHistory(campus: TestClass, student: Student): Promise<number> {
   await workThroughCourse(campus, student);
   const attempts = await copyWork(campus, student);
   // PostgreSQL does this by itself within a minute of such a load.

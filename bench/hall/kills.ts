@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { countBy, range } from "es-toolkit";
 import { BLANK_REVIEW, type ReviewDraft } from "@/lib/review/draft";
-import { USUAL_TERMS } from "@/lib/review/usual-terms";
+import { DEFAULT_TERMS } from "@/lib/review/usual-terms";
 import { newId } from "@/lib/server/ids";
 import { FIRST_RETRY_MS } from "@/lib/server/work/attempts";
 import { startServer, type RunningServer } from "@/scripts/start-server";
@@ -10,13 +10,13 @@ import {
   ANSWERS,
   assign,
   joinAll,
-  onCampus,
+  withTestClass,
   submission,
   sync,
   WORKSHOP,
-  type Campus,
+  type TestClass,
   type Student,
-} from "./campus";
+} from "./test-class";
 import { Refused } from "./visitor";
 
 /** 1,000 in 30 s. */
@@ -57,7 +57,7 @@ class Load {
   resent = 0;
 
   constructor(
-    private readonly campus: Campus,
+    private readonly campus: TestClass,
     private readonly roundId: string,
   ) {}
 
@@ -104,14 +104,14 @@ class Load {
   }
 }
 
-async function killAndRestart({ servers, env }: Campus, turn: number): Promise<void> {
+async function killAndRestart({ servers, env }: TestClass, turn: number): Promise<void> {
   const at = turn % servers.length;
   const { url, stop } = servers[at] as RunningServer;
   await stop("SIGKILL");
   servers[at] = await startServer({ env, port: Number(new URL(url).port) });
 }
 
-async function audit({ db }: Campus, load: Load): Promise<Survival> {
+async function audit({ db }: TestClass, load: Load): Promise<Survival> {
   // As if the time had passed after which a killed server's attempts are taken up.
   await db
     .updateTable("attempt")
@@ -153,9 +153,9 @@ async function audit({ db }: Campus, load: Load): Promise<Survival> {
 }
 
 export function survivalOf({ students: size, postgres, kills = 20 }: Options): Promise<Survival> {
-  return onCampus({ postgres }, async (campus) => {
+  return withTestClass({ postgres }, async (campus) => {
     await assign(campus, [WORKSHOP], {
-      review: { ...USUAL_TERMS, exercise: WORKSHOP, hasPractice: false },
+      review: { ...DEFAULT_TERMS, exercise: WORKSHOP, hasPractice: false },
     });
     const round = await campus.db.selectFrom("round").select("id").executeTakeFirstOrThrow();
     const students = await joinAll(campus, size);

@@ -3,7 +3,7 @@ import { isObject, type Json, type JsonObject } from "@/lib/checker/json";
 import { referencedBy } from "@/lib/checker/schema/references";
 import { propertiesOf, requiredOf } from "@/lib/checker/targets/restrictions/each";
 
-const DEEPEST = 6;
+const MAX_DEPTH = 6;
 const FORMATS: Record<string, string> = {
   "date-time": "2027-03-05T14:00:00Z",
   date: "2027-03-05",
@@ -18,7 +18,7 @@ function sampleOf(
   variant: number,
   depth: number,
 ): Json {
-  if (!isObject(schema) || depth > DEEPEST) return "text";
+  if (!isObject(schema) || depth > MAX_DEPTH) return "text";
   const pick = (choices: Json): Json | undefined =>
     Array.isArray(choices) ? choices[variant % choices.length] : choices;
   const inner = (each: Json | undefined): Json => sampleOf(each, root, variant, depth + 1);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { refusedIn } from "@/lib/browser/receipts";
 import type { StoredRecord } from "@/lib/progress/records";
 import { exercisesIn } from "@/lib/progress/tasks";
-import { downloadProgress } from "../progress/KeepProgress";
+import { downloadProgress } from "../progress/ExportImport";
 import { useFromOutbox, useOutbox } from "./useOutbox";
 
 function nameOf(record: StoredRecord): string {

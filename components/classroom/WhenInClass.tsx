@@ -5,7 +5,9 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useMember, useSession } from "../progress/useProgress";
 
-const Bar = dynamic(() => import("./student/Bar").then(({ Bar }) => Bar), { loading: () => null });
+const Bar = dynamic(() => import("./student/StudentBar").then(({ StudentBar: Bar }) => Bar), {
+  loading: () => null,
+});
 const Outboxes = dynamic(() => import("./Outboxes").then(({ Outboxes }) => Outboxes), {
   loading: () => null,
 });

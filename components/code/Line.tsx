@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactNode } from "react";
 
-const DEEPEST_HANG = 16;
+const MAX_INDENT = 16;
 
-export const hangOf = (line: string): number =>
-  Math.min(DEEPEST_HANG, line.length - line.trimStart().length);
+export const hangingIndentOf = (line: string): number =>
+  Math.min(MAX_INDENT, line.length - line.trimStart().length);
 
 export function Line({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
-    <span className="code-line" style={{ "--indent": hangOf(text) } as CSSProperties}>
+    <span className="code-line" style={{ "--indent": hangingIndentOf(text) } as CSSProperties}>
       {children}
       {"\n"}
     </span>

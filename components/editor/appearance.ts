@@ -9,7 +9,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import { classOfToken, JSON_TOKEN } from "../code/json-tokens";
-import { hangOf } from "../code/Line";
+import { hangingIndentOf } from "../code/Line";
 
 const tokens = new MatchDecorator({
   regexp: new RegExp(JSON_TOKEN),
@@ -48,7 +48,9 @@ function indentsInView({ viewport, state: { doc } }: EditorView): DecorationSet 
   const last = doc.lineAt(viewport.to).number;
   for (let number = doc.lineAt(viewport.from).number; number <= last; number++) {
     const { from, text } = doc.line(number);
-    lines.push(Decoration.line({ attributes: { style: `--indent: ${hangOf(text)}` } }).range(from));
+    lines.push(
+      Decoration.line({ attributes: { style: `--indent: ${hangingIndentOf(text)}` } }).range(from),
+    );
   }
   return Decoration.set(lines);
 }

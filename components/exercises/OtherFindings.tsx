@@ -3,7 +3,7 @@ import type { Graded } from "@/lib/exercises/result";
 import { CallRows } from "../code/CallRows";
 import { Inline } from "../ui/Text";
 
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 
 /** What the checker noticed beyond the exercise's demands. It costs no marks. */
 export function OtherFindings({ result }: { result: Graded }): ReactNode {
@@ -14,7 +14,7 @@ export function OtherFindings({ result }: { result: Graded }): ReactNode {
   // A check lists only its first few findings, and the rest of their kind count too.
   const unsaid = findings
     .filter(({ rule }) => !said.some((each) => each.rule === rule))
-    .slice(0, MOST_SHOWN);
+    .slice(0, MAX_SHOWN);
   if (unsaid.length + advice.length === 0) return null;
   return (
     <div className="advice stack tight">

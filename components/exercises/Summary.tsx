@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { unsureIn } from "@/lib/exercises/result";
 import type { CheckSummary, GradedAttempt } from "@/lib/progress/records";
-import { lineStateOf, stateOf, type Say, type State } from "@/lib/progress/standing";
+import { lineStateOf, stateOf, type Arbiter, type State } from "@/lib/progress/standing";
 import { percent, STANDING_TONES } from "../progress/StandingBadge";
-import { useSay } from "../progress/useProgress";
+import { useArbiter } from "../progress/useProgress";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import type { ExerciseState } from "./useExercise";
 
-function inWords(attempt: GradedAttempt, say: Say): { headline: string; detail: string } {
+function inWords(attempt: GradedAttempt, say: Arbiter): { headline: string; detail: string } {
   const { checks, score } = attempt.grading;
   const linesIn = (state: State): CheckSummary[] =>
     checks.filter((line) => lineStateOf(attempt, line, say) === state);
@@ -54,7 +54,7 @@ function inWords(attempt: GradedAttempt, say: Say): { headline: string; detail: 
 }
 
 function Verdict({ attempt }: { attempt: GradedAttempt }): ReactNode {
-  const say = useSay();
+  const say = useArbiter();
   const { headline, detail } = inWords(attempt, say);
   return (
     <Note tone={STANDING_TONES[stateOf(attempt, say)]}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { percent, sentenceOn, type Accuracy, type Comparison } from "@/lib/lab/accuracy";
+import { percent, describeComparison, type Accuracy, type Comparison } from "@/lib/lab/accuracy";
 import { Note } from "../ui/Mark";
 import "./accuracy.css";
 
@@ -68,7 +68,7 @@ export function AccuracyChart({ variants, comparisons }: Props): ReactNode {
       </div>
       {comparisons.map((comparison) => (
         <Note key={comparison.other} tone={comparison.isWithinNoise ? "unsure" : "pass"}>
-          <p>{sentenceOn(comparison)}</p>
+          <p>{describeComparison(comparison)}</p>
         </Note>
       ))}
     </div>

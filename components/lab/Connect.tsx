@@ -7,7 +7,7 @@ import { CODE_FIELD } from "../editor/code-field";
 import { Field, Select } from "../ui/Field";
 import { Link } from "../ui/Link";
 import { Section } from "../ui/parts";
-import { Trouble } from "./Trouble";
+import { FailureNote } from "./FailureNote";
 import { choiceOf, type ChosenModel } from "./useModel";
 
 const NONE_LISTED =
@@ -62,7 +62,7 @@ function ModelName({ choice, connection, obstacle, choose }: ChosenModel): React
           {names ? "Type a name" : "List models"}
         </button>
       </div>
-      <Trouble text={trouble} />
+      <FailureNote text={trouble} />
     </>
   );
 }

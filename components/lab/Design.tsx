@@ -1,21 +1,21 @@
 import { useState, type ReactNode } from "react";
-import { MOST, type Request, type Variant } from "@/lib/lab/experiment";
+import { EXPERIMENT_LIMITS, type Request, type Variant } from "@/lib/lab/experiment";
 import { VARIANT_NAMES } from "@/lib/lab/ready/compose";
-import { Abridged } from "../ui/Abridged";
-import { Field, LongField, Select } from "../ui/Field";
+import { TruncatedList } from "../ui/TruncatedList";
+import { Field, TextArea, Select } from "../ui/Field";
 import { Section } from "../ui/parts";
-import type { StandProps } from "./Stand";
+import type { ExperimentProps } from "./ExperimentPanel";
 
 const REQUESTS_AT_FIRST = 5;
 
 /** A name that has gone from the tools stays in its list, so that the list does not lie. */
-function toolOptions({ offers }: StandProps, picked: string | null): [string, string][] {
+function toolOptions({ offers }: ExperimentProps, picked: string | null): [string, string][] {
   const options = offers.map(({ name }): [string, string] => [name, name]);
   const isGone = picked && !offers.some(({ name }) => name === picked);
   return isGone ? [...options, [picked, `${picked} (missing)`]] : options;
 }
 
-function Variants(props: StandProps): ReactNode {
+function Variants(props: ExperimentProps): ReactNode {
   const {
     experiment: { tool, variants },
     offers,
@@ -85,14 +85,14 @@ function Variants(props: StandProps): ReactNode {
               Remove
             </button>
           </div>
-          <LongField
+          <TextArea
             label={`Description ${index + 1}`}
             value={variant.description}
             onChange={({ target }) => edit(index, { ...variant, description: target.value })}
           />
         </div>
       ))}
-      {variants.length < MOST.variants && (
+      {variants.length < EXPERIMENT_LIMITS.variants && (
         <p>
           <button className="button" onClick={add}>
             Add a variant
@@ -103,7 +103,7 @@ function Variants(props: StandProps): ReactNode {
   );
 }
 
-function Requests(props: StandProps): ReactNode {
+function Requests(props: ExperimentProps): ReactNode {
   const {
     experiment: { tool, requests },
     offers,
@@ -114,7 +114,7 @@ function Requests(props: StandProps): ReactNode {
   const [first, setFirst] = useState(REQUESTS_AT_FIRST);
 
   function add(): void {
-    setFirst(MOST.requests);
+    setFirst(EXPERIMENT_LIMITS.requests);
     change({ requests: [...requests, { text: "", expected: tool || (offers[0]?.name ?? null) }] });
   }
 
@@ -123,12 +123,12 @@ function Requests(props: StandProps): ReactNode {
       title="Requests"
       lead="Say where each should go. Include some for rival tools and some for none, or a description that grabs everything will win."
     >
-      <Abridged key={first} items={requests} first={first}>
+      <TruncatedList key={first} items={requests} first={first}>
         {(shown) => (
           <ol className="requests bare-list">
             {shown.map((request, index) => (
               <li key={index}>
-                <LongField
+                <TextArea
                   label={`Request ${index + 1}`}
                   rows={1}
                   // A new row is where the next words go.
@@ -155,8 +155,8 @@ function Requests(props: StandProps): ReactNode {
             ))}
           </ol>
         )}
-      </Abridged>
-      {requests.length < MOST.requests && (
+      </TruncatedList>
+      {requests.length < EXPERIMENT_LIMITS.requests && (
         <p>
           <button className="button" onClick={add}>
             Add a request
@@ -167,7 +167,7 @@ function Requests(props: StandProps): ReactNode {
   );
 }
 
-export function Design(props: StandProps): ReactNode {
+export function Design(props: ExperimentProps): ReactNode {
   return (
     <>
       <Variants {...props} />

@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { openSavedWork, type SavedWork } from "@/lib/browser/saved-work";
 import { BLANK_EXPERIMENT, experimentShape, type Experiment } from "@/lib/lab/experiment";
 import { EXPERIMENT_LIMIT, experimentIn } from "@/lib/lab/file";
-import { READY } from "@/lib/lab/ready";
+import { READY_EXPERIMENTS } from "@/lib/lab/ready";
 import { modelChoice, type ModelChoice } from "@/lib/lab/model/choice";
 import { firstNameIn } from "../saved/SavedList";
 import { textOfFile } from "../saved/text-of-file";
@@ -13,7 +13,7 @@ import { WorkPage } from "../saved/WorkPage";
 import { Connect } from "./Connect";
 import "./lab.css";
 import { experimentInLink, isLabLink } from "./links";
-import { Stand } from "./Stand";
+import { ExperimentPanel } from "./ExperimentPanel";
 import { useModel } from "./useModel";
 
 const EXPERIMENTS: WorkKind<Experiment> = {
@@ -51,7 +51,7 @@ function Lab({
           own below, or open a ready experiment:
         </p>
         <ul className="ready">
-          {Object.entries(READY).map(([id, { title }]) => (
+          {Object.entries(READY_EXPERIMENTS).map(([id, { title }]) => (
             <li key={id}>
               <a href={`#${id}`}>{title}</a>
             </li>
@@ -59,7 +59,7 @@ function Lab({
         </ul>
       </div>
       <Connect chosen={chosen} />
-      <Stand key={opened.opening} {...{ experiment, chosen }} change={opened.change} />
+      <ExperimentPanel key={opened.opening} {...{ experiment, chosen }} change={opened.change} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { useState, type ReactNode } from "react";
-import { remarkOn, type Miss, type Report, type VariantReport } from "@/lib/lab/report";
-import { Abridged } from "../ui/Abridged";
+import { describeVariant, type Miss, type Report, type VariantReport } from "@/lib/lab/report";
+import { TruncatedList } from "../ui/TruncatedList";
 import { download } from "../ui/download";
 import { Mark } from "../ui/Mark";
 import { Section, Table } from "../ui/parts";
@@ -91,7 +91,7 @@ export function Results({ report, tool, model, onForget }: Props): ReactNode {
       lead={`How often ${model} chose the expected tool, with 95% confidence intervals. The repeats of a request count as one observation, so only more requests narrow an interval.`}
     >
       <AccuracyChart
-        variants={variants.map((each) => ({ ...each, remark: remarkOn(each, tool) }))}
+        variants={variants.map((each) => ({ ...each, remark: describeVariant(each, tool) }))}
         comparisons={comparisons}
       />
       {variants.length > 1 && (
@@ -107,7 +107,7 @@ export function Results({ report, tool, model, onForget }: Props): ReactNode {
           {shown.answered > 0 && <Confusion {...shown} />}
           <h3>Misses</h3>
           {shown.misses.length === 0 && <p className="quiet">None.</p>}
-          <Abridged key={shown.name} items={shown.misses} first={20}>
+          <TruncatedList key={shown.name} items={shown.misses} first={20}>
             {(misses) => (
               <ul className="lines stacked bare-list" aria-label="Misses">
                 {misses.map((miss, index) => (
@@ -115,7 +115,7 @@ export function Results({ report, tool, model, onForget }: Props): ReactNode {
                 ))}
               </ul>
             )}
-          </Abridged>
+          </TruncatedList>
         </>
       )}
       <div className="row">

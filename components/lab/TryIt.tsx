@@ -3,11 +3,11 @@ import { prettyJson } from "@/lib/checker/json-layout";
 import { callsIn, textIn, type Part, type Question, type Turn } from "@/lib/lab/model/model";
 import { JsonCode } from "../code/JsonCode";
 import { CODE_FIELD } from "../editor/code-field";
-import { Field, LongField } from "../ui/Field";
+import { Field, TextArea } from "../ui/Field";
 import { CallNote } from "./CallNote";
 import { KeepAsTest } from "./KeepAsTest";
-import type { StandProps } from "./Stand";
-import { Trouble } from "./Trouble";
+import type { ExperimentProps } from "./ExperimentPanel";
+import { FailureNote } from "./FailureNote";
 import { useCycle, type Round } from "./useCycle";
 
 type RepliedProps = { round: Round; parts: Part[]; title: string; onResults: (turn: Turn) => void };
@@ -54,7 +54,7 @@ function Replied({
           <CallNote call={call}>
             <KeepAsTest {...{ call, title, toolsText }} />
           </CallNote>
-          <LongField
+          <TextArea
             {...CODE_FIELD}
             className="monospaced"
             label={calls.length === 1 ? "Result" : `Result of call ${index + 1}`}
@@ -71,7 +71,7 @@ function Replied({
   );
 }
 
-export function TryIt({ experiment, offers, chosen, unready }: StandProps): ReactNode {
+export function TryIt({ experiment, offers, chosen, unready }: ExperimentProps): ReactNode {
   const [request, setRequest] = useState("");
   const [isPressed, setIsPressed] = useState(false);
   const { rounds, isWaiting, ask, cancel } = useCycle();
@@ -99,7 +99,7 @@ export function TryIt({ experiment, offers, chosen, unready }: StandProps): Reac
         />
         <button className="button primary">Send</button>
       </form>
-      <Trouble text={isPressed ? unready : undefined} />
+      <FailureNote text={isPressed ? unready : undefined} />
       <ol className="rounds bare-list stack" aria-label="The cycle" aria-live="polite">
         {rounds.map((round, index) => {
           const { question, exchange, toolsText } = round;
@@ -112,7 +112,7 @@ export function TryIt({ experiment, offers, chosen, unready }: StandProps): Reac
                 </details>
               )}
               {"failure" in exchange ? (
-                <Trouble text={exchange.failure.message} />
+                <FailureNote text={exchange.failure.message} />
               ) : (
                 <Replied
                   {...{ round, parts: exchange.parts, title: experiment.title }}

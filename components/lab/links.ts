@@ -1,7 +1,7 @@
 import { BLANK_EXPERIMENT, type Experiment } from "@/lib/lab/experiment";
 import { HANDED_OVER, HANDOVER_HASH } from "@/lib/lab/handover";
 import { offersIn } from "@/lib/lab/offers";
-import { READY } from "@/lib/lab/ready";
+import { READY_EXPERIMENTS } from "@/lib/lab/ready";
 import { calendarWith } from "@/lib/lab/ready/calendar";
 import { progress } from "@/lib/browser/session";
 
@@ -9,7 +9,7 @@ const NOTHING_HANDED =
   "No tools came with this link, which carries them only within one browser. Paste them below.";
 
 export const isLabLink = (hash: string): boolean =>
-  hash === HANDOVER_HASH || Object.hasOwn(READY, hash.slice(1));
+  hash === HANDOVER_HASH || Object.hasOwn(READY_EXPERIMENTS, hash.slice(1));
 
 async function withOwnCalendarTool(): Promise<Experiment> {
   const answer = progress().get("draft", "calendar-event")?.answer;
@@ -17,12 +17,13 @@ async function withOwnCalendarTool(): Promise<Experiment> {
   const own = offered && "offers" in offered ? offered.offers[0] : undefined;
   return own
     ? calendarWith(own)
-    : { ...READY.calendar, title: "A calendar tool against its neighbours" };
+    : { ...READY_EXPERIMENTS.calendar, title: "A calendar tool against its neighbours" };
 }
 
 export async function experimentInLink(hash: string): Promise<Experiment> {
   if (hash === "#calendar") return withOwnCalendarTool();
-  if (hash !== HANDOVER_HASH) return READY[hash.slice(1) as keyof typeof READY];
+  if (hash !== HANDOVER_HASH)
+    return READY_EXPERIMENTS[hash.slice(1) as keyof typeof READY_EXPERIMENTS];
   const tools = progress().get("setting", HANDED_OVER)?.value;
   if (!tools) throw new Error(NOTHING_HANDED);
   return { ...BLANK_EXPERIMENT, tools };

@@ -8,11 +8,11 @@ import {
   address,
   identityOf,
   key,
-  MOST_OUTPUT_TOKENS,
-  MOST_PATIENCE_SECONDS,
+  MAX_OUTPUT_TOKENS,
+  MAX_TIMEOUT_SECONDS,
   PROVIDERS,
-  USUAL_OUTPUT_TOKENS,
-  USUAL_PATIENCE_SECONDS,
+  DEFAULT_OUTPUT_TOKENS,
+  DEFAULT_TIMEOUT_SECONDS,
   type Connection,
   type ProviderId,
   type Wire,
@@ -44,8 +44,8 @@ export const choiceOf = (provider: ModelChoice["provider"]): ModelChoice => ({
   provider,
   address: provider === "class" ? "" : PROVIDERS[provider].address,
   model: "",
-  patience: String(USUAL_PATIENCE_SECONDS),
-  maxTokens: String(USUAL_OUTPUT_TOKENS),
+  patience: String(DEFAULT_TIMEOUT_SECONDS),
+  maxTokens: String(DEFAULT_OUTPUT_TOKENS),
   effort: undefined,
 });
 
@@ -64,11 +64,11 @@ function connectionOf(
   if (PROVIDERS[provider].needsKey && !data.key)
     return `Enter your ${PROVIDERS[provider].title} key.`;
   const patienceSeconds = Number(choice.patience);
-  if (!isWholeUpTo(MOST_PATIENCE_SECONDS, patienceSeconds))
-    return `The time to wait must be from 1 to ${MOST_PATIENCE_SECONDS} seconds.`;
+  if (!isWholeUpTo(MAX_TIMEOUT_SECONDS, patienceSeconds))
+    return `The time to wait must be from 1 to ${MAX_TIMEOUT_SECONDS} seconds.`;
   const maxTokens = Number(choice.maxTokens);
-  if (!isWholeUpTo(MOST_OUTPUT_TOKENS, maxTokens))
-    return `The limit on output must be from 1 to ${MOST_OUTPUT_TOKENS} tokens.`;
+  if (!isWholeUpTo(MAX_OUTPUT_TOKENS, maxTokens))
+    return `The limit on output must be from 1 to ${MAX_OUTPUT_TOKENS} tokens.`;
   const { model, effort } = choice;
   return { ...data, provider, model: model.trim(), patienceSeconds, maxTokens, effort };
 }

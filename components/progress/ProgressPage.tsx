@@ -6,7 +6,7 @@ import { isDone, type State } from "@/lib/progress/standing";
 import { Link } from "../ui/Link";
 import { Page } from "../ui/Page";
 import { Inline } from "../ui/Text";
-import { KeepProgress } from "./KeepProgress";
+import { ExportImport } from "./ExportImport";
 import "./progress.css";
 import { ResumeLink } from "./ResumeLink";
 import { StandingBadge } from "./StandingBadge";
@@ -79,7 +79,7 @@ export function ProgressPage({ outline }: { outline: LessonEntry[] }): ReactNode
           </p>
         )}
       </section>
-      <KeepProgress />
+      <ExportImport />
       <section className="stack">
         <h2>Every exercise</h2>
         {outline.map((lesson) => (

@@ -14,7 +14,7 @@ import {
   lineStateOf,
   standingOf,
   stateOf,
-  type Say,
+  type Arbiter,
   type Standing,
   type State,
 } from "@/lib/progress/standing";
@@ -66,7 +66,7 @@ export function useRecords<Type extends RecordType>(type: Type): RecordOf<Type>[
   return useStored((store) => store.list(type), NONE);
 }
 
-export function useSay(): Say {
+export function useArbiter(): Arbiter {
   return useSession(({ member, store }) => (member ? "instructor" : store.list("dispute")), NONE);
 }
 
@@ -79,18 +79,18 @@ export function useShownAttempt(exercise: string): GradedAttempt | undefined {
 /** For the lines of the feedback that an exercise shows. */
 export function useLineStates(exercise: string): (line: CheckSummary) => State {
   const attempt = useShownAttempt(exercise);
-  const say = useSay();
+  const say = useArbiter();
   return (line) => (attempt ? lineStateOf(attempt, line, say) : "missed");
 }
 
 export function useIsShownDone(exercise: string): boolean {
   const attempt = useShownAttempt(exercise);
-  const say = useSay();
+  const say = useArbiter();
   return attempt !== undefined && isDone({ state: stateOf(attempt, say) });
 }
 
 export function useStandings(): (exercise: string) => Standing {
   const attempts = useRecords("attempt");
-  const say = useSay();
+  const say = useArbiter();
   return (exercise) => standingOf(exercise, attempts, say);
 }

@@ -4,7 +4,7 @@ import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { RoundView } from "@/lib/server/review/round-view";
 import { DueLine } from "../classroom/gradebook/words";
 import { Arrival } from "../classroom/student/Arrival";
-import { BringAlong } from "../classroom/student/BringAlong";
+import { EarlierWorkOffers } from "../classroom/student/EarlierWorkOffers";
 import { FreshMarks } from "../classroom/student/FreshMarks";
 import { WorkOf } from "../classroom/WorkOf";
 import { Page } from "../ui/Page";
@@ -23,7 +23,7 @@ export function ClassRoundPage({ visitor, assignment, mark, zone, view }: Props)
       <WorkOf owner={view.owner} classId={view.classId}>
         <FreshMarks isGrading={mark.isPending} />
       </WorkOf>
-      <BringAlong owner={view.owner} />
+      <EarlierWorkOffers owner={view.owner} />
       <div className="stack tight">
         <DueLine assignment={assignment} extraDays={mark.extraDays} zone={zone} />
         <p className="quiet">

@@ -16,9 +16,14 @@ import { TestRequests } from "./TestRequests";
 import { SaveState } from "./SaveState";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import type { Outlines } from "./useRewording";
-import type { Desk, Place } from "./useWorkingCopy";
+import type { WorkingCopyState, RoundAddress } from "./useWorkingCopy";
 
-type Props = Place & { desk: Desk; calls: Call[]; outlines: Outlines; isInCircle: boolean };
+type Props = RoundAddress & {
+  desk: WorkingCopyState;
+  calls: Call[];
+  outlines: Outlines;
+  isInCircle: boolean;
+};
 
 type CallTestsProps = { text: string; calls: Call[]; latest: Outline };
 

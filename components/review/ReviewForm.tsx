@@ -5,7 +5,7 @@ import type { Field, Outline } from "@/lib/review/outline";
 import { CRITERIA, CRITERION_IDS, LEVELS } from "@/lib/review/rubric";
 import { labelOfField, parameterIn } from "@/lib/review/words";
 import { CODE_FIELD } from "../editor/code-field";
-import { LongField, Select, Tick } from "../ui/Field";
+import { TextArea, Select, Checkbox } from "../ui/Field";
 import { Message } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import { CallVerdict } from "./CallVerdict";
@@ -32,7 +32,7 @@ function Written({
 }: PartProps & { name: TextName; label: string }): ReactNode {
   return (
     <div className="stack tight">
-      <LongField
+      <TextArea
         label={label}
         name={name}
         required={false}
@@ -70,7 +70,7 @@ function TryCall({ outline, draft, noteOn, change }: PartProps): ReactNode {
           onChange={({ target }) => change({ callTool: target.value })}
         />
       )}
-      <LongField
+      <TextArea
         {...CODE_FIELD}
         className="monospaced"
         label="The arguments that it would send, if you like"
@@ -143,7 +143,7 @@ function Rubric({ draft, noteOn, change }: PartProps): ReactNode {
           <legend>{CRITERIA[criterion]}</legend>
           <div className="links">
             {LEVELS.map((level, index) => (
-              <Tick
+              <Checkbox
                 key={level}
                 type="radio"
                 name={criterion}
@@ -151,7 +151,7 @@ function Rubric({ draft, noteOn, change }: PartProps): ReactNode {
                 onChange={() => change({ scores: { ...draft.scores, [criterion]: index + 1 } })}
               >
                 {level}
-              </Tick>
+              </Checkbox>
             ))}
           </div>
         </fieldset>
@@ -181,7 +181,7 @@ function Predictions({
           <legend className="typed">“{request}”</legend>
           <div className="links">
             {choices.map((tool) => (
-              <Tick
+              <Checkbox
                 key={tool}
                 type="radio"
                 name={`prediction-${index}`}
@@ -189,7 +189,7 @@ function Predictions({
                 onChange={() => change({ predictions: { ...draft.predictions, [index]: tool } })}
               >
                 {tool ? <code>{tool}</code> : "No tool"}
-              </Tick>
+              </Checkbox>
             ))}
           </div>
         </fieldset>
@@ -207,7 +207,7 @@ function FieldComment({ field, outline, draft, change }: PartProps & { field: Fi
     change({ comments: { ...draft.comments, [field.id]: text } });
   if (comment !== undefined)
     return (
-      <LongField
+      <TextArea
         label={label}
         required={false}
         autoFocus={wasOpened}
@@ -247,9 +247,12 @@ function FullReview({ requests, ...props }: PartProps & { requests: string[] }):
             label="The requests that you tried, and why they were safe"
           />
         )}
-        <Tick checked={!foundMisuse} onChange={() => props.change({ foundMisuse: !foundMisuse })}>
+        <Checkbox
+          checked={!foundMisuse}
+          onChange={() => props.change({ foundMisuse: !foundMisuse })}
+        >
           I could not break it
-        </Tick>
+        </Checkbox>
       </Part>
       <Part title="Reword a parameter">
         {foundParameter ? (
@@ -264,12 +267,12 @@ function FullReview({ requests, ...props }: PartProps & { requests: string[] }):
             label="The parameters that you doubted, and what settled it"
           />
         )}
-        <Tick
+        <Checkbox
           checked={!foundParameter}
           onChange={() => props.change({ foundParameter: !foundParameter })}
         >
           No parameter needs better words
-        </Tick>
+        </Checkbox>
       </Part>
       <Predictions {...props} requests={requests} />
       <Rubric {...props} />

@@ -8,8 +8,8 @@ import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Definition } from "./Definition";
 import { Findings } from "./Findings";
-import { TooLate, Unfinished } from "./LastWords";
-import { Pulse } from "./Pulse";
+import { LateChanges, UnfinishedReview } from "./UnsubmittedText";
+import { AutoRefresh } from "./AutoRefresh";
 import { ReviewCard, WrittenCard } from "./ReviewCard";
 import { Changes } from "./Versions";
 import { WriteReview } from "./WriteReview";
@@ -52,7 +52,7 @@ function Afterwards({ review }: Pick<Props, "review">): ReactNode {
         <Section title="Your review">
           <ReviewCard title="What you wrote" scores={draft.scores} points={points} />
         </Section>
-        <TooLate review={review} />
+        <LateChanges review={review} />
         {revision && (
           <Section
             title="The author’s revision"
@@ -112,7 +112,7 @@ export function ReviewPage(props: Props): ReactNode {
   return (
     <main id="main" className="page class-frame stack loose">
       <Arrival visitor={visitor} />
-      <Pulse classId={classId} roundId={roundId} pulse={pulse} />
+      <AutoRefresh classId={classId} roundId={roundId} pulse={pulse} />
       <header className="stack tight">
         <p>
           <Link className="eyebrow" href={back.href}>
@@ -142,7 +142,7 @@ export function ReviewPage(props: Props): ReactNode {
             <div role="status">
               <Note tone="none">{whyUnfinished(review)}</Note>
             </div>
-            <Unfinished review={review} />
+            <UnfinishedReview review={review} />
           </div>
         )}
         {isSubmitted && <Afterwards review={review} />}

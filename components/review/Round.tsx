@@ -7,8 +7,8 @@ import { WorkOf } from "../classroom/WorkOf";
 import { Section, Tag } from "../ui/parts";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
-import { AuthorDesk } from "./AuthorDesk";
-import { Pulse } from "./Pulse";
+import { AuthorPanel } from "./AuthorPanel";
+import { AutoRefresh } from "./AutoRefresh";
 import { TakeReview } from "./TakeReview";
 import { Versions } from "./Versions";
 import { KeptScores } from "./words";
@@ -86,7 +86,7 @@ export function Round(view: RoundView): ReactNode {
   const hasAnything = versions.length + given.length > 0 || (!exercise && copy.text.trim() !== "");
   return (
     <>
-      <Pulse classId={classId} roundId={roundId} pulse={pulse} />
+      <AutoRefresh classId={classId} roundId={roundId} pulse={pulse} />
       <Giving {...view} />
       {exchange.hidden > 0 && (
         <Note tone="none">
@@ -96,7 +96,7 @@ export function Round(view: RoundView): ReactNode {
       )}
       <KeptScores scores={exchange.keptScores} />
       <WorkOf owner={owner} classId={classId}>
-        <AuthorDesk
+        <AuthorPanel
           {...{ classId, roundId, owner, reviews, isClosed }}
           first={copy}
           exercise={exercise}

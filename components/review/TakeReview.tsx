@@ -7,14 +7,14 @@ import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
 import { useIsHydrated } from "../ui/useIsHydrated";
 import { watchForLeaving } from "../ui/navigation";
-import type { Place } from "./useWorkingCopy";
+import type { RoundAddress } from "./useWorkingCopy";
 
 export function TakeReview({
   classId,
   roundId,
   label,
   owes,
-}: Place & { label: string; owes: boolean }): ReactNode {
+}: RoundAddress & { label: string; owes: boolean }): ReactNode {
   const router = useRouter();
   const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();

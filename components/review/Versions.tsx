@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import { agreementInWords, AIM, type Agreement } from "@/lib/review/colleague-test";
+import { agreementInWords, TARGET_AGREEMENT, type Agreement } from "@/lib/review/colleague-test";
 import { changesBetween } from "@/lib/checker/line-diff";
 import type { Exchange } from "@/lib/server/review/exchange";
 import { Diff } from "../code/Diff";
@@ -19,7 +19,7 @@ function ColleagueTest(agreement: Agreement): ReactNode {
   const { agreed, predictions, requests } = agreement;
   return (
     <div className="stack tight">
-      <Note tone={agreed / predictions >= AIM ? "pass" : "unsure"}>
+      <Note tone={agreed / predictions >= TARGET_AGREEMENT ? "pass" : "unsure"}>
         <p>
           <strong>The colleague test.</strong> {agreementInWords(agreement)}
         </p>

@@ -3,7 +3,7 @@ import type { Outline } from "@/lib/review/outline";
 import type { Point } from "@/lib/review/points";
 import { latestName, summariesOf } from "@/lib/review/renaming";
 import type { Reworded, Rewording } from "@/lib/review/wording";
-import type { Desk } from "./useWorkingCopy";
+import type { WorkingCopyState } from "./useWorkingCopy";
 
 type Suggestion = NonNullable<Point["rewording"]>;
 
@@ -18,7 +18,7 @@ export type Rewordings = {
 /** Of the last version that was shared, and of the draft if it can be read. */
 export type Outlines = { latest: Outline | undefined; draft: Outline | undefined };
 
-export function useRewording(desk: Desk, { latest, draft }: Outlines): Rewordings {
+export function useRewording(desk: WorkingCopyState, { latest, draft }: Outlines): Rewordings {
   const { replacements = [] } = desk.copy;
   const ownWordsUnder = (path: string, wording: string): string | undefined =>
     replacements.find((each) => each.path === path && each.wording === wording)?.was;

@@ -6,9 +6,9 @@ import { COPY_FORM, copyFormOf } from "@/lib/progress/forms";
 import { useRecord, useStore } from "../progress/useProgress";
 import { useSavedForm } from "./useSavedForm";
 
-export type Place = { classId: string; roundId: string };
+export type RoundAddress = { classId: string; roundId: string };
 
-export type Desk = {
+export type WorkingCopyState = {
   copy: WorkingCopy;
   /** The draft that holds the text. */
   draftId: string;
@@ -20,11 +20,11 @@ export type Desk = {
 
 /** In a class the text is the workshop's own draft, so that there are not two to keep in step. */
 export function useWorkingCopy(
-  { roundId }: Place,
+  { roundId }: RoundAddress,
   me: string,
   first: WorkingCopy,
   exercise: string | undefined,
-): Desk {
+): WorkingCopyState {
   const store = useStore();
   const draftId = exercise ?? copyFormOf(roundId);
   const { value, change, recover } = useSavedForm(COPY_FORM, copyFormOf(roundId), first);

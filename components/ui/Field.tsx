@@ -32,7 +32,7 @@ export function Field({ label, hint, ...input }: Labelled & ComponentProps<"inpu
   );
 }
 
-export function LongField({
+export function TextArea({
   label,
   hint,
   ...area
@@ -70,7 +70,7 @@ export function Select({
   );
 }
 
-export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode {
+export function Checkbox({ children, ...input }: ComponentProps<"input">): ReactNode {
   return (
     <label className="tick">
       <input type="checkbox" {...input} />

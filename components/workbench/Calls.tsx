@@ -3,15 +3,15 @@ import { useMemo, useState, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
 import type { CallOutcome } from "@/lib/checker/calls/try-call";
 import type { CallTest } from "@/lib/workbench/bench";
-import type { Survey } from "@/lib/workbench/survey";
+import type { Overview } from "@/lib/workbench/overview";
 import { CODE_FIELD } from "../editor/code-field";
-import { LongField, Select } from "../ui/Field";
+import { TextArea, Select } from "../ui/Field";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import type { OpenBench } from "./WorkbenchPage";
 
-type Props = Pick<OpenBench, "change"> & { text: string; tests: CallTest[]; survey: Survey };
+type Props = Pick<OpenBench, "change"> & { text: string; tests: CallTest[]; survey: Overview };
 
 const WORDS: Record<CallOutcome["verdict"], string> = {
   accepted: "Accepted.",
@@ -54,7 +54,7 @@ function Trial({ text, tests, survey, change }: Props): ReactNode {
         value={tool}
         onChange={({ target }) => setPicked(target.value)}
       />
-      <LongField
+      <TextArea
         {...CODE_FIELD}
         className="monospaced"
         label="Arguments"

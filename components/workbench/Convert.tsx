@@ -4,7 +4,7 @@ import { VERDICT_TITLES } from "@/lib/checker/targets/titles";
 import { count } from "@/lib/checker/wording";
 import type { Converted, Remark } from "@/lib/workbench/tasks";
 import { JsonCode } from "../code/JsonCode";
-import { Abridged } from "../ui/Abridged";
+import { TruncatedList } from "../ui/TruncatedList";
 import { download } from "../ui/download";
 import { Select } from "../ui/Field";
 import { Note } from "../ui/Mark";
@@ -12,7 +12,7 @@ import { Tag } from "../ui/parts";
 import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
 
-const MOST_LINES = 300;
+const MAX_LINES = 300;
 
 const NOTATIONS: Record<Notation, { title: string; ending: string }> = {
   json: { title: "JSON", ending: "json" },
@@ -22,7 +22,7 @@ const NOTATIONS: Record<Notation, { title: string; ending: string }> = {
 
 function Remarks({ remarks, label }: { remarks: Remark[]; label: string }): ReactNode {
   return (
-    <Abridged items={remarks} first={6}>
+    <TruncatedList items={remarks} first={6}>
       {(shown) => (
         <ul className="lines stacked bare-list small" aria-label={label}>
           {shown.map(({ tool, message, affectsCalls }, index) => (
@@ -35,7 +35,7 @@ function Remarks({ remarks, label }: { remarks: Remark[]; label: string }): Reac
           ))}
         </ul>
       )}
-    </Abridged>
+    </TruncatedList>
   );
 }
 
@@ -57,11 +57,10 @@ const Outcome = memo(function Outcome({ converted }: { converted: Converted }): 
           : "Only the envelope changed."}
       </p>
       <Remarks label="Changes" remarks={changes} />
-      <JsonCode text={lines.slice(0, MOST_LINES).join("\n")} />
-      {lines.length > MOST_LINES && (
+      <JsonCode text={lines.slice(0, MAX_LINES).join("\n")} />
+      {lines.length > MAX_LINES && (
         <p className="quiet small">
-          These are the first {MOST_LINES} lines of {lines.length}. Download or copy it for the
-          rest.
+          These are the first {MAX_LINES} lines of {lines.length}. Download or copy it for the rest.
         </p>
       )}
     </>

@@ -1,7 +1,7 @@
 import { memo, useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
-import type { Group } from "@/lib/workbench/survey";
-import { Abridged } from "../ui/Abridged";
+import type { Group } from "@/lib/workbench/overview";
+import { TruncatedList } from "../ui/TruncatedList";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Tag } from "../ui/parts";
@@ -54,7 +54,7 @@ function Problem({
         </summary>
         {isOpen && (
           <div className="stack tight small">
-            <Abridged items={places} first={PLACES_AT_FIRST}>
+            <TruncatedList items={places} first={PLACES_AT_FIRST}>
               {(shown) =>
                 shown.map(({ from, line, tool, message }, index) => (
                   <p key={index}>
@@ -65,7 +65,7 @@ function Problem({
                   </p>
                 ))
               }
-            </Abridged>
+            </TruncatedList>
             <div className="row">
               {fixable > 0 && (
                 <button className="button" onClick={() => onFix(key)}>

@@ -1,8 +1,8 @@
 import { memo, useState, type ReactNode } from "react";
 import { roughly } from "@/lib/checker/tokens";
-import type { Survey, ToolRow } from "@/lib/workbench/survey";
-import { Abridged } from "../ui/Abridged";
-import { Tick } from "../ui/Field";
+import type { Overview, ToolRow } from "@/lib/workbench/overview";
+import { TruncatedList } from "../ui/TruncatedList";
+import { Checkbox } from "../ui/Field";
 import { Mark } from "../ui/Mark";
 import { Table } from "../ui/parts";
 import { Inline } from "../ui/Text";
@@ -10,7 +10,7 @@ import { titleOf, VERDICT_LOOKS } from "./Verdicts";
 
 const ROWS_AT_FIRST = 40;
 
-type Props = { survey: Survey; goTo: (position: number) => void };
+type Props = { survey: Overview; goTo: (position: number) => void };
 
 function Row({ row, ids, goTo }: { row: ToolRow; ids: string[] } & Pick<Props, "goTo">): ReactNode {
   const [picked, setPicked] = useState<string>();
@@ -84,10 +84,10 @@ export const ProviderTable = memo(function ProviderTable({ survey, goTo }: Props
           Press a mark for its reasons. One refusal fails a whole request.
         </span>
       </p>
-      <Tick checked={isNarrowed} onChange={({ target }) => setIsNarrowed(target.checked)}>
+      <Checkbox checked={isNarrowed} onChange={({ target }) => setIsNarrowed(target.checked)}>
         Only tools that are refused outside the strict modes
-      </Tick>
-      <Abridged items={rows} first={ROWS_AT_FIRST}>
+      </Checkbox>
+      <TruncatedList items={rows} first={ROWS_AT_FIRST}>
         {(shown) => (
           <Table
             label="Tools against providers"
@@ -101,7 +101,7 @@ export const ProviderTable = memo(function ProviderTable({ survey, goTo }: Props
             ))}
           </Table>
         )}
-      </Abridged>
+      </TruncatedList>
       {rows.length === 0 && <p className="quiet">None is.</p>}
     </div>
   );

@@ -11,7 +11,7 @@ import type { OpenBench } from "./WorkbenchPage";
 
 const LONG_LINK = 4000;
 /** Chromium opens no address over 2 MB. */
-const LONGEST_LINK = 2_000_000;
+const MAX_LINK_LENGTH = 2_000_000;
 
 type Props = Pick<OpenBench, "change"> & { bench: Bench };
 
@@ -20,7 +20,7 @@ function ShareLink({ bench }: Pick<Props, "bench">): ReactNode {
 
   async function make(): Promise<void> {
     const fragment = await fragmentOf(bench).catch(() => undefined);
-    const fits = fragment && fragment.length <= LONGEST_LINK;
+    const fits = fragment && fragment.length <= MAX_LINK_LENGTH;
     setMade({ of: bench, link: fits ? `${location.origin}/workbench#${fragment}` : "" });
   }
 

@@ -7,13 +7,13 @@ import {
   benchInFragment,
   benchShape,
   BLANK_BENCH,
-  MOST_BENCH_BYTES,
+  MAX_BENCH_BYTES,
   type Bench,
 } from "@/lib/workbench/bench";
 import { textOfFile } from "../saved/text-of-file";
 import { useSavedWork, type OpenWork, type WorkKind } from "../saved/useSavedWork";
 import { WorkPage } from "../saved/WorkPage";
-import { Desk } from "./Desk";
+import { WorkbenchEditor } from "./WorkbenchEditor";
 import { firstNameIn } from "../saved/SavedList";
 import "./workbench.css";
 
@@ -29,7 +29,7 @@ const BENCHES: WorkKind<Bench> = {
   async inFile(file) {
     const bench = benchInFile(
       file.name,
-      await textOfFile(file, MOST_BENCH_BYTES, FILE_LIMIT.tooLarge),
+      await textOfFile(file, MAX_BENCH_BYTES, FILE_LIMIT.tooLarge),
     );
     if (bench.text.length > FILE_LIMIT.bytes) throw new Error(FILE_LIMIT.tooLarge);
     return bench;
@@ -41,7 +41,7 @@ export function WorkbenchPage({ ruleTitles }: { ruleTitles: Record<string, strin
   const { opening, change, open } = opened;
   return (
     <WorkPage title="Workbench" className="workbench" kind={BENCHES} opened={opened}>
-      {(bench) => <Desk key={opening} {...{ bench, change, open, ruleTitles }} />}
+      {(bench) => <WorkbenchEditor key={opening} {...{ bench, change, open, ruleTitles }} />}
     </WorkPage>
   );
 }

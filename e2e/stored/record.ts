@@ -6,9 +6,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { chromium, expect } from "@playwright/test";
-import { READY } from "../../lib/lab/ready";
+import { READY_EXPERIMENTS } from "../../lib/lab/ready";
 import { BLANK_REVIEW } from "../../lib/review/draft";
-import { USUAL_TERMS } from "../../lib/review/usual-terms";
+import { DEFAULT_TERMS } from "../../lib/review/usual-terms";
 import { openDatabase } from "../../lib/server/db/open";
 import { settingsFrom } from "../../lib/server/settings";
 import { launchOptions } from "../../scripts/find-browser";
@@ -38,7 +38,7 @@ async function recordClass() {
   const { classId, joinPath } = await openClass(instructor, server, [workshop.id], {
     due: "2020-01-01T12:00",
     lateRule: "accept",
-    review: { ...USUAL_TERMS, exercise: workshop.id, hasPractice: false },
+    review: { ...DEFAULT_TERMS, exercise: workshop.id, hasPractice: false },
   });
   const db = await openDatabase(settingsFrom(server.env));
   const round = await db.selectFrom("round").selectAll().executeTakeFirstOrThrow();
@@ -136,7 +136,11 @@ async function recordLab(page) {
   const mock = await startMockProvider("chat");
   mock.script = () => ({ text: "A stand-in, and no model." });
   await page.goto("/lab");
-  const experiment = { ...READY.weather, requests: READY.weather.requests.slice(0, 2), repeats: 1 };
+  const experiment = {
+    ...READY_EXPERIMENTS.weather,
+    requests: READY_EXPERIMENTS.weather.requests.slice(0, 2),
+    repeats: 1,
+  };
   const buffer = Buffer.from(JSON.stringify(experiment));
   await page
     .getByLabel("Open a file")

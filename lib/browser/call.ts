@@ -1,6 +1,6 @@
 import type { InputOf, OperationName, OutputOf } from "../server/api/operations";
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const UNREACHABLE = "The server could not be reached. Check your connection and try again.";
 
 /** Its message is for the person. A status of 0 means that no answer came. */
@@ -28,7 +28,7 @@ export async function call<Name extends OperationName>(
   input: InputOf<Name>,
   stop?: AbortSignal,
 ): Promise<OutputOf<Name>> {
-  const patience = AbortSignal.timeout(PATIENCE_MS);
+  const patience = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(`/api/${name}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

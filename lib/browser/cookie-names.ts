@@ -1,10 +1,10 @@
 /** The cookies that a page can read, so that it can sign out with no connection. */
 
 /** Ends the name of a cookie without which a sign-in counts as ended. */
-export const PRESENT = ".present";
+export const PRESENT_COOKIE_SUFFIX = ".present";
 
 /** Says the same of a sign-in that has not been given that cookie. */
-export const LEFT = "toolwright-left";
+export const SIGNED_OUT_COOKIE = "toolwright-left";
 
 /** Holds a personal link's token between opening the link and signing in. */
-export const OPENED_LINK = "toolwright-opened-link";
+export const OPENED_LINK_COOKIE = "toolwright-opened-link";

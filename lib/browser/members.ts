@@ -79,7 +79,7 @@ export async function arrive(tab: Tab, visitor: Visitor): Promise<void> {
 }
 
 /** Others in this browser who, by their name, may be this student. */
-export function earlierSelvesOf(browser: Store, member: Member): Member[] {
+export function membersNamedLike(browser: Store, member: Member): Member[] {
   return membersIn(browser).filter(
     ({ owner, name, kind, isPreview }) =>
       owner !== member.owner && kind === "class" && !isPreview && mayBeSameName(name, member.name),

@@ -17,7 +17,7 @@ const LOOK_AGAIN_SECONDS = [1, 3, 6, 12, 25, 50];
 export type OutboxState = "saved" | "saving" | "waiting" | "signed-out" | "refused";
 
 /** Gives a function that stops it. */
-export function lookAgain(look: () => unknown): () => void {
+export function pollForGrading(look: () => unknown): () => void {
   const timers = LOOK_AGAIN_SECONDS.map((seconds) => setTimeout(look, seconds * 1000));
   return () => timers.forEach(clearTimeout);
 }
@@ -119,7 +119,7 @@ export class Outbox {
   /** The server says only once that it is grading, so no later answer calls this off. */
   private lookForGrading(): void {
     this.stopLooking?.();
-    this.stopLooking = lookAgain(() => this.send());
+    this.stopLooking = pollForGrading(() => this.send());
   }
 
   private notice(): void {

@@ -8,7 +8,7 @@ import type { Store } from "./store";
 import { confirmAll } from "./sync";
 import { BROWSER, SIGN_OUT, type Tab } from "./tab";
 
-export type Handover = {
+export type SignOutPlan = {
   /** The records that the server has just said it holds, with what was derived from them. */
   confirmed: Map<Store, StoredRecord[]>;
   /** This person, in a class that does not admit them. Nothing of theirs there is known to be elsewhere. */
@@ -22,10 +22,10 @@ const isKept = (record: StoredRecord): boolean =>
   isWork(record.type) || (record.type === "unposted" && record.text !== "");
 
 /** Sends all that the browser's sign-in can send, and finds what would be left. */
-export async function handOver(tab: Tab, send: typeof call): Promise<Handover> {
+export async function prepareSignOut(tab: Tab, send: typeof call): Promise<SignOutPlan> {
   const browser = await tab.storeOf(BROWSER);
   const signedIn = signedInTo(browser);
-  const handover: Handover = { confirmed: new Map(), shutOut: [], onlyHere: [] };
+  const handover: SignOutPlan = { confirmed: new Map(), shutOut: [], onlyHere: [] };
   const tries = membersIn(browser).map(async (member) => {
     const store = await tab.storeOf(member.owner);
     try {
@@ -49,7 +49,7 @@ export async function handOver(tab: Tab, send: typeof call): Promise<Handover> {
 }
 
 /** Hides everybody's work, and deletes what the server has just said that it holds. */
-export async function leaveBrowser(tab: Tab, { confirmed }: Handover): Promise<void> {
+export async function finishSignOut(tab: Tab, { confirmed }: SignOutPlan): Promise<void> {
   const browser = await tab.storeOf(BROWSER);
   // Removing comes first, since it works in a full storage too.
   for (const [store, records] of confirmed) await store.remove(records);

@@ -1,4 +1,4 @@
-import { remembering } from "../checker/prose/words";
+import { memoized } from "../checker/prose/words";
 import type { Exercise } from "../exercises/spec";
 import { withOwn, type Catalogue } from "./catalogue";
 import { parseExercise } from "./parse-exercise";
@@ -10,7 +10,7 @@ export type StoredExercise = { id: string; text: string };
 const MAX_REMEMBERED = 2000;
 
 /** Every request to a class asks again. A text that has become invalid is reported once. */
-const parsed = remembering(async (row): Promise<Exercise | undefined> => {
+const parsed = memoized(async (row): Promise<Exercise | undefined> => {
   const [id, text] = JSON.parse(row) as [string, string];
   try {
     return await parseExercise(id, text, { id });

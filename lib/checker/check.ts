@@ -8,9 +8,9 @@ import { pointerAsWritten } from "./schema/open-api";
 import { TARGETS } from "./targets";
 import { inDraft } from "./targets/invalidity";
 import { messageOf, SEVERITIES, type Objection, type Verdict } from "./targets/judge";
-import { rulingsOn } from "./targets/rulings";
+import { targetResultsOf } from "./targets/results";
 import { ENVELOPE_RULE, targetAsSent } from "./targets/envelope";
-import { TARGET_IDS, type Breach, type TargetId } from "./targets/target";
+import { TARGET_IDS, type Violation, type TargetId } from "./targets/target";
 import { contentsOf, type Tool } from "./tool";
 
 /** A target, or its strict mode. */
@@ -36,7 +36,10 @@ export type CheckOptions = {
   rulesOff?: string[];
 };
 
-export type CheckedFinding = Finding & { target?: string; source?: string } & Pick<Breach, "mend">;
+export type CheckedFinding = Finding & { target?: string; source?: string } & Pick<
+    Violation,
+    "mend"
+  >;
 
 export type Report = {
   tools: Tool[];
@@ -60,7 +63,7 @@ export function check(
 ): Report {
   const { tools, others } = contentsOf(document.value);
   const subjects = tools.map(subjectOf);
-  const rulings = rulingsOn(subjects, { root: document.value, others, as });
+  const rulings = targetResultsOf(subjects, { root: document.value, others, as });
 
   const isOn = ({ id }: { id: string }): boolean => !rulesOff.includes(id);
   const rules = RULES.filter(isOn);

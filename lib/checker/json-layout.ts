@@ -1,6 +1,6 @@
 import { isObject, type Json } from "./json";
 
-const LONGEST_INLINE = 44;
+const MAX_INLINE_LENGTH = 44;
 
 /** JSON on one line, spaced as people write it. */
 export function inlineJson(value: Json): string {
@@ -17,7 +17,7 @@ export function prettyJson(value: Json, indent = ""): string {
   if (
     typeof value !== "object" ||
     value === null ||
-    inline.length + indent.length <= LONGEST_INLINE
+    inline.length + indent.length <= MAX_INLINE_LENGTH
   )
     return inline;
   const inner = `${indent}  `;

@@ -1,10 +1,10 @@
 import type { Json } from "./json";
 
-const LONGEST_QUOTE = 140;
+const MAX_QUOTE_LENGTH = 140;
 
 function shorten(text: string): string {
   const line = text.replace(/\s+/g, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE - 1)}…` : line;
+  return line.length > MAX_QUOTE_LENGTH ? `${line.slice(0, MAX_QUOTE_LENGTH - 1)}…` : line;
 }
 
 /** Someone's words, as a message cites them. */

@@ -1,6 +1,6 @@
 import { count, listOf, quote } from "../checker/wording";
-import { percent, sentenceOn } from "../lab/accuracy";
-import { remarkOn, type Miss, type Report, type VariantReport } from "../lab/report";
+import { percent, describeComparison } from "../lab/accuracy";
+import { describeVariant, type Miss, type Report, type VariantReport } from "../lab/report";
 import { printable } from "./input";
 
 /** A log gets a line for each tenth, where a terminal has one line that is rewritten. */
@@ -44,7 +44,7 @@ function variantLines(variant: VariantReport, tool: string): string[] {
     answered === 0
       ? `${name}: no answers to count`
       : `${name}: ${percent(share)} (95% interval ${percent(low)} to ${percent(high)}), ${right} of ${answered} right`,
-    `  ${remarkOn(variant, tool)}`,
+    `  ${describeVariant(variant, tool)}`,
     ...confusion.map(
       ({ expected, chosen, times }) => `  ${`${times}`.padStart(4)}  ${expected} -> ${chosen}`,
     ),
@@ -54,7 +54,10 @@ function variantLines(variant: VariantReport, tool: string): string[] {
 }
 
 export function asText({ variants, comparisons }: Report, tool: string): string {
-  return [...variants.flatMap((each) => variantLines(each, tool)), ...comparisons.map(sentenceOn)]
+  return [
+    ...variants.flatMap((each) => variantLines(each, tool)),
+    ...comparisons.map(describeComparison),
+  ]
     .join("\n")
     .trimEnd();
 }

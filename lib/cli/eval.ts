@@ -3,20 +3,20 @@ import * as z from "zod/mini";
 import { validatorFor } from "../checker/calls/validate";
 import { count } from "../checker/wording";
 import type { Validate } from "../lab/arguments";
-import { obstacleTo, type Experiment } from "../lab/experiment";
+import { whyNotRunnable, type Experiment } from "../lab/experiment";
 import { EXPERIMENT_LIMIT, experimentIn } from "../lab/file";
 import {
   address,
   callsAtOnce,
   EFFORTS,
-  FETCH_PATIENCE_SECONDS,
+  FETCH_TIMEOUT_SECONDS,
   key,
-  MOST_OUTPUT_TOKENS,
-  MOST_PATIENCE_SECONDS,
+  MAX_OUTPUT_TOKENS,
+  MAX_TIMEOUT_SECONDS,
   PROVIDER_IDS,
   PROVIDERS,
-  USUAL_OUTPUT_TOKENS,
-  USUAL_PATIENCE_SECONDS,
+  DEFAULT_OUTPUT_TOKENS,
+  DEFAULT_TIMEOUT_SECONDS,
   type Connection,
   type Effort,
   type ProviderId,
@@ -104,7 +104,7 @@ async function readSetup(file: string, { tools: toolsFile, provider }: Options):
       : new InputError(`In \`tools\`: ${offered.fault.message}`);
   });
   for (const omission of omissions) console.error(printable(`Note: ${omission}`));
-  const obstacle = obstacleTo(experiment, offers);
+  const obstacle = whyNotRunnable(experiment, offers);
   if (obstacle) throw new InputError(`${file}: ${obstacle}`);
   return { experiment, offers, omissions };
 }
@@ -154,7 +154,7 @@ async function evaluate(file: string, options: Options): Promise<void> {
   // Imported here, so that `--help` starts without the SDKs.
   const model = (await import("../lab/model/direct")).directModel(connection);
   const plan = planOf(experiment, offers, model.identity);
-  if (options.timeout >= FETCH_PATIENCE_SECONDS) await letFetchWait();
+  if (options.timeout >= FETCH_TIMEOUT_SECONDS) await letFetchWait();
   await runRest(experiment, plan, results, model, options);
 
   const report = reportOn(experiment, offers, plan, results);
@@ -197,14 +197,14 @@ export const evalCommand: Command = new Command("eval")
   .option(
     "--timeout <seconds>",
     "how long to wait for one answer",
-    numberFrom(1, MOST_PATIENCE_SECONDS),
-    USUAL_PATIENCE_SECONDS,
+    numberFrom(1, MAX_TIMEOUT_SECONDS),
+    DEFAULT_TIMEOUT_SECONDS,
   )
   .option(
     "--max-tokens <count>",
     "the limit on one answer, with its reasoning",
-    numberFrom(1, MOST_OUTPUT_TOKENS),
-    USUAL_OUTPUT_TOKENS,
+    numberFrom(1, MAX_OUTPUT_TOKENS),
+    DEFAULT_OUTPUT_TOKENS,
   )
   .addOption(
     new Option("--reasoning-effort <level>", "how much the model reasons").choices(EFFORTS),

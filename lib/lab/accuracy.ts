@@ -74,7 +74,7 @@ export function comparisonsOf(variants: Marks[]): Comparison[] {
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function sentenceOn(comparison: Comparison): string {
+export function describeComparison(comparison: Comparison): string {
   const { leader, other, wins, losses, p, isWithinNoise, requests, leftOut, among } = comparison;
   const all = among === 2 ? "both" : `all ${among} variants`;
   const shared = `the ${count(requests, "request")} that ${all} answered`;

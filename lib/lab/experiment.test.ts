@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
 import { check } from "../checker/check";
 import { read } from "../checker/read/read";
-import { BLANK_EXPERIMENT, obstacleTo } from "./experiment";
+import { BLANK_EXPERIMENT, whyNotRunnable } from "./experiment";
 import { experimentIn, fileOf } from "./file";
 import { offersIn } from "./offers";
 import { planOf } from "./plan";
-import { READY } from "./ready";
+import { READY_EXPERIMENTS } from "./ready";
 import { calendarWith } from "./ready/calendar";
 
 const offersOf = async ({ tools }) => (await offersIn(tools)).offers;
 const idsOf = async (experiment, model = "m") =>
   planOf(experiment, await offersOf(experiment), model).map(({ id }) => id);
 
-test.each(Object.values(READY))(
+test.each(Object.values(READY_EXPERIMENTS))(
   "“$title” can run anywhere, and survives its file",
   async (experiment) => {
-    expect(obstacleTo(experiment, await offersOf(experiment))).toBeUndefined();
+    expect(whyNotRunnable(experiment, await offersOf(experiment))).toBeUndefined();
     expect(new Set(await idsOf(experiment)).size).toBe(120);
     expect(check((await read(experiment.tools)).document).verdicts).toMatchObject({
       "openai-responses": "accepted",
@@ -34,13 +34,13 @@ test("the learner's calendar tool takes the place of the stock one", async () =>
     strict: true,
   });
   expect((await offersOf(experiment))[0].strict).toBe(true);
-  expect(obstacleTo(experiment, await offersOf(experiment))).toBeUndefined();
+  expect(whyNotRunnable(experiment, await offersOf(experiment))).toBeUndefined();
   expect(experiment.variants[0]).toEqual({ name: "Yours", description: "Adds one." });
   expect(experiment.requests[0].expected).toBe("add_event");
 });
 
 test("tools are shuffled, and alike for every variant", async () => {
-  const plan = planOf(READY.calendar, await offersOf(READY.calendar), "m");
+  const plan = planOf(READY_EXPERIMENTS.calendar, await offersOf(READY_EXPERIMENTS.calendar), "m");
   const ordersOf = (variant) =>
     plan
       .filter((trial) => trial.variant === variant)
@@ -50,7 +50,7 @@ test("tools are shuffled, and alike for every variant", async () => {
 });
 
 test("an edit leaves the trials that it does not touch, and another model shares none", async () => {
-  const { orders } = READY;
+  const { orders } = READY_EXPERIMENTS;
   const before = await idsOf(orders);
   const kept = async (changes, model) =>
     (await idsOf({ ...orders, ...changes }, model)).filter((id) => before.includes(id)).length;
@@ -92,7 +92,7 @@ test.each([
 
 test("two variants with one description are tried apart", async () => {
   const variants = ["A", "B"].map((name) => ({ name, description: "Finds." }));
-  expect(new Set(await idsOf({ ...READY.orders, variants })).size).toBe(80);
+  expect(new Set(await idsOf({ ...READY_EXPERIMENTS.orders, variants })).size).toBe(80);
 });
 
 test.each([

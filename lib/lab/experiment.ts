@@ -5,7 +5,7 @@ import type { Offer } from "./model/model";
 /** Of saved experiments, their files and their trials. */
 export const LAB_VERSION = 1;
 
-export const MOST = { variants: 6, requests: 200, repeats: 10 };
+export const EXPERIMENT_LIMITS = { variants: 6, requests: 200, repeats: 10 };
 
 export const experimentShape = z.object({
   title: z.string(),
@@ -42,7 +42,7 @@ export function variantsOf({ variants, tool }: Experiment, offers: Offer[]): Var
 }
 
 /** What must be mended before an experiment can run. */
-export function obstacleTo(experiment: Experiment, offers: Offer[]): string | undefined {
+export function whyNotRunnable(experiment: Experiment, offers: Offer[]): string | undefined {
   const { tool, variants, requests } = experiment;
   const isOffered = (name: string): boolean => offers.some((each) => each.name === name);
   if ((tool || variants.length > 0) && !isOffered(tool))

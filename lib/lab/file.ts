@@ -5,7 +5,7 @@ import { FILE_LIMIT, type SizeLimit } from "../checker/read/limits";
 import { read, type Unreadable } from "../checker/read/read";
 import { readTools } from "../checker/read/read-tools";
 import { code } from "../checker/wording";
-import { LAB_VERSION, MOST, type Experiment } from "./experiment";
+import { LAB_VERSION, EXPERIMENT_LIMITS, type Experiment } from "./experiment";
 import { TOOLS_LIMIT } from "./offers";
 
 const FORMAT = "toolwright-experiment";
@@ -22,7 +22,7 @@ const aboutVersion = ({ input }: { input?: unknown }): string =>
     ? "is that of a newer Toolwright. Upgrade to open this"
     : `must be the number ${LAB_VERSION}, without quotes`;
 
-const REPEATS = `must be a whole number from 1 to ${MOST.repeats}`;
+const REPEATS = `must be a whole number from 1 to ${EXPERIMENT_LIMITS.repeats}`;
 const atMost = (most: number): z.core.$ZodCheckMaxLength =>
   z.maxLength(most, `is over the limit of ${most}`);
 
@@ -42,7 +42,7 @@ const file = z.strictObject(
           ),
           "must be a list",
         )
-        .check(atMost(MOST.variants)),
+        .check(atMost(EXPERIMENT_LIMITS.variants)),
       [],
     ),
     requests: z
@@ -53,8 +53,11 @@ const file = z.strictObject(
         ),
         "must be a list of requests",
       )
-      .check(atMost(MOST.requests)),
-    repeats: z._default(z.int(REPEATS).check(z.gte(1, REPEATS), z.lte(MOST.repeats, REPEATS)), 1),
+      .check(atMost(EXPERIMENT_LIMITS.requests)),
+    repeats: z._default(
+      z.int(REPEATS).check(z.gte(1, REPEATS), z.lte(EXPERIMENT_LIMITS.repeats, REPEATS)),
+      1,
+    ),
     system: z._default(text, ""),
   },
   "must be an object with `tools` and `requests`",

@@ -9,13 +9,13 @@ import { targetOfForm } from "../checker/targets/envelope";
 import type { TargetId } from "../checker/targets/target";
 import { contentsOf, fullNameOf, type Tool } from "../checker/tool";
 import { code, listOf } from "../checker/wording";
-import { MOST_TOOL_BYTES, TOO_MANY_BYTES } from "./handover";
+import { MAX_TOOL_BYTES, TOO_MANY_BYTES } from "./handover";
 import type { Wire } from "./model/connection";
-import { MOST_TOOLS, type Offer } from "./model/model";
+import { MAX_TOOLS, type Offer } from "./model/model";
 
 export const TOOLS_LIMIT: SizeLimit = {
   ...FILE_LIMIT,
-  bytes: MOST_TOOL_BYTES,
+  bytes: MAX_TOOL_BYTES,
   tooLarge: TOO_MANY_BYTES,
 };
 
@@ -29,7 +29,7 @@ const WIRE_OF_FORM: Partial<Record<TargetId, Wire>> = {
 
 /** With these, a model reaches a tool only through a built-in one. */
 const NEEDING_BUILT_INS = ["defer_loading", "allowed_callers"];
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** `omissions` are sentences on what the text holds and the provider is not sent. */
 export type Offers = { offers: Offer[]; omissions: string[] };
@@ -74,8 +74,8 @@ function fit(tool: Tool, plain: Offer, root: Json, isOwnForm: boolean): Fitted {
 }
 
 function some(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return listOf([...names.slice(0, MOST_NAMED).map(code), ...(more > 0 ? [`${more} more`] : [])]);
+  const more = names.length - MAX_NAMED;
+  return listOf([...names.slice(0, MAX_NAMED).map(code), ...(more > 0 ? [`${more} more`] : [])]);
 }
 
 function omissionsOf(fitted: Fitted[], others: OtherEntry[]): string[] {
@@ -100,8 +100,8 @@ export async function offersIn(text: string, wire?: Wire): Promise<Offered> {
     fault: { ...document.locate(pointer), message },
   });
   const { tools, others } = contentsOf(document.value);
-  if (tools.length > MOST_TOOLS)
-    return faultAt("", `This is over the lab’s limit of ${MOST_TOOLS} tools.`);
+  if (tools.length > MAX_TOOLS)
+    return faultAt("", `This is over the lab’s limit of ${MAX_TOOLS} tools.`);
 
   const fitted: Fitted[] = [];
   for (const tool of tools) {

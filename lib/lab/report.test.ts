@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { sentenceOn } from "./accuracy";
+import { describeComparison } from "./accuracy";
 import { BLANK_EXPERIMENT } from "./experiment";
 import { planOf } from "./plan";
-import { remarkOn, reportOn } from "./report";
+import { describeVariant, reportOn } from "./report";
 
 const OFFERS = [{ name: "get_tide", description: "", schema: {}, strict: false }];
 const withheld = (name) => [{ name, isValid: false, isWithheld: true }];
@@ -38,8 +38,10 @@ test("a variant gains nothing by leaving the hard requests unanswered", () => {
     { share: 1, answered: 6, unanswered: 4, unmatched: 0 },
     { share: 1, answered: 6, unanswered: 0, unmatched: 4, misses: { length: 2 } },
   ]);
-  expect(remarkOn(variants[0], "")).toContain("Left out of the accuracy: 4 calls with no answer.");
-  expect(comparisons.map(sentenceOn)).toEqual([
+  expect(describeVariant(variants[0], "")).toContain(
+    "Left out of the accuracy: 4 calls with no answer.",
+  );
+  expect(comparisons.map(describeComparison)).toEqual([
     "“A” and “B” did equally well on the 6 requests that both answered.",
   ]);
 });
@@ -51,7 +53,7 @@ test("nor by leaving a hard repeat unanswered", () => {
 
 test("the leader is found on the requests in common", () => {
   const { comparisons } = reportOf({ A: "RRW---", B: "RRRWWW", C: "RWWRRR" });
-  expect(sentenceOn(comparisons[0])).toContain(
+  expect(describeComparison(comparisons[0])).toContain(
     "On the 3 requests that all 3 variants answered, “B” did better than “A” on 1 request and worse on 0.",
   );
 });

@@ -159,7 +159,7 @@ export function reportOn(
   };
 }
 
-export function remarkOn(variant: VariantReport, tool: string): string {
+export function describeVariant(variant: VariantReport, tool: string): string {
   const { picked, answered, calls, validCalls, unanswered, unmatched } = variant;
   const uncounted = [
     unanswered > 0 && `${count(unanswered, "call")} with no answer`,

@@ -4,12 +4,12 @@ import { judgeCall, type Validate } from "./arguments";
 import { LAB_VERSION } from "./experiment";
 import { callsIn, textIn, type Exchange, type Failure, type Model } from "./model/model";
 import type { Trial } from "./plan";
-import { Streak } from "./streak";
+import { FailureStreak } from "./failure-streak";
 
 /** Seconds before each further try, where the provider names none. A rate limit may last a minute. */
 const WAITS = { fault: [2, 8, 32], rate: [2, 8, 32, 60] };
-const LONGEST_WAIT_SECONDS = 120;
-const LONGEST_TEXT = 600;
+const MAX_WAIT_SECONDS = 120;
+const MAX_TEXT_LENGTH = 600;
 
 /** These would meet every other trial too. */
 const STOPPING: Failure["kind"][] = ["key", "not-found", "quota", "unreachable", "rate"];
@@ -44,7 +44,7 @@ export type Run = {
 };
 
 /** The seconds to wait before asking again, if that is worth doing. */
-function waitAfter(failure: Failure, retries: number, streak: Streak): number | undefined {
+function waitAfter(failure: Failure, retries: number, streak: FailureStreak): number | undefined {
   const { kind, retryAfterSeconds } = failure;
   // A server that has answered is at the right address.
   const isLapse = streak.hasAnswer && (kind === "unreachable" || kind === "unreadable");
@@ -53,7 +53,7 @@ function waitAfter(failure: Failure, retries: number, streak: Streak): number | 
   if (!mayPass || usual === undefined) return undefined;
   // Gemini rounds its wait down, even to nothing.
   const seconds = Math.max(retryAfterSeconds ?? usual, kind === "rate" ? 1 : 0);
-  return seconds <= LONGEST_WAIT_SECONDS ? seconds : undefined;
+  return seconds <= MAX_WAIT_SECONDS ? seconds : undefined;
 }
 
 /** A withheld call is an answer, or each resumed run would ask again until a valid one came. */
@@ -66,7 +66,7 @@ async function answerIn(
     const calls = await Promise.all(
       callsIn(exchange.parts).map((call) => judgeCall(call, question.tools, validate)),
     );
-    return { text: textIn(exchange.parts).slice(0, LONGEST_TEXT), calls };
+    return { text: textIn(exchange.parts).slice(0, MAX_TEXT_LENGTH), calls };
   }
   const { kind, message: reason, tool: name = "" } = exchange.failure;
   if (kind !== "withheld") return exchange.failure;
@@ -77,7 +77,7 @@ async function answerIn(
 export async function runTrials(trials: Trial[], run: Run): Promise<Failure | undefined> {
   const { model, signal } = run;
   const waiting = [...trials];
-  const streak = new Streak();
+  const streak = new FailureStreak();
   let stoppedBy: Failure | undefined;
   const stopping = new AbortController();
   const ofPauses = AbortSignal.any([signal, stopping.signal]);

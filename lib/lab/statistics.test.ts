@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { accuracyOf, comparisonsOf, sentenceOn } from "./accuracy";
+import { accuracyOf, comparisonsOf, describeComparison } from "./accuracy";
 import { signTest, wilson } from "./statistics";
 
 // Newcombe, "Two-sided confidence intervals for the single proportion", Statistics in Medicine 17 (1998), method 3.
@@ -36,7 +36,7 @@ test("repeating the same requests does not narrow an interval", () => {
 
 test("a lead is within the noise until it is six to none, and unanswered requests are left out", () => {
   const said = (other) =>
-    comparisonsOf([marked("B", other), marked("A", "RRRRRRRR")]).map(sentenceOn);
+    comparisonsOf([marked("B", other), marked("A", "RRRRRRRR")]).map(describeComparison);
   expect(said("WWWWWRRR")[0]).toContain("on 5 requests and worse on 0. That is within the noise");
   expect(said("WWWWWWRR")[0]).toContain("more than noise (p = 0.031)");
   expect(said("WW------")[0]).toContain("on 2 requests and worse on 0. That is within the noise");

@@ -22,7 +22,7 @@ export type Standing = {
 };
 
 /** Who settles a line: alone, the learner by these disputes, and in a class only the instructor. */
-export type Say = Dispute[] | "instructor";
+export type Arbiter = Dispute[] | "instructor";
 
 /** Earlier graders asked for no confirmation, and what was finished under them stays finished. */
 const FIRST_GRADER_TO_ASK = 2;
@@ -33,7 +33,7 @@ export const isDone = ({ state }: Pick<Standing, "state">): boolean =>
 export const worstState = (states: State[]): State =>
   STATES.find((state) => states.includes(state)) ?? "passed";
 
-export function lineStateOf(attempt: GradedAttempt, line: CheckSummary, say: Say): State {
+export function lineStateOf(attempt: GradedAttempt, line: CheckSummary, say: Arbiter): State {
   if (line.status === "pass") return "passed";
   if (say === "instructor") return line.status === "fail" ? "missed" : "provisional";
   const isClaimed = disputesOn(attempt, line, say).some(({ stands }) => stands);
@@ -42,12 +42,12 @@ export function lineStateOf(attempt: GradedAttempt, line: CheckSummary, say: Say
   return attempt.grading.graderVersion < FIRST_GRADER_TO_ASK ? "provisional" : "unconfirmed";
 }
 
-export function stateOf(attempt: GradedAttempt, say: Say): State {
+export function stateOf(attempt: GradedAttempt, say: Arbiter): State {
   return worstState(attempt.grading.checks.map((line) => lineStateOf(attempt, line, say)));
 }
 
 /** The best attempt counts, whichever version of the exercise it answered. */
-export function standingOf(exercise: string, allAttempts: Attempt[], say: Say): Standing {
+export function standingOf(exercise: string, allAttempts: Attempt[], say: Arbiter): Standing {
   const attempts = allAttempts.filter((attempt) => attempt.exercise === exercise);
   const graded = attempts.filter(isGraded);
   const states = graded.map((attempt) => stateOf(attempt, say));

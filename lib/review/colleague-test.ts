@@ -1,6 +1,6 @@
 import type { ReviewDraft, TestRequest } from "./draft";
 
-export const AIM = 0.9;
+export const TARGET_AGREEMENT = 0.9;
 
 export type Agreement = {
   agreed: number;
@@ -33,6 +33,6 @@ export function agreementOn(
 
 /** Rounded down, so that 89.6% does not look as if it met the aim. */
 export function agreementInWords({ agreed, predictions }: Agreement): string {
-  const verdict = agreed / predictions >= AIM ? "which meets" : "short of";
-  return `${agreed} of ${predictions} predictions agreed with the author: ${Math.floor((100 * agreed) / predictions)}%, ${verdict} the aim of ${AIM * 100}%.`;
+  const verdict = agreed / predictions >= TARGET_AGREEMENT ? "which meets" : "short of";
+  return `${agreed} of ${predictions} predictions agreed with the author: ${Math.floor((100 * agreed) / predictions)}%, ${verdict} the aim of ${TARGET_AGREEMENT * 100}%.`;
 }

@@ -7,7 +7,7 @@ import { normalise } from "../checker/prose/normalise";
 import { allMatches, anyOf, spaced, without, wordsOf } from "../checker/prose/words";
 import { code, quote } from "../checker/wording";
 import type { ReviewDraft } from "./draft";
-import { isGibberish, isOnTopic, isSayable, isWordSalad } from "./gibberish";
+import { isGibberish, isOnTopic, isPronounceable, isWordSalad } from "./gibberish";
 import { toolsOf, type Field, type Outline } from "./outline";
 import { CRITERION_IDS } from "./rubric";
 import { PLACEHOLDER, substance } from "./substance";
@@ -129,7 +129,8 @@ function faultInText(text: string, question: Question, context: Context): Fault 
   if (!isOtherLanguage(whole) && isWordSalad(text, definition)) {
     const isEnglish = new Set(allMatches(whole.toLowerCase(), ONLY_ENGLISH)).size >= 2;
     // People type short requests without grammar, and about anything.
-    const isTerse = question.name === "request" && wordsOf(text).length <= 3 && isSayable(text);
+    const isTerse =
+      question.name === "request" && wordsOf(text).length <= 3 && isPronounceable(text);
     return fault(isEnglish && !isTerse ? "poor" : "weak", NOT_A_SENTENCE);
   }
   if (!saysPlenty(text, question)) return fault("weak", fillerIn(text) ?? TOO_LITTLE);

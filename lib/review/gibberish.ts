@@ -36,7 +36,7 @@ function isKeyMash(word: string): boolean {
 }
 
 /** Each word has a vowel, and none looks like random keys. */
-export function isSayable(text: string): boolean {
+export function isPronounceable(text: string): boolean {
   return wordsOf(text).every((word) => /[aeiouy]/.test(word) && !isKeyMash(word));
 }
 

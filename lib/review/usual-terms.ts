@@ -1,5 +1,5 @@
 /** What an assignment's review starts from. */
-export const USUAL_TERMS = {
+export const DEFAULT_TERMS = {
   toGive: 2,
   toGet: 2,
   reviewDays: 3,

@@ -1,7 +1,7 @@
-import { PRESENT } from "../browser/cookie-names";
+import { PRESENT_COOKIE_SUFFIX } from "../browser/cookie-names";
 import { Device } from "../browser/device.testing";
-import { arrive, earlierSelvesOf, moveWork, shownMember } from "../browser/members";
-import { handOver, leaveBrowser } from "../browser/sign-out";
+import { arrive, membersNamedLike, moveWork, shownMember } from "../browser/members";
+import { prepareSignOut, finishSignOut } from "../browser/sign-out";
 import { sendAll } from "../browser/sync";
 import { BROWSER, NO_CLASS } from "../browser/tab";
 import { Caller } from "./api/caller";
@@ -57,7 +57,7 @@ export class Browser extends Caller {
     await arrive(this.tab, await visitorOf(await participant(await this.visit(), classId)));
     await this.reload();
     await this.sync();
-    const earlier = earlierSelvesOf(await this.tab.storeOf(BROWSER), this.member);
+    const earlier = membersNamedLike(await this.tab.storeOf(BROWSER), this.member);
     if (earlier.length === 0) return [];
     const owners = earlier.map(({ owner }) => owner);
     const { gone } = await this.call("goneOwners", { classId, owners });
@@ -71,11 +71,12 @@ export class Browser extends Caller {
 
   /** Gives the records that it would have warned of. */
   async signOut() {
-    const handover = await handOver(this.tab, this.send);
+    const handover = await prepareSignOut(this.tab, this.send);
     if (this.isOnline) await this.call("signOut", {});
     else
-      for (const name of this.cookies.keys()) if (name.endsWith(PRESENT)) this.cookies.delete(name);
-    await leaveBrowser(this.tab, handover);
+      for (const name of this.cookies.keys())
+        if (name.endsWith(PRESENT_COOKIE_SUFFIX)) this.cookies.delete(name);
+    await finishSignOut(this.tab, handover);
     await this.reload();
     return handover.onlyHere;
   }

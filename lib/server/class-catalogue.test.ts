@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { report } from "./reports/report";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "./school.testing";
-import { keepAttempt } from "./work/attempts";
+import { saveAttempt } from "./work/attempts";
 import { gradeOverdue } from "./work/pending";
 
 const quizWith = (right) => ({
@@ -49,7 +49,7 @@ onEachDatabase((kind) => {
     setClock("2027-01-04T10:00Z");
     const { school, assignmentId } = await schoolWithQuiz(kind);
     const ada = await school.join("Ada");
-    await keepAttempt(school.app.db, ada.id, 1, attemptRecord("our-quiz", { side: "heads" }));
+    await saveAttempt(school.app.db, ada.id, 1, attemptRecord("our-quiz", { side: "heads" }));
     setClock("2027-01-04T10:01Z");
     await gradeOverdue(school.app);
     expect((await school.mark(assignmentId, ada)).grade).toBe(5);

@@ -6,7 +6,7 @@ import { Refusal } from "./refusal";
 export type RateLimit = { bucket: string; max: number; minutes: number; what: string };
 
 /** Counts one use, in the database so that all processes share the count, or refuses it. */
-export async function spend(db: Db, { bucket, max, minutes, what }: RateLimit): Promise<void> {
+export async function countUse(db: Db, { bucket, max, minutes, what }: RateLimit): Promise<void> {
   const now = Date.now();
   const until = now + minutes * 60_000;
   const spent = await db
@@ -21,14 +21,14 @@ export async function spend(db: Db, { bucket, max, minutes, what }: RateLimit): 
     .returning(["count", "until"])
     .executeTakeFirstOrThrow();
   if (spent.count <= max) return;
-  await refund(db, bucket);
+  await uncountUse(db, bucket);
   const seconds = Math.ceil((spent.until - now) / 1000);
   const wait = count(Math.ceil(seconds / 60), "minute");
   throw new Refusal(`There have been too many ${what}. Try again in ${wait}.`, 429, seconds);
 }
 
 /** A guess is paid for before it is judged, or many could be made at once. A right one is free. */
-export async function refund(db: Db, bucket: string): Promise<void> {
+export async function uncountUse(db: Db, bucket: string): Promise<void> {
   await db
     .updateTable("throttle")
     .set((column) => ({ count: column("count", "-", 1) }))

@@ -8,7 +8,7 @@ export const BENCH_VERSION = 1;
 const FILE_FORMAT = "toolwright-workbench";
 
 /** Twice the limit on the tools, since JSON escapes their quotes and line breaks. */
-export const MOST_BENCH_BYTES = 10 * 1024 * 1024;
+export const MAX_BENCH_BYTES = 10 * 1024 * 1024;
 
 const test = z.object({
   tool: z.string(),
@@ -32,10 +32,10 @@ export type Settings = Pick<Bench, "as" | "targets" | "rulesOff">;
 
 export const BLANK_BENCH: Bench = { title: "", text: "", targets: [], rulesOff: [], tests: [] };
 
-export const fragmentOf = (bench: Bench): Promise<string> => writeFragment(bench, MOST_BENCH_BYTES);
+export const fragmentOf = (bench: Bench): Promise<string> => writeFragment(bench, MAX_BENCH_BYTES);
 
 export async function benchInFragment(fragment: string): Promise<Bench> {
-  return withPlainLines(await readFragment(fragment, benchShape, MOST_BENCH_BYTES));
+  return withPlainLines(await readFragment(fragment, benchShape, MAX_BENCH_BYTES));
 }
 
 export function fileOf(bench: Bench): string {

@@ -10,10 +10,10 @@ import { goalOf } from "../checker/targets";
 import { toolFinder, toolsIn, withDistinctNames, type Tool } from "../checker/tool";
 import { tryWrittenCall, type TriedCall } from "../checker/calls/try-call";
 import type { CallTest, Settings } from "./bench";
-import { groupKeyOf, survey, type Survey } from "./survey";
+import { groupKeyOf, overviewOf, type Overview } from "./overview";
 
-const MOST_HUNKS = 12;
-const MOST_HUNK_LINES = 60;
+const MAX_HUNKS = 12;
+const MAX_HUNK_LINES = 60;
 
 type Opened = { document: SourceDocument; tools: Tool[] } | { fault: Unreadable };
 
@@ -28,9 +28,9 @@ export async function checkTools(
   text: string,
   settings: Settings,
   tests: CallTest[],
-): Promise<Survey | { fault: Unreadable }> {
+): Promise<Overview | { fault: Unreadable }> {
   const opened = await open(text);
-  return "fault" in opened ? opened : survey(opened.document, settings, tests);
+  return "fault" in opened ? opened : overviewOf(opened.document, settings, tests);
 }
 
 export type ShownFix = Fixed & { hunks: string[][]; isAbridged: boolean };
@@ -43,7 +43,7 @@ export async function fixTools(
   const fixed = await fix(text, settings, (finding) => groupKeyOf(finding) === groupKey);
   if (!fixed) return undefined;
   const all = changesBetween(text, fixed.text);
-  const hunks = all.slice(0, MOST_HUNKS).map((lines) => lines.slice(0, MOST_HUNK_LINES));
+  const hunks = all.slice(0, MAX_HUNKS).map((lines) => lines.slice(0, MAX_HUNK_LINES));
   return { ...fixed, hunks, isAbridged: hunks.flat().length < all.flat().length };
 }
 

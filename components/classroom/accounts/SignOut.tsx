@@ -3,14 +3,23 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import { call, type CallError } from "@/lib/browser/call";
-import { LEFT, OPENED_LINK, PRESENT } from "@/lib/browser/cookie-names";
+import {
+  SIGNED_OUT_COOKIE,
+  OPENED_LINK_COOKIE,
+  PRESENT_COOKIE_SUFFIX,
+} from "@/lib/browser/cookie-names";
 import { clearWebStorage } from "@/lib/browser/loose-records";
 import { moveWork } from "@/lib/browser/members";
 import { hasUnsavedWork, openSession } from "@/lib/browser/session";
-import { countSavedWork, handOver, leaveBrowser, type Handover } from "@/lib/browser/sign-out";
+import {
+  countSavedWork,
+  prepareSignOut,
+  finishSignOut,
+  type SignOutPlan,
+} from "@/lib/browser/sign-out";
 import { NO_CLASS } from "@/lib/browser/tab";
 import { countTasks } from "@/lib/progress/tasks";
-import { downloadProgress } from "../../progress/KeepProgress";
+import { downloadProgress } from "../../progress/ExportImport";
 import { useIsLoaded, useSession } from "../../progress/useProgress";
 import { Note } from "../../ui/Mark";
 import { Problem } from "../forms/Problem";
@@ -18,7 +27,7 @@ import { useCall } from "../forms/useCall";
 import { showSignedOut } from "./SignedOutScreen";
 
 /** Somebody is waiting to use the computer, so a silent server counts as none. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -30,25 +39,25 @@ function dropCookies(isDropped: (name: string) => boolean): void {
   for (const name of names.filter(isDropped)) document.cookie = `${name}=; Max-Age=0; Path=/`;
 }
 
-async function sendEverything(): Promise<Handover> {
+async function sendEverything(): Promise<SignOutPlan> {
   const { tab } = await openSession();
-  return handOver(tab, (name, input) => call(name, input, AbortSignal.timeout(PATIENCE_MS)));
+  return prepareSignOut(tab, (name, input) => call(name, input, AbortSignal.timeout(TIMEOUT_MS)));
 }
 
 /** Gives false if it had to be done without the server. One that answers with an error is first reported. */
 async function endSignIn(goesOnAfterError: boolean): Promise<boolean> {
   try {
-    await call("signOut", {}, AbortSignal.timeout(PATIENCE_MS));
+    await call("signOut", {}, AbortSignal.timeout(TIMEOUT_MS));
     return true;
   } catch (error) {
     if ((error as CallError).status !== 0 && !goesOnAfterError) throw new Error(NOT_ENDED);
-    dropCookies((name) => name.endsWith(PRESENT));
-    document.cookie = `${LEFT}=1; Max-Age=${YEAR_SECONDS}; Path=/`;
+    dropCookies((name) => name.endsWith(PRESENT_COOKIE_SUFFIX));
+    document.cookie = `${SIGNED_OUT_COOKIE}=1; Max-Age=${YEAR_SECONDS}; Path=/`;
     return false;
   }
 }
 
-function fateOf({ shutOut }: Handover, isUnsaved: boolean): string {
+function fateOf({ shutOut }: SignOutPlan, isUnsaved: boolean): string {
   if (isUnsaved)
     return "has not reached the server, and this browser has no room to keep it. If you sign out, the latest of it is lost.";
   if (shutOut.length > 0)
@@ -56,13 +65,17 @@ function fateOf({ shutOut }: Handover, isUnsaved: boolean): string {
   return "has not reached the server. If you sign out it waits in this browser, out of sight, until you open your personal link here again.";
 }
 
-async function leave(handover: Handover, next: string, goesOnAfterError: boolean): Promise<void> {
+async function leave(
+  handover: SignOutPlan,
+  next: string,
+  goesOnAfterError: boolean,
+): Promise<void> {
   const hasServer = await endSignIn(goesOnAfterError);
   // Only a link that the next person has opened is on its way to `/me`.
-  if (next !== "/me") dropCookies((name) => name === OPENED_LINK);
+  if (next !== "/me") dropCookies((name) => name === OPENED_LINK_COOKIE);
   const { tab } = await openSession();
   clearWebStorage();
-  await leaveBrowser(tab, handover);
+  await finishSignOut(tab, handover);
   if (hasServer) location.replace(next);
   else showSignedOut();
 }
@@ -83,7 +96,7 @@ export function SignOut({ next }: { next: string }): ReactNode {
   const isLoaded = useIsLoaded();
   const isUnsaved = useSession(({ tab }) => hasUnsavedWork(tab), false);
   const { isBusy, error, attempt } = useCall();
-  const [warned, setWarned] = useState<{ handover: Handover; tasks: number }>();
+  const [warned, setWarned] = useState<{ handover: SignOutPlan; tasks: number }>();
 
   async function signOut(): Promise<void> {
     const handover = await sendEverything();

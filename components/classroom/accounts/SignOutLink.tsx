@@ -5,11 +5,11 @@ import { createPortal } from "react-dom";
 import { SignOut } from "./SignOut";
 import "./sign-out.css";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** A browser may think that it is online while the server cannot be reached. */
 async function canLoad(path: string): Promise<boolean> {
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+  const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(
     () => undefined,
   );
   return response?.ok === true;

@@ -6,7 +6,7 @@ import { receiptOf, withReceipts } from "@/lib/browser/receipts";
 import { newId, type RecordOf } from "@/lib/progress/records";
 import { useRecord, useRecords, useStored } from "../../progress/useProgress";
 import { useFromOutbox, useOutbox } from "../useOutbox";
-import { KeptField } from "./KeptField";
+import { SavedField } from "./SavedField";
 import { Problem } from "./Problem";
 
 type Request = RecordOf<"request">;
@@ -109,7 +109,7 @@ export function PostForm({
           onEdit={() => edit(request)}
         />
       ))}
-      <KeptField {...field} name={name} keptAs={id} />
+      <SavedField {...field} name={name} keptAs={id} />
       <div className="row">
         <button className="button" disabled={!outbox}>
           {submit}

@@ -1,13 +1,13 @@
 import { useRef, useState } from "react";
 
-export type Calling = {
+export type CallState = {
   isBusy: boolean;
   error: string | undefined;
   /** Ignores a second press while the first is under way. */
   attempt: (work: () => Promise<void>) => Promise<void>;
 };
 
-export function useCall(): Calling {
+export function useCall(): CallState {
   const isRunning = useRef(false);
   const [isBusy, setIsBusy] = useState(false);
   const [error, setError] = useState<string>();

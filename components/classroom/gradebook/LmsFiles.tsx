@@ -4,7 +4,7 @@ import { downloadPath } from "@/lib/browser/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
 import type { Affected, ManualGrade, LmsPlan } from "@/lib/server/gradebook/lms-files";
 import { Note } from "../../ui/Mark";
-import { few } from "../few";
+import { shortList } from "../short-list";
 
 const STEPS: Record<LmsId, (foundBy: string) => string> = {
   canvas: () =>
@@ -28,7 +28,7 @@ function AffectedNote({ marks, children }: { marks: Affected[]; children: ReactN
       <ul>
         {marks.map(({ assignment, students }, index) => (
           <li key={index}>
-            “{assignment}”: {few(students)}
+            “{assignment}”: {shortList(students)}
           </li>
         ))}
       </ul>
@@ -79,17 +79,18 @@ export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }):
       ))}
       {ungraded.length > 0 && (
         <p className="quiet">
-          There is nothing to export in {few(ungraded.map((title) => `“${title}”`))}.
+          There is nothing to export in {shortList(ungraded.map((title) => `“${title}”`))}.
         </p>
       )}
       {unknown.length > 0 && (
         <Note tone="unsure">
-          Left out, because the roster has nothing by which {name} would find them: {few(unknown)}.
+          Left out, because the roster has nothing by which {name} would find them:{" "}
+          {shortList(unknown)}.
         </Note>
       )}
       {unclaimed.length > 0 && (
         <Note tone="unsure">
-          Left out, because nobody has claimed their row of the roster: {few(unclaimed)}.
+          Left out, because nobody has claimed their row of the roster: {shortList(unclaimed)}.
         </Note>
       )}
       <AffectedNote marks={pending}>

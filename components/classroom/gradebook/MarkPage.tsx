@@ -11,11 +11,11 @@ import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Inline } from "../../ui/Text";
-import { Field, LongField } from "../../ui/Field";
+import { Field, TextArea } from "../../ui/Field";
 import { Form } from "../forms/Form";
 import { Section, Tag } from "../../ui/parts";
 import { StudentLink } from "../students/StudentLink";
-import { Claim } from "./Claim";
+import { OnTimeClaim } from "./OnTimeClaim";
 import { DueLine, gradeInWords, MarkTags } from "./words";
 
 type Props = MarkedAssignment & {
@@ -104,7 +104,7 @@ function Overrides({ assignment, mark, student, zone, overrides }: Props): React
           step="any"
           required={false}
         />
-        <LongField label="Reason" hint="The student sees it." name="reason" />
+        <TextArea label="Reason" hint="The student sees it." name="reason" />
       </Form>
       {overrides.map((each) => (
         <p key={each.id} className="typed small">
@@ -150,7 +150,7 @@ export function MarkPage(props: Props): ReactNode {
             </p>
           </Note>
         )}
-        {hasClaims && <Claim {...{ assignment, mark, student, zone }} />}
+        {hasClaims && <OnTimeClaim {...{ assignment, mark, student, zone }} />}
         <ul className="lines stacked bare-list">
           {mark.items.map((item) => (
             <Attempts key={item.exercise} item={item} {...props} />

@@ -13,7 +13,7 @@ import { Inline } from "../../ui/Text";
 import { Form } from "../forms/Form";
 import { Empty, Section } from "../../ui/parts";
 import { StudentLink } from "../students/StudentLink";
-import { Claim } from "./Claim";
+import { OnTimeClaim } from "./OnTimeClaim";
 import { UnsureLines } from "./UnsureLines";
 import { RulingForm, Verdict } from "./Verdict";
 
@@ -164,7 +164,7 @@ export function QueuePage({
             <h3>
               <StudentLink student={claim.student} />: {claim.assignment.title}
             </h3>
-            <Claim {...claim} zone={taught.timeZone} />
+            <OnTimeClaim {...claim} zone={taught.timeZone} />
           </article>
         ))}
       </Part>

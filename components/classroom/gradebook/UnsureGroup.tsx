@@ -3,7 +3,7 @@ import { count } from "@/lib/checker/wording";
 import type { Outcome } from "@/lib/server/api/operation";
 import type { UnsureLineGroup, Wording } from "@/lib/server/gradebook/unsure-lines";
 import { Comparison } from "../../exercises/Comparison";
-import { Field, Tick } from "../../ui/Field";
+import { Field, Checkbox } from "../../ui/Field";
 import { Link } from "../../ui/Link";
 import { Tag } from "../../ui/parts";
 import { Inline, Message } from "../../ui/Text";
@@ -17,7 +17,7 @@ export type ShownGroup = UnsureLineGroup & {
   answer: ReactNode;
 };
 
-const MOST_NAMED = 30;
+const MAX_NAMED = 30;
 
 function Writers({ classId, wording }: { classId: string; wording: Wording }): ReactNode {
   const { writers, message, quote } = wording;
@@ -29,12 +29,12 @@ function Writers({ classId, wording }: { classId: string; wording: Wording }): R
       <div className="stack tight">
         {quote && <Message text={message} />}
         <ul className="links bare-list">
-          {writers.slice(0, MOST_NAMED).map(({ name, attemptId }) => (
+          {writers.slice(0, MAX_NAMED).map(({ name, attemptId }) => (
             <li key={attemptId}>
               <Link href={`/teach/${classId}/attempts/${attemptId}`}>{name}’s attempt</Link>
             </li>
           ))}
-          {writers.length > MOST_NAMED && <li>and {writers.length - MOST_NAMED} more</li>}
+          {writers.length > MAX_NAMED && <li>and {writers.length - MAX_NAMED} more</li>}
         </ul>
       </div>
     </details>
@@ -77,7 +77,7 @@ export function UnsureGroup({ classId, group, onDone }: Props): ReactNode {
         <ul className="wordings bare-list">
           {wordings.map((wording) => (
             <li key={wording.fingerprint}>
-              <Tick
+              <Checkbox
                 checked={isTicked(wording)}
                 onChange={({ target }) =>
                   setChoices({ ...choices, [wording.fingerprint]: target.checked })
@@ -90,7 +90,7 @@ export function UnsureGroup({ classId, group, onDone }: Props): ReactNode {
                     counted as {wording.precedent === "pass" ? "right" : "wrong"} before
                   </Tag>
                 )}
-              </Tick>
+              </Checkbox>
               <Writers classId={classId} wording={wording} />
             </li>
           ))}

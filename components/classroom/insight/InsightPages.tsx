@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import type { Insight } from "@/lib/server/insight/insight";
 import { Link } from "../../ui/Link";
-import { WayIn, type Joinable } from "../teach/WayIn";
+import { JoinDetails, type Joinable } from "../teach/JoinDetails";
 import { LiveInsight } from "./LiveInsight";
 
 type Props = { assignments: Assignment[]; assignmentId: string | undefined; insight: Insight };
@@ -63,7 +63,7 @@ export function ProjectorPage({ taught, base, ...props }: Props & Joinable): Rea
         {taught.isJoinable === 1 && (
           <details open>
             <summary>How to join</summary>
-            <WayIn taught={taught} base={base} />
+            <JoinDetails taught={taught} base={base} />
           </details>
         )}
       </header>

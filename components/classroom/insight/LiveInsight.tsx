@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { call, type CallError } from "@/lib/browser/call";
 import type { Insight } from "@/lib/server/insight/insight";
 import { Link } from "../../ui/Link";
-import { Tick } from "../../ui/Field";
+import { Checkbox } from "../../ui/Field";
 import { Section } from "../../ui/parts";
 import { BarChart, BarLegend, Stages } from "./Charts";
 import "./insight.css";
@@ -66,9 +66,9 @@ export function LiveInsight({ classId, assignmentId, first }: Props): ReactNode 
   const liveness = (
     <>
       <span role="status">{trouble}</span>
-      <Tick checked={isLive} onChange={() => setIsLive(!isLive)}>
+      <Checkbox checked={isLive} onChange={() => setIsLive(!isLive)}>
         Keep up to date
-      </Tick>
+      </Checkbox>
     </>
   );
   return (

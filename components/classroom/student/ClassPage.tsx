@@ -14,7 +14,7 @@ import { Empty, Section } from "../../ui/parts";
 import { WorkOf } from "../WorkOf";
 import { Arrival } from "./Arrival";
 import { AssignmentCard } from "./AssignmentCard";
-import { BringAlong } from "./BringAlong";
+import { EarlierWorkOffers } from "./EarlierWorkOffers";
 import { FreshMarks } from "./FreshMarks";
 
 type Props = {
@@ -87,7 +87,7 @@ export function ClassPage({
       <WorkOf owner={member.owner} classId={member.classId}>
         <FreshMarks isGrading={marks.some(({ mark }) => mark.isPending)} />
       </WorkOf>
-      <BringAlong owner={member.owner} />
+      <EarlierWorkOffers owner={member.owner} />
       {isUnconfirmed && (
         <Note tone="none">
           Your instructor has yet to match your name to the class list. Your work is kept meanwhile.

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
-import { lookAgain } from "@/lib/browser/outbox";
+import { pollForGrading } from "@/lib/browser/outbox";
 import { revisionOf } from "@/lib/browser/receipts";
 import { useStored } from "../../progress/useProgress";
 import { useOutboxState } from "../useOutbox";
@@ -20,7 +20,7 @@ export function FreshMarks({ isGrading }: { isGrading: boolean }): null {
     router.refresh();
   }, [state, revision, router]);
   useEffect(
-    () => (isGrading ? lookAgain(() => navigator.onLine && router.refresh()) : undefined),
+    () => (isGrading ? pollForGrading(() => navigator.onLine && router.refresh()) : undefined),
     [isGrading, router],
   );
   return null;

@@ -4,7 +4,7 @@ import { WHO_CAN_READ } from "../../review/circles/who-can-read";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Page } from "../../ui/Page";
-import { Field, Tick } from "../../ui/Field";
+import { Field, Checkbox } from "../../ui/Field";
 import { Form } from "../forms/Form";
 import { Section } from "../../ui/parts";
 
@@ -31,9 +31,9 @@ export function SamePerson({ seats, accountName }: Presence): ReactNode {
   const name = accountName ?? seats[0]?.name;
   return (
     name && (
-      <Tick name="isSamePerson">
+      <Checkbox name="isSamePerson">
         I am also <bdi>{name}</bdi>, and only go by another name here
-      </Tick>
+      </Checkbox>
     )
   );
 }

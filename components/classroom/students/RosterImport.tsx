@@ -7,8 +7,8 @@ import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/browser/roster-limit";
 import type { RosterPreview } from "@/lib/server/roster/import";
 import { useIsHydrated } from "../../ui/useIsHydrated";
 import { Note } from "../../ui/Mark";
-import { Field, Tick } from "../../ui/Field";
-import { few } from "../few";
+import { Field, Checkbox } from "../../ui/Field";
+import { shortList } from "../short-list";
 import { Form } from "../forms/Form";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";
@@ -44,12 +44,12 @@ function LeftOut({ skipped, absent }: RosterPreview): ReactNode {
     <>
       {skipped.length > 0 && (
         <Note tone="none">
-          Left out: {few(skipped.map(({ number, cause }) => `row ${number} (${cause})`))}.
+          Left out: {shortList(skipped.map(({ number, cause }) => `row ${number} (${cause})`))}.
         </Note>
       )}
       {absent.length > 0 && (
         <Note tone="unsure">
-          Not in this file, and staying in the class until you remove them: {few(absent)}.
+          Not in this file, and staying in the class until you remove them: {shortList(absent)}.
         </Note>
       )}
     </>
@@ -117,13 +117,13 @@ export function RosterImport({ classId }: { classId: string }): ReactNode {
             <details>
               <summary>Keep other columns for exports</summary>
               {optional.map((column) => (
-                <Tick
+                <Checkbox
                   key={column}
                   checked={reading.also.includes(column)}
                   onChange={() => toggle(reading, column)}
                 >
                   {column}
-                </Tick>
+                </Checkbox>
               ))}
             </details>
           )}

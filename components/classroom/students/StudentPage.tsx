@@ -59,7 +59,7 @@ function Merge({ taught, student, others }: Props): ReactNode {
   );
 }
 
-const MOST_TITLES = 3;
+const MAX_TITLES = 3;
 
 function visitorsInWords({
   visitors,
@@ -68,9 +68,8 @@ function visitorsInWords({
 }: Props): Record<keyof Visitors, string> | undefined {
   function inWords({ exercises, lastAt }: Visitors["first"]): string {
     if (lastAt === undefined) return "has handed in nothing";
-    const titles = exercises.slice(0, MOST_TITLES).map((id) => `“${titleOf(course, id)}”`);
-    const more =
-      exercises.length > MOST_TITLES ? ` and ${exercises.length - MOST_TITLES} more` : "";
+    const titles = exercises.slice(0, MAX_TITLES).map((id) => `“${titleOf(course, id)}”`);
+    const more = exercises.length > MAX_TITLES ? ` and ${exercises.length - MAX_TITLES} more` : "";
     return `worked on ${titles.join(", ")}${more}, last on ${shownTime(lastAt, taught.timeZone)}`;
   }
   return visitors && { first: inWords(visitors.first), later: inWords(visitors.later) };

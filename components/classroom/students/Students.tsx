@@ -7,7 +7,7 @@ import type { Paging } from "@/lib/server/classes/paging";
 import type { Class } from "@/lib/server/groups";
 import type { Match } from "@/lib/server/roster/matches";
 import { Link } from "../../ui/Link";
-import { Tick } from "../../ui/Field";
+import { Checkbox } from "../../ui/Field";
 import { Form } from "../forms/Form";
 import { Pages, Search } from "../Paged";
 import { Empty, Section, Table } from "../../ui/parts";
@@ -53,7 +53,7 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
         >
           <div>
             {matches.map(({ student, row, isClear }) => (
-              <Tick
+              <Checkbox
                 key={student.id + row.id}
                 name="pairs"
                 value={`${student.id} ${row.id}`}
@@ -61,7 +61,7 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
               >
                 “<bdi>{student.name}</bdi>” is <strong>{row.name}</strong>{" "}
                 <span className="quiet">{detailOf(row)}</span>
-              </Tick>
+              </Checkbox>
             ))}
           </div>
         </Form>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { allExercisesOf, type ExerciseEntry, type LessonEntry } from "@/lib/catalogue/outline";
 import { KINDS } from "@/lib/exercises/kinds";
 import { Inline, withoutMarkup } from "../../ui/Text";
-import { Tick } from "../../ui/Field";
+import { Checkbox } from "../../ui/Field";
 
 /** The chosen exercises, each with its points as they are typed. */
 export type Picks = Map<string, string>;
@@ -27,7 +27,7 @@ function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry
 
   return (
     <li className="lesson-picker">
-      <Tick
+      <Checkbox
         checked={chosen === exercises.length}
         ref={(box) => {
           if (box) box.indeterminate = chosen > 0 && chosen < exercises.length;
@@ -38,7 +38,7 @@ function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry
           {number}. {title}
         </strong>{" "}
         <span className="quiet small">about {minutes} minutes</span>
-      </Tick>
+      </Checkbox>
       <details>
         <summary className="small">
           {chosen} of {exercises.length} exercises
@@ -46,13 +46,13 @@ function LessonPicker({ lesson, picks, onChange }: Props & { lesson: LessonEntry
         </summary>
         {allExercisesOf(lesson).map((exercise) => (
           <div key={exercise.id} className="pick">
-            <Tick
+            <Checkbox
               checked={picks.has(exercise.id)}
               onChange={({ target }) => choose([exercise], target.checked)}
             >
               <Inline text={exercise.title} />
               {practice.includes(exercise) && <span className="quiet small"> (practice)</span>}
-            </Tick>
+            </Checkbox>
             {picks.has(exercise.id) && (
               <span className="field">
                 <input

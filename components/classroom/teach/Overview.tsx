@@ -8,7 +8,7 @@ import { Form } from "../forms/Form";
 import { DueLine } from "../gradebook/words";
 import { LocalWarning } from "../LocalWarning";
 import { Empty, Section, Tag } from "../../ui/parts";
-import { joinLinkOf, WayIn, type Joinable } from "./WayIn";
+import { joinLinkOf, JoinDetails, type Joinable } from "./JoinDetails";
 
 type Props = Joinable & { assignments: Assignment[]; joined: number };
 
@@ -23,7 +23,7 @@ function Joining({ taught, base, joined }: Omit<Props, "assignments">): ReactNod
             link={joinLinkOf({ taught, base })}
             ifLocal={<LocalWarning />}
           />
-          <WayIn taught={taught} base={base} />
+          <JoinDetails taught={taught} base={base} />
         </>
       ) : (
         <Empty>Joining is closed. Personal links still work.</Empty>

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Field } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
-import { KeptField } from "../../classroom/forms/KeptField";
+import { SavedField } from "../../classroom/forms/SavedField";
 import { CODE_FIELD } from "../../editor/code-field";
 import { CIRCLE_TEXT } from "./OpenCircleButton";
 
@@ -14,7 +14,7 @@ export function OpenCircle({ children }: { children: ReactNode }): ReactNode {
       <Field label="Name of the circle" name="title" />
       <Field label="Your name" name="name" autoComplete="name" />
       {children}
-      <KeptField
+      <SavedField
         {...CODE_FIELD}
         className="monospaced"
         label="Your tools"

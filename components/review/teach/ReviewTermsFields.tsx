@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { ExerciseEntry } from "@/lib/catalogue/outline";
-import { USUAL_TERMS } from "@/lib/review/usual-terms";
+import { DEFAULT_TERMS } from "@/lib/review/usual-terms";
 import type { ReviewTerms } from "@/lib/server/review/terms";
-import { Field, Select, Tick } from "../../ui/Field";
+import { Field, Select, Checkbox } from "../../ui/Field";
 
 /** As typed, so a number may be text. */
 export type TypedTerms = {
@@ -21,7 +21,7 @@ export function ReviewTermsFields({ workshops, terms, onChange }: Props): ReactN
   const [firstWorkshop] = workshops;
   if (!firstWorkshop) return null;
   const change = (changes: Partial<TypedTerms>): void =>
-    onChange({ ...USUAL_TERMS, exercise: firstWorkshop.id, ...terms, ...changes });
+    onChange({ ...DEFAULT_TERMS, exercise: firstWorkshop.id, ...terms, ...changes });
   const number = (
     name: Exclude<keyof TypedTerms, "exercise" | "isAnonymous" | "hasPractice">,
     label: string,
@@ -36,12 +36,12 @@ export function ReviewTermsFields({ workshops, terms, onChange }: Props): ReactN
   );
   return (
     <div className="stack">
-      <Tick
+      <Checkbox
         checked={terms !== undefined}
         onChange={() => (terms ? onChange(undefined) : change({}))}
       >
         <strong>Students review each other’s workshop</strong>
-      </Tick>
+      </Checkbox>
       {terms && (
         <div className="card stack">
           {workshops.length > 1 && (
@@ -58,18 +58,18 @@ export function ReviewTermsFields({ workshops, terms, onChange }: Props): ReactN
             {number("reviewDays", "Days more to review")}
           </div>
           <div>
-            <Tick
+            <Checkbox
               checked={terms.isAnonymous}
               onChange={() => change({ isAnonymous: !terms.isAnonymous })}
             >
               Anonymous between students
-            </Tick>
-            <Tick
+            </Checkbox>
+            <Checkbox
               checked={terms.hasPractice}
               onChange={() => change({ hasPractice: !terms.hasPractice })}
             >
               Begin with a practice review, compared with a worked one
-            </Tick>
+            </Checkbox>
           </div>
           <p className="quiet small">
             These share out the workshop’s points, and add up to 100. For work that nobody reviews,

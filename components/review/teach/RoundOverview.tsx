@@ -4,13 +4,13 @@ import type { Assignment } from "@/lib/server/assignments/assignment";
 import type { Paging } from "@/lib/server/classes/paging";
 import type { Progress } from "@/lib/server/review/oversight";
 import type { AssignedRound } from "@/lib/server/review/round";
-import { Tick } from "../../ui/Field";
+import { Checkbox } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
 import { Pages, Search } from "../../classroom/Paged";
 import { Empty, Section, Table, Tag } from "../../ui/parts";
 import { percent } from "../../progress/StandingBadge";
 import { Link } from "../../ui/Link";
-import { Pulse } from "../Pulse";
+import { AutoRefresh } from "../AutoRefresh";
 
 export function RoundList({ assignments }: { assignments: Assignment[] }): ReactNode {
   const reviewed = assignments.filter(({ round }) => round);
@@ -59,9 +59,9 @@ function PairNow({ classId, round: { id: roundId, hasPractice }, everyone }: Pro
         <details>
           <summary>{count(ready.length, "student")} ready. Tick whoever is absent</summary>
           {joined.map(({ student }) => (
-            <Tick key={student.id} name="absentIds" value={student.id}>
+            <Checkbox key={student.id} name="absentIds" value={student.id}>
               {student.name}
-            </Tick>
+            </Checkbox>
           ))}
         </details>
       </Form>
@@ -82,7 +82,7 @@ export function RoundOverview(props: Props): ReactNode {
   const flagged = everyone.filter(({ isReported, isDisputed }) => isReported || isDisputed);
   return (
     <>
-      <Pulse operation="overviewPulse" classId={classId} roundId={roundId} pulse={pulse} />
+      <AutoRefresh operation="overviewPulse" classId={classId} roundId={roundId} pulse={pulse} />
       <div className="two-columns even">
         <Section title={`Peer review: ${title}`}>
           <ul className="shares">

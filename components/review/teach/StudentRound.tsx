@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { GivenReview } from "@/lib/server/review/given";
 import type { StudentRoundView } from "@/lib/server/review/round-view";
-import { Field, LongField, Select } from "../../ui/Field";
+import { Field, TextArea, Select } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
 import { Empty, Section, Tag } from "../../ui/parts";
 import { StudentLink } from "../../classroom/students/StudentLink";
@@ -124,7 +124,7 @@ function PeerScore({ student, roundId, shares }: StudentRoundView): ReactNode {
     <Section title="Override the peer score">
       <Form operation="overridePeerScore" values={values} submit="Set the score" clears>
         <Field label="Percent" name="percent" type="number" min={0} max={100} step="any" />
-        <LongField label="Reason" hint="The student sees it." name="reason" />
+        <TextArea label="Reason" hint="The student sees it." name="reason" />
       </Form>
       <div className="outcome" role="status">
         {shares?.peerReason && (

@@ -1,6 +1,6 @@
 import { visit } from "unist-util-visit";
 import { RULE_IDS } from "../../checker/check";
-import { READY } from "../../lab/ready";
+import { READY_EXPERIMENTS } from "../../lab/ready";
 import { ContentError } from "../yaml/content-error";
 import type { Term } from "./data-files";
 import type { Lesson } from "./lesson";
@@ -10,7 +10,7 @@ const PAGES = ["/", "/circles", "/glossary", "/lab", "/progress", "/rules", "/wo
 export function checkLinks(lesson: Lesson, lessons: Lesson[], glossary: Term[]): void {
   const known = new Set([
     ...PAGES,
-    ...Object.keys(READY).map((id) => `/lab#${id}`),
+    ...Object.keys(READY_EXPERIMENTS).map((id) => `/lab#${id}`),
     ...RULE_IDS.map((id) => `/rules/${id}`),
     ...glossary.map(({ id }) => `/glossary#${id}`),
     ...lessons.flatMap(({ slug, sections, exercises, practice }) => [

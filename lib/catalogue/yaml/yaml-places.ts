@@ -30,12 +30,12 @@ export function placeAt(root: Node | null, at: FieldPath): Place {
 }
 
 /** No file of content has fields that lie deeper and are worth naming. */
-const DEEPEST_NAMED = 6;
+const MAX_NAMED_DEPTH = 6;
 
 export function pathAt(root: Node | null, offset: number): FieldPath {
   const at: PropertyKey[] = [];
   let node = root ?? undefined;
-  while (at.length < DEEPEST_NAMED) {
+  while (at.length < MAX_NAMED_DEPTH) {
     const place = placesIn(node).findLast(({ from }) => from <= offset);
     if (!place) break;
     at.push(place.key);

@@ -14,7 +14,7 @@ import { code } from "../wording";
 import { fromGeminiKeywords, toDraft07, toDraft2020, type PlacedChange } from "./dialects";
 import { carryEntry, outOfNamespace, type Item } from "./entries";
 import { carryFields, type Refusal } from "./fields";
-import { mendSchema } from "./mend-schema";
+import { repairSchema } from "./repair-schema";
 
 export type Conversion = { changes: PlacedChange[] } & ({ output: Json } | { refusals: Refusal[] });
 
@@ -83,7 +83,7 @@ function prepare(original: Tool, goal: Goal, taken: Set<string>, root: Json): Pr
   const faults = faultsIn(original, schema);
   if (faults.length > 0 || !isObject(schema)) return { tool, item, changes, refusals: faults };
 
-  changes.push(...mendSchema(tool, goal));
+  changes.push(...repairSchema(tool, goal));
   // A mend can take away what a `$ref` elsewhere pointed at.
   const broken = invalidPlacesIn(schema, pointers.schema);
   if (target.draft === "draft-07") changes.push(...toDraft07(schema, pointers.schema));

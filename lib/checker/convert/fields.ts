@@ -1,7 +1,7 @@
 /** What becomes of the fields beside a tool's name, description and schema. */
 import { childPointer, pointerKeys, type Json, type JsonObject } from "../json";
 import { formAt, straysIn, targetOfForm } from "../targets/envelope";
-import { fieldBreaches } from "../targets/fields";
+import { fieldViolations } from "../targets/fields";
 import { FORMS } from "../targets/forms";
 import { messageOf } from "../targets/judge";
 import type { Goal } from "../targets/target";
@@ -73,7 +73,7 @@ export function carryFields(original: Tool, schema: JsonObject, goal: Goal, root
   if (message) changes.push({ pointer: childPointer(pointers.definition, "strict"), message });
 
   const refusals: Refusal[] = [];
-  for (const breach of fieldBreaches({ ...original, definition: extras, schema }, form)) {
+  for (const breach of fieldViolations({ ...original, definition: extras, schema }, form)) {
     const { pointer, mend } = breach;
     const change = mend?.();
     if (change) changes.push({ ...change, pointer });

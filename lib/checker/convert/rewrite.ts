@@ -40,7 +40,7 @@ function standingAlone(schema: JsonObject, root: JsonObject): JsonObject {
 }
 
 /** Where the two disagree the outer one holds, and the description has the other. */
-export function absorb(schema: JsonObject, given: JsonObject, root: JsonObject): void {
+export function mergeIntoSchema(schema: JsonObject, given: JsonObject, root: JsonObject): void {
   const member = { ...given };
   if ("if" in schema && "if" in member) stateCondition(member, schema, root);
   const { description } = member;
@@ -55,10 +55,11 @@ export function absorb(schema: JsonObject, given: JsonObject, root: JsonObject):
       const properties = propertiesOf(schema);
       for (const [name, property] of Object.entries(value))
         if (Object.hasOwn(properties, name) && isObject(properties[name]) && isObject(property))
-          absorb(properties[name], property, root);
+          mergeIntoSchema(properties[name], property, root);
       schema.properties = { ...value, ...properties };
     } else if (!Object.hasOwn(schema, keyword)) Object.assign(schema, { [keyword]: value });
-    else if (keyword === "items" && isObject(own) && isObject(value)) absorb(own, value, root);
+    else if (keyword === "items" && isObject(own) && isObject(value))
+      mergeIntoSchema(own, value, root);
     else if ((CONSTRAINS.test(keyword) || SHAPES.test(keyword)) && !isEqual(own, value))
       describe(schema, `Must also satisfy ${JSON.stringify({ [keyword]: value })}.`);
   }
@@ -68,7 +69,7 @@ const inline: Rewrite = (schema, root) => {
   const target = referencedBy(schema, root);
   if (!target || isRecursive(schema, root)) return undefined;
   const name = String(without(schema, "$ref"));
-  absorb(schema, structuredClone(target), root);
+  mergeIntoSchema(schema, structuredClone(target), root);
   return { message: `Wrote out ${code(name)} in its place.` };
 };
 
@@ -84,7 +85,7 @@ const dropDefinitions =
 const mergeAllOf: Rewrite = (schema, root) => {
   if (branchesOf(schema.allOf).some((member) => isRecursive(member, root))) return undefined;
   for (const member of branchesOf(without(schema, "allOf")))
-    absorb(schema, resolved(member, root), root);
+    mergeIntoSchema(schema, resolved(member, root), root);
   return { message: "Merged the members of `allOf`." };
 };
 

@@ -2,7 +2,7 @@
 import { isOfType, type JsonObject } from "../json";
 import type { Change } from "../targets/target";
 import { moveToDescription, without } from "./describe";
-import { absorb, branchesOf } from "./rewrite";
+import { mergeIntoSchema, branchesOf } from "./rewrite";
 
 const OF_TYPE: Record<string, string[]> = {
   string: ["enum", "format", "pattern", "minLength", "maxLength"],
@@ -45,7 +45,7 @@ export function collapseNullBranch(schema: JsonObject, root: JsonObject): Change
   schema.anyOf = others;
   if (others.length === 1) {
     without(schema, "anyOf");
-    absorb(schema, only, root);
+    mergeIntoSchema(schema, only, root);
   }
   return { message: "Wrote the union with null as `nullable`." };
 }

@@ -70,7 +70,7 @@ async function fixOnce(
 }
 
 /** One correction can make way for another, as writing out a reference does for removing `$defs`. */
-const MOST_ROUNDS = 4;
+const MAX_ROUNDS = 4;
 
 /** Corrects the chosen findings that can be. Gives nothing if the text stays as it is. */
 export async function fix(
@@ -79,7 +79,7 @@ export async function fix(
   isChosen: (finding: CheckedFinding) => boolean,
 ): Promise<Fixed | undefined> {
   const rounds: Fixed[] = [];
-  while (rounds.length < MOST_ROUNDS) {
+  while (rounds.length < MAX_ROUNDS) {
     const fixed = await fixOnce(rounds.at(-1)?.text ?? text, options, isChosen);
     if (!fixed) break;
     rounds.push(fixed);

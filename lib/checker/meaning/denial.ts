@@ -1,7 +1,7 @@
 import { isCue, type Term } from "./terms";
 
 const ENDS_SCOPE = new Set([",", ";", ":", "(", ")", "—", "?", "and", "but", "so", "for"]);
-const MOST_DENIED = 2;
+const MAX_DENIED = 2;
 
 /**
  * For each term, whether a negation before it denies it. In "has not finished the book yet" that is
@@ -11,7 +11,7 @@ function denialsIn(terms: Term[]): boolean[] {
   let reach = 0;
   return terms.map((term) => {
     if (isCue(term, "negation", "lack", "contrast")) {
-      reach = MOST_DENIED;
+      reach = MAX_DENIED;
       return false;
     }
     if (ENDS_SCOPE.has(term.text) || isCue(term, "condition", "relative")) reach = 0;

@@ -24,7 +24,7 @@ export type Pull = {
 const HEAD_BONUS = 1.5;
 const LATER_VERB_SHARE = 1 / 3;
 /** The words around the verb add up, but to less than a listed first verb is worth. */
-const MOST_DETAIL = 4;
+const MAX_DETAIL = 4;
 
 /** What some words show as a whole: that they ask a question, or quote the requests of these jobs. */
 export type Asking = { isQuestion: boolean; quoted: Job[] };
@@ -65,7 +65,7 @@ export function pullOf(
     (each) => isOwn && each.sense.isThing && !namesJob(each, job),
   );
   const byThings = Math.max(0, ...things.map((each) => weightOf(each, job)));
-  const detail = Math.min(MOST_DETAIL, sum(details.map((each) => weightOf(each, job))));
+  const detail = Math.min(MAX_DETAIL, sum(details.map((each) => weightOf(each, job))));
 
   const naming = telling.filter((each) => namesJob(each, job));
   // A question is as plain as a listed verb, unless the tool answers questions too.

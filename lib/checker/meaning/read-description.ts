@@ -1,10 +1,10 @@
-import { remembering } from "../prose/words";
+import { memoized } from "../prose/words";
 import { aimOf, directionOf, isStockSubject } from "./aim";
 import type { Brief } from "./brief";
 import { statementsOf, type Statement } from "./statements";
 import { contentOf } from "./terms";
 import { WEIGHT } from "./vocabulary";
-import { seenBy, worldOf, type Speaker, type World } from "./world";
+import { seenBy, worldOf, type OwnNames, type World } from "./world";
 
 /** What a description says, and what the brief's model description says. */
 export type Reading = { world: World; statements: Statement[]; model: Statement[] };
@@ -19,10 +19,10 @@ function learnFrom({ frame, terms, tools, aim }: Statement, world: World): void 
     vocabulary.addWords(terms, job, WEIGHT.request);
 }
 
-const MOST_WORLDS = 100;
+const MAX_WORLDS = 100;
 
 /** Making a world costs more than reading in it, and a class sends many answers to one brief. */
-const prepared = remembering((json): Omit<Reading, "statements"> => {
+const prepared = memoized((json): Omit<Reading, "statements"> => {
   const brief = JSON.parse(json) as Brief;
   const world = worldOf(brief);
   const { name = "", description = "" } = brief.model ?? {};
@@ -30,7 +30,7 @@ const prepared = remembering((json): Omit<Reading, "statements"> => {
     statementsOf(description, seenBy({ name, parameters: [] }, world));
   for (const statement of readModel()) if (statement.isPlain) learnFrom(statement, world);
   return { world, model: readModel() };
-}, MOST_WORLDS);
+}, MAX_WORLDS);
 
 /** After "Adds a gig to the band's calendar", gigs are what this tool is for, and "the gig id" is its result. */
 function inOwnSetting(reading: Reading): Reading {
@@ -53,7 +53,7 @@ function inOwnSetting(reading: Reading): Reading {
   return { ...reading, world, statements };
 }
 
-export function readDescription(description: string, speaker: Speaker, brief: Brief): Reading {
+export function readDescription(description: string, speaker: OwnNames, brief: Brief): Reading {
   const model = brief.model && { name: brief.model.name, description: brief.model.description };
   const known = prepared(JSON.stringify({ ...brief, model }));
   const world = seenBy(speaker, known.world);

@@ -1,10 +1,10 @@
 import { maxBy } from "es-toolkit";
-import { remembering } from "../prose/words";
+import { memoized } from "../prose/words";
 import type { Job } from "./brief";
 import { rootsOf } from "./roots";
 import { contentOf, type Term } from "./terms";
 
-const rootsOfRequest = remembering(rootsOf);
+const rootsOfRequest = memoized(rootsOf);
 
 /** The request for a job that is most like these words, to show where they would send it. */
 export function requestLike(terms: Term[], { requests }: Job): string | undefined {

@@ -1,5 +1,5 @@
 import { normalise } from "../prose/normalise";
-import { remembering, stemOf } from "../prose/words";
+import { memoized, stemOf } from "../prose/words";
 
 /** Forms whose root no stemmer can find, each after its root. */
 const IRREGULAR = `pay paid payment payments|send sent|find found|buy bought|sell sold|hold held|keep kept
@@ -24,7 +24,7 @@ const NOT_INFLECTED = new Set(
 );
 
 /** What the forms of a word share: "books", "booked" and "booking" give one root. */
-export const rootOf = remembering((word): string => {
+export const rootOf = memoized((word): string => {
   if (NOT_INFLECTED.has(word)) return `${word}.`;
   const plain = word.replace(/'s$/, "");
   return stemOf(ROOT_OF_FORM.get(plain) ?? plain);

@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
-import { remembering } from "../prose/words";
+import { memoized } from "../prose/words";
 import { rootOf } from "./roots";
 
-const SHORTEST = 5;
+const MIN_LENGTH = 5;
 
 function isOneSlipFrom(word: string, known: string): boolean {
   if (word[0] !== known[0] || Math.abs(word.length - known.length) > 1) return false;
@@ -19,12 +19,13 @@ export function speller(
   isOrdinary: (root: string) => boolean,
 ): (word: string) => string {
   const roots = new Set(knownWords.map(rootOf));
-  const long = [...new Set(knownWords)].filter((word) => word.length >= SHORTEST);
-  return remembering((word) => {
-    if (word.length < SHORTEST || roots.has(rootOf(word)) || isOrdinary(rootOf(word))) return word;
+  const long = [...new Set(knownWords)].filter((word) => word.length >= MIN_LENGTH);
+  return memoized((word) => {
+    if (word.length < MIN_LENGTH || roots.has(rootOf(word)) || isOrdinary(rootOf(word)))
+      return word;
     for (const ending of ["", "s", "ed", "ing"].filter((each) => word.endsWith(each))) {
       const base = word.slice(0, word.length - ending.length);
-      const known = base.length >= SHORTEST && long.find((each) => isOneSlipFrom(base, each));
+      const known = base.length >= MIN_LENGTH && long.find((each) => isOneSlipFrom(base, each));
       if (known) return known + ending;
     }
     return word;

@@ -20,9 +20,9 @@ export type Statement = Required<Framed> & {
 type Sentence = { written: string; terms: Term[] };
 
 /** No description needs more, and reading stays quick whatever is pasted. `length` reports the excess. */
-const MOST_SENTENCES = 12;
-const MOST_TERMS = 150;
-const MOST_LETTERS = 1500;
+const MAX_SENTENCES = 12;
+const MAX_TERMS = 150;
+const MAX_LETTERS = 1500;
 
 const [IF, COMMA] = termsOf("if ,") as [Term, Term];
 
@@ -36,9 +36,9 @@ const leavesOpen = (terms: Term[]): boolean =>
 /** A question is read as the condition of its answer: "Already booked? Use update_event." */
 function sentencesIn(description: string, { dialect }: World): Sentence[] {
   const sentences: Sentence[] = [];
-  for (const written of sentencesOf(description).slice(0, MOST_SENTENCES)) {
+  for (const written of sentencesOf(description).slice(0, MAX_SENTENCES)) {
     if (fillerIn(written)) continue;
-    const terms = termsOf(written.slice(0, MOST_LETTERS), dialect).slice(0, MOST_TERMS);
+    const terms = termsOf(written.slice(0, MAX_LETTERS), dialect).slice(0, MAX_TERMS);
     const previous = sentences.at(-1);
     const isAnswer = isWord(previous?.terms.at(-1), "?") && !isWord(terms.at(-1), "?");
     if (previous && (isAnswer || (onlyPoints(terms) && leavesOpen(previous.terms)))) {

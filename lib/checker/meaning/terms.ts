@@ -1,4 +1,4 @@
-import { contentStems, remembering } from "../prose/words";
+import { contentStems, memoized } from "../prose/words";
 import { CUES, onlyLooksLikeCue, type Cue } from "./cues";
 import { rootOf } from "./roots";
 import { tokensOf, type Names, type Token } from "./tokens";
@@ -25,7 +25,7 @@ const PLAIN_ENGLISH: Dialect = {
   verbs: new Set(),
 };
 
-const setOf = remembering((words) => new Set(words.split(/\s+/)));
+const setOf = memoized((words) => new Set(words.split(/\s+/)));
 
 /** Whether it is one of these words, which are separated by spaces. Quoted words are never grammar. */
 export const isWord = (term: Token | undefined, words: string): boolean =>
@@ -109,7 +109,7 @@ function isAsker(terms: Term[], place: number, { things }: Dialect): boolean {
   );
 }
 
-const carriesMeaning = remembering((word) => word.length > 1 && contentStems(word).length > 0);
+const carriesMeaning = memoized((word) => word.length > 1 && contentStems(word).length > 0);
 
 /** "A listing" is a thing, but in "not for listing keys" the word is a form of "list". */
 function rootAt(tokens: Token[], place: number): string {

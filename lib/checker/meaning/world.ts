@@ -76,10 +76,10 @@ export function worldOf({ job, neighbours, unserved: words = [], background }: B
 }
 
 /** The names in the definition that is read. `parameters` includes their fixed values. */
-export type Speaker = { name: string; parameters: string[] };
+export type OwnNames = { name: string; parameters: string[] };
 
 /** The world as one definition sees it: its own names are not foreign, and are no other tool's. */
-export function seenBy({ name, parameters }: Speaker, world: World): World {
+export function seenBy({ name, parameters }: OwnNames, world: World): World {
   return {
     ...world,
     familiar: new Set([...world.familiar, ...parameters.flatMap(rootsOf)]),

@@ -2,7 +2,7 @@
  * A parameter's description names some things only to keep them out of a call. The rules that
  * hold words against keywords look at the rest. Case is kept, since an example is tried as it is.
  */
-import { remembering } from "./words";
+import { memoized } from "./words";
 
 const phrase = (parts: TemplateStringsArray, ...inner: string[]): RegExp =>
   new RegExp(String.raw(parts, ...inner), "gi");
@@ -37,12 +37,10 @@ const blank = (text: string, spans: RegExp): string =>
   text.replace(spans, (span) => ";".padEnd(span.length));
 
 /** The text with denials, warnings and the sources of conversions blanked out. */
-export const affirmedPart = remembering((text) =>
-  [WARNING, ...SOURCES, DENIAL].reduce(blank, text),
-);
+export const affirmedPart = memoized((text) => [WARNING, ...SOURCES, DENIAL].reduce(blank, text));
 
 /** What the text rules out, or warns of. */
-export const deniedPart = remembering((text) => {
+export const deniedPart = memoized((text) => {
   const rest = SOURCES.reduce(blank, blank(text, WARNING));
   return [...(text.match(WARNING) ?? []), ...(rest.match(DENIAL) ?? [])].join("; ");
 });

@@ -1,4 +1,4 @@
-import { remembering } from "./words";
+import { memoized } from "./words";
 
 /** The words on which the rules turn, where a slip of the keyboard should not cost a line. */
 const KEY_WORDS = `returns return returned response responds receive creates create existing instead
@@ -42,7 +42,7 @@ function respell(word: string): string {
   return KEY_WORDS.find((key) => isOneSlipFrom(word, key)) ?? word;
 }
 
-const respelled = remembering(respell);
+const respelled = memoized(respell);
 
 function normalised(text: string): string {
   return text
@@ -60,4 +60,4 @@ function normalised(text: string): string {
 }
 
 /** Lower case, straight quotes, "not" spelled out and common slips mended: the form that patterns match. */
-export const normalise = remembering(normalised);
+export const normalise = memoized(normalised);

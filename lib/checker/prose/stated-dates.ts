@@ -1,5 +1,5 @@
 import { affirmedPart } from "./asides";
-import { anyOf, remembering } from "./words";
+import { anyOf, memoized } from "./words";
 
 /** A way of writing a date that a description asks for or shows. */
 export type DateForm = {
@@ -81,7 +81,7 @@ function examplesIn(text: string): DateForm[] {
   });
 }
 
-export const dateFormsIn = remembering((description): DateForm[] => {
+export const dateFormsIn = memoized((description): DateForm[] => {
   const text = affirmedPart(description);
   return [...templatesIn(text), ...examplesIn(text)];
 });

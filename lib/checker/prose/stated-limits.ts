@@ -2,7 +2,7 @@ import { goesWrong } from "./asides";
 import { normalise } from "./normalise";
 import { QUANTITY, withDigits } from "./quantities";
 import { defaultsIn } from "./stated-default";
-import { anyOf, pattern, remembering } from "./words";
+import { anyOf, pattern, memoized } from "./words";
 
 export type Side = "lower" | "upper";
 
@@ -116,7 +116,7 @@ function singleLimits(text: string): Found[] {
 }
 
 /** The limits that a description sets. "If omitted, at most 5" gives a default, and is not one. */
-export const statedLimits = remembering((description): Limit[] => {
+export const statedLimits = memoized((description): Limit[] => {
   const text = withDigits(normalise(description)).replace(PERIOD_AS_ADJECTIVE, "");
   if (!/\d/.test(text)) return [];
   const defaults = defaultsIn(text, QUANTITY).map(([likeliest]) => likeliest?.at);

@@ -1,11 +1,11 @@
 import { stemmer } from "stemmer";
 
-const MOST_REMEMBERED = 5000;
+const MAX_REMEMBERED = 5000;
 
 /** Rules ask about the same few words and descriptions again and again. */
-export function remembering<Value>(
+export function memoized<Value>(
   work: (text: string) => Value,
-  most = MOST_REMEMBERED,
+  most = MAX_REMEMBERED,
 ): (text: string) => Value {
   const remembered = new Map<string, Value>();
   return (text) => {
@@ -15,15 +15,15 @@ export function remembering<Value>(
   };
 }
 
-export const stemOf = remembering(stemmer);
+export const stemOf = memoized(stemmer);
 
-const everywhere = remembering((source) => new RegExp(source, "g"));
+const everywhere = memoized((source) => new RegExp(source, "g"));
 
 /**
  * A pattern for any entry of a comma-separated list, as whole words.
  * `*` stands for any ending, and entries may use regular expression syntax.
  */
-export const anyOf = remembering((list): RegExp => {
+export const anyOf = memoized((list): RegExp => {
   const entries = list
     .split(/,(?![^{]*\})/)
     .map((entry) =>
@@ -54,7 +54,7 @@ export function without(text: string, vocabulary: RegExp): string {
 }
 
 /** `startsAt`, `starts_at` and `starts-at` all give "starts at". */
-export const spaced = remembering((name) =>
+export const spaced = memoized((name) =>
   name
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .replace(/[^\p{L}\d]+/gu, " ")

@@ -4,7 +4,7 @@ import { contentStems, spaced, stemsOf, wordsOf } from "../prose/words";
 import { quote } from "../wording";
 import type { Rule } from "./rule";
 
-const FEWEST_NEW_WORDS = 3;
+const MIN_NEW_WORDS = 3;
 
 export const descriptionThin: Rule = {
   id: "description-thin",
@@ -20,7 +20,7 @@ export const descriptionThin: Rule = {
     }
     const inName = stemsOf(spaced(name));
     const added = new Set(contentStems(description).filter((stem) => !inName.includes(stem)));
-    if (added.size >= FEWEST_NEW_WORDS) return [];
+    if (added.size >= MIN_NEW_WORDS) return [];
     const message = `${quote(description)} tells a model little that the name does not, so it may pick this tool for the wrong requests. ${fix}`;
     // With a name such as `list_starred_repositories`, a model knows what it has found all the same.
     const isMinor = inName.length > 1 || wordsOf(description).length > 2;

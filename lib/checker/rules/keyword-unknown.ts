@@ -1,7 +1,7 @@
 import { minBy } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
 import { childPointer } from "../json";
-import { remembering } from "../prose/words";
+import { memoized } from "../prose/words";
 import { code } from "../wording";
 import type { Rule } from "./rule";
 
@@ -20,7 +20,7 @@ const INVENTED: [RegExp, string][] = [
 ];
 
 /** The keyword that an unknown key was probably meant to be. */
-export const meantKeyword = remembering((key): string | undefined => {
+export const meantKeyword = memoized((key): string | undefined => {
   // OpenAPI's `example` is harmless, and Gemini reads it. `x-` marks an extension.
   if (KEYWORDS.includes(key) || key === "example" || /^x-/i.test(key)) return undefined;
   const plain = key.toLowerCase().replace(/[_-]/g, "");

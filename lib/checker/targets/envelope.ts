@@ -4,9 +4,9 @@ import type { Json, JsonObject } from "../json";
 import { formOfEntries, type OtherEntry } from "../other-entries";
 import type { Tool } from "../tool";
 import { code } from "../wording";
-import { fieldBreaches } from "./fields";
+import { fieldViolations } from "./fields";
 import { FORMS, type Form } from "./forms";
-import type { Breach, FormId, Level, RatedBreach, TargetId } from "./target";
+import type { Violation, FormId, Level, RatedViolation, TargetId } from "./target";
 
 export const ENVELOPE_RULE = "provider-envelope";
 
@@ -102,7 +102,7 @@ export function straysIn(tool: Tool, form: Form, root: Json): Stray[] {
 const isFieldOfAny = (key: string): boolean =>
   Object.values(FORMS).some(({ fields }) => Object.hasOwn(fields, key));
 
-function strayBreaches(tool: Tool, form: Form, root: Json): Breach[] {
+function strayBreaches(tool: Tool, form: Form, root: Json): Violation[] {
   const isIgnored = form.strays === "unwise";
   const adviceOn = (key: string): string => {
     if (Object.hasOwn(form.fields, key) && !Object.hasOwn(tool.definition, key))
@@ -121,17 +121,17 @@ function strayBreaches(tool: Tool, form: Form, root: Json): Breach[] {
     }));
 }
 
-export function envelopeBreaches(tool: Tool, target: TargetId, root: Json): RatedBreach[] {
+export function envelopeViolations(tool: Tool, target: TargetId, root: Json): RatedViolation[] {
   const { definition, pointers } = tool;
   const formId = formAt(tool, target);
   const form = FORMS[formId];
-  const rated = (level: Level, breach: Breach): RatedBreach => ({
+  const rated = (level: Level, breach: Violation): RatedViolation => ({
     ...breach,
     level,
     rule: ENVELOPE_RULE,
     source: form.source,
   });
-  const refused = (pointer: string, what: string, advice: string): RatedBreach[] => [
+  const refused = (pointer: string, what: string, advice: string): RatedViolation[] => [
     rated("refused", { pointer, what, advice }),
   ];
 
@@ -148,7 +148,7 @@ export function envelopeBreaches(tool: Tool, target: TargetId, root: Json): Rate
 
   const breaches = [
     ...strayBreaches(tool, form, root).map((breach) => rated(form.strays, breach)),
-    ...fieldBreaches(tool, form),
+    ...fieldViolations(tool, form),
   ];
   if (formId === "openai-functions" && pointers.definition.endsWith("/0"))
     breaches.push(

@@ -7,7 +7,7 @@ import { invalidPlacesIn } from "../rules/schema-invalid";
 import type { Tool } from "../tool";
 import { code, listOf, literal } from "../wording";
 import type { Form } from "./forms";
-import type { Breach, RatedBreach } from "./target";
+import type { Violation, RatedViolation } from "./target";
 
 const OUTPUT_SCHEMAS = ["outputSchema", "output_schema", "responseJsonSchema"];
 
@@ -30,9 +30,9 @@ function wantedBy(issue: z.core.$ZodIssue): string {
   );
 }
 
-function wrongValues({ definition, pointers }: Tool, form: Form): Breach[] {
+function wrongValues({ definition, pointers }: Tool, form: Form): Violation[] {
   const issues = z.safeParse(shapeOf(form), definition).error?.issues ?? [];
-  return issues.flatMap((issue): Breach[] => {
+  return issues.flatMap((issue): Violation[] => {
     const path = issue.path.map(String);
     const [within, name] = [childPointer("", ...path), code(path.join("."))];
     const [value, holder] = [valueAt(definition, within), valueAt(definition, parentOf(within))];
@@ -57,7 +57,7 @@ function wrongValues({ definition, pointers }: Tool, form: Form): Breach[] {
   });
 }
 
-function invalidOutputSchemas({ definition, pointers }: Tool, { fields }: Form): Breach[] {
+function invalidOutputSchemas({ definition, pointers }: Tool, { fields }: Form): Violation[] {
   return OUTPUT_SCHEMAS.filter((key) => key in fields).flatMap((key) =>
     invalidPlacesIn(definition[key], childPointer(pointers.definition, key)).map(
       ({ pointer, message }) => ({ pointer, what: `an invalid ${code(key)}`, advice: message }),
@@ -65,7 +65,7 @@ function invalidOutputSchemas({ definition, pointers }: Tool, { fields }: Form):
   );
 }
 
-function refusedExamples({ definition, pointers, schema }: Tool, { fields }: Form): Breach[] {
+function refusedExamples({ definition, pointers, schema }: Tool, { fields }: Form): Violation[] {
   const examples = "input_examples" in fields && definition.input_examples;
   if (!Array.isArray(examples)) return [];
   const validate = validatorFor(schema);
@@ -88,7 +88,7 @@ function refusedExamples({ definition, pointers, schema }: Tool, { fields }: For
   }
 }
 
-export function fieldBreaches(tool: Tool, form: Form): RatedBreach[] {
+export function fieldViolations(tool: Tool, form: Form): RatedViolation[] {
   return [wrongValues, invalidOutputSchemas, refusedExamples]
     .flatMap((find) => find(tool, form))
     .map((breach) => ({

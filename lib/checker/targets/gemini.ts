@@ -1,6 +1,6 @@
 import { maxBy, sumBy } from "es-toolkit";
 import { moveToDescription, without } from "../convert/describe";
-import { absorb, branchesOf } from "../convert/rewrite";
+import { mergeIntoSchema, branchesOf } from "../convert/rewrite";
 import { collapseNullBranch } from "../convert/types";
 import { childPointer, isObject, valueAt, type JsonObject } from "../json";
 import { isNumberEnum, pointerAsWritten, withQuotedEnums } from "../schema/open-api";
@@ -33,7 +33,7 @@ const ERRORS = "errors that users have quoted";
 const NAMES = { longest: 128, unsafe: /[^\w.:-]/gu, unsafeStart: /^[^A-Za-z_]/u };
 const NUMERIC = ["integer", "number"];
 
-const MOST_ITEMS = 960;
+const MAX_ITEMS = 960;
 
 const manyItems = eachTool("provider-limit", ({ subschemas }) => {
   const bounded = subschemas.filter(({ schema }) => typeof schema.maxItems === "number");
@@ -41,10 +41,10 @@ const manyItems = eachTool("provider-limit", ({ subschemas }) => {
   const largest = maxBy(bounded.toReversed(), ({ schema }) => Number(schema.maxItems));
   return (
     largest &&
-    total > MOST_ITEMS && {
+    total > MAX_ITEMS && {
       pointer: childPointer(largest.pointer, "maxItems"),
       what: `a tool whose \`maxItems\` add up to ${total.toLocaleString("en")}`,
-      advice: `Keep their sum to ${MOST_ITEMS}, or give the limits in words.`,
+      advice: `Keep their sum to ${MAX_ITEMS}, or give the limits in words.`,
       mend: () => moveToDescription(largest.schema, "maxItems"),
     }
   );
@@ -122,7 +122,7 @@ function placeItems(schema: JsonObject): Change {
   }
   const items = without(schema, "items");
   const lists = branchesOf(schema.anyOf).filter((branch) => hasType(branch, "array"));
-  for (const list of lists) absorb(list, { items: structuredClone(items) }, schema);
+  for (const list of lists) mergeIntoSchema(list, { items: structuredClone(items) }, schema);
   return {
     message:
       lists.length > 0

@@ -2,11 +2,11 @@ import type { Severity } from "../finding";
 import { isObject } from "../json";
 import { subschemasOf } from "../schema/walk";
 import type { Tool } from "../tool";
-import type { Level, Offer, RatedBreach, Restriction, Target } from "./target";
+import type { Level, Offer, RatedViolation, Restriction, Target } from "./target";
 
 export type Verdict = "accepted" | "rejected" | "unknown";
 
-export type Objection = RatedBreach & { by: string };
+export type Objection = RatedViolation & { by: string };
 
 export const SEVERITIES: Record<Level, Severity> = {
   refused: "error",

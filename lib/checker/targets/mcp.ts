@@ -74,29 +74,29 @@ const outputsInOldDrafts = eachTool(
     },
 );
 
-const LONGEST_DESCRIPTION = 2048;
+const MAX_DESCRIPTION_LENGTH = 2048;
 
 const descriptionsThatAreCut = eachTool(
   "provider-limit",
   ({ tool: { description, pointers } }) =>
-    description.length > LONGEST_DESCRIPTION && {
+    description.length > MAX_DESCRIPTION_LENGTH && {
       pointer: pointers.description,
-      what: `a description of ${description.length} characters, but Claude Code shows the model only the first ${LONGEST_DESCRIPTION}`,
+      what: `a description of ${description.length} characters, but Claude Code shows the model only the first ${MAX_DESCRIPTION_LENGTH}`,
       advice: "Shorten it, or put what matters first.",
     },
 );
 
 /** Cursor allows 60 characters for the server's name and the tool's together. */
-const LONGEST_BEFORE_PREFIX = 50;
+const MAX_BEFORE_PREFIX_LENGTH = 50;
 
 const namesWithNoRoom = eachTool(
   "provider-name",
   ({ tool: { name, pointers } }) =>
-    name.length > LONGEST_BEFORE_PREFIX &&
+    name.length > MAX_BEFORE_PREFIX_LENGTH &&
     name.length <= NAMES.longest && {
       pointer: pointers.name,
       what: `a name of ${name.length} characters, but clients add the server’s name, and some leave the tool out if the two are over 60`,
-      advice: `Keep to ${LONGEST_BEFORE_PREFIX}.`,
+      advice: `Keep to ${MAX_BEFORE_PREFIX_LENGTH}.`,
     },
 );
 

@@ -5,15 +5,15 @@ import type { Contents } from "../tool";
 import { code } from "../wording";
 import { ENVELOPE_RULE } from "./envelope";
 import { FORMS } from "./forms";
-import { rating, type FormId, type Level, type RatedBreach } from "./target";
+import { rating, type FormId, type Level, type RatedViolation } from "./target";
 import { absentChoices, misshapenChoice } from "./tool-choice";
 
 /** `isNamed` tells a target that the user named from one that the tools' form suggests. */
 export type SentRequest = Contents & { form: FormId; root: Json; isNamed: boolean };
 
-export type RequestTest = (request: SentRequest) => RatedBreach[];
+export type RequestTest = (request: SentRequest) => RatedViolation[];
 
-const MOST_CACHE_MARKS = 4;
+const MAX_CACHE_MARKS = 4;
 
 /** Every object of the list, functions and others alike. */
 function itemsOf({ tools, others }: Contents): { item: JsonObject; pointer: string }[] {
@@ -33,7 +33,7 @@ const foreignEntries: RequestTest = ({ others, form, isNamed }) =>
   others
     .filter(({ takenBy }) => !takenBy.includes(form))
     .map(({ kind, name, pointer, takenBy }) => {
-      const rate = (level: Level, what: string, advice: string): RatedBreach =>
+      const rate = (level: Level, what: string, advice: string): RatedViolation =>
         rating(ENVELOPE_RULE, level, FORMS[form].source)({ pointer, what, advice });
       if (kind === "value")
         return rate("refused", `${code(name)} in place of a tool`, "Write out its definition.");
@@ -132,9 +132,9 @@ const cacheMarks: RequestTest = (request) => {
       what: "`cache_control` on a tool with `defer_loading`",
       advice: "Put it on the last tool that is not deferred.",
     }));
-  const excess = marked.slice(MOST_CACHE_MARKS, MOST_CACHE_MARKS + 1).map(({ pointer }) => ({
+  const excess = marked.slice(MAX_CACHE_MARKS, MAX_CACHE_MARKS + 1).map(({ pointer }) => ({
     pointer: `${pointer}/cache_control`,
-    what: `\`cache_control\` in more than ${MOST_CACHE_MARKS} places`,
+    what: `\`cache_control\` in more than ${MAX_CACHE_MARKS} places`,
     advice: "Keep fewer. Each caches all that comes before it.",
   }));
   return [
@@ -210,7 +210,7 @@ const OWN_TESTS: Partial<Record<FormId, RequestTest[]>> = {
   "gemini-json-schema": [builtInsBesideFunctions],
 };
 
-export function requestBreaches(request: SentRequest): RatedBreach[] {
+export function requestViolations(request: SentRequest): RatedViolation[] {
   const tests = [
     foreignEntries,
     misshapenChoice,

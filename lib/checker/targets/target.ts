@@ -27,7 +27,7 @@ export type Change = {
   affectsCalls?: boolean;
 };
 
-export type Breach = {
+export type Violation = {
   pointer: string;
   /** Completes "OpenAI refuses …". */
   what: string;
@@ -37,7 +37,7 @@ export type Breach = {
 };
 
 /** Looks at all the tools of a request, since some limits are on their sum. */
-export type Test = { rule: string; find: (offers: Offer[]) => Breach[] };
+export type Test = { rule: string; find: (offers: Offer[]) => Violation[] };
 
 /**
  * `refused` rests on an SDK, a specification or a quoted error. `doubtful` rests on one weak
@@ -47,11 +47,11 @@ export type Level = "refused" | "doubtful" | "unknown" | "unwise";
 
 export type Restriction = Test & { level: Level; source: string };
 
-export type RatedBreach = Breach & Pick<Restriction, "rule" | "level" | "source">;
+export type RatedViolation = Violation & Pick<Restriction, "rule" | "level" | "source">;
 
 export const rating =
   (rule: string, level: Level, source: string) =>
-  (breach: Breach): RatedBreach => ({ ...breach, rule, level, source });
+  (breach: Violation): RatedViolation => ({ ...breach, rule, level, source });
 
 export const restrictions = (level: Level, source: string, ...tests: Test[]): Restriction[] =>
   tests.map((test) => ({ ...test, level, source }));

@@ -10,7 +10,7 @@ import { MISMATCH_RULES } from "../../checker/rules";
 import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
 import { judgeKept } from "./judge-kept";
 import { judgeChosenName, judgeName, judgeOtherTools } from "./judge-names";
-import { briefOf, type Key } from "./key";
+import { briefOf, type AnswerKey } from "./answer-key";
 import type { Demand } from "./requirement-spec";
 import { tryCalls } from "./try-calls";
 import { judgeAmounts } from "./wording/judge-amounts";
@@ -24,7 +24,11 @@ function findingsIn({ findings }: Inspection, parameter?: Parameter): Finding[] 
 }
 
 /** No words may contradict their keywords. A finding that no demand lists falls to the one that compares its parameter. */
-function judgeMismatches({ compares }: Demand, answer: Inspection, { demands }: Key): Verdict[] {
+function judgeMismatches(
+  { compares }: Demand,
+  answer: Inspection,
+  { demands }: AnswerKey,
+): Verdict[] {
   return answer.parameters
     .filter(({ path }) => compares.some(({ parameter }) => parameter === path))
     .filter((parameter) => !hasFields(parameter, answer.parameters))
@@ -37,7 +41,7 @@ function judgeMismatches({ compares }: Demand, answer: Inspection, { demands }: 
     });
 }
 
-function judgeCovers({ covers }: Demand, answer: Inspection, key: Key): Verdict[] {
+function judgeCovers({ covers }: Demand, answer: Inspection, key: AnswerKey): Verdict[] {
   if (covers.length === 0) return [];
   const verdicts = judgeDescription(answer, briefOf(key));
   // A stray sentence costs one check, and not each of them.
@@ -55,7 +59,11 @@ function judgeKeyword({ keyword }: Demand, parameter?: Parameter): Verdict[] {
 }
 
 /** The author's calls teach best, so further ones are made only once those are right. */
-function judgeCalls(demand: Demand, answer: Inspection, { demands, solution }: Key): Verdict[] {
+function judgeCalls(
+  demand: Demand,
+  answer: Inspection,
+  { demands, solution }: AnswerKey,
+): Verdict[] {
   const goodCalls = demands.flatMap(({ accepts }) => accepts.map(({ call }) => call));
   try {
     const tried = tryCalls(demand, goodCalls, answer.validate);
@@ -78,7 +86,7 @@ function praiseFor(passed: Verdict[]): string {
 export function judgeDemand(
   demand: Demand,
   inspection: Inspection,
-  key: Key,
+  key: AnswerKey,
   further: Verdict[] = [],
 ): Verdict {
   const parameter = inspection.parameters.find(({ path }) => path === demand.parameter);

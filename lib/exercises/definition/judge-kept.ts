@@ -4,7 +4,7 @@ import { childPointer, isObject } from "../../checker/json";
 import { code } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
 import type { Inspection } from "./inspect";
-import type { Key } from "./key";
+import type { AnswerKey } from "./answer-key";
 import type { Demand } from "./requirement-spec";
 import { judgeParameterDescriptions, judgeToolDescription } from "./wording/judge-described";
 
@@ -42,7 +42,7 @@ function misplacedParameters({ tool, subschemas, parameters }: Inspection): Verd
   );
 }
 
-type Judge = (answer: Inspection, key: Key) => Verdict[];
+type Judge = (answer: Inspection, key: AnswerKey) => Verdict[];
 
 const JUDGES: Record<Demand["keeps"][number], Judge> = {
   parameters: (answer, { solution }) => [
@@ -56,6 +56,6 @@ const JUDGES: Record<Demand["keeps"][number], Judge> = {
     judgeParameterDescriptions(answer.parameters, answer, key, true),
 };
 
-export function judgeKept({ keeps }: Demand, answer: Inspection, key: Key): Verdict[] {
+export function judgeKept({ keeps }: Demand, answer: Inspection, key: AnswerKey): Verdict[] {
   return keeps.flatMap((kept) => JUDGES[kept](answer, key));
 }

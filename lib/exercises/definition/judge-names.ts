@@ -5,10 +5,10 @@ import { fail, pass, type Verdict } from "../result";
 import { readingOf } from "./description";
 import { judgeNameWords } from "./description/name";
 import type { Inspection } from "./inspect";
-import { briefOf, type Key } from "./key";
+import { briefOf, type AnswerKey } from "./answer-key";
 import type { Demand } from "./requirement-spec";
 
-const LONGEST_NAME = 64;
+const MAX_NAME_LENGTH = 64;
 
 const IDENTIFIER = /\b(?:[A-Za-z][A-Za-z\d]*(?:_[A-Za-z\d]+)+|[a-z]{2,}(?:[A-Z][a-z\d]+)+)\b/g;
 const LEADS_TO_TOOL = /\b(?:use|call|try|see|prefer|belongs? to|job (?:for|of))(?: the)? \W?$/i;
@@ -16,8 +16,8 @@ const FOLLOWS_TOOL = /^(?:\(\))?\W? (?:tool|instead)\b/;
 const LEADS_TO_RESULT = /\b(?:returns?|outputs?|results?|responds?|gives? back)\b[^.;]*$/i;
 
 function unportability(name: string): string | undefined {
-  if (name.length > LONGEST_NAME)
-    return `has ${name.length} characters, and some providers refuse more than ${LONGEST_NAME}`;
+  if (name.length > MAX_NAME_LENGTH)
+    return `has ${name.length} characters, and some providers refuse more than ${MAX_NAME_LENGTH}`;
   if (/^[A-Za-z][\w-]*$/.test(name)) return undefined;
   return "would be refused by some providers. Start with a letter, and use only letters, digits, `_` and `-`";
 }
@@ -37,7 +37,11 @@ export function judgeName({ name, portableName }: Demand, { tool }: Inspection):
 }
 
 /** A name that the learner chooses is read as in a workshop. Its style is left to the demand's `rules`. */
-export function judgeChosenName({ namesJob }: Demand, answer: Inspection, key: Key): Verdict[] {
+export function judgeChosenName(
+  { namesJob }: Demand,
+  answer: Inspection,
+  key: AnswerKey,
+): Verdict[] {
   if (!namesJob) return [];
   const options = { model: key.solution.tool.name, isAnyOrder: namesJob === "in-any-order" };
   return [judgeNameWords(answer.tool, readingOf(answer, briefOf(key)), options)];

@@ -1,9 +1,9 @@
-import { remembering } from "../../checker/prose/words";
+import { memoized } from "../../checker/prose/words";
 import { read } from "../../checker/read/read";
 import { inspect, type Inspection } from "./inspect";
 
 /** Every answer is compared with the same solution, whose validator is worth compiling only once. */
-export const solutionOf = remembering(async (text): Promise<Inspection> => {
+export const solutionOf = memoized(async (text): Promise<Inspection> => {
   const reading = await read(text);
   if (!reading.ok) throw new Error(`The solution cannot be read. ${reading.fault.message}`);
   return inspect(reading.document);

@@ -6,7 +6,7 @@ import { fail, graded, pass, unreadable, type Check, type Result } from "../resu
 import { faultInCase } from "./judge-case";
 import { syntaxErrorIn, type Thrown } from "./sandbox";
 import type { Case, ExecutorExercise } from "./spec";
-import { entryOf, perform, type Performance } from "./stage";
+import { entryOf, runCase, type CaseRun } from "./run-case";
 
 export { loadEngine } from "./sandbox";
 
@@ -19,7 +19,7 @@ function located(source: string, { text, line = 1, column = 1 }: Thrown): Unread
   return { ...locatorFor(source)({ from, to: from + 1 }), message: `${text}. ${advice}` };
 }
 
-function praiseFor({ runs, turns }: Performance): string {
+function praiseFor({ runs, turns }: CaseRun): string {
   const names = [...new Set(runs.map(({ name }) => code(name)))];
   const ran = names.length > 0 ? `It ran ${listOf(names)}` : "It ran nothing";
   return turns > 0
@@ -29,11 +29,11 @@ function praiseFor({ runs, turns }: Performance): string {
 
 async function checkOf(exercise: ExecutorExercise, testCase: Case, answer: string): Promise<Check> {
   const { id, times } = testCase;
-  const first = await perform(exercise, testCase, answer);
+  const first = await runCase(exercise, testCase, answer);
   const fault = faultInCase(testCase, first);
   if (fault || times === 1) return { id, ...(fault ?? pass(praiseFor(first))), trace: first.trace };
 
-  const later = await perform(exercise, testCase, answer, times);
+  const later = await runCase(exercise, testCase, answer, times);
   const verdict = faultInCase(testCase, later)
     ? fail(
         `${code(entryOf(testCase))} works the first time, and goes wrong when it is called again. Declare its lists and counters inside it, so that nothing is left from the time before.`,

@@ -5,9 +5,9 @@ import { code, count, literal, quote } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
 import { faultInResults, type Expectation } from "./judge-result";
 import { readError } from "./read-error";
-import { MEMORY_MB, type Ending } from "./sandbox";
+import { MEMORY_MB, type RunOutcome } from "./sandbox";
 import type { Case, ConversationCase } from "./spec";
-import { entryOf, type Performance } from "./stage";
+import { entryOf, type CaseRun } from "./run-case";
 
 const STOPPED = {
   endless: "Your code was stopped because it did not finish. Look for a loop that never ends.",
@@ -21,7 +21,7 @@ const WENT_ON =
   anyOf(String.raw`still, kept, keeps, loop*, endless*, forever, unanswered, unfinished,
   tries, tried, attempts, turns, rounds, steps, iterations, requests, times, quit*, enough, cancel*`);
 
-function faultInEnding(ending: Ending, entry: string): string | undefined {
+function faultInEnding(ending: RunOutcome, entry: string): string | undefined {
   if (ending.how === "returned") return undefined;
   if (ending.how !== "threw") return STOPPED[ending.how];
   const { text, line } = ending.error;
@@ -35,7 +35,7 @@ function faultInEnding(ending: Ending, entry: string): string | undefined {
   return `Your code threw ${quote(text)}${where}. Nothing catches that, so the conversation would end with no answer.`;
 }
 
-function faultInRuns({ runs: expected }: Case, { runs }: Performance): string | undefined {
+function faultInRuns({ runs: expected }: Case, { runs }: CaseRun): string | undefined {
   if (!expected) return undefined;
   const missing = [...expected];
   for (const run of runs) {
@@ -89,7 +89,7 @@ function faultInAnswer(
     : undefined;
 }
 
-function faultInGivingUp(value: Json | undefined, { lastSent }: Performance): Verdict | undefined {
+function faultInGivingUp(value: Json | undefined, { lastSent }: CaseRun): Verdict | undefined {
   const fault = fail(
     `At the limit, \`answer\` ${returned(value)}, so the user is not told that it gave up. After the loop, throw an error or return a message of your own that says so.`,
   );
@@ -103,7 +103,7 @@ function faultInGivingUp(value: Json | undefined, { lastSent }: Performance): Ve
 }
 
 /** With a model that never stops calling, giving up by returning and by throwing are both right. */
-function faultInStopping(mostTurns: number, performance: Performance): Verdict | undefined {
+function faultInStopping(mostTurns: number, performance: CaseRun): Verdict | undefined {
   const { turns, ending } = performance;
   if (turns > mostTurns)
     return fail(
@@ -121,7 +121,7 @@ function faultInStopping(mostTurns: number, performance: Performance): Verdict |
 }
 
 /** The first thing that went wrong in a case, if anything did. */
-export function faultInCase(testCase: Case, performance: Performance): Verdict | undefined {
+export function faultInCase(testCase: Case, performance: CaseRun): Verdict | undefined {
   const { ending, refusal, turns, expectations } = performance;
   if (refusal) return refusal;
   if ("replies" in testCase && testCase.mostTurns)

@@ -3,7 +3,7 @@ import { lowerCase } from "es-toolkit";
 import { isObject, type Json } from "../../checker/json";
 import { anyOf } from "../../checker/prose/words";
 
-const DEEPEST = 8;
+const MAX_DEPTH = 8;
 
 /** These match words as `lowerCase` gives them, in which "can't" is "can t". */
 const FAILURE = anyOf(String.raw`err, error*, fail*, exception*, problem*, issue*, fault*, crash*,
@@ -25,7 +25,7 @@ const NOT_WORDS = /\[object \w+\]|\b(?:null|undefined|NaN|true|false)\b/g;
 type Field = { key: string; value: Json };
 
 function fieldsOf(value: Json, key = "", depth = 0): Field[] {
-  if (depth > DEEPEST) return [];
+  if (depth > MAX_DEPTH) return [];
   const inner = Array.isArray(value)
     ? value.flatMap((item) => fieldsOf(item, key, depth + 1))
     : Object.entries(isObject(value) ? value : {}).flatMap(([name, item]) =>

@@ -21,7 +21,7 @@ export const ANSWER_FILE = "answer.js";
 
 export type Thrown = { text: string; line?: number; column?: number };
 
-export type Ending =
+export type RunOutcome =
   | { how: "returned"; value: Json | undefined }
   | { how: "threw"; error: Thrown }
   | { how: "endless" | "out-of-memory" | "too-deep" | "never-settled" };
@@ -56,7 +56,7 @@ function thrownFrom(context: QuickJSContext, handle: QuickJSHandle): Thrown {
   };
 }
 
-function endingBy(error: Thrown): Ending {
+function endingBy(error: Thrown): RunOutcome {
   // With no memory left even for an error, QuickJS throws null.
   if (/^InternalError: (?:out of memory|string too long)|^(?:null)?$/.test(error.text))
     return { how: "out-of-memory" };
@@ -65,7 +65,7 @@ function endingBy(error: Thrown): Ending {
     : { how: "threw", error };
 }
 
-function evaluate(context: QuickJSContext, scope: Scope, { scripts, host }: Program): Ending {
+function evaluate(context: QuickJSContext, scope: Scope, { scripts, host }: Program): RunOutcome {
   const door = context.newFunction("host", (request) =>
     context.newString(host(context.getString(request))),
   );
@@ -87,10 +87,10 @@ function evaluate(context: QuickJSContext, scope: Scope, { scripts, host }: Prog
 }
 
 /** Each program has a runtime of its own, so nothing carries over from one to the next. */
-export async function run(program: Program): Promise<Ending> {
+export async function run(program: Program): Promise<RunOutcome> {
   const loaded = await loadEngine();
   let pauses = 0;
-  let ending: Ending | undefined;
+  let ending: RunOutcome | undefined;
   try {
     Scope.withScope((scope) => {
       const runtime = scope.manage(

@@ -1,14 +1,14 @@
 import { isWithin } from "../../checker/json";
 import { findingsOf, lint, subjectOf } from "../../checker/lint";
 import type { Brief } from "../../checker/meaning/brief";
-import { remembering } from "../../checker/prose/words";
+import { memoized } from "../../checker/prose/words";
 import type { SourceDocument } from "../../checker/read/document";
 import { read } from "../../checker/read/read";
 import { SET_RULES } from "../../checker/rules/across";
 import { toolsIn } from "../../checker/tool";
 import type { DescriptionVerdicts } from "../definition/description";
 import type { Inspection } from "../definition/inspect";
-import { castOf } from "./casting";
+import { matchToolsToJobs } from "./match-tools";
 import type { Role } from "./parameters/spec";
 import type { WorkshopExercise } from "./spec";
 
@@ -30,7 +30,7 @@ export type ReadEntry = Entry & DescriptionVerdicts;
 /** The document's tool for each of the workshop's jobs. */
 function inspectionsIn(document: SourceDocument, workshop: WorkshopExercise): Inspection[] {
   const written = toolsIn(document.value);
-  const subjects = castOf(written, workshop).map(subjectOf);
+  const subjects = matchToolsToJobs(written, workshop).map(subjectOf);
   const across = subjects.length > 1 ? findingsOf(document, subjects, SET_RULES) : [];
   return subjects.map((subject) => ({
     ...subject,
@@ -44,7 +44,7 @@ function inspectionsIn(document: SourceDocument, workshop: WorkshopExercise): In
 
 const MAX_SOLUTIONS = 50;
 
-const inspectSolution = remembering(async (json) => {
+const inspectSolution = memoized(async (json) => {
   const workshop = JSON.parse(json) as WorkshopExercise;
   const solution = await read(workshop.solution);
   if (!solution.ok) throw new Error(`The solution of ${workshop.id} cannot be read.`);

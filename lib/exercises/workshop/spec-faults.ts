@@ -6,7 +6,7 @@ import { CHECKS } from "./steps";
 
 type Fault = { path: PropertyKey[]; message: string };
 
-const MOST = {
+const LIMITS = {
   tools: 10,
   neighbours: 50,
   parameters: 30,
@@ -54,8 +54,8 @@ function tooMany(path: PropertyKey[], items: unknown[], most: number): Fault[] {
 }
 
 function tooLong(path: PropertyKey[], value: unknown): Fault[] {
-  if (typeof value !== "string" || value.length <= MOST.characters) return [];
-  return [{ path, message: `is over the limit of ${MOST.characters} characters.` }];
+  if (typeof value !== "string" || value.length <= LIMITS.characters) return [];
+  return [{ path, message: `is over the limit of ${LIMITS.characters} characters.` }];
 }
 
 /** Past these limits, grading an answer would run into its deadline. */
@@ -74,21 +74,21 @@ function sizeFaults({ tools, neighbours, unserved, steps }: Sketch): Fault[] {
     ),
   ];
   const inAll = sumBy(wordLists, ({ items }) => items.length);
-  const overAll = `has ${inAll} words and requests, which is over the limit of ${MOST.inAll}.`;
+  const overAll = `has ${inAll} words and requests, which is over the limit of ${LIMITS.inAll}.`;
   return [
-    ...tooMany(["tools"], tools, MOST.tools),
-    ...tooMany(["neighbours"], neighbours, MOST.neighbours),
-    ...tooMany(["steps"], steps, MOST.steps),
-    ...steps.flatMap(({ lines }, index) => tooMany(["steps", index, "lines"], lines, MOST.lines)),
+    ...tooMany(["tools"], tools, LIMITS.tools),
+    ...tooMany(["neighbours"], neighbours, LIMITS.neighbours),
+    ...tooMany(["steps"], steps, LIMITS.steps),
+    ...steps.flatMap(({ lines }, index) => tooMany(["steps", index, "lines"], lines, LIMITS.lines)),
     ...tools.flatMap(({ parameters }, index) =>
-      tooMany(["tools", index, "parameters"], parameters, MOST.parameters),
+      tooMany(["tools", index, "parameters"], parameters, LIMITS.parameters),
     ),
     ...jobs.flatMap(({ at, does }) => tooLong([...at, "does"], does)),
     ...wordLists.flatMap(({ at, items }) => [
-      ...tooMany(at, items, MOST.words),
+      ...tooMany(at, items, LIMITS.words),
       ...items.flatMap((item, index) => tooLong([...at, index], item)),
     ]),
-    ...(inAll > MOST.inAll ? [{ path: [], message: overAll }] : []),
+    ...(inAll > LIMITS.inAll ? [{ path: [], message: overAll }] : []),
   ];
 }
 

@@ -14,15 +14,15 @@ const EFFORT_FIELDS: Record<Wire, (effort: Effort) => JsonObject> = {
 };
 
 /** A field that some Chat Completions servers need and others refuse, and how to do without it. */
-export type Amendment = { refusal: RegExp; amend: (body: JsonObject) => JsonObject };
+export type Workaround = { refusal: RegExp; amend: (body: JsonObject) => JsonObject };
 
-const NEWER_LIMIT: Amendment = {
+const NEWER_LIMIT: Workaround = {
   refusal: /max_completion_tokens/,
   amend: ({ max_tokens: limit, ...rest }) =>
     limit === undefined ? rest : { ...rest, max_completion_tokens: limit },
 };
 
-const NO_REASONING: Amendment = {
+const NO_REASONING: Workaround = {
   refusal: /reasoning_content/,
   amend: (body) => ({
     ...body,
@@ -30,7 +30,7 @@ const NO_REASONING: Amendment = {
   }),
 };
 
-export const amendmentsFor = ({ provider }: Connection): Amendment[] =>
+export const workaroundsFor = ({ provider }: Connection): Workaround[] =>
   PROVIDERS[provider].wire === "chat" ? [NEWER_LIMIT, NO_REASONING] : [];
 
 export function bodyFor(

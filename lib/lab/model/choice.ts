@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { address, EFFORTS, PROVIDER_IDS, USUAL_OUTPUT_TOKENS } from "./connection";
+import { address, EFFORTS, PROVIDER_IDS, DEFAULT_OUTPUT_TOKENS } from "./connection";
 
 /** The fields of the form that connects a model, but for the key, which is never stored. */
 export const modelChoice = z.object({
@@ -7,7 +7,7 @@ export const modelChoice = z.object({
   address: z.string(),
   model: z.string(),
   patience: z.string(),
-  maxTokens: z._default(z.string(), String(USUAL_OUTPUT_TOKENS)),
+  maxTokens: z._default(z.string(), String(DEFAULT_OUTPUT_TOKENS)),
   effort: z.optional(z.enum(EFFORTS)),
 });
 

@@ -74,14 +74,14 @@ export const PROVIDERS: Record<ProviderId, Provider> = {
   },
 };
 
-export const USUAL_PATIENCE_SECONDS = 120;
-export const MOST_PATIENCE_SECONDS = 900;
+export const DEFAULT_TIMEOUT_SECONDS = 120;
+export const MAX_TIMEOUT_SECONDS = 900;
 /** Node's `fetch`, and some browsers, stop waiting for a reply after this long. */
-export const FETCH_PATIENCE_SECONDS = 300;
+export const FETCH_TIMEOUT_SECONDS = 300;
 
 /** Room for a model that reasons before it calls. */
-export const USUAL_OUTPUT_TOKENS = 4096;
-export const MOST_OUTPUT_TOKENS = 128_000;
+export const DEFAULT_OUTPUT_TOKENS = 4096;
+export const MAX_OUTPUT_TOKENS = 128_000;
 
 export const EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"] as const;
 export type Effort = (typeof EFFORTS)[number];

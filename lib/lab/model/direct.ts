@@ -6,7 +6,7 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { isEqual } from "es-toolkit";
 import type { JsonObject } from "../../checker/json";
-import { amendmentsFor, bodyFor, type Amendment } from "./body";
+import { workaroundsFor, bodyFor, type Workaround } from "./body";
 import { identityOf, PROVIDERS, type Connection } from "./connection";
 import { NOT_AN_API, withoutKey } from "./failures";
 import { FROM_A_BROWSER, send, type Outcome } from "./http";
@@ -16,7 +16,7 @@ import { failureOfEnding, failureOfPrompt, forSdk } from "./reply";
 import { withheldInError, withheldInReply } from "./withheld";
 
 /** What each model has turned out to need, so that it refuses only the first request. */
-const needed = new Map<string, Amendment[]>();
+const needed = new Map<string, Workaround[]>();
 
 function languageModel(connection: Connection, fetch: typeof globalThis.fetch): LanguageModelV3 {
   const { provider, address: baseURL, key: apiKey, model } = connection;
@@ -46,7 +46,7 @@ async function post(
   const outcome = await send(url, { ...request, body: sent }, connection);
   if ("reply" in outcome && amendments.length > 0) needed.set(identityOf(connection), amendments);
   if ("reply" in outcome || outcome.failure.kind !== "refused") return { ...outcome, sent };
-  const further = amendmentsFor(connection).find(
+  const further = workaroundsFor(connection).find(
     ({ refusal, amend }) =>
       refusal.test(outcome.complaint?.body ?? "") && !isEqual(amend(amended), amended),
   );

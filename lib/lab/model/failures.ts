@@ -1,11 +1,11 @@
 /** Turns what went wrong with a request into what to do about it. */
-import type { Complaint } from "./complaint";
-import { USUAL_OUTPUT_TOKENS, type Connection } from "./connection";
+import type { ProviderError } from "./provider-error";
+import { DEFAULT_OUTPUT_TOKENS, type Connection } from "./connection";
 import type { Failure } from "./model";
 
-const LONGEST_QUOTE = 500;
+const MAX_QUOTE_LENGTH = 500;
 /** Local servers take any word as a key, and hiding a short one would garble their messages. */
-const SHORTEST_SECRET = 6;
+const MIN_SECRET_LENGTH = 6;
 
 /** Gemini and xAI answer a wrong key with 400. Such words further on may be quoted from a tool. */
 const WRONG_KEY =
@@ -26,17 +26,17 @@ const PASSING_STATUSES = [408, 409];
 
 /** Some servers quote the key that they refuse, perhaps escaped for JSON or for an address. */
 export function withoutKey(text: string, { key }: Connection): string {
-  if (key.length < SHORTEST_SECRET) return text;
+  if (key.length < MIN_SECRET_LENGTH) return text;
   const spellings = [key, key.replaceAll("/", "\\/"), encodeURIComponent(key)];
   return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "[key]"), text);
 }
 
 function quoted(said: string, connection: Connection): string {
-  const words = withoutKey(said, connection).trim().slice(0, LONGEST_QUOTE);
+  const words = withoutKey(said, connection).trim().slice(0, MAX_QUOTE_LENGTH);
   return words ? ` It said: “${words}”` : "";
 }
 
-function isOutOfQuota({ status, said, body, retryAfterSeconds }: Complaint): boolean {
+function isOutOfQuota({ status, said, body, retryAfterSeconds }: ProviderError): boolean {
   if (status === 402 || SPENT.test(said) || SPENT_CODE.test(body)) return true;
   if (status !== 429) return false;
   const willPass = retryAfterSeconds !== undefined || /PerMinute|RESOURCE_EXHAUSTED/.test(body);
@@ -46,7 +46,7 @@ function isOutOfQuota({ status, said, body, retryAfterSeconds }: Complaint): boo
 export const waitOf = ({ retryAfterSeconds }: Pick<Failure, "retryAfterSeconds">): string =>
   retryAfterSeconds ? `${retryAfterSeconds} s` : "a minute";
 
-export function refusal(complaint: Complaint, connection: Connection): Failure {
+export function refusal(complaint: ProviderError, connection: Connection): Failure {
   const { status, said, body, retryAfterSeconds } = complaint;
   const quote = quoted(said, connection);
   const namesKey = WRONG_KEY.test(said) || WRONG_KEY_CODE.test(body);
@@ -104,7 +104,9 @@ export const BROKEN_OFF: Failure = {
 
 /** A browser does not tell where a redirect leads. */
 export function redirected(target: string | null, connection: Connection): Failure {
-  const where = target ? withoutKey(target, connection).slice(0, LONGEST_QUOTE) : "another address";
+  const where = target
+    ? withoutKey(target, connection).slice(0, MAX_QUOTE_LENGTH)
+    : "another address";
   const message = `The server redirected the request to ${where}. No redirect is followed, so check the address.`;
   return { kind: "not-found", message };
 }
@@ -158,7 +160,7 @@ export const unfinished = (reason: string): Failure => ({
   message: `The provider ended the reply without an answer (${reason}). Try again, or reword the request.`,
 });
 
-export const outOfTokens = ({ maxTokens = USUAL_OUTPUT_TOKENS }: Connection): Failure => ({
+export const outOfTokens = ({ maxTokens = DEFAULT_OUTPUT_TOKENS }: Connection): Failure => ({
   kind: "too-long",
   message: `The model reached the limit on its output (${maxTokens} tokens) before it had finished. Raise the limit, or lower the reasoning effort.`,
 });

@@ -1,6 +1,6 @@
 import type { Json } from "../../checker/json";
-import { complaintIn, jsonIn, statusOfErrorIn, type Complaint } from "./complaint";
-import { FETCH_PATIENCE_SECONDS, type Connection } from "./connection";
+import { providerErrorIn, jsonIn, statusOfErrorIn, type ProviderError } from "./provider-error";
+import { FETCH_TIMEOUT_SECONDS, type Connection } from "./connection";
 import {
   BROKEN_OFF,
   givenUp,
@@ -22,7 +22,7 @@ const LOST = ["ECONNRESET", "EPIPE", "UND_ERR_SOCKET"];
 /** A shorter key may be a word that the model uses too, such as “ollama”. */
 const LONGER_THAN_A_WORD = 16;
 
-export type Outcome = { reply: Json } | { failure: Failure; complaint?: Complaint };
+export type Outcome = { reply: Json } | { failure: Failure; complaint?: ProviderError };
 
 function outcomeOf({ status, headers, type }: Response, text: string, to: Connection): Outcome {
   if (type === "opaqueredirect" || (status >= 300 && status < 400))
@@ -31,7 +31,7 @@ function outcomeOf({ status, headers, type }: Response, text: string, to: Connec
   const reply = jsonIn(to.key.length < LONGER_THAN_A_WORD ? text : withoutKey(text, to));
   const errorStatus = status >= 400 ? status : statusOfErrorIn(reply ?? null);
   if (errorStatus) {
-    const complaint = complaintIn(errorStatus, headers, text);
+    const complaint = providerErrorIn(errorStatus, headers, text);
     return { complaint, failure: refusal(complaint, to) };
   }
   if (reply !== undefined) return { reply };
@@ -64,7 +64,7 @@ export async function send(url: string, request: RequestInit, to: Connection): P
     request.signal?.throwIfAborted();
     if (patience.aborted) return { failure: timeout(to) };
     const seconds = Math.round((Date.now() - startedAt) / 1000);
-    if (seconds >= FETCH_PATIENCE_SECONDS) return { failure: givenUp(seconds) };
+    if (seconds >= FETCH_TIMEOUT_SECONDS) return { failure: givenUp(seconds) };
     const { cause } = error as { cause?: { code?: string } };
     const isLost = response !== undefined || LOST.includes(cause?.code ?? "");
     return { failure: isLost ? BROKEN_OFF : await unreachable(to) };

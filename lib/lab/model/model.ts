@@ -1,8 +1,8 @@
 /** What the lab asks of a model, whether it is reached directly or through a class. */
 import * as z from "zod/mini";
 
-export const MOST_TOOLS = 128;
-const MOST_TURNS = 24;
+export const MAX_TOOLS = 128;
+const MAX_TURNS = 24;
 
 /** What a provider must be sent back with a part. The SDKs would put any other field in the request too. */
 const signatures = z.partial(
@@ -53,12 +53,12 @@ const offer = z.object({
 
 export const question = z.object({
   system: z.string(),
-  tools: z.array(offer).check(z.maxLength(MOST_TOOLS, `A request may hold ${MOST_TOOLS} tools.`)),
+  tools: z.array(offer).check(z.maxLength(MAX_TOOLS, `A request may hold ${MAX_TOOLS} tools.`)),
   turns: z
     .array(turn)
     .check(
       z.minLength(1),
-      z.maxLength(MOST_TURNS, `This is over the limit of ${MOST_TURNS} turns. Start again.`),
+      z.maxLength(MAX_TURNS, `This is over the limit of ${MAX_TURNS} turns. Start again.`),
     ),
 });
 

@@ -5,7 +5,7 @@ import type {
   LanguageModelV3Message,
 } from "@ai-sdk/provider";
 import { argumentsOf } from "../arguments";
-import { PROVIDERS, USUAL_OUTPUT_TOKENS, type Connection, type Wire } from "./connection";
+import { PROVIDERS, DEFAULT_OUTPUT_TOKENS, type Connection, type Wire } from "./connection";
 import type { Part, Question, Turn } from "./model";
 
 function messageOf(turn: Turn, wire: Wire): LanguageModelV3Message {
@@ -47,7 +47,7 @@ function withSignatureFor(wire: Wire, part: Part): Part {
 
 export function optionsFor(
   { system, tools, turns }: Question,
-  { provider, maxTokens = USUAL_OUTPUT_TOKENS }: Connection,
+  { provider, maxTokens = DEFAULT_OUTPUT_TOKENS }: Connection,
 ): LanguageModelV3CallOptions {
   const { wire } = PROVIDERS[provider];
   return {

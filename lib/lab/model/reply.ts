@@ -2,7 +2,7 @@
 import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
 import { isObject, valueAt, type Json, type JsonObject } from "../../checker/json";
 import { roughly, tokensIn } from "../../checker/tokens";
-import { PROVIDERS, USUAL_OUTPUT_TOKENS, type Connection } from "./connection";
+import { PROVIDERS, DEFAULT_OUTPUT_TOKENS, type Connection } from "./connection";
 import { outOfTokens, promptCut, unfinished } from "./failures";
 import { callsIn, textIn, type Failure, type Part } from "./model";
 
@@ -13,7 +13,7 @@ const ENDS_IN_CALLS = /^(?:tool_(?:calls?|use)|function_call)$/i;
 const BAD_STATUS = /^(?:incomplete|failed|cancelled|in_progress|queued)$/;
 
 /** Ollama's smallest default. */
-const SMALLEST_CONTEXT = 2048;
+const MIN_CONTEXT = 2048;
 /** A server that writes tools more briefly than JSON does not save this much. */
 const FAR_MORE = 3;
 /** The lab's estimate of a whole prompt is often somewhat too high. */
@@ -44,7 +44,7 @@ export function failureOfEnding(
   const status = String(valueAt(response?.body as Json, "/status"));
   if (raw === "model_context_window_exceeded") return unfinished(raw);
   // Some servers report a call as finished although it was cut at the limit.
-  const isAtLimit = usage.outputTokens.total === (connection.maxTokens ?? USUAL_OUTPUT_TOKENS);
+  const isAtLimit = usage.outputTokens.total === (connection.maxTokens ?? DEFAULT_OUTPUT_TOKENS);
   if (unified === "length" || isAtLimit) return outOfTokens(connection);
   if (raw && ENDS_IN_CALLS.test(raw))
     return hasCalls ? undefined : unfinished("its call is missing");
@@ -72,12 +72,12 @@ export function failureOfPrompt(
   const read = usage.inputTokens.total ?? 0;
   // Mistral refuses a prompt that is too long.
   const mayCut = PROVIDERS[provider].wire === "chat" && provider !== "mistral";
-  if (!mayCut || read < SMALLEST_CONTEXT / 2) return undefined;
+  if (!mayCut || read < MIN_CONTEXT / 2) return undefined;
   const isOllama =
     provider === "ollama" || valueAt(response?.body as Json, "/system_fingerprint") === "fp_ollama";
   // A whole prompt may be as long as a context by chance, and would then never get an answer.
   const atAContext = isOllama ? 1 : CLEARLY_MORE;
-  const excess = isLikeAContext(read) && read >= SMALLEST_CONTEXT - 1 ? atAContext : FAR_MORE;
+  const excess = isLikeAContext(read) && read >= MIN_CONTEXT - 1 ? atAContext : FAR_MORE;
   const tokens = tokensIn(sent);
   return tokens > excess * read ? promptCut(read, roughly(tokens)) : undefined;
 }

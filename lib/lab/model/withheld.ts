@@ -1,6 +1,6 @@
 /** Some providers check a call themselves, and report an invalid one instead of passing it on. */
 import { valueAt, type Json } from "../../checker/json";
-import type { Complaint } from "./complaint";
+import type { ProviderError } from "./provider-error";
 import type { Connection } from "./connection";
 import { withheld } from "./failures";
 import type { Failure, Offer } from "./model";
@@ -30,7 +30,7 @@ function toolNamedIn(report: string, tools: Offer[]): string | undefined {
 }
 
 export function withheldInError(
-  { said, body }: Complaint,
+  { said, body }: ProviderError,
   tools: Offer[],
   connection: Connection,
 ): Failure | undefined {

@@ -3,4 +3,4 @@ import { ORDERS } from "./orders";
 import { WEATHER } from "./weather";
 
 /** Each opens at `/lab#<id>`. */
-export const READY = { orders: ORDERS, weather: WEATHER, calendar: CALENDAR };
+export const READY_EXPERIMENTS = { orders: ORDERS, weather: WEATHER, calendar: CALENDAR };

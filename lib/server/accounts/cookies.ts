@@ -3,7 +3,11 @@
  * cookies, of which the page can remove one. A browser that sends only the other has signed out.
  */
 import { parseCookies } from "better-auth/cookies";
-import { LEFT, OPENED_LINK, PRESENT } from "../../browser/cookie-names";
+import {
+  SIGNED_OUT_COOKIE,
+  OPENED_LINK_COOKIE,
+  PRESENT_COOKIE_SUFFIX,
+} from "../../browser/cookie-names";
 import type { Visit } from "../visit";
 import { SIGN_IN_DAYS } from "./auth";
 
@@ -23,26 +27,26 @@ const prefixOf = ({ auth }: Visit): string => auth.options.advanced?.cookiePrefi
 
 export function pairingOf(visit: Visit): "unpaired" | "present" | "left" {
   const sent = sentCookies(visit.headers);
-  if (!sent.get(prefixOf(visit) + PAIRED)) return sent.get(LEFT) ? "left" : "unpaired";
-  return sent.get(prefixOf(visit) + PRESENT) ? "present" : "left";
+  if (!sent.get(prefixOf(visit) + PAIRED)) return sent.get(SIGNED_OUT_COOKIE) ? "left" : "unpaired";
+  return sent.get(prefixOf(visit) + PRESENT_COOKIE_SUFFIX) ? "present" : "left";
 }
 
 /** The pair outlasts the session by a day. */
 export function pair(visit: Visit, seconds = (SIGN_IN_DAYS + 1) * 24 * 60 * 60): void {
   visit.cookies.push(
     `${cookie(prefixOf(visit) + PAIRED, "1", seconds)}; HttpOnly`,
-    cookie(prefixOf(visit) + PRESENT, "1", seconds),
+    cookie(prefixOf(visit) + PRESENT_COOKIE_SUFFIX, "1", seconds),
   );
 }
 
 export const unpair = (visit: Visit): void => pair(visit, 0);
 
 export const openedLinkCookie = (token: string): string =>
-  cookie(OPENED_LINK, token, OPENED_LINK_SECONDS);
+  cookie(OPENED_LINK_COOKIE, token, OPENED_LINK_SECONDS);
 
 export const openedLinkOf = ({ headers }: Visit): string | undefined =>
-  sentCookies(headers).get(OPENED_LINK);
+  sentCookies(headers).get(OPENED_LINK_COOKIE);
 
 export function forgetOpenedLink(visit: Visit): void {
-  if (openedLinkOf(visit)) visit.cookies.push(cookie(OPENED_LINK, "", 0));
+  if (openedLinkOf(visit)) visit.cookies.push(cookie(OPENED_LINK_COOKIE, "", 0));
 }

@@ -4,7 +4,7 @@ import { operation, type Outcome } from "../api/operation";
 import { anyone } from "../authority";
 import { oneLine } from "../fields";
 import { refuse } from "../refusal";
-import { refund, spend } from "../throttle";
+import { uncountUse, countUse } from "../throttle";
 import { endSession, type Visit } from "../visit";
 import { pair, unpair } from "./cookies";
 import { refuseOverStudent } from "./presence";
@@ -45,14 +45,14 @@ export async function signInWithPassword(
     { bucket: `${guessesAt(body.email)}anywhere`, max: 200, minutes: 60, what },
     { bucket: `passwords from ${visit.address}`, max: 100, minutes: 5, what },
   ];
-  for (const allowance of allowances) await spend(visit.db, allowance);
+  for (const allowance of allowances) await countUse(visit.db, allowance);
   try {
     withCookies(visit, await visit.auth.api.signInEmail({ body, returnHeaders: true }));
   } catch (error) {
     if (!isAPIError(error) || error.statusCode >= 500) throw error;
     refuse("The email address or the password is wrong.", 401);
   }
-  for (const { bucket } of allowances) await refund(visit.db, bucket);
+  for (const { bucket } of allowances) await uncountUse(visit.db, bucket);
 }
 
 /** Only an invitation sends people here with somewhere else to go. */

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { App } from "../app";
 import type { Db } from "../db/tables";
 
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** More than a submission writes. A smaller write could fit in the space that a failed one left. */
 const PROBE_BYTES = 256 * 1024;
@@ -18,7 +18,7 @@ async function writeToSqlite(db: Db): Promise<void> {
 
 /** A lasting table may have room inside it while the disk has none. A new one needs the disk. */
 async function writeToPostgres(db: Db): Promise<void> {
-  await sql`set local statement_timeout = ${sql.lit(PATIENCE_MS)}`.execute(db);
+  await sql`set local statement_timeout = ${sql.lit(TIMEOUT_MS)}`.execute(db);
   await db.updateTable("setting").set({ value: "" }).where("name", "=", "").execute();
   await sql`
     create temporary table health on commit drop as
@@ -33,7 +33,7 @@ function tryWriting({ db, settings }: App): Promise<void> {
 let probe: Promise<boolean> | undefined;
 
 export async function health(openApp: () => Promise<App>): Promise<Response> {
-  probe ??= withTimeout(() => openApp().then(tryWriting), PATIENCE_MS)
+  probe ??= withTimeout(() => openApp().then(tryWriting), TIMEOUT_MS)
     .then(
       () => true,
       () => false,

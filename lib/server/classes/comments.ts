@@ -4,7 +4,7 @@ import { member, refuseOtherOwner, teacher, type InClass } from "../authority";
 import { id, text } from "../fields";
 import { newId } from "../ids";
 import { noSuch } from "../refusal";
-import { spend } from "../throttle";
+import { countUse } from "../throttle";
 
 const MAX_COMMENT_LENGTH = 2000;
 
@@ -67,7 +67,7 @@ export const postComment = operation(
         ? { enrolmentId: visit.student.id }
         : { userId: visit.account.id };
     const bucket = `comments by ${author.enrolmentId ?? author.userId}`;
-    await spend(visit.db, { bucket, max: 30, minutes: 10, what: "comments from you" });
+    await countUse(visit.db, { bucket, max: 30, minutes: 10, what: "comments from you" });
     await visit.db
       .insertInto("comment")
       .values({ ...comment, ...author, id: requestId, classId: visit.group.id, at: Date.now() })

@@ -11,7 +11,7 @@ import { findGroup, type Group } from "../groups";
 import { refuse } from "../refusal";
 import { keepWithinQuota } from "../review/circles/quota";
 import { limitSignIns } from "../review/circles/sign-ins";
-import { refund, spend } from "../throttle";
+import { uncountUse, countUse } from "../throttle";
 import type { Visit } from "../visit";
 import { enrol, studentsOf } from "./enrolments";
 import { claimInvitation } from "./owners";
@@ -72,7 +72,7 @@ export const findClass = operation(
   async ({ db, address }, { code }): Promise<Outcome> => {
     const bucket = `codes from ${address}`;
     const what = "wrong codes from this network, though the class’s link still works";
-    await spend(db, { bucket, max: 250, minutes: 1, what });
+    await countUse(db, { bucket, max: 250, minutes: 1, what });
     const found = await db
       .selectFrom("class")
       .select("joinKey")
@@ -87,7 +87,7 @@ export const findClass = operation(
       )
       .executeTakeFirst();
     if (!found) refuse("No class has this code. It has eight letters and digits.", 404);
-    await refund(db, bucket);
+    await uncountUse(db, bucket);
     return { goTo: `/join/${found.joinKey}` };
   },
 );
@@ -101,7 +101,7 @@ export const join = operation(
     if (obstacle) refuse(...obstacle);
     await refuseOtherPerson(visit, { classId: joined.id, name }, isSamePerson);
     const bucket = `joins ${joined.id} ${visit.address}`;
-    await spend(visit.db, { bucket, max: 2000, minutes: 10, what: "joins from this network" });
+    await countUse(visit.db, { bucket, max: 2000, minutes: 10, what: "joins from this network" });
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);

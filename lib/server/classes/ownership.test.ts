@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEFT } from "../../browser/cookie-names";
+import { SIGNED_OUT_COOKIE } from "../../browser/cookie-names";
 import { moveWork } from "../../browser/members";
 import { NO_CLASS } from "../../browser/tab";
 import { presenceOf } from "../accounts/presence";
@@ -117,7 +117,7 @@ onEachDatabase((kind) => {
     for (const name of instructor.cookies.keys())
       if (!name.endsWith("session_token")) instructor.cookies.delete(name);
     expect((await instructor.visit()).account).toBeDefined();
-    instructor.cookies.set(LEFT, `${LEFT}=1`);
+    instructor.cookies.set(SIGNED_OUT_COOKIE, `${SIGNED_OUT_COOKIE}=1`);
     expect((await instructor.visit()).account).toBeUndefined();
     await instructor.call("signIn", { email: "owner@example.edu", password: PASSWORD });
     expect((await instructor.visit()).account).toBeDefined();

@@ -1,5 +1,5 @@
 import { BLANK_REVIEW, type ReviewDraft } from "../../review/draft";
-import { USUAL_TERMS } from "../../review/usual-terms";
+import { DEFAULT_TERMS } from "../../review/usual-terms";
 import type { Caller } from "../api/caller";
 import type { App } from "../app";
 import { assignmentsOf } from "../assignments/assignment";
@@ -7,7 +7,7 @@ import type { ReviewTerms } from "../review/terms";
 
 export const WORKSHOP = "calendar-event";
 
-export const DEMO_TERMS: ReviewTerms = { ...USUAL_TERMS, exercise: WORKSHOP };
+export const DEMO_TERMS: ReviewTerms = { ...DEFAULT_TERMS, exercise: WORKSHOP };
 
 const TOOL = {
   name: "create_calendar_event",

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { USUAL_TERMS } from "../../review/usual-terms";
+import { DEFAULT_TERMS } from "../../review/usual-terms";
 import { onEachDatabase, openSchool, setClock } from "../school.testing";
 import { LMSS } from "./lms";
 import { lmsPlan } from "./lms-files";
@@ -225,7 +225,7 @@ test("Moodle gets a username without Brightspace's #", async () => {
 
 test("the plan names provisional marks, and students who are left out for want of a mark", async () => {
   const school = await schoolWith(ROSTERS.canvas);
-  const review = { ...USUAL_TERMS, exercise: WORKSHOP, hasPractice: false };
+  const review = { ...DEFAULT_TERMS, exercise: WORKSHOP, hasPractice: false };
   const assignmentId = await school.assign({ [WORKSHOP]: 10 }, { review });
   const [bo, ed] = school.listed;
   const [author, waiting] = [

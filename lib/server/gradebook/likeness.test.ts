@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { likenessOf, namesFor } from "./likeness";
+import { groupingKeyOf, namesFor } from "./likeness";
 
 const mine = { tool: "create_event", parameters: ["start_time", "end_time"] };
 const theirs = { tool: "addMeeting", parameters: ["startsAt", "endsAt"] };
@@ -14,7 +14,7 @@ test.each([
   ["For “follow-up” calls.", "For follow up calls."],
   ["Für neue Termine.", "für neue Termine"],
 ])("%s is like %s", (one, other) => {
-  expect(likenessOf(one, mine)).toBe(likenessOf(other, theirs));
+  expect(groupingKeyOf(one, mine)).toBe(groupingKeyOf(other, theirs));
 });
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
   ["予定を作成します。", "予定を作成しません。"],
   ["This.", "It is."],
 ])("%s is not like %s", (one, other) => {
-  expect(likenessOf(one, mine)).not.toBe(likenessOf(other, theirs));
+  expect(groupingKeyOf(one, mine)).not.toBe(groupingKeyOf(other, theirs));
 });
 
 test("names are the student's own only in an answer with one tool", async () => {

@@ -45,7 +45,7 @@ function wordsIn(text: string): string[] {
  * Equal for lines with the same words and marks in the same order, but for case, "-s" and "-ing",
  * small words and the student's own names. Another tool's name says where a request goes, and stays.
  */
-export function likenessOf(line: string, { tool, parameters }: Names): string {
+export function groupingKeyOf(line: string, { tool, parameters }: Names): string {
   const named = (line.match(NAME) ?? []).map(spaced);
   const own = new Set(named.filter((name) => parameters.map(spaced).includes(name)));
   function standIn(written: string): string {

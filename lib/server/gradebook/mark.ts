@@ -57,7 +57,7 @@ export type Mark = {
   grade: number | "excused" | null;
 };
 
-export type Circumstances = {
+export type MarkInputs = {
   triesAt: (exercise: string) => AttemptSummary[];
   extraDays: number;
   override: Row<"override"> | undefined;
@@ -119,7 +119,7 @@ function markItem(
 function withReview(
   item: ItemMark,
   assignment: Assignment,
-  { standing, extraDays, zone }: Circumstances,
+  { standing, extraDays, zone }: MarkInputs,
 ): ItemMark {
   const terms = assignment.round?.terms;
   if (!standing || terms?.exercise !== item.exercise) return item;
@@ -141,7 +141,7 @@ function withReview(
 export const restsOnUnsureLine = ({ best, earned }: ItemMark): boolean =>
   best?.unsure === 1 && earned > 0;
 
-function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): Mark["grade"] {
+function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: MarkInputs): Mark["grade"] {
   if (mark.override) return mark.override.points ?? "excused";
   // An unclaimed row may be that of an unconfirmed student, who must not get a zero for it.
   if (mark.isPending || !hasJoined) return null;
@@ -149,7 +149,7 @@ function gradeOf(mark: Omit<Mark, "grade">, { now, hasJoined }: Circumstances): 
   return mark.hasStarted || isOverdue ? mark.earned : null;
 }
 
-export function markOf(assignment: Assignment, circumstances: Circumstances): Mark {
+export function markOf(assignment: Assignment, circumstances: MarkInputs): Mark {
   const { triesAt, extraDays, zone } = circumstances;
   const override =
     circumstances.override?.kind === "withdrawn" ? undefined : circumstances.override;

@@ -9,7 +9,7 @@ import { batchesOf } from "../db/batches";
 import type { Row } from "../db/tables";
 import { answerOf, resultOf } from "../work/attempts";
 import { doubtOf } from "../work/rulings";
-import { likenessOf, namesFor } from "./likeness";
+import { groupingKeyOf, namesFor } from "./likeness";
 
 const BATCHES_LISTED = 10;
 
@@ -60,7 +60,7 @@ async function lineOf(
   { id: checkId, message, quote, model }: Check,
 ): Promise<UnsureLine> {
   // One message may be given for any words, so without them only equal answers are alike.
-  const words = quote ? likenessOf(quote, await namesFor(quote, answer)) : [message, answer];
+  const words = quote ? groupingKeyOf(quote, await namesFor(quote, answer)) : [message, answer];
   const likeness = JSON.stringify([attempt.exercise, checkId, model, words]);
   return {
     ...attempt,

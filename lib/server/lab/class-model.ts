@@ -9,7 +9,7 @@ import { student, teacher, type Studying, type Teaching } from "../authority";
 import { wholeAmount } from "../fields";
 import { updateGroup } from "../groups";
 import { refuse } from "../refusal";
-import { refund, spend } from "../throttle";
+import { uncountUse, countUse } from "../throttle";
 
 const MAX_QUESTION_BYTES = 64 * 1024;
 const DAILY_BUCKET = "class model";
@@ -127,7 +127,7 @@ export const askClassModel = operation(
       minutes: 24 * 60,
       what: "calls to this server’s model",
     };
-    await spend(visit.db, { bucket: DAILY_BUCKET, ...daily }).catch(async (refusal) => {
+    await countUse(visit.db, { bucket: DAILY_BUCKET, ...daily }).catch(async (refusal) => {
       await giveBack(visit);
       throw refusal;
     });
@@ -136,7 +136,7 @@ export const askClassModel = operation(
 
     const { failure, sent } = exchange;
     if (!CHARGED.includes(failure.kind))
-      await Promise.all([giveBack(visit), refund(visit.db, DAILY_BUCKET)]);
+      await Promise.all([giveBack(visit), uncountUse(visit.db, DAILY_BUCKET)]);
     if (failure.kind in FOR_STUDENTS)
       console.error(`The class model failed: ${JSON.stringify(failure.message)}`);
     return { sent, failure: { ...failure, message: forStudents(failure) } };

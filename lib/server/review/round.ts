@@ -4,7 +4,7 @@ import type { Db } from "../db/tables";
 import type { Circle } from "../groups";
 import { newId } from "../ids";
 import { noSuch, refuse } from "../refusal";
-import { spend } from "../throttle";
+import { countUse } from "../throttle";
 import { keepWithinQuota } from "./circles/quota";
 import type { ReviewTerms } from "./terms";
 
@@ -119,7 +119,7 @@ export async function allowWriting(
   pace: keyof typeof PACES = "post",
 ): Promise<void> {
   if (round.isClosed) refuse("This circle is closed, and can only be read.", 403);
-  await spend(visit.db, { ...PACES[pace], bucket: `${pace} ${visit.student.id}`, minutes: 10 });
+  await countUse(visit.db, { ...PACES[pace], bucket: `${pace} ${visit.student.id}`, minutes: 10 });
 }
 
 /** The transaction for all that a member stores. It is undone if it leaves the group too large. */

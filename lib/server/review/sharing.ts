@@ -12,7 +12,7 @@ import { id } from "../fields";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
 import { addStoredSize, STORAGE_FULL, MAX_STORED_SIZE, sizeOf } from "../work/allowance";
-import { answerOf, attemptsOf, keepAttempt } from "../work/attempts";
+import { answerOf, attemptsOf, saveAttempt } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
 import { nextRevision } from "../work/revision";
 import { allowWriting, roundIn, writingIn } from "./round";
@@ -97,7 +97,7 @@ async function countAsAttempt(
     )
       return undefined;
     if (visit.student.storedSize > MAX_STORED_SIZE) refuse(STORAGE_FULL, 413);
-    const kept = await keepAttempt(db, studentId, revision, {
+    const kept = await saveAttempt(db, studentId, revision, {
       id: newId(),
       at: Date.now(),
       exercise,

@@ -2,7 +2,7 @@ import { attemptShownAt } from "../../progress/disputes";
 import type { RecordOf } from "../../progress/records";
 import { versionAfter } from "../../progress/versions";
 import type { Db, Row } from "../db/tables";
-import { keepRecord, recordsOf } from "./records";
+import { saveRecord, recordsOf } from "./records";
 
 type Appeal = RecordOf<"dispute">;
 
@@ -29,7 +29,7 @@ export async function closeAppeal(
   for (const record of await recordsOf(db, enrolmentId)) {
     if (record.type !== "dispute" || record.attempt !== clientId || record.check !== check)
       continue;
-    await keepRecord(db, enrolmentId, revision, {
+    await saveRecord(db, enrolmentId, revision, {
       ...record,
       stands: false,
       ...versionAfter([record], "instructor"),

@@ -22,7 +22,7 @@ export const resultOf = ({ result }: Pick<Row<"grading">, "result">): Graded => 
 export const FIRST_RETRY_MS = 30_000;
 
 /** Stores an attempt as pending, without its browser's grading. One that is there already gives nothing. */
-export async function keepAttempt(
+export async function saveAttempt(
   db: Db,
   enrolmentId: string,
   revision: number,

@@ -13,7 +13,7 @@ const MAX_APPEAL_LENGTH = 4 * 1024;
 
 const RECORD_ID = /^[\w.:/-]{1,200}$/;
 
-export type Vetted = { record: StoredRecord } | { refusal: string };
+export type Validated = { record: StoredRecord } | { refusal: string };
 
 /** A review for a partner, or a circle's definition. */
 const isOfNoExercise = (name: string): boolean => name.startsWith("swap:") || isCopyForm(name);
@@ -50,7 +50,7 @@ function faultOf(record: StoredRecord, visit: InGroup): string | undefined {
 }
 
 /** Records are judged one by one, so that a bad one does not hold the others back. */
-export function vet(sent: unknown, visit: InGroup): Vetted {
+export function validateRecord(sent: unknown, visit: InGroup): Validated {
   const record = z.safeParse(storedRecord, sent).data;
   if (!record) return { refusal: "The server cannot read it." };
   const refusal = faultOf(record, visit);

@@ -21,7 +21,7 @@ export async function storedRecordOf(
 }
 
 /** Merges a record with the one that is there, and gives how much more room is now taken. */
-export async function keepRecord(
+export async function saveRecord(
   db: Db,
   enrolmentId: string,
   revision: number,
@@ -31,7 +31,7 @@ export async function keepRecord(
   if (present && isSameVersion(present, record)) return 0;
   const [kept, ...setAside] = merge(present, record);
   let growth = 0;
-  for (const each of setAside) growth += await keepRecord(db, enrolmentId, revision, each);
+  for (const each of setAside) growth += await saveRecord(db, enrolmentId, revision, each);
   if (kept === present) return growth;
 
   const { type, id, at } = kept;
@@ -46,7 +46,11 @@ export async function keepRecord(
 }
 
 /** Whether storing it would change nothing. */
-export async function isHeld(db: Db, enrolmentId: string, record: StoredRecord): Promise<boolean> {
+export async function isStored(
+  db: Db,
+  enrolmentId: string,
+  record: StoredRecord,
+): Promise<boolean> {
   if (record.type !== "attempt") {
     const present = await storedRecordOf(db, enrolmentId, record);
     return present !== undefined && grewFrom(present, record);
@@ -83,5 +87,5 @@ export async function recordsOf(db: Db, enrolmentId: string, since = -1): Promis
 }
 
 export async function moveRecords(db: Db, from: string, to: string): Promise<void> {
-  for (const record of await recordsOf(db, from)) await keepRecord(db, to, 0, record);
+  for (const record of await recordsOf(db, from)) await saveRecord(db, to, 0, record);
 }

@@ -7,7 +7,7 @@ import { standingOf } from "../../progress/standing";
 import { asJson } from "../browser.testing";
 import { queueOf } from "../gradebook/queue";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
-import { attemptsOf, keepAttempt } from "./attempts";
+import { attemptsOf, saveAttempt } from "./attempts";
 import { gradeOverdue, MAX_TRIES } from "./pending";
 
 const QUIZ = "name-mismatch";
@@ -248,7 +248,7 @@ onEachDatabase((kind) => {
     const school = await openSchool(kind);
     const assignmentId = await school.assign({ [QUIZ]: 4 });
     const ada = await school.join("Ada");
-    await keepAttempt(
+    await saveAttempt(
       school.app.db,
       ada.id,
       1,
@@ -278,7 +278,7 @@ onEachDatabase((kind) => {
     expect([finished.length, finished.at(-1)]).toEqual([5, "TooSlow"]);
     expect((await school.mark(assignmentId, ada)).grade).toBe(10);
 
-    await keepAttempt(school.app.db, bo.id, 1, attemptRecord(WORKSHOP, RUNAWAY));
+    await saveAttempt(school.app.db, bo.id, 1, attemptRecord(WORKSHOP, RUNAWAY));
     for (let tries = 1; tries < MAX_TRIES; tries += 1) {
       setClock(`2027-01-04T1${tries}:00Z`);
       await gradeOverdue(school.app);

@@ -13,10 +13,10 @@ import { allowWriting, roundIn } from "../review/round";
 import { noteWriting } from "../review/writing";
 import { addStoredSize, STORAGE_FULL, MAX_STORED_SIZE, sizeOf } from "./allowance";
 import { withAttempt } from "./appeals";
-import { asRecords, attemptsOf, keepAttempt } from "./attempts";
-import { vet, type Vetted } from "./incoming";
+import { asRecords, attemptsOf, saveAttempt } from "./attempts";
+import { validateRecord, type Validated } from "./incoming";
 import { tryToGrade } from "./pending";
-import { isHeld, keepRecord, recordsOf } from "./records";
+import { isStored, saveRecord, recordsOf } from "./records";
 import { lockedRevision, nextRevision } from "./revision";
 
 /** The answer waits this long for gradings, so that a student's marks are usually there at once. */
@@ -43,7 +43,7 @@ type Stored = Pick<Synced, "refusals"> & { fresh: Row<"attempt">[] };
 async function store(
   { db, student: enrolment, owner }: Participating,
   revision: number,
-  sent: Vetted[],
+  sent: Validated[],
   authors: Authors,
 ): Promise<Stored> {
   const fresh: Row<"attempt">[] = [];
@@ -53,17 +53,17 @@ async function store(
     const { by = owner } = offered;
     if (authors.classmates.includes(by)) return A_CLASSMATES;
     if (enrolment.storedSize + growth > MAX_STORED_SIZE)
-      return (await isHeld(db, enrolment.id, offered)) ? null : STORAGE_FULL;
+      return (await isStored(db, enrolment.id, offered)) ? null : STORAGE_FULL;
     const record = { ...offered, by: authors.own.includes(by) ? by : owner };
     if (record.type === "attempt") {
-      const attempt = await keepAttempt(db, enrolment.id, revision, record);
+      const attempt = await saveAttempt(db, enrolment.id, revision, record);
       if (!attempt) return null;
       fresh.push(attempt);
       growth += sizeOf(attempt);
       return null;
     }
     const whole = record.type === "dispute" ? await withAttempt(db, enrolment.id, record) : record;
-    growth += await keepRecord(db, enrolment.id, revision, whole);
+    growth += await saveRecord(db, enrolment.id, revision, whole);
     return null;
   }
 
@@ -135,7 +135,7 @@ const NO_CHANGES = { records: [], isGrading: false };
 
 export const sync = operation(participant, fields, async (visit, input): Promise<Synced> => {
   await refuseOtherOwner(visit, input.owner);
-  const sent = input.records.map((each) => vet(each, visit));
+  const sent = input.records.map((each) => validateRecord(each, visit));
   const records = sent.flatMap((each) => ("record" in each ? [each.record] : []));
   const named = records.flatMap(({ by }) => idOrNone(by) || []);
   const authors = await authorsAmong(visit, [...input.authors, ...named]);

@@ -121,7 +121,7 @@ function ownNameFit(terms: Term[], role: Role): number {
   return own.some((name) => spelled(terms).includes(name)) ? 0.4 : 0;
 }
 
-const LEAST_SCORE = 3;
+const MIN_SCORE = 3;
 const LAST_RESORT = 0.05;
 
 const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
@@ -193,7 +193,7 @@ function isRuledOut(parameter: Parameter, wanted: Wanted): boolean {
 function forRequiredRole(parameter: Parameter, wanted: Wanted, evidence: Evidence): Candidate[] {
   const { role } = wanted;
   const { byName, byWords, isAlike, score } = evidence;
-  const isShown = score >= LEAST_SCORE && (byName >= 0.3 || byWords > 2);
+  const isShown = score >= MIN_SCORE && (byName >= 0.3 || byWords > 2);
   // One word for a role may have a stray sense, as "zone" has for a room.
   const isAboutOther =
     hasSort(namesOfRole({ ...role, words: [], model: undefined })) &&
@@ -227,7 +227,7 @@ function forOptionalRole(parameter: Parameter, wanted: Wanted, evidence: Evidenc
   // A required `hour` beside a `day` is no number of hours.
   const isNeededMoment =
     wanted.role.type === "duration" && parameter.isRequired && temporalKind(parameter) === "moment";
-  if (score < LEAST_SCORE || isNeededMoment) return [];
+  if (score < MIN_SCORE || isNeededMoment) return [];
   const terms = termsOfName(parameter.name);
   // `guests_can_edit` and `guest_count` have a word for the guests, and are no list of them.
   const isNamed = hasOwnWord(

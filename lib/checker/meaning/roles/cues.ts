@@ -1,5 +1,5 @@
 import { normalise } from "../../prose/normalise";
-import { anyOf, contentStems, FUNCTION_WORD, remembering, spaced } from "../../prose/words";
+import { anyOf, contentStems, FUNCTION_WORD, memoized, spaced } from "../../prose/words";
 import { rootOf, WORD } from "../roots";
 import { LOOSE_SENSES, senseKeyOf, sensesOfPhrase, type Sense } from "./vocabulary";
 
@@ -15,7 +15,7 @@ export const isSort = (cue: Cue): boolean => cue.startsWith("#") && !LOOSE.inclu
 
 export type Term = { word: string; root: string; senses: Cue[] };
 
-const sensesOf = remembering((roots) => sensesOfPhrase(roots).map(cueOf));
+const sensesOf = memoized((roots) => sensesOfPhrase(roots).map(cueOf));
 
 const isPlural = (word: string): boolean => /[^su]s$|^people$/.test(word);
 
@@ -56,7 +56,7 @@ function directed(terms: Term[], ...edges: number[]): Term[] {
   });
 }
 
-export const termsOfName = remembering((name) => {
+export const termsOfName = memoized((name) => {
   const words = normalise(spaced(name)).replace(/ no$/, " number");
   const terms = termsOf(words.match(WORD) ?? []);
   return directed(terms, 0, terms.length - 1);
@@ -119,7 +119,7 @@ export type Statement = {
   isList: boolean;
 };
 
-export const statementOf = remembering((description): Statement => {
+export const statementOf = memoized((description): Statement => {
   const text = normalise(description).replace(PREAMBLE, "").replace(CONDITION, "if ");
   const stated = text.replace(SAMPLES, " ");
   const clauses = stated
@@ -166,7 +166,7 @@ export function headsOf(subject: Term[]): Term[] {
 }
 
 /** The cues of a description, each with a weight for how near it stands to the subject. */
-export const weightedCues = remembering((description): Map<Cue, number> => {
+export const weightedCues = memoized((description): Map<Cue, number> => {
   const { subject, opening, terms } = statementOf(description);
   // "To" in "the account to pay" says nothing, and in "the account that it goes to" it does.
   const telling = (part: Term[]): Term[] =>

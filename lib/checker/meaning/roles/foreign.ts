@@ -123,7 +123,7 @@ function allowanceOf(topic: Topic, isAtHome: boolean): number {
 export type Strangeness = { words: string[]; isSure: boolean };
 
 /** More unknown words than this show a long description, and no stranger one. */
-const MOST_COUNTED = 4;
+const MAX_COUNTED = 4;
 
 /**
  * The words that place a description in another world. It is sure only where they name another sort
@@ -139,6 +139,6 @@ export function strangenessOf(topic: Topic, known: Set<string>): Strangeness | u
   const isAtHome = plain.some(({ root }) => known.has(root));
   if (topic.isKnown && !isAtHome && servesAnotherLookup(wordsOn(topic), strange))
     return { words, isSure: words.length > 1 };
-  const isStrange = Math.min(words.length, MOST_COUNTED) > allowanceOf(topic, isAtHome);
+  const isStrange = Math.min(words.length, MAX_COUNTED) > allowanceOf(topic, isAtHome);
   return isStrange ? { words, isSure: false } : undefined;
 }

@@ -12,7 +12,7 @@ export type Match<Played extends Role = Role> = {
   isGuess: boolean;
 };
 
-const MOST_KEPT = 30;
+const MAX_KEPT = 30;
 
 /** The assignment with the best total. Only the best few are carried from one role to the next. */
 function bestAssignment(candidates: Candidate[][]): (Candidate | undefined)[] {
@@ -27,7 +27,7 @@ function bestAssignment(candidates: Candidate[][]): (Candidate | undefined)[] {
           .map((option) => ({ picks: [...picks, option], total: total + (option?.score ?? 0) })),
       )
       .sort((a, b) => b.total - a.total)
-      .slice(0, MOST_KEPT);
+      .slice(0, MAX_KEPT);
   }
   return kept[0]?.picks ?? [];
 }
@@ -50,7 +50,7 @@ export function matchRoles<Played extends Role>(
   // Sorted, so that a tie does not fall by the order in which they were written.
   const parameters = all.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const candidates = roles.map((role) =>
-    candidatesFor(role, parameters, { shared, roles }).slice(0, MOST_KEPT),
+    candidatesFor(role, parameters, { shared, roles }).slice(0, MAX_KEPT),
   );
   const picks = bestAssignment(candidates);
   const taken = new Set(picks.map((pick) => pick?.parameter));

@@ -1,5 +1,5 @@
 import { temporalKind } from "../../prose/temporal";
-import { remembering } from "../../prose/words";
+import { memoized } from "../../prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../schema/parameters";
 import { cueOf, cuesOf, isSort, statementOf, termsOfName, weightedCues, type Cue } from "./cues";
 import { typesOfRole, type Role, type RoleType } from "./role";
@@ -34,7 +34,7 @@ export function merged(...profiles: Profile[]): Profile {
 }
 
 /** In "guest name" the last word says what it is, and the others only whose. */
-const profileOfPhrase = remembering((phrase): Profile => {
+const profileOfPhrase = memoized((phrase): Profile => {
   const terms = termsOfName(phrase);
   return merged(at(0.6, cuesOf(terms)), at(1, cuesOf(terms.slice(-1))));
 });

@@ -20,7 +20,7 @@ export type WordingFault = {
 };
 
 /** Each description is compared with every parameter. */
-const MOST_READ = 60;
+const MAX_READ = 60;
 const MANY_STRANGE_WORDS = 6;
 
 type Found = Pick<WordingFault, "kind" | "isSure"> & { reason: string };
@@ -74,7 +74,7 @@ function faultOf(
  * `world` is every text that is known to be about this tool.
  */
 export function wordingFaults(all: Parameter[], matches: Match[], world: string[]): WordingFault[] {
-  const parameters = all.slice(0, MOST_READ);
+  const parameters = all.slice(0, MAX_READ);
   const topics = topicsOf(parameters, matches);
   const known = new Set([
     ...world.flatMap(rootsOf),

@@ -1,8 +1,8 @@
 import { childPointer, isObject, type JsonObject } from "../../json";
 import type { Subschema } from "../../schema/walk";
-import type { Breach, Offer, Test } from "../target";
+import type { Violation, Offer, Test } from "../target";
 
-type Found = Breach | Breach[] | false | undefined;
+type Found = Violation | Violation[] | false | undefined;
 
 export function eachTool(rule: string, find: (offer: Offer) => Found): Test {
   return { rule, find: (offers) => offers.flatMap((offer) => find(offer) || []) };

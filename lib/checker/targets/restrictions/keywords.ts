@@ -4,7 +4,7 @@ import { moveToDescription, without } from "../../convert/describe";
 import { childPointer, isObject, type Json } from "../../json";
 import type { Subschema } from "../../schema/walk";
 import { code, literal } from "../../wording";
-import type { Breach, Change, Offer, Test } from "../target";
+import type { Violation, Change, Offer, Test } from "../target";
 import { eachSchema, eachTool } from "./each";
 
 const INSTEAD: Record<string, string> = {
@@ -28,7 +28,7 @@ function breachOf(
   { root }: Offer,
   what = code(keyword),
   advice = INSTEAD[keyword] ?? IN_WORDS,
-): Breach {
+): Violation {
   return {
     pointer: childPointer(pointer, keyword),
     what,

@@ -1,8 +1,8 @@
 import { RegExpParser, type AST } from "@eslint-community/regexpp";
 import { compilePattern } from "../../../checker/calls/validate";
 
-export const LONGEST_SAMPLE = 1000;
-const LONGEST_PATTERN = 1000;
+export const MAX_SAMPLE_LENGTH = 1000;
+const MAX_PATTERN_LENGTH = 1000;
 const MAX_SAMPLES = 200;
 
 /** Letters and digits come first, so that the first sample looks like a value. */
@@ -25,7 +25,7 @@ function repeated({ element, min, max }: AST.Quantifier): string[] {
   const counts = [min, Math.min(min + 1, max), Number.isFinite(max) ? max : min + 2];
   return counts.flatMap((count) =>
     samples
-      .filter((sample) => sample.length * count <= LONGEST_SAMPLE)
+      .filter((sample) => sample.length * count <= MAX_SAMPLE_LENGTH)
       .map((sample) => sample.repeat(count)),
   );
 }
@@ -59,7 +59,7 @@ function allSamplesOf(node: AST.Node): string[] {
 
 function samplesOf(node: AST.Node): string[] {
   return [...new Set(allSamplesOf(node))]
-    .filter((sample) => sample.length <= LONGEST_SAMPLE)
+    .filter((sample) => sample.length <= MAX_SAMPLE_LENGTH)
     .slice(0, MAX_SAMPLES);
 }
 
@@ -68,7 +68,7 @@ function samplesOf(node: AST.Node): string[] {
  * Lookarounds and back references are passed over, so a sample is not sure to match.
  */
 export function patternSamples(pattern: string): string[] {
-  if (pattern.length > LONGEST_PATTERN) return [];
+  if (pattern.length > MAX_PATTERN_LENGTH) return [];
   try {
     const { unicode } = compilePattern(pattern);
     return samplesOf(new RegExpParser().parsePattern(pattern, 0, pattern.length, { unicode }));

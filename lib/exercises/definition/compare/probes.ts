@@ -2,14 +2,14 @@
 import { uniqBy } from "es-toolkit";
 import type { Json } from "../../../checker/json";
 import type { Subschema } from "../../../checker/schema/walk";
-import { CHARACTERS, LONGEST_SAMPLE, patternSamples } from "./pattern-samples";
+import { CHARACTERS, MAX_SAMPLE_LENGTH, patternSamples } from "./pattern-samples";
 
 /** An enum may have thousands of members, and the verdict has to come at once. */
 const MAX_OF_A_KIND = 1500;
-const LONGEST_LIST = 100;
+const MAX_LIST_LENGTH = 100;
 
 /** Codes and dates are this short. In free text, one character more or less proves nothing. */
-const LONGEST_CODE = 12;
+const MAX_CODE_LENGTH = 12;
 
 const ONE_OF_EACH_TYPE: Json[] = [7, 2.5, "2", "text", true, false, null, [], {}];
 const ONE_OF_EACH_FORMAT = [
@@ -54,7 +54,7 @@ function missesOfWhole(text: string): string[] {
 
 function missesOfOneCharacter(text: string): string[] {
   const characters = [...text];
-  if (characters.length > LONGEST_CODE) return [];
+  if (characters.length > MAX_CODE_LENGTH) return [];
   return ["", ...CHARACTERS].flatMap((replacement) =>
     characters.map((_, index) => characters.with(index, replacement).join("")),
   );
@@ -65,7 +65,7 @@ function stringProbes(schemas: Subschema[], known: string[]): string[] {
   if (first === undefined) return [];
   const patterns = valuesOf(schemas, ["pattern"]).filter(isString);
   const formats = valuesOf(schemas, ["format"]);
-  const lengths = sizesAround(schemas, ["minLength", "maxLength"], LONGEST_SAMPLE);
+  const lengths = sizesAround(schemas, ["minLength", "maxLength"], MAX_SAMPLE_LENGTH);
   // Only a pattern or a format looks at single characters.
   const hasForm = patterns.length + formats.length > 0;
   return [
@@ -82,7 +82,7 @@ function listProbes(schemas: Subschema[], known: Json[][]): Json[][] {
   if (first === undefined) return [];
   const items = uniqBy(known.flat(), (item) => JSON.stringify(item));
   const itemAt = (index: number): Json => items[index % items.length] ?? null;
-  const sizes = sizesAround(schemas, ["minItems", "maxItems"], LONGEST_LIST);
+  const sizes = sizesAround(schemas, ["minItems", "maxItems"], MAX_LIST_LENGTH);
   const inLists = items.filter((item) => !Array.isArray(item));
   return [
     ...sizes.map((length) => Array.from({ length }, (_, index) => itemAt(index))),

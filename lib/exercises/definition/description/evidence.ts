@@ -37,8 +37,8 @@ export const requestFor = (job: Job, statement?: Statement): string =>
 export const toolFor = (job: Job): string =>
   job.name ? code(job.name) : `the tool that ${job.does}`;
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** As in “weather” and “umbrella”. */
 export const quotedWords = (terms: Term[]): string =>
-  listOf([...new Set(terms.map(({ text }) => quote(text)))].slice(0, MOST_NAMED)) || "other things";
+  listOf([...new Set(terms.map(({ text }) => quote(text)))].slice(0, MAX_NAMED)) || "other things";

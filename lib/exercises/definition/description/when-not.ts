@@ -54,16 +54,14 @@ function strangeToolsIn(
 }
 
 /** Ruling out something that the brief does not know can be right, so it takes many foreign words to fail. */
-const FEWEST_FOREIGN = 4;
+const MIN_FOREIGN = 4;
 
 function isOfOtherWorld(statement: Statement, world: World): boolean {
   const { aim, tools } = statement;
   const strange = strangeToolsIn(statement, world);
   if (strange.length < tools.length) return false;
   const subjects = new Set([...aim.foreign, ...strange.flat()].map(({ root }) => root));
-  return (
-    strange.length >= 2 || (!aim.isOnSubject && subjects.size >= FEWEST_FOREIGN + tools.length)
-  );
+  return strange.length >= 2 || (!aim.isOnSubject && subjects.size >= MIN_FOREIGN + tools.length);
 }
 
 function judgeMisrouting(statement: Statement, world: World): Judgement | undefined {

@@ -5,7 +5,7 @@ import { QUANTITY, withDigits } from "../../../checker/prose/quantities";
 import { quote } from "../../../checker/wording";
 import type { Verdict } from "../../result";
 import type { Inspection } from "../inspect";
-import { briefOf, type Key } from "../key";
+import { briefOf, type AnswerKey } from "../answer-key";
 import { descriptionOfTool } from "./judge-wording";
 import { refused } from "./passage";
 
@@ -19,7 +19,7 @@ function amountsIn(text: string): { amount: number; word?: string }[] {
 }
 
 /** "Adds two hours", where the job is to add one. */
-export function judgeAmounts(answer: Inspection, key: Key): Verdict[] {
+export function judgeAmounts(answer: Inspection, key: AnswerKey): Verdict[] {
   const { does } = briefOf(key).job;
   const [wanted] = amountsIn(normalise(does));
   if (!wanted) return [];

@@ -11,7 +11,7 @@ import { code, quote } from "../../../checker/wording";
 import type { Verdict } from "../../result";
 import { judgeDescription } from "../description";
 import type { Inspection } from "../inspect";
-import { briefOf, worldOf, type Key } from "../key";
+import { briefOf, worldOf, type AnswerKey } from "../answer-key";
 import { judgeAmounts } from "./judge-amounts";
 import { descriptionOf, descriptionOfTool } from "./judge-wording";
 import { doubted, hasWords, refused, type Passage } from "./passage";
@@ -50,11 +50,11 @@ function onlyTheName(passage: Passage, name: string): Verdict | undefined {
   );
 }
 
-const namesAThing = (text: string, key: Key): boolean =>
+const namesAThing = (text: string, key: AnswerKey): boolean =>
   briefOf(key).job.things.some((thing) => hasPhrase(text, thing));
 
 /** "Logs a missed appointment" has the verb of the job, and none of the things that an exercise lists for it. */
-export function needingAThing(what: Verdict, answer: Inspection, key: Key): Verdict {
+export function needingAThing(what: Verdict, answer: Inspection, key: AnswerKey): Verdict {
   if (what.status !== "pass" || !what.quote || namesAThing(what.quote, key)) return what;
   const passage = descriptionOfTool(answer, key);
   return doubted(
@@ -63,7 +63,7 @@ export function needingAThing(what: Verdict, answer: Inspection, key: Key): Verd
   );
 }
 
-export function judgeToolDescription(answer: Inspection, key: Key): Verdict[] {
+export function judgeToolDescription(answer: Inspection, key: AnswerKey): Verdict[] {
   const passage = descriptionOfTool(answer, key);
   if (hasSameWords(passage.text, passage.model)) return [];
   const fault = absence(passage, "the tool");
@@ -91,7 +91,7 @@ export function judgeToolDescription(answer: Inspection, key: Key): Verdict[] {
 export function judgeParameterDescriptions(
   parameters: Parameter[],
   answer: Inspection,
-  key: Key,
+  key: AnswerKey,
   isKept = false,
 ): Verdict[] {
   const models = key.solution.parameters;

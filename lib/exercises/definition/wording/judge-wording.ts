@@ -4,13 +4,13 @@ import { descriptionPointer, type Parameter } from "../../../checker/schema/para
 import { quote } from "../../../checker/wording";
 import { holds, type Verdict } from "../../result";
 import type { Inspection } from "../inspect";
-import { worldOf, type Key } from "../key";
+import { worldOf, type AnswerKey } from "../answer-key";
 import type { Demand } from "../requirement-spec";
 import { judgeFact } from "./judge-fact";
 import { judgeAvoidance, judgeMention } from "./judge-phrases";
 import { refused, type Passage } from "./passage";
 
-export function descriptionOf(parameter: Parameter, key: Key): Passage {
+export function descriptionOf(parameter: Parameter, key: AnswerKey): Passage {
   const model = key.solution.parameters.find(({ path }) => path === parameter.path);
   return {
     text: parameter.description,
@@ -20,7 +20,7 @@ export function descriptionOf(parameter: Parameter, key: Key): Passage {
   };
 }
 
-export function descriptionOfTool({ tool }: Inspection, key: Key): Passage {
+export function descriptionOfTool({ tool }: Inspection, key: AnswerKey): Passage {
   const { description: text, pointers } = tool;
   return {
     text,
@@ -34,7 +34,7 @@ export function descriptionOfTool({ tool }: Inspection, key: Key): Passage {
 export function judgeWording(
   { states, mentions, avoids }: Demand,
   answer: Inspection,
-  key: Key,
+  key: AnswerKey,
   parameter?: Parameter,
 ): Verdict[] {
   const description = parameter ? descriptionOf(parameter, key) : descriptionOfTool(answer, key);

@@ -3,7 +3,7 @@ import { temporalKind } from "../../../checker/prose/temporal";
 import { hasOnlyType, isNumeric, type Parameter } from "../../../checker/schema/parameters";
 import { code } from "../../../checker/wording";
 import type { ShownCall } from "../../result";
-import { nameOfRole, playersOf, type Design, type ModelledRole } from "./design";
+import { nameOfRole, parametersWithRoles, type Design, type ModelledRole } from "./design";
 import { wrongCall } from "./samples";
 
 const MAX_ADVICE = 4;
@@ -44,7 +44,9 @@ const hasLeast = ({ variants }: Parameter): boolean =>
 
 /** Calls that no user meant, each one really accepted by the schema. */
 export function absurdCalls(design: Design): ShownCall[] {
-  const roles = new Map(playersOf(design).map(({ parameter, role }) => [parameter, role]));
+  const roles = new Map(
+    parametersWithRoles(design).map(({ parameter, role }) => [parameter, role]),
+  );
   return design.inspection.parameters
     .flatMap((parameter) => {
       const absurdity = absurdityOf(parameter, roles.get(parameter));

@@ -66,7 +66,9 @@ export const firmMatchesOf = ({ matches }: Design): RoleMatch[] =>
   matches.filter(({ role, isGuess }) => role.required || !isGuess);
 
 /** Each parameter that plays a role, with that role. */
-export function playersOf(design: Design): { role: ModelledRole; parameter: Parameter }[] {
+export function parametersWithRoles(
+  design: Design,
+): { role: ModelledRole; parameter: Parameter }[] {
   return firmMatchesOf(design).flatMap(({ role, parameters }) =>
     parameters.map((parameter) => ({ role, parameter })),
   );

@@ -13,14 +13,14 @@ const DUMMY_WORDS = anyOf(
   "^unused, ^ignored, ^not used, does nothing, only here, just here, to (?:reach|make|get to|have) (?:three|four|\\d), ^filler, ^padding, ^dummy",
 );
 
-const LEAST_FIT = 0.5;
+const MIN_FIT = 0.5;
 
 /** It is there only to make up the number. */
 export function isDummy({ name, description }: Parameter, roles: Role[]): boolean {
   if (DUMMY_WORDS.test(normalise(description))) return true;
   // `w` is a poor name for a width, and no padding where its description says what it is.
   if (LETTER.test(spaced(name)))
-    return roles.every((role) => fitOf(description, profileOfRole(role)) < LEAST_FIT);
+    return roles.every((role) => fitOf(description, profileOfRole(role)) < MIN_FIT);
   const speaksOf = (word: string): boolean => hasPhrase(`${spaced(name)} ${description}`, word);
   return (
     DUMMY_NAME.test(spaced(name)) &&

@@ -8,7 +8,7 @@ import {
   disputable,
   faultIn,
   nameOfRole,
-  playersOf,
+  parametersWithRoles,
   type Design,
   type Fault,
   type ModelledRole,
@@ -76,7 +76,7 @@ function closedTooFar(parameter: Parameter, role: ModelledRole): Fault[] {
 }
 
 export function enumFaults(design: Design): Fault[] {
-  return playersOf(design).flatMap(({ role, parameter }) => {
+  return parametersWithRoles(design).flatMap(({ role, parameter }) => {
     if (role.type !== "enum") return closedTooFar(parameter, role);
     // One branch of an `anyOf` may take what the `enum` of another refuses.
     const hasOpenBranch =

@@ -4,7 +4,7 @@ import {
   firmMatchesOf,
   nameOfRole,
   pathsOf,
-  playersOf,
+  parametersWithRoles,
   type Design,
   type ParameterCheck,
 } from "./design";
@@ -35,7 +35,7 @@ export function evidenceOf(design: Design): Record<ParameterCheck, string> {
 }
 
 export function roleEvidence(name: string, designs: Design[]): string {
-  const players = designs.flatMap(playersOf).filter(({ role }) => role.role === name);
+  const players = designs.flatMap(parametersWithRoles).filter(({ role }) => role.role === name);
   const [first] = players;
   if (!first) return "It is left out, as it may be.";
   const paths = listOf(uniq(players.map(({ parameter }) => code(parameter.path))));

@@ -2,11 +2,11 @@ import { uniq, uniqBy } from "es-toolkit";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code, listOf } from "../../../checker/wording";
 import { fail } from "../../result";
-import { nameOfRole, playersOf, type Design, type Fault } from "./design";
+import { nameOfRole, parametersWithRoles, type Design, type Fault } from "./design";
 
 /** Roles that the tools of a set should share, and name or type in more than one way. */
 export function mixedNames(designs: Design[]): Fault[] {
-  const players = designs.flatMap(playersOf);
+  const players = designs.flatMap(parametersWithRoles);
   const shared = players.map(({ role }) => role).filter(({ oneName }) => oneName);
   return uniqBy(shared, ({ role }) => role).flatMap((role) => {
     const parameters = players.filter((each) => each.role.role === role.role);

@@ -9,7 +9,7 @@ import {
   faultIn,
   firmMatchesOf,
   nameOfRole,
-  playersOf,
+  parametersWithRoles,
   type Design,
   type Fault,
   type RoleMatch,
@@ -62,7 +62,7 @@ function forced({ role, parameters }: RoleMatch, design: Design): Fault[] {
 }
 
 function unwantedDefaults(design: Design): Fault[] {
-  return playersOf(design).flatMap(({ role, parameter }) => {
+  return parametersWithRoles(design).flatMap(({ role, parameter }) => {
     const value = keywordOf(parameter, "default")?.value ?? null;
     if (!role.noDefault || value === null) return [];
     const message = `${code(parameter.path)} has a \`default\`, so a model may send ${literal(value)} when the user has not chosen. There is no default for ${nameOfRole(role)}. Remove it.`;

@@ -7,7 +7,7 @@ import { refusalOf } from "../../../checker/rules/value-invalid";
 import { fieldsIn, isNumeric, keywordOf, type Parameter } from "../../../checker/schema/parameters";
 import { patternSamples } from "../../definition/compare/pattern-samples";
 import type { ShownCall } from "../../result";
-import { playersOf, type Design } from "./design";
+import { parametersWithRoles, type Design } from "./design";
 
 const DAY = "2027-03-15";
 const CLOCK = "09:30";
@@ -29,7 +29,7 @@ const OF_FORMAT = [
 
 /** Ordinary values for a parameter, the most natural first. Its schema may refuse any of them. */
 export function samplesOf(parameter: Parameter, design: Design): Json[] {
-  const role = playersOf(design).find((each) => each.parameter === parameter)?.role;
+  const role = parametersWithRoles(design).find((each) => each.parameter === parameter)?.role;
   const valuesOf = (keyword: string): Json[] => [keywordOf(parameter, keyword)?.value ?? []].flat();
   const own = [...(role?.examples ?? []), ...valuesOf("examples"), ...(parameter.choices ?? [])];
   const shown = examplesIn(parameter.description);

@@ -24,7 +24,7 @@ import {
   disputable,
   faultIn,
   nameOfRole,
-  playersOf,
+  parametersWithRoles,
   type Design,
   type Fault,
   type ModelledRole,
@@ -158,7 +158,7 @@ function endless(parameter: Parameter, role: ModelledRole, { inspection }: Desig
 
 /** What the schema does with the values that the brief calls for. */
 export function trialFaults(design: Design): Fault[] {
-  return playersOf(design).flatMap(({ role, parameter }) => [
+  return parametersWithRoles(design).flatMap(({ role, parameter }) => [
     ...refusedRealValue(parameter, role, design).slice(0, 1),
     ...asksForOther(parameter, role),
     ...refusesEverything(parameter, role, design),

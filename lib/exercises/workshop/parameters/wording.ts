@@ -16,7 +16,7 @@ import {
   modelFor,
   nameOfRole,
   pathsOf,
-  playersOf,
+  parametersWithRoles,
   quoteOf,
   type Design,
   type Fault,
@@ -34,7 +34,7 @@ const KIND_OF_TYPE: Partial<Record<RoleType, TemporalKind>> = {
 
 /** A date or a length of time that only its role shows to be one. */
 function unformatted(design: Design): Fault[] {
-  return playersOf(design).flatMap(({ role, parameter }) => {
+  return parametersWithRoles(design).flatMap(({ role, parameter }) => {
     const kind = KIND_OF_TYPE[role.type];
     if (!kind || temporalKind(parameter) || hasOnlyType(parameter, "boolean")) return [];
     const kinds = typesOfRole(role).flatMap((type) => KIND_OF_TYPE[type] ?? []);
@@ -50,7 +50,7 @@ function unformatted(design: Design): Fault[] {
 
 /** A rule has only the name to tell it that `pay_from` is a date. The role knows better. */
 export function findingsThatHold(design: Design): Finding[] {
-  const timeless = playersOf(design)
+  const timeless = parametersWithRoles(design)
     .filter(({ role: { type, model } }) => !KIND_OF_TYPE[type] && model && !temporalKind(model))
     .map(({ parameter }) => descriptionPointer(parameter));
   return design.inspection.findings.filter(

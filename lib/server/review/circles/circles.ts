@@ -13,7 +13,7 @@ import { id, line, personName } from "../../fields";
 import { insertGroup, updateGroup } from "../../groups";
 import { newId, newToken } from "../../ids";
 import { noSuch, refuse } from "../../refusal";
-import { spend } from "../../throttle";
+import { countUse } from "../../throttle";
 import { addVersion, analysisOf } from "../sharing";
 import { removeCircle } from "./listing";
 import { keepWithinQuota, remeasureCircle } from "./quota";
@@ -29,7 +29,7 @@ export const openCircle = operation(
   async (visit, { title, name, text, isSamePerson }): Promise<Outcome> => {
     await refuseOtherPerson(visit, { name }, isSamePerson);
     const bucket = `circles from ${visit.address}`;
-    await spend(visit.db, {
+    await countUse(visit.db, {
       bucket,
       max: 500,
       minutes: 60,

@@ -10,8 +10,8 @@ import { toolFinder, withDistinctNames } from "../checker/tool";
 import { outcomeOf, type CallOutcome } from "../checker/calls/try-call";
 import type { CallTest, Settings } from "./bench";
 
-const MOST_PLACES = 100;
-const MOST_REASONS = 3;
+const MAX_PLACES = 100;
+const MAX_REASONS = 3;
 const RANKS: Record<Severity, number> = { error: 0, warning: 1, note: 2 };
 
 export type Place = Pick<Finding, "from" | "to" | "line" | "message"> & { tool: string };
@@ -29,7 +29,7 @@ export type Cell = { verdict: Verdict; reasons: string[]; more: number };
 
 export type ToolRow = { name: string; from: number; tokens: number; cells: Record<string, Cell> };
 
-export type Survey = {
+export type Overview = {
   syntax: string;
   tokens: number;
   tools: ToolRow[];
@@ -48,7 +48,7 @@ function groupsOf(report: Report, document: SourceDocument): Group[] {
   const groups = Object.entries(groupBy(report.findings, groupKeyOf)).flatMap(([key, findings]) => {
     const [first] = findings;
     if (!first) return [];
-    const places = findings.slice(0, MOST_PLACES).map(({ from, to, line, message, pointer }) => ({
+    const places = findings.slice(0, MAX_PLACES).map(({ from, to, line, message, pointer }) => ({
       ...{ from, to, line, message },
       tool: toolAt(pointer)?.name ?? "",
     }));
@@ -85,15 +85,19 @@ function rowsOf({ tools, verdicts, objectionsOf }: Report, document: SourceDocum
       if (!row) continue;
       row.cells[id] = {
         verdict: verdictOn(objections),
-        reasons: reasons.slice(0, MOST_REASONS),
-        more: Math.max(0, reasons.length - MOST_REASONS),
+        reasons: reasons.slice(0, MAX_REASONS),
+        more: Math.max(0, reasons.length - MAX_REASONS),
       };
     }
   }
   return [...rows.values()];
 }
 
-export function survey(document: SourceDocument, settings: Settings, tests: CallTest[]): Survey {
+export function overviewOf(
+  document: SourceDocument,
+  settings: Settings,
+  tests: CallTest[],
+): Overview {
   const checked = check(document, settings);
   const report = { ...checked, tools: withDistinctNames(checked.tools) };
   const tools = rowsOf(report, document);

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useRef, useState, type ReactNode } from "react";
 import { roughly } from "@/lib/checker/tokens";
 import { count } from "@/lib/checker/wording";
 import type { Bench } from "@/lib/workbench/bench";
-import type { Survey } from "@/lib/workbench/survey";
+import type { Overview } from "@/lib/workbench/overview";
 import type { Editor } from "../editor/code-mirror";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { Underline } from "../editor/underlines";
@@ -15,7 +15,7 @@ import { useWorkerResult } from "../ui/useWorkerResult";
 import { Calls, failingTests } from "./Calls";
 import { Convert } from "./Convert";
 import { EXAMPLE } from "./example";
-import { Fixing, useFixing } from "./Fixing";
+import { FixPreview, useFixing } from "./FixPreview";
 import { Problems } from "./Problems";
 import { ProviderTable } from "./ProviderTable";
 import { Share } from "./Share";
@@ -29,7 +29,7 @@ type Props = Pick<OpenBench, "change" | "open"> & {
 
 type View = "problems" | "providers" | "calls" | "convert" | "share";
 
-function summaryOf({ syntax, tools, tokens, groups }: Survey): string {
+function summaryOf({ syntax, tools, tokens, groups }: Overview): string {
   const tally = (severity: string): string => {
     const alike = groups.filter((group) => group.severity === severity);
     return count(
@@ -52,7 +52,7 @@ function Welcome({ open }: Pick<Props, "open">): ReactNode {
   );
 }
 
-export function Desk({ bench, change, open, ruleTitles }: Props): ReactNode {
+export function WorkbenchEditor({ bench, change, open, ruleTitles }: Props): ReactNode {
   const { text, as, targets, rulesOff, tests } = bench;
   const editor = useRef<Editor>(undefined);
   const [view, setView] = useState<View>("problems");
@@ -65,7 +65,7 @@ export function Desk({ bench, change, open, ruleTitles }: Props): ReactNode {
   const fault = outcome && "fault" in outcome ? outcome.fault : undefined;
 
   // Half-typed text is mostly unreadable, and the list that is being worked through should stay.
-  const [lastRead, setLastRead] = useState<Survey>();
+  const [lastRead, setLastRead] = useState<Overview>();
   if (outcome && !("fault" in outcome) && outcome !== lastRead) setLastRead(outcome);
   const survey = isBlank ? undefined : lastRead;
 
@@ -140,7 +140,7 @@ export function Desk({ bench, change, open, ruleTitles }: Props): ReactNode {
         {survey && view === "problems" && (
           <>
             <Verdicts verdicts={survey.verdicts} {...{ settings, change }} />
-            <Fixing {...fixing} />
+            <FixPreview {...fixing} />
             <Problems
               groups={survey.groups}
               onFix={fixing.fix}

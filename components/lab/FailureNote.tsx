@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Note } from "../ui/Mark";
 import { Message } from "../ui/Text";
 
-export function Trouble({ text }: { text: string | undefined }): ReactNode {
+export function FailureNote({ text }: { text: string | undefined }): ReactNode {
   return (
     <div role="alert" className="typed">
       {text && (

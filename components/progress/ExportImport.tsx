@@ -13,7 +13,7 @@ import {
 import { download } from "../ui/download";
 import { Note } from "../ui/Mark";
 import { useMember } from "./useProgress";
-import { WhoseFile } from "./WhoseFile";
+import { ConfirmImport } from "./ConfirmImport";
 
 export function downloadProgress(records: StoredRecord[]): void {
   const today = new Date().toISOString().slice(0, 10);
@@ -26,7 +26,7 @@ async function exportAll(): Promise<void> {
   downloadProgress((await openSession()).store.all());
 }
 
-export function KeepProgress(): ReactNode {
+export function ExportImport(): ReactNode {
   const member = useMember();
   const [outcome, setOutcome] = useState<{ tone: "pass" | "fail" | "none"; text: string }>();
   const [offered, setOffered] = useState<ProgressFile>();
@@ -105,7 +105,7 @@ export function KeepProgress(): ReactNode {
       <div role="status">
         {outcome && <Note tone={outcome.tone}>{outcome.text}</Note>}
         {member && offered && (
-          <WhoseFile
+          <ConfirmImport
             file={offered}
             member={member}
             onAnswer={(isMine) => answer(offered, isMine)}

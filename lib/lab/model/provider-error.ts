@@ -2,7 +2,7 @@
 import { sumBy } from "es-toolkit";
 import { isObject, type Json } from "../../checker/json";
 
-export type Complaint = {
+export type ProviderError = {
   status: number;
   /** The part that is meant for a person. */
   said: string;
@@ -53,7 +53,7 @@ function waitInBody(body: string): number | undefined {
   );
 }
 
-export function complaintIn(status: number, headers: Headers, body: string): Complaint {
+export function providerErrorIn(status: number, headers: Headers, body: string): ProviderError {
   const isPage = /^\s*</.test(body);
   const wait = waitInHeaders(headers) ?? waitInBody(body);
   return {

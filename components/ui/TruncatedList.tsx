@@ -10,7 +10,7 @@ type Props<Item> = {
 const MORE_AT_ONCE = 100;
 
 /** The start of a long list, and a button for more. */
-export function Abridged<Item>({ items, first, children }: Props<Item>): ReactNode {
+export function TruncatedList<Item>({ items, first, children }: Props<Item>): ReactNode {
   const [shown, setShown] = useState(first);
   const rest = items.length - shown;
   return (

@@ -3,7 +3,7 @@ import { inWorker } from "@/lib/workers/in-browser";
 import type { Bench } from "@/lib/workbench/bench";
 import type { ShownFix } from "@/lib/workbench/tasks";
 import { Diff } from "../code/Diff";
-import { Abridged } from "../ui/Abridged";
+import { TruncatedList } from "../ui/TruncatedList";
 import { Inline } from "../ui/Text";
 import type { OpenBench } from "./WorkbenchPage";
 
@@ -52,7 +52,7 @@ export function useFixing(bench: Bench, change: OpenBench["change"]): FixingStat
   return { step: isOutdated ? undefined : step, fix, undo, close };
 }
 
-export function Fixing({ step, undo, close }: FixingState): ReactNode {
+export function FixPreview({ step, undo, close }: FixingState): ReactNode {
   const root = useRef<HTMLElement>(null);
   // The button that was pressed goes with its problem.
   useEffect(() => root.current?.focus(), [step]);
@@ -83,7 +83,7 @@ export function Fixing({ step, undo, close }: FixingState): ReactNode {
       {fixed && fixed.consequences.length > 0 && (
         <div className="small stack tight">
           <p>Your executor has to follow:</p>
-          <Abridged items={fixed.consequences} first={3}>
+          <TruncatedList items={fixed.consequences} first={3}>
             {(shown) =>
               shown.map((each) => (
                 <p key={each}>
@@ -91,7 +91,7 @@ export function Fixing({ step, undo, close }: FixingState): ReactNode {
                 </p>
               ))
             }
-          </Abridged>
+          </TruncatedList>
         </div>
       )}
       {fixed && <Diff hunks={fixed.hunks} />}

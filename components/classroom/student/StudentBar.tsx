@@ -42,7 +42,7 @@ function useHasClashed(): boolean {
   return clashes > (atFirst ?? clashes);
 }
 
-export function Bar({ member }: { member: Member }): ReactNode {
+export function StudentBar({ member }: { member: Member }): ReactNode {
   const state = useOutboxState();
   const hasClashed = useHasClashed();
   const [triedOffline, setTriedOffline] = useState(false);

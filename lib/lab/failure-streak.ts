@@ -1,11 +1,11 @@
 /** Tells a fault that would meet every trial from one that belongs to a request or a variant. */
 import { shuffle, sortBy } from "es-toolkit";
-import { MOST } from "./experiment";
+import { EXPERIMENT_LIMITS } from "./experiment";
 import type { Failure } from "./model/model";
 import type { Trial } from "./plan";
 
 /** Enough to try each variant once. */
-const FAILURES_IN_A_ROW = MOST.variants;
+const FAILURES_IN_A_ROW = EXPERIMENT_LIMITS.variants;
 
 /** Once the model has answered something, these are about one trial. */
 const OF_ONE_TRIAL: Failure["kind"][] = [
@@ -17,7 +17,7 @@ const OF_ONE_TRIAL: Failure["kind"][] = [
 ];
 
 /** The failures of a run since its last answer. */
-export class Streak {
+export class FailureStreak {
   hasAnswer = false;
   private failed: { trial: Trial; failure: Failure }[] = [];
 

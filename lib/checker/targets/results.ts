@@ -1,7 +1,7 @@
 import { memoize } from "es-toolkit";
 import type { Subject } from "../rules/rule";
 import { TARGETS } from ".";
-import { destinationOfEntries, envelopeBreaches, formAt, targetAsSent } from "./envelope";
+import { destinationOfEntries, envelopeViolations, formAt, targetAsSent } from "./envelope";
 import { invalidityFinder } from "./invalidity";
 import {
   offerOf,
@@ -11,11 +11,11 @@ import {
   type Objection,
   type Verdict,
 } from "./judge";
-import { requestBreaches, type SentRequest } from "./request";
+import { requestViolations, type SentRequest } from "./request";
 import type { FormId, Offer, Restriction, Target, TargetId } from "./target";
 
 /** What a target, or its strict mode, makes of a set of tools. */
-export type Ruling = {
+export type TargetResult = {
   id: string;
   verdict: Verdict;
   /** Its objections to the tools that are sent to it as they stand. */
@@ -43,13 +43,13 @@ function objectionsToEnvelope(
   form: FormId | undefined,
 ): Objection[] {
   const tools = sent.map(({ tool }) => tool);
-  const breaches = tools.flatMap((tool) => envelopeBreaches(tool, target.id, root));
+  const breaches = tools.flatMap((tool) => envelopeViolations(tool, target.id, root));
   if (form)
-    breaches.push(...requestBreaches({ tools, others, root, form, isNamed: as !== undefined }));
+    breaches.push(...requestViolations({ tools, others, root, form, isNamed: as !== undefined }));
   return breaches.map((breach) => ({ ...breach, by: target.title }));
 }
 
-export function rulingsOn(subjects: Subject[], request: Request): Ruling[] {
+export function targetResultsOf(subjects: Subject[], request: Request): TargetResult[] {
   const homes = subjects.map(({ tool }) => targetAsSent(tool, request.as));
   const destination = destinationOf(subjects[0], request);
   const offers = subjects.map(({ tool, subschemas }) => offerOf(tool, subschemas));
@@ -70,14 +70,14 @@ export function rulingsOn(subjects: Subject[], request: Request): Ruling[] {
     const underStrict = sent.filter(({ tool }) => tool.definition.strict === true);
     const toForm = [...toEnvelope, ...strictObjections(target, underStrict)];
     const invalid = invalidityAt(target);
-    const plain: Ruling = {
+    const plain: TargetResult = {
       id: target.id,
       verdict: verdictBy([...invalid, ...toForm], target.plain),
       asSent: [...toForm, ...plainObjections(target, sent)],
       all: () => [...invalid, ...toForm, ...plainObjections(target, offers)],
     };
     if (!target.hasKnownStrict) return [plain];
-    const strict: Ruling = {
+    const strict: TargetResult = {
       id: `${target.id}-strict`,
       verdict: verdictBy([...invalid, ...toEnvelope], [...target.plain, ...(target.strict ?? [])]),
       asSent: [],

@@ -3,10 +3,10 @@ import type { Inspection } from "./inspect";
 import type { Demand, WrittenBrief } from "./requirement-spec";
 
 /** What an answer to a `schema` or `fill` exercise is held against. */
-export type Key = { demands: Demand[]; solution: Inspection; brief?: WrittenBrief };
+export type AnswerKey = { demands: Demand[]; solution: Inspection; brief?: WrittenBrief };
 
 /** Every text that is known to be about this tool. */
-export function worldOf({ solution, brief }: Key): string[] {
+export function worldOf({ solution, brief }: AnswerKey): string[] {
   const jobs = brief ? [brief, ...brief.neighbours] : [];
   return [
     ...[solution.tool, ...solution.parameters].flatMap(({ name, description }) => [
@@ -26,7 +26,7 @@ export function worldOf({ solution, brief }: Key): string[] {
 }
 
 /** The brief as a workshop has it. A spec refuses a file that needs one and has none. */
-export function briefOf({ solution, brief }: Key): Brief {
+export function briefOf({ solution, brief }: AnswerKey): Brief {
   if (!brief) throw new Error("The exercise has no brief.");
   const { does, verbs, things, requests, returns, words, neighbours, unserved } = brief;
   return {

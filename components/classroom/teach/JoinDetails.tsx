@@ -6,7 +6,7 @@ export type Joinable = { taught: Class; base: string };
 
 export const joinLinkOf = ({ taught, base }: Joinable): string => `${base}/join/${taught.joinKey}`;
 
-export function WayIn({ taught, base }: Joinable): ReactNode {
+export function JoinDetails({ taught, base }: Joinable): ReactNode {
   return (
     <div className="way-in">
       <QrCode link={joinLinkOf({ taught, base })} />

@@ -16,7 +16,7 @@ export const WORKSHOP = "calendar-event";
 
 export type Student = { browser: Visitor; owner: string; since: number };
 
-export type Campus = {
+export type TestClass = {
   label: string;
   env: Scratch["env"];
   servers: RunningServer[];
@@ -28,9 +28,9 @@ export type Campus = {
 
 type Where = { postgres?: boolean };
 
-export async function onCampus<Value>(
+export async function withTestClass<Value>(
   { postgres }: Where,
-  work: (campus: Campus) => Promise<Value>,
+  work: (campus: TestClass) => Promise<Value>,
 ): Promise<Value> {
   if (postgres && !DATABASE_KINDS.includes("PostgreSQL"))
     throw new Error("Set TEST_DATABASE_URL, or run this under .ci/with-postgres.");
@@ -68,7 +68,7 @@ export async function onCampus<Value>(
 }
 
 export async function assign(
-  { instructor, classId, db }: Campus,
+  { instructor, classId, db }: TestClass,
   exercises: string[],
   terms: Partial<InputOf<"saveAssignment">> = {},
 ): Promise<string> {
@@ -84,7 +84,7 @@ export async function assign(
   ).id;
 }
 
-export async function joinAll({ db, servers }: Campus, size: number): Promise<Student[]> {
+export async function joinAll({ db, servers }: TestClass, size: number): Promise<Student[]> {
   const { joinKey: key } = await db.selectFrom("class").select("joinKey").executeTakeFirstOrThrow();
   const urls = servers.map(({ url }) => url);
   const browsers = range(size).map((index) => new Visitor(urls, index));
@@ -104,7 +104,7 @@ export async function joinAll({ db, servers }: Campus, size: number): Promise<St
 }
 
 /** What an instructor opens that reads the whole class. */
-export const reportPaths = ({ classId }: Campus): Record<string, string> => ({
+export const reportPaths = ({ classId }: TestClass): Record<string, string> => ({
   gradebook: `/teach/${classId}/gradebook`,
   export: `/api/exportGrades?classId=${classId}&form=plain`,
   "to decide": `/teach/${classId}/queue`,
@@ -130,7 +130,7 @@ export function submission(id: string, answer: unknown, exercise = WORKSHOP): un
 }
 
 export async function sync(
-  { classId }: Campus,
+  { classId }: TestClass,
   student: Student,
   records: unknown[],
 ): Promise<void> {

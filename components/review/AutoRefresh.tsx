@@ -3,14 +3,14 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import { call, type CallError } from "@/lib/browser/call";
-import type { Place } from "./useWorkingCopy";
+import type { RoundAddress } from "./useWorkingCopy";
 
 const EVERY_MS = 6000;
 
-type Props = Place & { pulse: string; operation?: "reviewPulse" | "overviewPulse" };
+type Props = RoundAddress & { pulse: string; operation?: "reviewPulse" | "overviewPulse" };
 
 /** Shows the page afresh when somebody else has changed what it shows. */
-export function Pulse({ classId, roundId, pulse, operation = "reviewPulse" }: Props): null {
+export function AutoRefresh({ classId, roundId, pulse, operation = "reviewPulse" }: Props): null {
   const router = useRouter();
   useEffect(() => {
     const timer = setInterval(look, EVERY_MS);

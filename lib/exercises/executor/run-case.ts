@@ -8,12 +8,12 @@ import { fail, type TraceStep, type Verdict } from "../result";
 import { faultInConversation } from "./conversation";
 import type { Expectation } from "./judge-result";
 import { parsed } from "./parsed";
-import { ANSWER_FILE, run, type Ending } from "./sandbox";
+import { ANSWER_FILE, run, type RunOutcome } from "./sandbox";
 import type { Case, ConversationCase, ExecutorExercise, Reply } from "./spec";
 
 const MAX_REQUESTS = 300;
 const MAX_STEPS = 40;
-const LONGEST_DETAIL = 600;
+const MAX_DETAIL_LENGTH = 600;
 
 const GLOBALS = `
 const __ask = (to, ...given) => {
@@ -60,8 +60,8 @@ const startOf = (entry: string, input: Json, times: number): string => `(async (
 
 const request = z.object({ to: z.string(), given: z.array(z.any()) });
 
-export type Performance = {
-  ending: Ending;
+export type CaseRun = {
+  ending: RunOutcome;
   runs: { name: string; arguments: Json }[];
   turns: number;
   /** The messages of the last request that the model answered. */
@@ -102,7 +102,7 @@ const replyAt = ({ replies }: ConversationCase, turn: number): Reply =>
 function faultInRequest(
   testCase: ConversationCase,
   messages: Json,
-  { turns, expectations }: Pick<Performance, "turns" | "expectations">,
+  { turns, expectations }: Pick<CaseRun, "turns" | "expectations">,
 ): Verdict | undefined {
   const earlier = Array.from({ length: turns }, (_, turn) => replyAt(testCase, turn));
   if (earlier.some((reply) => !reply.tool_calls?.length))
@@ -113,17 +113,17 @@ function faultInRequest(
 }
 
 /** Calls the learner's function `times` times over, and records the last. */
-export async function perform(
+export async function runCase(
   { given, schemas, cases }: ExecutorExercise,
   testCase: Case,
   answer: string,
   times = 1,
-): Promise<Performance> {
+): Promise<CaseRun> {
   const validators = new Map(
     Object.entries(schemas).map(([name, schema]) => [name, validatorFor(schema)]),
   );
   const expectations = expectationsOf(testCase, validators, resultKeysOf(cases));
-  const record: Omit<Performance, "ending"> = {
+  const record: Omit<CaseRun, "ending"> = {
     runs: [],
     turns: 0,
     lastSent: [],
@@ -131,8 +131,8 @@ export async function perform(
     trace: [],
   };
   const note = (text: string, detail?: string): void => {
-    const isLong = detail !== undefined && detail.length > LONGEST_DETAIL;
-    record.trace.push({ text, detail: isLong ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail });
+    const isLong = detail !== undefined && detail.length > MAX_DETAIL_LENGTH;
+    record.trace.push({ text, detail: isLong ? `${detail.slice(0, MAX_DETAIL_LENGTH)}…` : detail });
   };
 
   const entry = entryOf(testCase);

@@ -6,7 +6,7 @@ import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import { claimsToBeOnTime } from "@/lib/server/gradebook/mark";
 import { Form } from "../forms/Form";
 
-export function Claim({
+export function OnTimeClaim({
   assignment,
   mark,
   student,

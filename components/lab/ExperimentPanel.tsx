@@ -8,13 +8,13 @@ import type { Editor } from "../editor/code-mirror";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { Underline } from "../editor/underlines";
 import type { OpenWork } from "../saved/useSavedWork";
-import { LongField } from "../ui/Field";
+import { TextArea } from "../ui/Field";
 import { Note } from "../ui/Mark";
 import { Section } from "../ui/parts";
 import { Tabs } from "../ui/Tabs";
 import { Inline, Message } from "../ui/Text";
 import { Design } from "./Design";
-import { Running } from "./Running";
+import { RunPanel } from "./RunPanel";
 import { TryIt } from "./TryIt";
 import type { ChosenModel } from "./useModel";
 
@@ -25,13 +25,13 @@ type Props = {
 };
 
 /** `offers` are the tools as they last could be read, and `unready` says why they cannot be sent. */
-export type StandProps = Props & { offers: Offer[]; unready: string | undefined };
+export type ExperimentProps = Props & { offers: Offer[]; unready: string | undefined };
 
 /** `usable` is the last reading that had no fault, and `latest` is missing while one is under way. */
 type Offering = { usable: Offers; latest?: Offered };
 
 const NOTHING: Offers = { offers: [], omissions: [] };
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
 function useOffers(text: string, wire: Wire | undefined): Offering {
   const [read, setRead] = useState<Offering & { of?: string; wire?: Wire }>({ usable: NOTHING });
@@ -53,7 +53,7 @@ function useOffers(text: string, wire: Wire | undefined): Offering {
 }
 
 /** One experiment: its tools, a place to try them, and a place to run it. */
-export function Stand(props: Props): ReactNode {
+export function ExperimentPanel(props: Props): ReactNode {
   const { experiment, chosen, change } = props;
   const editor = useRef<Editor>(undefined);
   const [view, setView] = useState<"try" | "experiment">(
@@ -100,7 +100,7 @@ export function Stand(props: Props): ReactNode {
               <p className="quiet typed">
                 {isBlank
                   ? "Paste one tool or a list, as JSON, Python, JavaScript or YAML."
-                  : `The model is offered ${offers.length > MOST_NAMED ? `${offers.length} tools` : listOf(offers.map(({ name }) => name))}.`}
+                  : `The model is offered ${offers.length > MAX_NAMED ? `${offers.length} tools` : listOf(offers.map(({ name }) => name))}.`}
               </p>
             )}
             {!isBlank && !fault && omissions.length > 0 && (
@@ -110,7 +110,7 @@ export function Stand(props: Props): ReactNode {
             )}
           </div>
         </div>
-        <LongField
+        <TextArea
           label="System prompt"
           hint="Optional. A model does not know the date unless you give it."
           required={false}
@@ -132,7 +132,7 @@ export function Stand(props: Props): ReactNode {
         <div hidden={view !== "experiment"}>
           <div className="stack loose">
             <Design {...shared} />
-            <Running {...shared} />
+            <RunPanel {...shared} />
           </div>
         </div>
       </div>

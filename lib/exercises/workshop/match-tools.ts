@@ -45,7 +45,7 @@ function bestCast([fits, ...rest]: number[][], taken: number[] = []): Cast {
 }
 
 /** The tool for each job, chosen so that the set fits best as a whole. A job with none gets a blank one. */
-export function castOf(written: Tool[], workshop: WorkshopExercise): Tool[] {
+export function matchToolsToJobs(written: Tool[], workshop: WorkshopExercise): Tool[] {
   const jobs = workshop.tools.length;
   const weighed = written.slice(
     0,

@@ -11,7 +11,7 @@ import { useReviewForm } from "./useSavedForm";
 
 type Props = { review: GivenReview };
 
-export function Unfinished({ review: { id, draft, outline } }: Props): ReactNode {
+export function UnfinishedReview({ review: { id, draft, outline } }: Props): ReactNode {
   const { value } = useReviewForm(id, draft);
   const state = useOutboxState();
   return (
@@ -26,7 +26,7 @@ export function Unfinished({ review: { id, draft, outline } }: Props): ReactNode
 }
 
 /** Left by a second tab or device, which went on after the first had submitted. */
-export function TooLate({ review: { id, draft, outline } }: Props): ReactNode {
+export function LateChanges({ review: { id, draft, outline } }: Props): ReactNode {
   const { value, discard } = useReviewForm(id, draft);
   if (isSameAnswer(value, draft)) return null;
   return (

@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { call } from "@/lib/browser/call";
-import { earlierSelvesOf, moveWork, wholeStoreOf } from "@/lib/browser/members";
+import { membersNamedLike, moveWork, wholeStoreOf } from "@/lib/browser/members";
 import { openSession } from "@/lib/browser/session";
 import { NO_CLASS } from "@/lib/browser/tab";
 import { count } from "@/lib/checker/wording";
@@ -65,7 +65,7 @@ async function findOutsideWork(): Promise<Found[]> {
 /** Work that a link can still open waits for that link, and is offered to nobody else. */
 async function findOrphans(member: Member): Promise<Found[]> {
   const { tab, browser } = await openSession();
-  const earlier = earlierSelvesOf(browser, member);
+  const earlier = membersNamedLike(browser, member);
   if (earlier.length === 0) return [];
   const owners = earlier.map(({ owner }) => owner);
   const { gone } = await call("goneOwners", { classId: member.classId, owners });
@@ -89,7 +89,7 @@ function Offers({ member }: { member: Member }): ReactNode {
   ));
 }
 
-export function BringAlong({ owner }: { owner: string }): ReactNode {
+export function EarlierWorkOffers({ owner }: { owner: string }): ReactNode {
   const member = useMember();
   return member?.owner === owner && !member.isPreview && <Offers member={member} />;
 }

@@ -2,7 +2,7 @@ import { range, sumBy } from "es-toolkit";
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { roughly } from "@/lib/checker/tokens";
 import { count } from "@/lib/checker/wording";
-import { MOST, obstacleTo } from "@/lib/lab/experiment";
+import { EXPERIMENT_LIMITS, whyNotRunnable } from "@/lib/lab/experiment";
 import { fileOf } from "@/lib/lab/file";
 import { callsAtOnce } from "@/lib/lab/model/connection";
 import { planOf } from "@/lib/lab/plan";
@@ -12,11 +12,14 @@ import { Field, Select } from "../ui/Field";
 import { Note } from "../ui/Mark";
 import { Section } from "../ui/parts";
 import { Results } from "./Results";
-import type { StandProps } from "./Stand";
-import { Trouble } from "./Trouble";
+import type { ExperimentProps } from "./ExperimentPanel";
+import { FailureNote } from "./FailureNote";
 import { useTrials, type Trials } from "./useTrials";
 
-const REPEATS = range(1, MOST.repeats + 1).map((each): [string, string] => [`${each}`, `${each}`]);
+const REPEATS = range(1, EXPERIMENT_LIMITS.repeats + 1).map((each): [string, string] => [
+  `${each}`,
+  `${each}`,
+]);
 
 function Progress({
   trials,
@@ -48,11 +51,17 @@ function Progress({
   );
 }
 
-export function Running({ offers, chosen, unready, change, ...props }: StandProps): ReactNode {
+export function RunPanel({
+  offers,
+  chosen,
+  unready,
+  change,
+  ...props
+}: ExperimentProps): ReactNode {
   // Planning thousands of trials must not hold up typing.
   const experiment = useDeferredValue(props.experiment);
   const [isPressed, setIsPressed] = useState(false);
-  const fault = obstacleTo(experiment, offers);
+  const fault = whyNotRunnable(experiment, offers);
   const plan = useMemo(
     () => planOf(experiment, offers, chosen.identity),
     [experiment, offers, chosen.identity],
@@ -120,7 +129,7 @@ export function Running({ offers, chosen, unready, change, ...props }: StandProp
             Download the experiment
           </button>
         </div>
-        <Trouble text={(isPressed && !isRunning && (unready ?? fault)) || trials.trouble} />
+        <FailureNote text={(isPressed && !isRunning && (unready ?? fault)) || trials.trouble} />
         <Progress {...{ trials, answered, planned }} />
       </Section>
       {answered > 0 && (

@@ -3,13 +3,13 @@
 import { useEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { migrateUnposted } from "@/lib/browser/migrate";
 import { useRecord, useStore } from "../../progress/useProgress";
-import { LongField } from "../../ui/Field";
+import { TextArea } from "../../ui/Field";
 
 /** Keeps what is typed in its owner's store, until its form is cleared. */
-export function KeptField({
+export function SavedField({
   keptAs: id,
   ...props
-}: ComponentProps<typeof LongField> & { keptAs: string }): ReactNode {
+}: ComponentProps<typeof TextArea> & { keptAs: string }): ReactNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const store = useStore();
   useEffect(() => {
@@ -21,7 +21,7 @@ export function KeptField({
     return () => form?.removeEventListener("reset", forget);
   }, [store, id]);
   return (
-    <LongField
+    <TextArea
       ref={area}
       disabled={!store}
       value={useRecord("unposted", id)?.text ?? ""}

@@ -6,7 +6,7 @@ import type { Outline } from "@/lib/review/outline";
 import { testsAmong } from "@/lib/review/call-tests";
 import type { ShownReview } from "@/lib/server/review/exchange";
 import { JsonCode } from "../code/JsonCode";
-import { LongField } from "../ui/Field";
+import { TextArea } from "../ui/Field";
 import { Form } from "../classroom/forms/Form";
 import { Empty, Section } from "../ui/parts";
 import { useIsLoaded } from "../progress/useProgress";
@@ -16,9 +16,9 @@ import { DraftEditor } from "./DraftEditor";
 import { Respond } from "./Respond";
 import { ReviewCard } from "./ReviewCard";
 import { useRewording } from "./useRewording";
-import { useWorkingCopy, type Place } from "./useWorkingCopy";
+import { useWorkingCopy, type RoundAddress } from "./useWorkingCopy";
 
-type Props = Place & {
+type Props = RoundAddress & {
   owner: string;
   first: WorkingCopy;
   /** The workshop that a class is reviewing. */
@@ -38,14 +38,14 @@ function Report({ classId, review }: { classId: string; review: ShownReview }): 
         values={{ classId, reviewId: review.id }}
         submit="Tell my instructor"
       >
-        <LongField label="What is wrong with it" name="reason" defaultValue={review.report ?? ""} />
+        <TextArea label="What is wrong with it" name="reason" defaultValue={review.report ?? ""} />
       </Form>
     </details>
   );
 }
 
 /** The reviews of one's work and the draft that they lead to, which share the draft's state. */
-export function AuthorDesk({
+export function AuthorPanel({
   owner,
   first,
   exercise,

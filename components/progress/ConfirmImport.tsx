@@ -9,7 +9,7 @@ import { Note } from "../ui/Mark";
 type Props = { file: ProgressFile; member: Member; onAnswer: (isMine: boolean) => void };
 
 /** In a class an import is handed in, and cannot be taken back. */
-export function WhoseFile({ file, member, onAnswer }: Props): ReactNode {
+export function ConfirmImport({ file, member, onAnswer }: Props): ReactNode {
   const author = file.class?.student.name;
   const isAnothers = author !== undefined && !isSameName(author, member.name);
   return (
