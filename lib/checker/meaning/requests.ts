@@ -1,18 +1,12 @@
 import { maxBy } from "es-toolkit";
-import { memoized } from "../prose/words";
 import type { Job } from "./brief";
 import { rootsOf } from "./roots";
 import { contentOf, type Term } from "./terms";
 
-const rootsOfRequest = memoized(rootsOf);
-
 /** The request for a job that is most like these words, to show where they would send it. */
 export function requestLike(terms: Term[], { requests }: Job): string | undefined {
   const roots = new Set(contentOf(terms).map(({ root }) => root));
-  return maxBy(
-    requests,
-    (request) => rootsOfRequest(request).filter((root) => roots.has(root)).length,
-  );
+  return maxBy(requests, (request) => rootsOf(request).filter((root) => roots.has(root)).length);
 }
 
 /** The jobs of which a request is quoted word for word. */
@@ -21,6 +15,6 @@ export function jobsQuotedIn(terms: Term[], jobs: Job[]): Job[] {
   if (quoted.length === 0) return [];
   const said = ` ${quoted.map(({ root }) => root).join(" ")} `;
   return jobs.filter(({ requests }) =>
-    requests.some((request) => said.includes(` ${rootsOfRequest(request).join(" ")} `)),
+    requests.some((request) => said.includes(` ${rootsOf(request).join(" ")} `)),
   );
 }

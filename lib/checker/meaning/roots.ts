@@ -33,10 +33,11 @@ export const rootOf = memoized((word): string => {
 /** `c++`, `1,000` and `user's` are one word each. */
 export const WORD = /\d+(?:[,.:]\d+)+|[\p{L}\d]+(?:'\p{L}+|\+\+|#)?/gu;
 
+/** A brief's own words are asked for with every answer. */
+const rememberedRoots = memoized((text) => (normalise(text).match(WORD) ?? []).map(rootOf), 1000);
+
 /** The roots of a text or a name, in order. */
-export function rootsOf(text: string): string[] {
-  return (normalise(text).match(WORD) ?? []).map(rootOf);
-}
+export const rootsOf = (text: string): string[] => [...rememberedRoots(text)];
 
 /** Whether the words of a phrase stand together in a text, whatever their case or inflection. */
 export function hasPhrase(text: string, phrase: string): boolean {

@@ -60,8 +60,16 @@ const NO_TIME_SUBJECT =
 
 export type TemporalKind = "moment" | "length";
 
+/** Each rule and each role asks again about the same parameter. */
+const kinds = new WeakMap<Parameter, TemporalKind | undefined>();
+
 /** Whether a parameter holds a date or time, or a length of time. */
 export function temporalKind(parameter: Parameter): TemporalKind | undefined {
+  if (!kinds.has(parameter)) kinds.set(parameter, readTemporalKind(parameter));
+  return kinds.get(parameter);
+}
+
+function readTemporalKind(parameter: Parameter): TemporalKind | undefined {
   const name = spaced(parameter.name);
   const description = normalise(parameter.description);
   const format = keywordOf(parameter, "format")?.value;

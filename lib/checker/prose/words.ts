@@ -9,9 +9,12 @@ export function memoized<Value>(
 ): (text: string) => Value {
   const remembered = new Map<string, Value>();
   return (text) => {
+    const known = remembered.get(text);
+    if (known !== undefined || remembered.has(text)) return known as Value;
     if (remembered.size >= most) remembered.clear();
-    if (!remembered.has(text)) remembered.set(text, work(text));
-    return remembered.get(text) as Value;
+    const value = work(text);
+    remembered.set(text, value);
+    return value;
   };
 }
 

@@ -81,20 +81,23 @@ const PREPOSITIONS: Record<Cue, Cue> = { [cueOf("start")]: "from", [cueOf("end")
 
 const DIRECTIONS = (["source", "target"] as const).map(cueOf);
 
+const OPPOSITES = OPPOSITE_SENSES.map((pair) => pair.map(cueOf) as [own: Cue, other: Cue]);
+
 /** An end is no start, and the old plan is not the new one, however alike they are otherwise. */
 function isOpposite(parameter: Parameter, { role, names, roles }: Wanted): boolean {
+  const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
+  const opposites = OPPOSITES.filter(([own, other]) => wanted.includes(own) && !names.has(other));
+  if (opposites.length === 0) return false;
   const named = termsOfName(parameter.path);
   const said = statementOf(parameter.description).opening;
-  const wanted = cuesOf(termsOfName(`${role.role} ${role.model?.name ?? ""}`));
   // "The day on which it starts again" is an end, by the role's own word "again".
   const isOwn = [...named, ...said].some(
     ({ root, senses }) => names.get(root) === 1 && senses.length === 0,
   );
-  return OPPOSITE_SENSES.some((pair) => {
-    const [own, other] = pair.map(cueOf) as [Cue, Cue];
+  return opposites.some(([own, other]) => {
     const isMoment = typesOfRole(role).some(isMomentType);
     const has = (terms: Term[], cue: Cue): boolean => cuesOf(terms).includes(cue);
-    if (!wanted.includes(own) || names.has(other) || has(named, own)) return false;
+    if (has(named, own)) return false;
     // A letter that was received is the source of its answer, so a direction needs both its ends.
     const isLoneDirection =
       DIRECTIONS.includes(own) &&
