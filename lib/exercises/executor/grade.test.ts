@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { gradeExecutor } from "./grade";
-import { executorSpec } from "./spec";
+import { executorFormat } from "./spec";
 
 const call = (id, name, args) => ({ id, function: { name, arguments: args } });
 
 const exerciseWith = (testCase) =>
-  executorSpec.parse({
+  executorFormat.spec.parse({
     id: "sample",
     kind: "executor",
     title: "Sample",
