@@ -11,6 +11,8 @@ const review = {
 
 test("a workshop that has only its brief is whole, from the lesson's link to a review", async ({
   page,
+  browser,
+  watch,
 }) => {
   await page.goto("/lessons/calendar-workshop");
   await page.getByRole("link", { name: "Delete a file" }).click();
@@ -31,10 +33,13 @@ test("a workshop that has only its brief is whole, from the lesson's link to a r
   await expectAccessible(page);
 
   await buttonOf(card, "Make a link").click();
-  await page.goto(await card.getByLabel("Link for your partner").inputValue());
-  await enter(page, { kind: "review" }, review);
-  await buttonOf(page, "Finish the review").click();
-  await page.goto(await page.getByLabel("Link to send back").inputValue());
+  const partner = await browser.newPage();
+  watch(partner.context());
+  await partner.goto(await card.getByLabel("Link for your partner").inputValue());
+  await enter(partner, { kind: "review" }, review);
+  await buttonOf(partner, "Finish the review").click();
+  await page.goto(await partner.getByLabel("Link to send back").inputValue());
+  await partner.close();
   await page.getByRole("link", { name: "Revise your definition" }).click();
   await expect(verdictOf(card)).toHaveText("Passed.");
   await expect(card.getByText(review.wording)).toBeVisible();
