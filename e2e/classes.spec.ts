@@ -192,8 +192,14 @@ test("nothing in the history signs the last student in again, and signing out wo
   const page = await person();
   async function expectNothingBehind(link) {
     while (await page.goBack().then(() => page.url() !== "about:blank")) {
+      // A page may send its visitor on, and cannot be read while it does. Only reading is tried again.
+      let shown;
+      await expect(async () => {
+        await page.waitForLoadState("networkidle");
+        shown = page.url() + (await page.content());
+      }).toPass();
       await expect(page.locator("body")).not.toContainText(/Okafor|Lind/);
-      expect(page.url() + (await page.content())).not.toContain(lastPartOf(link));
+      expect(shown).not.toContain(lastPartOf(link));
     }
   }
 
@@ -419,13 +425,18 @@ test("an instructor previews as a student, and gets back in with a reset link", 
   person,
 }) => {
   const page = await person();
-  await openClass(page, server, [QUIZ]);
+  const { classId } = await openClass(page, server, [QUIZ]);
   await submit(page, "Preview as a student");
   await expectSaved(page);
   await solve(page, QUIZ);
   await expectSaved(page);
+  const secondTab = await page.context().newPage();
+  await secondTab.goto(`/class/${classId}`);
+  await expectSaved(secondTab);
   await submit(page, "Leave the preview");
   await expect(page.getByText("0 students so far")).toBeVisible();
+  await expect(secondTab.getByText("0 students so far")).toBeVisible();
+  await secondTab.close();
   await link(page, "Answer key").click();
   await expect(page.getByRole("heading", { name: "Two spellings of one name" })).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { useContext, useSyncExternalStore } from "react";
 import { outboxOf, type Outbox, type OutboxState } from "@/lib/browser/outbox";
 import { SeatContext, useSession, useStore } from "../progress/useProgress";
+import { subscribeToNothing } from "../ui/useIsHydrated";
 
 /** Nothing while the store is being read, or outside any class and circle. */
 export function useOutbox(): Outbox | undefined {
@@ -10,12 +11,10 @@ export function useOutbox(): Outbox | undefined {
   return session && seat && store && outboxOf(session.tab, store, seat.classId);
 }
 
-const never = (): (() => void) => () => undefined;
-
 export function useFromOutbox<Value>(select: (outbox: Outbox) => Value, fallback: Value): Value {
   const outbox = useOutbox();
   return useSyncExternalStore(
-    outbox?.subscribe ?? never,
+    outbox?.subscribe ?? subscribeToNothing,
     () => (outbox ? select(outbox) : fallback),
     () => fallback,
   );

@@ -1,11 +1,12 @@
 import { useSyncExternalStore } from "react";
 
-const never = (): (() => void) => () => undefined;
+/** For `useSyncExternalStore`, where nothing will change. */
+export const subscribeToNothing = (): (() => void) => () => undefined;
 
 /** False while the page is only the server's HTML, whose buttons do nothing. */
 export const useIsHydrated = (): boolean =>
   useSyncExternalStore(
-    never,
+    subscribeToNothing,
     () => true,
     () => false,
   );

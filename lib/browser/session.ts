@@ -43,11 +43,15 @@ export async function showClass(tab: Tab, owner: string | undefined): Promise<Se
 function followOtherTabs({ tab, browser }: Session, channel: BroadcastChannel): void {
   const signOut = lastSignOut(browser);
   function leaveIfNotOwn(): void {
-    const owner = session?.member?.owner;
+    const member = session?.member;
+    const owner = member?.owner;
     if (shownMember(browser, owner)?.owner === owner && lastSignOut(browser) === signOut) return;
     // The next page may be slow to come.
     document.body.hidden = true;
-    location.reload();
+    // Opening a page of the class again would begin the preview again.
+    if (member?.isPreview && location.pathname.includes(member.classId))
+      location.replace(`/teach/${member.classId}`);
+    else location.reload();
   }
   channel.onmessage = async ({ data }: MessageEvent<{ owner: string; keys: Key[] }>) => {
     await tab.hear(data.owner, data.keys);
