@@ -2,27 +2,23 @@ import { isTooLarge, TOO_LARGE } from "../checker/read/limits";
 import type { Answer, AnswerTo, Kind } from "./answers";
 import { gradeCall } from "./call/grade";
 import { gradeChoice } from "./choice/grade";
-import type * as Executor from "./executor/grade";
+import { gradeExecutor } from "./executor/grade";
+import { loadEngine } from "./executor/sandbox";
 import { gradeFill } from "./fill/grade";
 import { gradeMatch } from "./match/grade";
 import { gradeOrder } from "./order/grade";
 import { unreadable, type Result } from "./result";
 import { gradeReview } from "./review/grade";
-import { gradeSchema, loadProviders } from "./schema/grade";
+import { gradeSchema } from "./schema/grade";
 import type { Exercise, ExerciseOf } from "./spec";
 import { gradeSpot } from "./spot/grade";
-import type * as Workshop from "./workshop/grade";
+import { gradeWorkshop } from "./workshop/grade";
 
 type Grader<K extends Kind> = {
   grade: (exercise: ExerciseOf<K>, answer: AnswerTo<K>) => Result | Promise<Result>;
-  /** Fetches the parts that load only when an exercise needs them. */
-  load?: (exercise: ExerciseOf<K>) => Promise<unknown>;
+  /** Slow work that is done once, and must not count against an answer's deadline. */
+  load?: () => Promise<unknown>;
 };
-
-/** Few pages need the sandbox or the workshop engine, and both are large. */
-const loadExecutor = (): Promise<typeof Executor> => import("./executor/grade");
-
-const loadWorkshop = (): Promise<typeof Workshop> => import("./workshop/grade");
 
 const GRADERS: { [K in Kind]: Grader<K> } = {
   match: { grade: gradeMatch },
@@ -31,22 +27,16 @@ const GRADERS: { [K in Kind]: Grader<K> } = {
   fill: { grade: gradeFill },
   call: { grade: gradeCall },
   spot: { grade: gradeSpot },
-  schema: { grade: gradeSchema, load: loadProviders },
-  workshop: {
-    grade: async (exercise, answer) => (await loadWorkshop()).gradeWorkshop(exercise, answer),
-    load: loadWorkshop,
-  },
+  schema: { grade: gradeSchema },
+  workshop: { grade: gradeWorkshop },
   review: { grade: gradeReview },
-  executor: {
-    grade: async (exercise, answer) => (await loadExecutor()).gradeExecutor(exercise, answer),
-    load: async () => (await loadExecutor()).loadEngine(),
-  },
+  executor: { grade: gradeExecutor, load: loadEngine },
 };
 
 const graderOf = ({ kind }: Exercise): Grader<Kind> => GRADERS[kind] as Grader<Kind>;
 
 export async function loadGrader(exercise: Exercise): Promise<void> {
-  await graderOf(exercise).load?.(exercise);
+  await graderOf(exercise).load?.();
 }
 
 /**

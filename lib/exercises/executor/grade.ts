@@ -8,8 +8,6 @@ import { syntaxErrorIn, type Thrown } from "./sandbox";
 import type { Case, ExecutorExercise } from "./spec";
 import { entryOf, runCase, type CaseRun } from "./run-case";
 
-export { loadEngine } from "./sandbox";
-
 function located(source: string, { text, line = 1, column = 1 }: Thrown): Unreadable {
   const linesBefore = source.split("\n").slice(0, line - 1);
   const from = linesBefore.reduce((sum, each) => sum + each.length + 1, column - 1);

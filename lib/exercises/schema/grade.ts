@@ -4,7 +4,7 @@ import { allowingForLanguage } from "../definition/other-language";
 import { solutionOf } from "../definition/solution-of";
 import { withReading } from "../definition/with-reading";
 import { fail, graded, worstOf, type Result, type Verdict } from "../result";
-import type * as Providers from "./judge-providers";
+import { judgeProviders } from "./judge-providers";
 import { schemaScore } from "./kind";
 import type { SchemaExercise } from "./spec";
 
@@ -15,24 +15,14 @@ function judgeValidity({ findings, toolCount }: Inspection): Verdict {
   return worstOf(faults, "It has a name, and its parameters are valid JSON Schema.");
 }
 
-/** What is known of providers is large, and few exercises ask for it. */
-export async function loadProviders({
-  requirements,
-}: SchemaExercise): Promise<typeof Providers | undefined> {
-  const isAsked = requirements.some(({ provider, portable }) => provider ?? portable);
-  return isAsked ? import("./judge-providers") : undefined;
-}
-
 export async function gradeSchema(exercise: SchemaExercise, answer: string): Promise<Result> {
   const { requirements, brief } = exercise;
-  const providers = await loadProviders(exercise);
   const key = { demands: requirements, brief, solution: await solutionOf(exercise.solution) };
   return withReading(answer, (document) => {
     const inspection = inspect(document);
     const validity = { id: "valid", ...judgeValidity(inspection) };
     const checks = requirements.map((each) => {
-      const byProviders = providers?.judgeProviders(each, document);
-      const verdict = judgeDemand(each, inspection, key, byProviders);
+      const verdict = judgeDemand(each, inspection, key, judgeProviders(each, document));
       return { id: each.id, ...allowingForLanguage(inspection, verdict) };
     });
     const all = [validity, ...checks];
