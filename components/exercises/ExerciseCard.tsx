@@ -2,8 +2,7 @@
 
 import dynamic from "next/dynamic";
 import { useRef, useState, type ComponentType, type ReactNode } from "react";
-import type { Kind } from "@/lib/exercises/answers";
-import type { Exercise } from "@/lib/exercises/spec";
+import type { Exercise, Kind } from "@/lib/exercises/spec";
 import { StandingBadge } from "../progress/StandingBadge";
 import { useIsLoaded, useIsShownDone, useMember, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { Answer, AnswerTo, Kind } from "@/lib/exercises/answers";
+import type { Answer } from "@/lib/exercises/answers";
 import { assemble } from "@/lib/exercises/fill/template";
 import { chosenText, isAnswerTo, labelOf } from "@/lib/exercises/kinds";
-import type { Exercise, ExerciseOf } from "@/lib/exercises/spec";
+import type { AnswerTo, Exercise, ExerciseOf, Kind } from "@/lib/exercises/spec";
 import { JsonCode } from "../code/JsonCode";
 import { Titled } from "../code/Line";
 import { ShortReviewCard } from "../review/ReviewCard";

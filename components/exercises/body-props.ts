@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { AnswerTo, Kind } from "@/lib/exercises/answers";
 import type { Check, Graded } from "@/lib/exercises/result";
-import type { ExerciseOf } from "@/lib/exercises/spec";
+import type { AnswerTo, ExerciseOf, Kind } from "@/lib/exercises/spec";
 
 /** The last check, with the answer that it was about. */
 export type Feedback<K extends Kind = Kind> = {

@@ -1,4 +1,4 @@
-import type { Kind } from "../exercises/answers";
+import type { Kind } from "../exercises/spec";
 
 export type ExerciseEntry = { id: string; title: string; kind: Kind };
 

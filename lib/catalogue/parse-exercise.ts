@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { Kind } from "../exercises/answers";
 import type { Format } from "../exercises/base-spec";
-import { FORMATS, type AuthoredExercise, type Exercise } from "../exercises/spec";
+import { FORMATS, type AuthoredExercise, type Exercise, type Kind } from "../exercises/spec";
 import { ContentFile } from "./yaml/content-file";
 
 const withKind = z.object({ kind: z.enum(Object.keys(FORMATS) as Kind[]) });

@@ -1,5 +1,5 @@
 import { isTooLarge, TOO_LARGE } from "../checker/read/limits";
-import type { Answer, AnswerTo, Kind } from "./answers";
+import type { Answer } from "./answers";
 import { gradeCall } from "./call/grade";
 import { gradeChoice } from "./choice/grade";
 import { gradeExecutor } from "./executor/grade";
@@ -10,7 +10,7 @@ import { gradeOrder } from "./order/grade";
 import { unreadable, type Result } from "./result";
 import { gradeReview } from "./review/grade";
 import { gradeSchema } from "./schema/grade";
-import type { Exercise, ExerciseOf } from "./spec";
+import type { AnswerTo, Exercise, ExerciseOf, Kind } from "./spec";
 import { gradeSpot } from "./spot/grade";
 import { gradeWorkshop } from "./workshop/grade";
 

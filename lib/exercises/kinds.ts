@@ -1,8 +1,7 @@
 import * as z from "zod/mini";
-import type { AnswerTo, Kind } from "./answers";
 import { entryOf } from "./entry-of";
 import type { KindTraits } from "./kind";
-import type { AuthoredByKind, AuthoredExercise, Exercise } from "./spec";
+import type { AnswerTo, AuthoredByKind, AuthoredExercise, Exercise, Kind } from "./spec";
 import { call } from "./call/kind";
 import { choice } from "./choice/kind";
 import { executor } from "./executor/kind";

@@ -1,4 +1,4 @@
-import type { Kind } from "./answers";
+import type { Kind } from "./spec";
 import { KINDS } from "./kinds";
 import { graded, type Check, type Graded } from "./result";
 

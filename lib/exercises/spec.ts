@@ -29,12 +29,16 @@ export type AuthoredByKind = {
   [K in keyof typeof FORMATS]: z.output<(typeof FORMATS)[K]["spec"]>;
 };
 
-export type AuthoredExercise = AuthoredByKind[keyof AuthoredByKind];
+export type Kind = keyof AuthoredByKind;
+
+export type AnswerTo<K extends Kind> = AuthoredByKind[K]["solution"];
+
+export type AuthoredExercise = AuthoredByKind[Kind];
 
 /** `version` changes when anything that affects grading does. */
 export type Exercise = AuthoredExercise & { version: string };
 
-export type ExerciseOf<K extends keyof AuthoredByKind> = Extract<Exercise, { kind: K }>;
+export type ExerciseOf<K extends Kind> = Extract<Exercise, { kind: K }>;
 
 export function formatOf(kind: unknown): Format<AuthoredExercise> | undefined {
   const format = Object.entries(FORMATS).find(([name]) => name === kind)?.[1];

@@ -1,9 +1,11 @@
-import type { AnswerTo } from "../answers";
 import { entryOf } from "../entry-of";
 import { fail, graded, pass, type Graded } from "../result";
 import type { ChoiceExercise } from "./spec";
 
-export function gradeChoice({ questions }: ChoiceExercise, answer: AnswerTo<"choice">): Graded {
+export function gradeChoice(
+  { questions }: ChoiceExercise,
+  answer: ChoiceExercise["solution"],
+): Graded {
   return graded(
     questions.map(({ id, options }) => {
       const picked = options.find((option) => option.id === entryOf(answer, id));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RULES } from "../../checker/rules";
 import { json, prose } from "../base-spec";
-import { PARTS } from "./description";
+import { PARTS } from "./description/evidence";
 import { jobSpec, neighbourSpec, phrase } from "./job-spec";
 import { avoidanceSpec, factSpec, mentionSpec } from "./wording/spec";
 

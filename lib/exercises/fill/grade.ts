@@ -1,6 +1,5 @@
 import { read } from "../../checker/read/read";
 import { quote } from "../../checker/wording";
-import type { AnswerTo } from "../answers";
 import { entryOf } from "../entry-of";
 import { inspect, VALIDITY_RULES, verdictsFrom } from "../definition/inspect";
 import { judgeDemand } from "../definition/judge-demand";
@@ -54,7 +53,10 @@ async function judgeOf(
   return (blank) => ({ id: blank.id, ...judge(blank) });
 }
 
-export async function gradeFill(exercise: FillExercise, answer: AnswerTo<"fill">): Promise<Graded> {
+export async function gradeFill(
+  exercise: FillExercise,
+  answer: FillExercise["solution"],
+): Promise<Graded> {
   const { blanks, solution } = exercise;
   const together = blanks.map(await judgeOf(exercise, answer));
   if (together.every(holds)) return graded(together);

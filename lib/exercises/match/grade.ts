@@ -1,9 +1,8 @@
-import type { AnswerTo } from "../answers";
 import { entryOf } from "../entry-of";
 import { fail, graded, pass, type Graded } from "../result";
 import type { MatchExercise } from "./spec";
 
-export function gradeMatch({ items }: MatchExercise, answer: AnswerTo<"match">): Graded {
+export function gradeMatch({ items }: MatchExercise, answer: MatchExercise["solution"]): Graded {
   return graded(
     items.map(({ id, target, why, clue }) => {
       const placed = entryOf(answer, id);

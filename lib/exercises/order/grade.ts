@@ -1,4 +1,3 @@
-import type { AnswerTo } from "../answers";
 import { fail, graded, pass, type Graded } from "../result";
 import type { OrderExercise } from "./spec";
 
@@ -15,7 +14,10 @@ function longestRisingRun(positions: number[]): number[] {
   return longest(runs);
 }
 
-export function gradeOrder({ steps, solution }: OrderExercise, answer: AnswerTo<"order">): Graded {
+export function gradeOrder(
+  { steps, solution }: OrderExercise,
+  answer: OrderExercise["solution"],
+): Graded {
   const positions = [...new Set(answer)]
     .map((id) => solution.indexOf(id))
     .filter((position) => position >= 0);

@@ -1,8 +1,7 @@
-import type { AnswerTo } from "../answers";
 import { fail, graded, pass, type Check, type Graded } from "../result";
 import type { SpotExercise } from "./spec";
 
-export function gradeSpot({ places }: SpotExercise, answer: AnswerTo<"spot">): Graded {
+export function gradeSpot({ places }: SpotExercise, answer: SpotExercise["solution"]): Graded {
   const checks = places.flatMap(({ id, weak, why, clue }): Check[] => {
     const isMarked = answer.includes(id);
     if (weak)

@@ -5,6 +5,9 @@ import type { Term } from "../../../checker/meaning/terms";
 import { code, listOf, quote } from "../../../checker/wording";
 import type { Status, Verdict } from "../../result";
 
+export const PARTS = ["what", "returns", "when", "when-not"] as const;
+export type Part = (typeof PARTS)[number];
+
 /** A verdict with the statement that it rests on, if there is one. */
 export type Judgement = { verdict: Verdict; statement?: Statement };
 

@@ -4,16 +4,13 @@ import { readDescription, type Reading } from "../../../checker/meaning/read-des
 import type { Subject } from "../../../checker/rules/rule";
 import { quote } from "../../../checker/wording";
 import { pass, type Verdict } from "../../result";
-import { about, type Judgement } from "./evidence";
+import { about, type Judgement, type Part } from "./evidence";
 import { judgeReturns } from "./returns";
 import { traceOf } from "./spare";
 import { judgeDoubts, judgeStrays } from "./strays";
 import { judgeWhat } from "./what";
 import { judgeWhen } from "./when";
 import { judgeWhenNot } from "./when-not";
-
-export const PARTS = ["what", "returns", "when", "when-not"] as const;
-export type Part = (typeof PARTS)[number];
 
 /** `strays` are sentences that are about something else, or that contradict the rest. */
 export type DescriptionVerdicts = Record<Part, Verdict> & { strays: Verdict[]; reading: Reading };

@@ -1,7 +1,7 @@
 import { directionOf } from "../../../checker/meaning/aim";
 import type { Statement } from "../../../checker/meaning/statements";
 import { hasContent, hasCue, hasTool, hasWord, isWord } from "../../../checker/meaning/terms";
-import type { Part } from ".";
+import type { Part } from "./evidence";
 
 const isAboutTool = ({ aim, clause }: Statement): boolean =>
   aim.topical.length > 0 ||

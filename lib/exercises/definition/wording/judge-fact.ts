@@ -11,11 +11,9 @@ import { statedLimits } from "../../../checker/prose/stated-limits";
 import { anyOf, wordsOf } from "../../../checker/prose/words";
 import type { Parameter } from "../../../checker/schema/parameters";
 import type { Verdict } from "../../result";
-import { covered, refused, unplaced, type Passage } from "./passage";
+import { covered, refused, unplaced, type Passage, type Told } from "./passage";
 import { readValues } from "./read-values";
 import type { Fact } from "./spec";
-
-export type Told = "rightly" | "wrongly" | "unclearly" | "not";
 
 function readBound(bound: Omit<Bound, "pointer">, parameter: Parameter): Told {
   const limits = limitsLike(bound, parameter);

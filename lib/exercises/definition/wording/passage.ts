@@ -14,6 +14,9 @@ export type Passage = {
   world: string[];
 };
 
+/** How a passage gives a fact. */
+export type Told = "rightly" | "wrongly" | "unclearly" | "not";
+
 export const covered = ({ text }: Passage): Verdict => ({
   ...pass(`${quote(text)} covers this.`),
   quote: text,

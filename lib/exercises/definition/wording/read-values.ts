@@ -2,8 +2,7 @@ import { hasPhrase } from "../../../checker/meaning/roots";
 import { affirmedPart, deniedPart } from "../../../checker/prose/asides";
 import { truthsIn, type Truths } from "../../../checker/prose/stated-truth";
 import { contentStems } from "../../../checker/prose/words";
-import type { Told } from "./judge-fact";
-import { unknownWords } from "./passage";
+import { unknownWords, type Told } from "./passage";
 
 const ACTED_ON = /(?<=\bthe (?:\w+ )?)\w+(?= (?:on|off)\b)/g;
 
