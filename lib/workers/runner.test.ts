@@ -69,6 +69,18 @@ test("a runaway answer lengthens only its own deadline, once for each round of c
   expect(await run(2e6)).toEqual([stoppedAfter(1.4)]);
 });
 
+test("clicks that waited behind a runaway answer do not run it again", async () => {
+  const { run, threads } = computer({ maxSlowness: 16 });
+  expect(await run(1e6, 1e6, 1e6, 1)).toEqual([...Array(3).fill(stoppedAfter(1.4)), "1"]);
+  expect(threads).toHaveLength(2);
+});
+
+test("a retry has longer, whatever else ran out of time in between", async () => {
+  const { run } = computer({ maxSlowness: 16 });
+  expect(await run(4000, 4001)).toEqual(Array(2).fill(expect.stringContaining("more time")));
+  expect(await run(4000)).toEqual(["4000"]);
+});
+
 test("by default a retry has no longer, and is promised none", async () => {
   const { run } = computer();
   await run(2000);

@@ -13,6 +13,8 @@ const START_MS = 30_000;
 /** A task that ran out of time has this many times as long when it is asked for again. */
 const RETRY_FACTOR = 4;
 
+type Timeout = { error: TooSlow; nextSlowness: number };
+
 /**
  * Runs tasks one at a time, so that a deadline counts no waiting. A thread that fails or passes a
  * deadline is ended, and the next task gets a new one.
@@ -24,7 +26,8 @@ export class Runner {
   private isClosed = false;
   /** How many times the usual deadline this computer has been found to need. */
   private slowness = 1;
-  private retry: { task: string; slowness: number } | undefined;
+  /** The last timeout of each task, by its JSON. */
+  private readonly timeouts = new Map<string, Timeout>();
 
   /** By default a deadline is never lengthened. */
   constructor(
@@ -35,10 +38,13 @@ export class Runner {
   /** Rejects with a message for the learner, and with `TooSlow` at the deadline. */
   run<Name extends TaskName>(name: Name, ...args: Task<Name>["args"]): Promise<Outcome<Name>> {
     const task = { name, args };
-    // Decided before queueing, so that impatient clicks do not each lengthen the next one's wait.
-    const isRetry = this.retry && this.retry.task === JSON.stringify(task);
-    const slowness = (isRetry && this.retry?.slowness) || this.slowness;
-    return this.queue(() => this.runNow(task, slowness)) as Promise<Outcome<Name>>;
+    const known = this.timeoutOf(task);
+    return this.queue(() => {
+      const timeout = this.timeoutOf(task);
+      // It ran out of time while this copy waited, so this is an impatient click and not a retry.
+      if (timeout && timeout !== known) throw timeout.error;
+      return this.runNow(task, Math.max(this.slowness, timeout?.nextSlowness ?? 1));
+    }) as Promise<Outcome<Name>>;
   }
 
   /** Spares the first task the wait for a thread. */
@@ -59,6 +65,10 @@ export class Runner {
     await this.endThread();
   }
 
+  private timeoutOf(task: Task): Timeout | undefined {
+    return this.timeouts.size > 0 ? this.timeouts.get(JSON.stringify(task)) : undefined;
+  }
+
   private endThread(): unknown {
     const { thread } = this;
     this.thread = undefined;
@@ -74,9 +84,11 @@ export class Runner {
     }
     this.endThread();
     if (reply.state === "failed") throw new Error(`The checker could not finish: ${reply.cause}.`);
-    const longer = Math.min(slowness * RETRY_FACTOR, this.maxSlowness);
-    this.retry = { task: JSON.stringify(task), slowness: longer };
-    throw new TooSlow(task, ms, longer > slowness);
+    const nextSlowness = Math.min(slowness * RETRY_FACTOR, this.maxSlowness);
+    const error = new TooSlow(task, ms, nextSlowness > slowness);
+    // A server gives no retry longer, and would collect these for ever.
+    if (this.maxSlowness > 1) this.timeouts.set(JSON.stringify(task), { error, nextSlowness });
+    throw error;
   }
 
   /** It is "running" if the deadline has passed. */
