@@ -63,7 +63,7 @@ test.each([
         properties: { a: { pattern: "^(a+)+$", default: `${"a".repeat(60)}!` } },
       },
     }),
-    "Stopped after",
+    "stopped after 2.0 seconds",
   ],
 ])("unusable input %# names its cause", (input, cause) => {
   const { status, stderr } = run(input, "check", "-");

@@ -29,7 +29,7 @@ import { runTrials, type Result } from "../lab/run";
 import { asText, progressLine, unfinishedLine } from "./eval-output";
 import { appendResult, openResults } from "./eval-results";
 import { EXIT, InputError, located, printable, readInput } from "./input";
-import { within } from "./tool-files";
+import { inTime } from "./tool-files";
 
 type Options = {
   provider: ProviderId;
@@ -44,10 +44,8 @@ type Options = {
   json?: boolean;
 };
 
-const VALIDATION_MS = 2000;
-
 const validate: Validate = async (schema, value) =>
-  within(VALIDATION_MS, () => validatorFor(schema)(value).map(({ reason }) => reason));
+  inTime(() => validatorFor(schema)(value).map(({ reason }) => reason));
 
 function numberFrom(least: number, most: number): (text: string) => number {
   return (text) => {

@@ -23,6 +23,8 @@ export type KindTraits<Exercise extends { solution: unknown }> = {
   usualPoints?: number;
   /** A class can review one another's answers. */
   isReviewable?: boolean;
+  /** What can make grading run for ever, if it is not a schema. Completes "There is". */
+  runawayCause?: string;
   /** A thread's first grading of each exercise is slow, so a server does it ahead. */
   needsWarmUp?: boolean;
 };

@@ -81,6 +81,16 @@ test("a retry has longer, whatever else ran out of time in between", async () =>
   expect(await run(4000)).toEqual(["4000"]);
 });
 
+test.each([
+  ["executor", "a loop that never ends"],
+  ["schema", "a `pattern`"],
+])("a timeout of the kind %s names %s", async (kind, cause) => {
+  const runner = new Runner((reply) => ({ send: () => reply({ state: "running" }), end() {} }));
+  const message = runner.run("grade", { kind }, "").catch((error) => error.message);
+  await vi.runAllTimersAsync();
+  expect(await message).toContain(cause);
+});
+
 test("by default a retry has no longer, and is promised none", async () => {
   const { run } = computer();
   await run(2000);

@@ -1,5 +1,7 @@
 import pLimit from "p-limit";
-import { deadlineOf, TooSlow } from "./deadline";
+import { traitsOf } from "../exercises/kinds";
+import type { Exercise } from "../exercises/spec";
+import { DEADLINE_MS, extraTimeFor, TooSlow } from "./deadline";
 import type { Outcome, Reply, Task, TaskName } from "./tasks";
 
 /** All that a runner needs of a browser's worker or of Node's. */
@@ -14,6 +16,12 @@ const START_MS = 30_000;
 const RETRY_FACTOR = 4;
 
 type Timeout = { error: TooSlow; nextSlowness: number };
+
+const deadlineOf = ({ name, args: [first] }: Task): number =>
+  DEADLINE_MS + (name.endsWith("Tools") ? extraTimeFor(String(first)) : 0);
+
+const runawayCauseOf = ({ name, args: [first] }: Task): string | undefined =>
+  name === "grade" ? traitsOf(first as Exercise).runawayCause : undefined;
 
 /**
  * Runs tasks one at a time, so that a deadline counts no waiting. A thread that fails or passes a
@@ -85,7 +93,7 @@ export class Runner {
     this.endThread();
     if (reply.state === "failed") throw new Error(`The checker could not finish: ${reply.cause}.`);
     const nextSlowness = Math.min(slowness * RETRY_FACTOR, this.maxSlowness);
-    const error = new TooSlow(task, ms, nextSlowness > slowness);
+    const error = new TooSlow(ms, runawayCauseOf(task), nextSlowness > slowness);
     // A server gives no retry longer, and would collect these for ever.
     if (this.maxSlowness > 1) this.timeouts.set(JSON.stringify(task), { error, nextSlowness });
     throw error;
