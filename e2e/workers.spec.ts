@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
-import { expectSaved, join, openClass, rowOf, test } from "./support/classes";
+import { call, expectSaved, field, join, openClass, rowOf, test } from "./support/classes";
 import {
   buttonOf,
   cardOf,
@@ -93,7 +93,7 @@ async function classWith(person, server, exercise) {
       expect(await rowOf(instructor, "Ada").innerText()).toContain("12");
     }).toPass();
   }
-  return { student, expectFullMarks };
+  return { instructor, student, expectFullMarks };
 }
 
 test("in a class, every syntax is checked offline, also after a deadline, and is sent later", async ({
@@ -104,6 +104,31 @@ test("in a class, every syntax is checked offline, also after a deadline, and is
   const card = await openAndDisconnect(student, `/exercises/${workshop.id}`, workshop.id);
   await expectChecked(card, RUNAWAY, inEachSyntax);
   await student.context().setOffline(false);
+  await expectFullMarks();
+});
+
+test("an answer goes to the class in which Check was pressed, however late its verdict", async ({
+  person,
+  server,
+}) => {
+  const { instructor, student, expectFullMarks } = await classWith(person, server, workshop);
+  const ownClass = student.url();
+  const { goTo } = await call(instructor, "createClass", { name: "Second", timeZone: "UTC" });
+  await instructor.goto(goTo);
+  await join(student, await field(instructor, "Post this link").inputValue(), "Ada");
+  const otherClass = student.url();
+  await student.goto(ownClass);
+  await expectSaved(student);
+
+  const held = new Promise((hold) => student.route("**/workers/grader.js", hold));
+  const card = await openExercise(student, workshop.id);
+  await write(card, workshop.solution);
+  await buttonOf(card, "Check").click();
+  await student.evaluate((url) => window.next.router.push(url), otherClass);
+  await expect(student.locator("h1")).toContainText("Second");
+  const sent = student.waitForResponse((each) => each.request().postData()?.includes('"attempt"'));
+  await (await held).continue();
+  await sent;
   await expectFullMarks();
 });
 

@@ -54,11 +54,13 @@ export function useExercise(exercise: Exercise): ExerciseState {
   }, [stored, attempt, kind, answer]);
 
   async function check(): Promise<void> {
+    // The learner may have opened another class by the time the checker answers.
+    const store = progress();
     const slow = setTimeout(() => setIsSlow(true), SLOW_MS);
     try {
       const result = await inWorker("grade", exercise, answer);
       setStop(undefined);
-      if (result.outcome === "graded") recordAttempt(progress(), exercise, answer, result);
+      if (result.outcome === "graded") recordAttempt(store, exercise, answer, result);
       else {
         const { line, column, message, to } = result.fault;
         setStop({
@@ -70,7 +72,7 @@ export function useExercise(exercise: Exercise): ExerciseState {
       // The fault may be this device's, and the server dates an attempt by when it arrives.
       const isHandedIn =
         isInClass && !isTooLarge(typeof answer === "string" ? answer : JSON.stringify(answer));
-      if (isHandedIn) recordUngradedAttempt(progress(), exercise, answer);
+      if (isHandedIn) recordUngradedAttempt(store, exercise, answer);
       setStop({ answer, message: (error as Error).message, isHandedIn });
     }
     clearTimeout(slow);
