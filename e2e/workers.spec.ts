@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
 import { call, expectSaved, field, join, openClass, rowOf, test } from "./support/classes";
-import {
-  buttonOf,
-  cardOf,
-  check,
-  editorOf,
-  openExercise,
-  verdictOf,
-  write,
-} from "./support/exercise";
+import { buttonOf, cardOf, check, openExercise, verdictOf, write } from "./support/exercise";
 import { exercises, exerciseWithId, expect, expectAccessible } from "./support/test";
 
 const workshop = exerciseWithId("calendar-event");
@@ -32,17 +24,20 @@ const ENDLESS = "function runCalls() { while (true) 'x'.repeat(1e7).indexOf('y')
 
 test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED|ERR_FAILED|Failed to fetch/ });
 
-/** Opens the page on plain HTTP with no cache, scrolls to the exercise and loses the connection. */
+/** Opens the page on plain HTTP with no cache, touches nothing and loses the connection. */
 async function openAndDisconnect(page, url, id) {
   await page.context().route("**/workers/**", (route) => route.continue());
   const isStarted = page.waitForEvent("requestfinished", (each) =>
     each.url().endsWith("launcher.js"),
   );
+  const loading = new Set();
+  page.on("request", (each) => each.url().includes("/_next/") && loading.add(each));
+  page.on("requestfinished", (each) => loading.delete(each));
   await page.goto(url);
   const card = cardOf(page, id);
   await expect(buttonOf(card, "Check")).toBeEnabled();
-  await editorOf(card);
   await isStarted;
+  await expect.poll(() => loading.size).toBe(0);
   await page.context().setOffline(true);
   return card;
 }

@@ -8,10 +8,10 @@ const ROUNDS = 60;
 
 export async function benchLessons(browser: Browser, url: string): Promise<void> {
   const { lessons } = await loadCourse();
-  console.log("\nJavaScript in kB gzipped: before scrolling (budget 200), with editor and grader");
+  console.log("\nJavaScript in kB gzipped: needed to open (budget 200), and in all once idle");
   for (const { slug } of lessons) {
-    const { beforeScrolling, withEditor } = await weighLesson(browser, `${url}/lessons/${slug}`);
-    console.log(`  ${slug.padEnd(28)} ${beforeScrolling.toFixed(1)}  ${withEditor.toFixed(1)}`);
+    const { needed, onceIdle } = await weighLesson(browser, `${url}/lessons/${slug}`);
+    console.log(`  ${slug.padEnd(28)} ${needed.toFixed(1)}  ${onceIdle.toFixed(1)}`);
   }
 
   console.log(

@@ -1,9 +1,12 @@
 import { gzipSync } from "node:zlib";
 import type { Browser } from "@playwright/test";
 
-export type Weight = { beforeScrolling: number; withEditor: number };
+export type Weight = { needed: number; onceIdle: number };
 
-/** Kilobytes of gzipped script files that a lesson loads with an empty cache, the worker's included. */
+/**
+ * Kilobytes of gzipped script files that a lesson loads with an empty cache and no scrolling: those
+ * that it needs to open, and all that it has once it has been idle.
+ */
 export async function weighLesson(browser: Browser, url: string): Promise<Weight> {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
   const scripts = new Set<string>();
@@ -16,20 +19,14 @@ export async function weighLesson(browser: Browser, url: string): Promise<Weight
     return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
   }
 
-  const page = await context.newPage();
-  await page.goto(url, { waitUntil: "networkidle" });
-  const beforeScrolling = await weigh();
+  const busy = await context.newPage();
+  await busy.addInitScript("requestIdleCallback = () => 0");
+  await busy.goto(url, { waitUntil: "networkidle" });
+  const needed = await weigh();
 
-  for (const exercise of await page.locator("article").all()) {
-    await exercise.scrollIntoViewIfNeeded();
-    await page.waitForTimeout(100);
-  }
-  const card = page.locator("article:has(.editor)").first();
-  await card.locator(".editor").scrollIntoViewIfNeeded();
-  await card.locator(".cm-content").waitFor();
-  await card.getByRole("button", { name: "Check" }).click();
-  await card.locator(".summary .note").waitFor();
-  const withEditor = await weigh();
+  const idle = await context.newPage();
+  await Promise.all([idle.waitForEvent("worker"), idle.goto(url, { waitUntil: "networkidle" })]);
+  const onceIdle = await weigh();
   await context.close();
-  return { beforeScrolling, withEditor };
+  return { needed, onceIdle };
 }

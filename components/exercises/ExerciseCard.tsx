@@ -1,13 +1,11 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useRef, useState, type ComponentType, type ReactNode } from "react";
+import { useState, type ComponentType, type ReactNode } from "react";
 import type { Exercise, Kind } from "@/lib/exercises/spec";
 import { StandingBadge } from "../progress/StandingBadge";
-import { useIsLoaded, useIsShownDone, useMember, useStandings } from "../progress/useProgress";
+import { useIsLoaded, useIsShownDone, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
-import { useIsNear } from "../ui/useIsNear";
-import { useWorkerPreload } from "../ui/useWorkerPreload";
 import { Actions } from "./Actions";
 import type { BodyProps } from "./body-props";
 import { EarlierAnswers } from "./EarlierAnswers";
@@ -22,6 +20,7 @@ import { Schema } from "./schema/Schema";
 import { Review } from "./review/Review";
 import { Solution } from "./Solution";
 import { useExercise } from "./useExercise";
+import { useOfflinePreload } from "./useOfflinePreload";
 
 /** The small kinds share most of their code, so a chunk for each would make pages heavier. */
 const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> } } = {
@@ -72,19 +71,11 @@ export function ExerciseCard({
     />
   );
 
-  const isInClass = useMember() !== undefined;
-  const root = useRef<HTMLElement>(null);
-  useWorkerPreload(useIsNear(root) || isInClass);
+  useOfflinePreload();
   const attend = (): void => setIsAttended(true);
 
   return (
-    <article
-      ref={root}
-      id={exercise.id}
-      className="exercise stack"
-      onFocus={attend}
-      onPointerDown={attend}
-    >
+    <article id={exercise.id} className="exercise stack" onFocus={attend} onPointerDown={attend}>
       <header>
         <p className="eyebrow">{label}</p>
         <Standing exercise={exercise.id} />
