@@ -1,5 +1,12 @@
 import { buttonOf, check, enter, openExercise, write } from "./support/exercise";
-import { exerciseWithId, expect, expectAccessible, PHONE, test } from "./support/test";
+import {
+  exerciseWithId,
+  expect,
+  expectAccessible,
+  PHONE,
+  reloadOnceSaved,
+  test,
+} from "./support/test";
 
 const workshop = exerciseWithId("calendar-event");
 const review = {
@@ -47,6 +54,16 @@ test("two learners swap a definition and a review by link, over plain HTTP", asy
   await expect(page.getByText(review.request)).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "Revise your definition" }).click();
+  await expect(card.getByText(review.wording)).toBeVisible();
+
+  await write(card, workshop.starter);
+  await check(card);
+  await reloadOnceSaved(page);
+  await expect(card.getByText(review.wording)).toBeAttached();
+  await expect(card.getByText(review.wording)).toBeHidden();
+  await page.waitForLoadState("networkidle");
+  await page.context().setOffline(true);
+  await buttonOf(card, /Swap/).click();
   await expect(card.getByText(review.wording)).toBeVisible();
 });
 

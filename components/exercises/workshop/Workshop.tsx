@@ -61,12 +61,16 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
           </li>
         ))}
       </ol>
-      <div className="prompt stack tight">
-        {step ? (
+      {step && (
+        <div className="prompt stack tight">
           <Paragraphs text={step.guidance} />
-        ) : (
+        </div>
+      )}
+      {/* Always there, since it loads code for stored reviews and may be reached offline. */}
+      <div hidden={step !== undefined}>
+        <div className="prompt stack tight">
           <SendForReview workshop={exercise.id} text={answer} />
-        )}
+        </div>
       </div>
       <WrittenAnswer {...props} />
       {actions}
