@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { loadCourse } from "../catalogue/content/course";
 import { parseExercise } from "../catalogue/parse-exercise";
 import { LAUNDRY } from "../catalogue/workshop.testing";
@@ -67,6 +67,25 @@ test("each unusable file gets its own error, the rest go on, and the exit status
     expect.stringContaining("64 kB"),
     expect.stringContaining("Checking was stopped"),
     true,
+  ]);
+});
+
+test("an answer that fills the worker's memory is one unusable file", ({ onTestFinished }) => {
+  // With the usual limit, most computers reach the deadline first.
+  vi.stubEnv("NODE_OPTIONS", "--max-old-space-size=64");
+  onTestFinished(vi.unstubAllEnvs);
+  const $defs = { d12: { required: Array.from({ length: 500 }, (_, index) => `p${index}`) } };
+  for (let depth = 0; depth < 12; depth++)
+    $defs[`d${depth}`] = { allOf: Array(8).fill({ $ref: `#/$defs/d${depth + 1}` }) };
+  const properties = { title: { $ref: "#/$defs/d0", default: {} } };
+  const { status, lines } = toolwright(["grade", "calendar-event", "--json"], {
+    "greedy.json": JSON.stringify({ parameters: { type: "object", properties, $defs } }),
+    "right.json": solution,
+  });
+  expect(status).toBe(2);
+  expect(lines()).toMatchObject([
+    { error: expect.stringMatching(/out of memory|was stopped/) },
+    { passed: true },
   ]);
 });
 

@@ -4,7 +4,6 @@ import { MAX_ANSWER_BYTES, TOO_LARGE } from "../checker/read/limits";
 import type { Answer } from "../exercises/answers";
 import { isAnswerTo, KINDS } from "../exercises/kinds";
 import type { Exercise } from "../exercises/spec";
-import { TooSlow } from "../workers/deadline";
 import { nodeRunner } from "../workers/in-node";
 import type { Runner } from "../workers/runner";
 import { exerciseNamed, isFileName } from "./exercise-named";
@@ -35,9 +34,8 @@ async function gradeText(
     const { passed, score, checks, advice } = result;
     return { file, passed, score, checks, advice };
   } catch (error) {
-    if (error instanceof InputError || error instanceof TooSlow)
-      return { file, error: error.message };
-    throw error;
+    // An answer may also end its worker, by taking too long or too much memory.
+    return { file, error: (error as Error).message };
   }
 }
 
