@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { Command, InvalidArgumentError } from "commander";
 import { omit, sumBy } from "es-toolkit";
 import { z } from "zod";
@@ -8,7 +7,7 @@ import { DAY_MS } from "../server/review/circles/expiry";
 import { listCircles, removeCircle, type ListedCircle } from "../server/review/circles/listing";
 import { MB } from "../server/review/circles/quota";
 import type { Settings } from "../server/settings";
-import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
+import { dataOption, withDatabase } from "./data";
 import { EXIT, printable } from "./input";
 
 type Options = { data?: string; json?: true; unusedFor?: number; openedSince?: number; yes?: true };
@@ -17,22 +16,13 @@ function fail(message: string): never {
   return circlesCommand.error(printable(`error: ${message}`));
 }
 
-async function withCircles(
+function withCircles(
   { data }: Options,
   work: (circles: ListedCircle[], db: Db, settings: Settings) => Promise<void> | void,
 ): Promise<void> {
-  const settings = settingsOrExit(circlesCommand, data);
-  const { openDatabase } = await import("../server/db/open");
-  const { sqliteFileIn } = await import("../server/db/sqlite");
-  if (!settings.databaseUrl && !existsSync(sqliteFileIn(settings.dataFolder)))
-    fail(`there is no database in ${settings.dataFolder}. Give the --data that the server has.`);
-  try {
-    const db = await openDatabase(settings);
-    await work(await listCircles(db), db, settings);
-    await db.destroy();
-  } catch (error) {
-    fail(`${placeOf(settings)} cannot be used: ${causeOf(error)}`);
-  }
+  return withDatabase(circlesCommand, data, async (db, settings) =>
+    work(await listCircles(db), db, settings),
+  );
 }
 
 const dayOf = (at: number): string => new Date(at).toISOString().slice(0, 10);

@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { Option, type Command } from "commander";
+import type { Db } from "../server/db/tables";
 import { settingsFrom, SetupError, type Settings } from "../server/settings";
+import { printable } from "./input";
 
 export const dataOption = (): Option =>
   new Option("--data <folder>", "where classes are stored (env: TOOLWRIGHT_DATA)");
@@ -23,3 +26,24 @@ export function placeOf({ databaseUrl, dataFolder }: Settings): string {
 /** A refused connection to a name with several addresses has a code and no message. */
 export const causeOf = (error: unknown): string =>
   (error as Error).message || String((error as NodeJS.ErrnoException).code);
+
+/** Works on the database that a server has made, and exits if there is none or it fails. */
+export async function withDatabase(
+  command: Command,
+  data: string | undefined,
+  work: (db: Db, settings: Settings) => Promise<void>,
+): Promise<void> {
+  const fail = (message: string): never => command.error(printable(`error: ${message}`));
+  const settings = settingsOrExit(command, data);
+  const { openDatabase } = await import("../server/db/open");
+  const { sqliteFileIn } = await import("../server/db/sqlite");
+  if (!settings.databaseUrl && !existsSync(sqliteFileIn(settings.dataFolder)))
+    fail(`there is no database in ${settings.dataFolder}. Give the --data that the server has.`);
+  try {
+    const db = await openDatabase(settings);
+    await work(db, settings);
+    await db.destroy();
+  } catch (error) {
+    fail(`${placeOf(settings)} cannot be used: ${causeOf(error)}`);
+  }
+}
