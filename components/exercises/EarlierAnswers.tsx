@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
+import { count, percent } from "@/lib/checker/wording";
 import type { Answer } from "@/lib/exercises/answers";
 import { isAnswerTo } from "@/lib/exercises/kinds";
 import { unsureIn } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
 import { replaceDraft } from "@/lib/browser/actions";
 import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
-import { percent } from "../progress/StandingBadge";
 import { useRecords, useStore } from "../progress/useProgress";
 
 function scoreInWords({ grading }: RecordOf<"attempt">): string {

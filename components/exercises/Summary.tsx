@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
+import { count, percent } from "@/lib/checker/wording";
 import { unsureIn } from "@/lib/exercises/result";
 import type { CheckSummary, GradedAttempt } from "@/lib/progress/records";
 import { lineStateOf, stateOf, type Arbiter, type State } from "@/lib/progress/standing";
-import { percent, STANDING_TONES } from "../progress/StandingBadge";
+import { STANDING_TONES } from "../progress/StandingBadge";
 import { useArbiter } from "../progress/useProgress";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { percent, describeComparison, type Accuracy, type Comparison } from "@/lib/lab/accuracy";
+import { percent } from "@/lib/checker/wording";
+import { describeComparison, type Accuracy, type Comparison } from "@/lib/lab/accuracy";
 import { Note } from "../ui/Mark";
 import "./accuracy.css";
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { percent } from "@/lib/checker/wording";
 import type { Standing, State } from "@/lib/progress/standing";
 import { Mark, type Tone } from "../ui/Mark";
 
@@ -19,8 +20,6 @@ export const LINE_WORDS: Record<State, string> = {
   "self-assessed": "Self-assessed",
   passed: "Right",
 };
-
-export const percent = (score: number): string => `${Math.round(score * 100)}%`;
 
 function standingInWords({ state, bestScore }: Standing): string {
   return {

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { count, listOf } from "@/lib/checker/wording";
+import { count, listOf, percent } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import { daysAfter, shownTime } from "@/lib/server/assignments/times";
 import type { ReviewMark } from "@/lib/server/gradebook/review-mark";
 import type { Round } from "@/lib/server/review/round";
-import { percent } from "../progress/StandingBadge";
 import { Note } from "../ui/Mark";
 
 export function whoSeesNames({ marks, isAnonymous }: Round): string {

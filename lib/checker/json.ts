@@ -5,6 +5,18 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Nothing, for a text that is not JSON. */
+export function jsonIn(text: string): Json | undefined {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The items of a list. Any other value has none. */
+export const listAt = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
 /** `type` is one of JSON Schema's. */
 export function isOfType(value: Json, type: Json): boolean {
   if (type === "integer") return Number.isInteger(value);

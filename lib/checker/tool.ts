@@ -1,5 +1,5 @@
 import { countBy } from "es-toolkit";
-import { childPointer, isObject, parentOf, type Json, type JsonObject } from "./json";
+import { childPointer, isObject, listAt, parentOf, type Json, type JsonObject } from "./json";
 import { otherEntriesAt, type OtherEntry } from "./other-entries";
 import { fromOpenApi } from "./schema/open-api";
 
@@ -124,7 +124,7 @@ function contextWithin(holder: JsonObject, pointer: string, outer: Context): Con
 
 /** OpenAI Responses also takes lists of tools among the items of its `input`. */
 function additionsIn({ input }: JsonObject, pointer: string): [tools: Json, pointer: string][] {
-  return (Array.isArray(input) ? input : []).flatMap((item, index): [Json, string][] =>
+  return listAt(input).flatMap((item, index): [Json, string][] =>
     isObject(item) && item.type === "additional_tools" && Array.isArray(item.tools)
       ? [[item.tools, childPointer(pointer, "input", index, "tools")]]
       : [],

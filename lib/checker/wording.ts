@@ -26,6 +26,14 @@ export function listOf(items: string[], conjunction: "and" | "or" = "and"): stri
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A list in words, which counts the rest once it is long. */
+export function shortList(items: string[], most = 20): string {
+  const more = items.length - most;
+  return listOf(more > 0 ? [...items.slice(0, most), `${more} more`] : items);
+}
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }

@@ -1,5 +1,5 @@
-import { count, listOf, quote } from "../checker/wording";
-import { percent, describeComparison } from "../lab/accuracy";
+import { count, listOf, percent, quote } from "../checker/wording";
+import { describeComparison } from "../lab/accuracy";
 import { describeVariant, type Miss, type Report, type VariantReport } from "../lab/report";
 import { printable } from "./input";
 

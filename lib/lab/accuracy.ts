@@ -72,8 +72,6 @@ export function comparisonsOf(variants: Marks[]): Comparison[] {
     .map((other) => compare(leader, other, tried.length));
 }
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 export function describeComparison(comparison: Comparison): string {
   const { leader, other, wins, losses, p, isWithinNoise, requests, leftOut, among } = comparison;
   const all = among === 2 ? "both" : `all ${among} variants`;

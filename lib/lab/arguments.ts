@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../checker/json";
+import { isObject, jsonIn, type Json, type JsonObject } from "../checker/json";
 import { code } from "../checker/wording";
 import type { Call, Offer } from "./model/model";
 
@@ -16,12 +16,8 @@ export type JudgedCall = Pick<Call, "name" | "arguments"> & {
 
 /** As strictly as an executor would read them. Some servers send nothing for no arguments. */
 export function argumentsOf(call: Pick<Call, "arguments">): JsonObject | undefined {
-  try {
-    const value = JSON.parse(call.arguments || "{}") as Json;
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = jsonIn(call.arguments || "{}");
+  return isObject(value) ? value : undefined;
 }
 
 /** An offer is named with its namespace only where its own name is shared. */

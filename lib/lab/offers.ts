@@ -8,7 +8,7 @@ import { readTools } from "../checker/read/read-tools";
 import { targetOfForm } from "../checker/targets/envelope";
 import type { TargetId } from "../checker/targets/target";
 import { contentsOf, fullNameOf, type Tool } from "../checker/tool";
-import { code, listOf } from "../checker/wording";
+import { code, listOf, shortList } from "../checker/wording";
 import { MAX_TOOL_BYTES, TOO_MANY_BYTES } from "./handover";
 import type { Wire } from "./model/connection";
 import { MAX_TOOLS, type Offer } from "./model/model";
@@ -73,18 +73,13 @@ function fit(tool: Tool, plain: Offer, root: Json, isOwnForm: boolean): Fitted {
   };
 }
 
-function some(names: string[]): string {
-  const more = names.length - MAX_NAMED;
-  return listOf([...names.slice(0, MAX_NAMED).map(code), ...(more > 0 ? [`${more} more`] : [])]);
-}
-
 function omissionsOf(fitted: Fitted[], others: OtherEntry[]): string[] {
   const ofFields = uniq(fitted.flatMap(({ lost }) => lost)).map((field) => {
     const names = fitted.filter(({ lost }) => lost.includes(field)).map(({ offer }) => offer.name);
     const why = NEEDING_BUILT_INS.includes(field)
       ? ", since it needs a built-in tool"
       : " for this provider";
-    return `${code(field)} is left out of ${some(names)}${why}.`;
+    return `${code(field)} is left out of ${shortList(names.map(code), MAX_NAMED)}${why}.`;
   });
   if (others.length === 0) return ofFields;
   const names = listOf(others.map(({ name }) => code(name)));

@@ -1,13 +1,6 @@
 import { countBy, intersection, uniq } from "es-toolkit";
-import { count, listOf } from "../checker/wording";
-import {
-  accuracyOf,
-  comparisonsOf,
-  percent,
-  type Accuracy,
-  type Comparison,
-  type Marks,
-} from "./accuracy";
+import { count, listOf, percent } from "../checker/wording";
+import { accuracyOf, comparisonsOf, type Accuracy, type Comparison, type Marks } from "./accuracy";
 import { variantsOf, type Experiment } from "./experiment";
 import type { Offer } from "./model/model";
 import type { Trial } from "./plan";

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Json } from "../checker/json";
+import { jsonIn, type Json } from "../checker/json";
 import { TARGET_IDS } from "../checker/targets/target";
 import { readFragment, writeFragment } from "../links/fragment";
 
@@ -52,12 +52,7 @@ const withPlainLines = (bench: Bench): Bench => ({
 export function benchInFile(name: string, text: string): Bench {
   if (!text.includes(`"${FILE_FORMAT}"`))
     return withPlainLines({ ...BLANK_BENCH, title: name, text });
-  let saved: unknown;
-  try {
-    saved = JSON.parse(text);
-  } catch {
-    saved = undefined;
-  }
+  const saved = jsonIn(text);
   if (z.safeParse(z.object({ version: z.number().check(z.gt(BENCH_VERSION)) }), saved).success)
     throw new Error("This was saved by a newer Toolwright than this one.");
   const { data } = z.safeParse(benchShape, saved);

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { percent } from "@/lib/checker/wording";
 import type { Exercise } from "@/lib/exercises/spec";
 import { shownTime } from "@/lib/server/assignments/times";
 import type { Student } from "@/lib/server/classes/enrolments";
 import { answerOf, resultOf, type AttemptWithGrading } from "@/lib/server/work/attempts";
 import { AnswerView } from "../../exercises/answer-views";
-import { percent } from "../../progress/StandingBadge";
 import { Inline } from "../../ui/Text";
 import { Empty, Section } from "../../ui/parts";
 import { StudentLink } from "../students/StudentLink";

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { count, listOf } from "@/lib/checker/wording";
+import { count, listOf, shortList } from "@/lib/checker/wording";
 import { downloadPath } from "@/lib/browser/call";
 import type { LmsId } from "@/lib/server/gradebook/lms";
 import type { Affected, ManualGrade, LmsPlan } from "@/lib/server/gradebook/lms-files";
 import { Note } from "../../ui/Mark";
-import { shortList } from "../short-list";
 
 const STEPS: Record<LmsId, (foundBy: string) => string> = {
   canvas: () =>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { percent } from "@/lib/checker/wording";
 import { roundPoints } from "@/lib/server/assignments/assignment";
 import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
@@ -6,7 +7,6 @@ import type { Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import { claimsToBeOnTime, countedTime, type ItemMark } from "@/lib/server/gradebook/mark";
-import { percent } from "../../progress/StandingBadge";
 import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";

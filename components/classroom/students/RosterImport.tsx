@@ -1,14 +1,13 @@
 "use client";
 
 import { useState, type ChangeEvent, type ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
+import { count, shortList } from "@/lib/checker/wording";
 import { call } from "@/lib/browser/call";
 import { MAX_ROSTER_BYTES, ROSTER_TOO_LARGE } from "@/lib/browser/roster-limit";
 import type { RosterPreview } from "@/lib/server/roster/import";
 import { useIsHydrated } from "../../ui/useIsHydrated";
 import { Note } from "../../ui/Mark";
 import { Field, Checkbox } from "../../ui/Field";
-import { shortList } from "../short-list";
 import { Form } from "../forms/Form";
 import { Problem } from "../forms/Problem";
 import { useCall } from "../forms/useCall";

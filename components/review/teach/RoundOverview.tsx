@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { count } from "@/lib/checker/wording";
+import { count, percent } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import type { Paging } from "@/lib/server/classes/paging";
 import type { Progress } from "@/lib/server/review/oversight";
@@ -8,7 +8,6 @@ import { Checkbox } from "../../ui/Field";
 import { Form } from "../../classroom/forms/Form";
 import { Pages, Search } from "../../classroom/Paged";
 import { Empty, Section, Table, Tag } from "../../ui/parts";
-import { percent } from "../../progress/StandingBadge";
 import { Link } from "../../ui/Link";
 import { AutoRefresh } from "../AutoRefresh";
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { percent } from "@/lib/checker/wording";
 import type { GivenReview } from "@/lib/server/review/given";
 import type { StudentRoundView } from "@/lib/server/review/round-view";
 import { Field, TextArea, Select } from "../../ui/Field";
@@ -6,7 +7,6 @@ import { Form } from "../../classroom/forms/Form";
 import { Empty, Section, Tag } from "../../ui/parts";
 import { StudentLink } from "../../classroom/students/StudentLink";
 import { JsonCode } from "../../code/JsonCode";
-import { percent } from "../../progress/StandingBadge";
 import { Note } from "../../ui/Mark";
 import { ReviewCard, WrittenCard } from "../ReviewCard";
 import { Versions } from "../Versions";

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../json";
+import { isObject, jsonIn, type Json } from "../json";
 
 export type WrittenCall = {
   /** Undefined when only the arguments were written. */
@@ -14,12 +14,8 @@ const ARGUMENT_KEYS = ["arguments", "input", "args", "parameters"];
 
 /** OpenAI sends arguments as a string of JSON. */
 function parsedIfText(value: Json): Json {
-  if (typeof value !== "string") return value;
-  try {
-    return JSON.parse(value) as Json;
-  } catch {
-    return value;
-  }
+  const parsed = typeof value === "string" ? jsonIn(value) : undefined;
+  return parsed === undefined ? value : parsed;
 }
 
 /** Every call in a value, in the form that the course or any provider uses. */

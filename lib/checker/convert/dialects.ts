@@ -1,6 +1,6 @@
 /** Conversion works on draft 2020-12, so other spellings are brought to it first. */
 import { pick } from "es-toolkit";
-import { isObject, type Json, type JsonObject } from "../json";
+import { isObject, listAt, type Json, type JsonObject } from "../json";
 import { subschemasOf, type Subschema } from "../schema/walk";
 import { propertiesOf, requiredOf } from "../targets/restrictions/each";
 import type { Change } from "../targets/target";
@@ -114,7 +114,7 @@ const propertyOrdering: Respelling = (schema) => {
 
 const example: Respelling = (schema) => {
   if (!("example" in schema)) return false;
-  const others = Array.isArray(schema.examples) ? schema.examples : [];
+  const others = listAt(schema.examples);
   schema.examples = [without(schema, "example"), ...others];
   return "Wrote `example` as `examples`.";
 };

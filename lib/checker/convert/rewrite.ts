@@ -1,6 +1,6 @@
 /** Says in other words what a target has no keyword for. Each changes a schema in place. */
 import { isEqual } from "es-toolkit";
-import { isObject, type Json, type JsonObject } from "../json";
+import { isObject, listAt, type Json, type JsonObject } from "../json";
 import { isRecursive, referencedBy } from "../schema/references";
 import { subschemasOf } from "../schema/walk";
 import { propertiesOf, requiredOf } from "../targets/restrictions/each";
@@ -16,8 +16,7 @@ const CONSTRAINS =
 
 const SHAPES = /^(?:type|const|items|prefixItems|allOf|anyOf|oneOf|\$ref)$/;
 
-export const branchesOf = (value: Json | undefined): JsonObject[] =>
-  Array.isArray(value) ? value.filter(isObject) : [];
+export const branchesOf = (value: Json | undefined): JsonObject[] => listAt(value).filter(isObject);
 
 const resolved = (schema: JsonObject, root: JsonObject): JsonObject =>
   structuredClone({

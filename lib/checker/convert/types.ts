@@ -1,5 +1,5 @@
 /** Rewrites a list of types, or a union with null, for a target that has another way to say it. */
-import { isOfType, type JsonObject } from "../json";
+import { isOfType, listAt, type JsonObject } from "../json";
 import type { Change } from "../targets/target";
 import { moveToDescription, without } from "./describe";
 import { mergeIntoSchema, branchesOf } from "./rewrite";
@@ -58,7 +58,7 @@ const APPLIES_TO: Record<string, RegExp> = {
 
 /** One branch for each type, with the members and keywords that belong to it. */
 export function splitEnumByType(schema: JsonObject): Change | undefined {
-  const members = Array.isArray(schema.enum) ? schema.enum : [];
+  const members = listAt(schema.enum);
   const branches = [schema.type].flat().flatMap((type = null): JsonObject[] => {
     if (type === "null") return [{ type }];
     const own = members.filter((member) => isOfType(member, type));

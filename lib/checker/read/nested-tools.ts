@@ -4,7 +4,7 @@
  */
 import type { SyntaxNode, Tree } from "@lezer/common";
 import { SCHEMA_KEYS } from "../tool";
-import { holdsTool, needsRunning, partsOf, type Script } from "./script";
+import { holdsTool, keysIn, needsRunning, partsOf, type Script } from "./script";
 import { ReadFault, type SourceNode, type Span } from "./source";
 
 export type Reader = {
@@ -243,11 +243,6 @@ export function readProgram(tree: Tree, script: Script, reader: Reader): SourceN
   const items = wanted.flatMap((node) => (node.kind === "array" ? node.items : [node]));
   return { kind: "array", span: { from: 0, to: script.code.skeleton.length }, items };
 }
-
-const keysIn = (node: SourceNode): string[] =>
-  (node.kind === "array" ? node.items : [node]).flatMap((item) =>
-    item.kind === "object" ? item.entries.map(({ key }) => key) : [],
-  );
 
 function isSurelyTool(node: SourceNode): boolean {
   return keysIn(node).some((key) => isSchemaKey(key) || WRAPPER.test(key) || key === "tools");

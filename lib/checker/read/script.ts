@@ -90,12 +90,15 @@ type Binding = {
   isToolList: boolean;
 };
 
-export function holdsTool(node: SourceNode): boolean {
-  const items = node.kind === "array" ? node.items : [node];
-  const toolKey = /^(?:name|function|tools|toolSpec|function_?[dD]eclarations)$/;
-  return items.some(
-    (item) => item.kind === "object" && item.entries.some(({ key }) => toolKey.test(key)),
+/** The keys of an object, or of the objects in a list. */
+export const keysIn = (node: SourceNode): string[] =>
+  (node.kind === "array" ? node.items : [node]).flatMap((item) =>
+    item.kind === "object" ? item.entries.map(({ key }) => key) : [],
   );
+
+export function holdsTool(node: SourceNode): boolean {
+  const toolKey = /^(?:name|function|tools|toolSpec|function_?[dD]eclarations)$/;
+  return keysIn(node).some((key) => toolKey.test(key));
 }
 
 /** Not one that is made from another, by `for` or `.map`. */

@@ -1,6 +1,14 @@
 /** Gemini's `parameters`, which is an OpenAPI schema written as a protocol buffer. */
 import { snakeCase } from "es-toolkit";
-import { childPointer, isObject, pointerKeys, valueAt, type Json, type JsonObject } from "../json";
+import {
+  childPointer,
+  isObject,
+  listAt,
+  pointerKeys,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from "../json";
 import { subschemasOf } from "./walk";
 
 const COUNTS = ["Items", "Length", "Properties"].flatMap((each) => [`min${each}`, `max${each}`]);
@@ -38,7 +46,7 @@ export function fromOpenApi(original: JsonObject): JsonObject {
   const copy = structuredClone(original);
   const queue = subschemasOf(copy, "");
   for (const { schema } of queue) {
-    const branches = Array.isArray(schema.any_of) ? schema.any_of : [];
+    const branches = listAt(schema.any_of);
     queue.push(...branches.flatMap((branch) => subschemasOf(branch, "")));
     respell(schema);
   }

@@ -1,4 +1,4 @@
-import { childPointer, isObject, valueAt, type Json, type JsonObject } from "../json";
+import { childPointer, isObject, listAt, valueAt, type Json, type JsonObject } from "../json";
 import type { Tool } from "../tool";
 import { referencedPointer } from "./references";
 import type { Subschema } from "./walk";
@@ -23,8 +23,6 @@ export type Parameter = {
 
 /** Shared `$defs` can multiply a short schema into millions of paths. Past this many, each is followed once. */
 const MAX_PARAMETERS = 2000;
-
-const listAt = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
 
 /** A schema with the branches and references that also describe its value. */
 function variantsOf(tool: Tool, start: Json | undefined, startPointer: string): Subschema[] {

@@ -2,7 +2,7 @@ import { maxBy, sumBy } from "es-toolkit";
 import { moveToDescription, without } from "../convert/describe";
 import { mergeIntoSchema, branchesOf } from "../convert/rewrite";
 import { collapseNullBranch } from "../convert/types";
-import { childPointer, isObject, valueAt, type JsonObject } from "../json";
+import { childPointer, isObject, listAt, valueAt, type JsonObject } from "../json";
 import { isNumberEnum, pointerAsWritten, withQuotedEnums } from "../schema/open-api";
 import type { Subschema } from "../schema/walk";
 import {
@@ -79,7 +79,7 @@ function isQuoted(
 
 const unquotedMembers = eachSchema("provider-enum", (subschema, offer) => {
   const { schema, pointer } = subschema;
-  const members = Array.isArray(schema.enum) ? schema.enum : [];
+  const members = listAt(schema.enum);
   const index = members.findIndex((member) => typeof member !== "string");
   return (
     index >= 0 &&

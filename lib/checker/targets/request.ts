@@ -1,6 +1,14 @@
 /** What a target asks of a request's tools together, and of the entries that are not functions. */
 import { uniqBy } from "es-toolkit";
-import { childPointer, isObject, parentOf, valueAt, type Json, type JsonObject } from "../json";
+import {
+  childPointer,
+  isObject,
+  listAt,
+  parentOf,
+  valueAt,
+  type Json,
+  type JsonObject,
+} from "../json";
 import type { Contents } from "../tool";
 import { code } from "../wording";
 import { ENVELOPE_RULE } from "./envelope";
@@ -109,12 +117,10 @@ const unnamedEntries: RequestTest = ({ tools, others, root, form }) => {
 
 /** The blocks of the system prompt and of the messages, whose marks count with those of the tools. */
 function blocksOf(root: Json): { item: JsonObject; pointer: string }[] {
-  const objectsAt = (list: string): { item: JsonObject; pointer: string }[] => {
-    const items = valueAt(root, list);
-    return (Array.isArray(items) ? items : []).flatMap((item, index) =>
+  const objectsAt = (list: string): { item: JsonObject; pointer: string }[] =>
+    listAt(valueAt(root, list)).flatMap((item, index) =>
       isObject(item) ? [{ item, pointer: childPointer(list, index) }] : [],
     );
-  };
   const inMessages = objectsAt("/messages").flatMap(({ pointer }) =>
     objectsAt(`${pointer}/content`),
   );

@@ -1,5 +1,5 @@
-import type { Json } from "../../checker/json";
-import { providerErrorIn, jsonIn, statusOfErrorIn, type ProviderError } from "./provider-error";
+import { jsonIn, type Json } from "../../checker/json";
+import { providerErrorIn, statusOfErrorIn, type ProviderError } from "./provider-error";
 import { FETCH_TIMEOUT_SECONDS, type Connection } from "./connection";
 import {
   BROKEN_OFF,

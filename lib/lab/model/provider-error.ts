@@ -1,6 +1,6 @@
 /** Reads the body of an error, in each of the shapes that providers and gateways give it. */
 import { sumBy } from "es-toolkit";
-import { isObject, type Json } from "../../checker/json";
+import { isObject, jsonIn, type Json } from "../../checker/json";
 
 export type ProviderError = {
   status: number;
@@ -15,14 +15,6 @@ const SECONDS_IN: Record<string, number> = { h: 3600, m: 60, s: 1, ms: 0.001 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|h|m|s)/g;
 const RETRY_DELAY = /retryDelay\W+([\d.]+s)/;
 const WAIT_IN_WORDS = /(?:retry|try again) (?:in|after) ((?:[\d.]+ ?(?:ms|h|m|s))+)/i;
-
-export function jsonIn(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
-}
 
 /** FastAPI, which Mistral uses too, lists faults as `msg` with their place in `loc`. */
 function wordsIn(value: Json | undefined): string {

@@ -1,6 +1,6 @@
 /** Whether a reply is the model's whole answer to the whole prompt. */
 import type { LanguageModelV3GenerateResult } from "@ai-sdk/provider";
-import { isObject, valueAt, type Json, type JsonObject } from "../../checker/json";
+import { isObject, listAt, valueAt, type Json, type JsonObject } from "../../checker/json";
 import { roughly, tokensIn } from "../../checker/tokens";
 import { PROVIDERS, DEFAULT_OUTPUT_TOKENS, type Connection } from "./connection";
 import { outOfTokens, promptCut, unfinished } from "./failures";
@@ -19,10 +19,8 @@ const FAR_MORE = 3;
 /** The lab's estimate of a whole prompt is often somewhat too high. */
 const CLEARLY_MORE = 1.5;
 
-const objectsAt = (reply: Json, pointer: string): JsonObject[] => {
-  const list = valueAt(reply, pointer);
-  return Array.isArray(list) ? list.filter(isObject) : [];
-};
+const objectsAt = (reply: Json, pointer: string): JsonObject[] =>
+  listAt(valueAt(reply, pointer)).filter(isObject);
 
 /** The AI SDK refuses these, though Anthropic's and Mistral's own types allow them. */
 export function forSdk(original: Json): Json {

@@ -33,7 +33,7 @@ export function isEmpty(topic: Topic): boolean {
   );
 }
 
-const isParticular = (term: Term): boolean =>
+export const isParticular = (term: Term): boolean =>
   carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
 
 /** Any string may be told as a name or a place, and any number as some measure. */

@@ -5,6 +5,7 @@
 import { uniq } from "es-toolkit";
 import { EVERYDAY, STOCK_SUBJECTS } from "../cues";
 import { cueOf, isFunctionWord, statementOf, type Term } from "../roles/cues";
+import { isParticular } from "../roles/foreign";
 import { rootsOf } from "../roots";
 import { isOtherLanguage } from "../../prose/language";
 import { measureOfParameter, measuresCounted } from "../../prose/measures";
@@ -13,7 +14,6 @@ import {
   givesAFact,
   isAnchored,
   isAtHome,
-  isParticular,
   namingTerms,
   nounsOf,
   rootsFor,

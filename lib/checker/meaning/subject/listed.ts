@@ -2,7 +2,7 @@
 import { dropWhile, takeWhile } from "es-toolkit";
 import type { WordingFault } from "../roles";
 import { carriesMeaning, isFunctionWord, statementOf, termsOfName, type Term } from "../roles/cues";
-import { GENERAL_WORDS, VAGUE_WORDS } from "../roles/vocabulary";
+import { isParticular } from "../roles/foreign";
 import { rootsOf } from "../roots";
 import { dateFormsIn } from "../../prose/stated-dates";
 import { statedDefaults } from "../../prose/stated-default";
@@ -12,9 +12,6 @@ import { isNumeric, type Parameter } from "../../schema/parameters";
 /** A rightly described parameter, with the author's further words for what it holds. */
 export type Listed = { model: Parameter; words: string[] };
 export type Fault = Omit<WordingFault, "parameter">;
-
-export const isParticular = (term: Term): boolean =>
-  carriesMeaning(term) && !GENERAL_WORDS.has(term.root) && !VAGUE_WORDS.has(term.root);
 
 export const namingTerms = ({ model, words }: Listed): Term[] =>
   [model.name, ...words, ...(model.choices ?? []).map(String)].flatMap(termsOfName);

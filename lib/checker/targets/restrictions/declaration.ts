@@ -1,5 +1,6 @@
 /** Tests of what stands around the schema. */
 import { childPointer } from "../../json";
+import { repeatsIn } from "../../rules/across/repeats";
 import { fullNameOf } from "../../tool";
 import { code } from "../../wording";
 import type { Test } from "../target";
@@ -28,23 +29,12 @@ export function nameLength(longest: number, upTo = Infinity): Test {
 
 export const duplicateNames: Test = {
   rule: "provider-name",
-  find(offers) {
-    const seen = new Set<string>();
-    return offers.flatMap(({ tool }) => {
-      const { name, pointers } = tool;
-      const isRepeat = name !== "" && seen.has(fullNameOf(tool));
-      seen.add(fullNameOf(tool));
-      return isRepeat
-        ? [
-            {
-              pointer: pointers.name,
-              what: `a second tool named ${code(name)}`,
-              advice: "Rename one, or remove it.",
-            },
-          ]
-        : [];
-    });
-  },
+  find: (offers) =>
+    repeatsIn(offers, ({ tool }) => tool.name && fullNameOf(tool)).map(([{ tool }]) => ({
+      pointer: tool.pointers.name,
+      what: `a second tool named ${code(tool.name)}`,
+      advice: "Rename one, or remove it.",
+    })),
 };
 
 export const schemaAbsent = eachTool(

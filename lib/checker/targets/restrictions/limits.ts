@@ -1,11 +1,12 @@
-import { childPointer, pointerKeys, type JsonObject } from "../../json";
+import { maxBy, sumBy } from "es-toolkit";
+import { childPointer, listAt, pointerKeys, type JsonObject } from "../../json";
 import type { Offer, Test } from "../target";
 import { eachSchema, eachTool, isObjectSchema, optionalOf, propertiesOf } from "./each";
 
 type Count = (schema: JsonObject) => number;
 
 const sumOf = ({ subschemas }: Offer, count: Count): number =>
-  subschemas.reduce((sum, { schema }) => sum + count(schema), 0);
+  sumBy(subschemas, ({ schema }) => count(schema));
 
 const over = (amount: number, most: number, things: string): { what: string; advice: string } => ({
   what: `${amount.toLocaleString("en")} ${things}`,
@@ -40,9 +41,9 @@ export function mostInRequest(most: number, things: string, count: Count): Test 
   return {
     rule: "provider-limit",
     find(offers) {
-      const amounts = offers.map((offer) => sumOf(offer, count));
-      const total = amounts.reduce((sum, amount) => sum + amount, 0);
-      const worst = offers[amounts.indexOf(amounts.reduce((a, b) => Math.max(a, b), 0))];
+      const amountIn = (offer: Offer): number => sumOf(offer, count);
+      const total = sumBy(offers, amountIn);
+      const worst = maxBy(offers, amountIn);
       if (!worst || total <= most) return [];
       return [
         {
@@ -54,27 +55,24 @@ export function mostInRequest(most: number, things: string, count: Count): Test 
   };
 }
 
-const membersOf = (schema: JsonObject): unknown[] =>
-  Array.isArray(schema.enum) ? schema.enum : [];
-const lengthOf = (texts: unknown[]): number =>
-  texts.reduce<number>((sum, text) => sum + String(text).length, 0);
+const lengthOf = (texts: unknown[]): number => sumBy(texts, (text) => String(text).length);
 
 export const PROPERTIES: Count = (schema) => Object.keys(propertiesOf(schema)).length;
 export const OPTIONALS: Count = (schema) => optionalOf(schema).length;
 export const UNIONS: Count = ({ anyOf, type }) =>
   anyOf !== undefined || (Array.isArray(type) && type.length > 1) ? 1 : 0;
-export const ENUM_VALUES: Count = (schema) => membersOf(schema).length;
+export const ENUM_VALUES: Count = (schema) => listAt(schema.enum).length;
 export const CHARACTERS: Count = (schema) =>
   lengthOf([
     ...Object.keys(propertiesOf(schema)),
     ...Object.keys(schema.$defs ?? {}),
-    ...membersOf(schema),
+    ...listAt(schema.enum),
     schema.const ?? "",
   ]);
 
 export function longEnums(members: number, most: number): Test {
   return eachSchema("provider-limit", ({ schema, pointer }) => {
-    const length = membersOf(schema).length > members ? lengthOf(membersOf(schema)) : 0;
+    const length = listAt(schema.enum).length > members ? lengthOf(listAt(schema.enum)) : 0;
     return (
       length > most && {
         pointer: childPointer(pointer, "enum"),
