@@ -1,5 +1,5 @@
 import { arrayItemsMissing } from "./array-items-missing";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(arrayItemsMissing, {
   valid: [

@@ -1,5 +1,5 @@
 import { boundsMismatch } from "./bounds-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(boundsMismatch, {
   valid: [

@@ -1,5 +1,5 @@
 import { defaultMismatch } from "./default-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(defaultMismatch, {
   valid: [

@@ -1,5 +1,5 @@
 import { descriptionMissing } from "./description-missing";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(descriptionMissing, {
   valid: [{ name: "a_b", description: "Books a table." }],

@@ -1,5 +1,5 @@
 import { descriptionThin } from "./description-thin";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(descriptionThin, {
   valid: [{ name: "book_table", description: "Reserves seats at the restaurant for one evening." }],

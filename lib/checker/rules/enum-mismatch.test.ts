@@ -1,5 +1,5 @@
 import { enumMismatch } from "./enum-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 const seating = (description) =>
   withParameters({ area: { type: "string", description, enum: ["bar", "patio", "lounge"] } });

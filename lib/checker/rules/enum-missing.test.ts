@@ -1,5 +1,5 @@
 import { enumMissing } from "./enum-missing";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(enumMissing, {
   valid: [

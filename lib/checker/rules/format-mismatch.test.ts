@@ -1,5 +1,5 @@
 import { formatMismatch } from "./format-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(formatMismatch, {
   valid: [

@@ -1,5 +1,5 @@
 import { keywordUnknown } from "./keyword-unknown";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(keywordUnknown, {
   valid: [

@@ -1,5 +1,5 @@
 import { nameInvalid } from "./name-invalid";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(nameInvalid, {
   valid: [{ name: "book_table" }],

@@ -1,5 +1,5 @@
 import { nameStyle } from "./name-style";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(nameStyle, {
   valid: [{ name: "book_table_v2" }],

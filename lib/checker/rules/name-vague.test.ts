@@ -1,5 +1,5 @@
 import { nameVague } from "./name-vague";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(nameVague, {
   valid: [{ name: "book_table" }],

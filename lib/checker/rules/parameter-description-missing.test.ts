@@ -1,5 +1,5 @@
 import { parameterDescriptionMissing } from "./parameter-description-missing";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(parameterDescriptionMissing, {
   valid: [

@@ -1,5 +1,5 @@
 import { parameterDescriptionThin } from "./parameter-description-thin";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(parameterDescriptionThin, {
   valid: [

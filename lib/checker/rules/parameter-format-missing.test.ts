@@ -1,5 +1,5 @@
 import { parameterFormatMissing } from "./parameter-format-missing";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(parameterFormatMissing, {
   valid: [

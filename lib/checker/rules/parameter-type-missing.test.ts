@@ -1,5 +1,5 @@
 import { parameterTypeMissing } from "./parameter-type-missing";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(parameterTypeMissing, {
   valid: [

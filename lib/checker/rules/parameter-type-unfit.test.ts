@@ -1,5 +1,5 @@
 import { parameterTypeUnfit } from "./parameter-type-unfit";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(parameterTypeUnfit, {
   valid: [

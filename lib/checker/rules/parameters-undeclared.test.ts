@@ -1,5 +1,5 @@
 import { parametersUndeclared } from "./parameters-undeclared";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 const described = (description, properties = {}) => ({
   ...withParameters(properties),

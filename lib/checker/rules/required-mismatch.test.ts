@@ -1,5 +1,5 @@
 import { requiredMismatch } from "./required-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(requiredMismatch, {
   valid: [

@@ -1,5 +1,5 @@
 import { requiredUnknown } from "./required-unknown";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(requiredUnknown, {
   valid: [withParameters({ day: { type: "string" } }, ["day"])],

@@ -1,5 +1,5 @@
 import { schemaInvalid } from "./schema-invalid";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(schemaInvalid, {
   valid: [

@@ -1,5 +1,5 @@
 import { schemaMisplaced } from "./schema-misplaced";
-import { testRule } from "./rule-tester";
+import { testRule } from "./rule.testing";
 
 testRule(schemaMisplaced, {
   valid: [{ name: "ping_host" }],

@@ -1,5 +1,5 @@
 import { schemaRoot } from "./schema-root";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(schemaRoot, {
   valid: [withParameters({ day: { type: "string" } }), { name: "ping_host" }],

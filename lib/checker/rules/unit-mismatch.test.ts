@@ -1,5 +1,5 @@
 import { unitMismatch } from "./unit-mismatch";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(unitMismatch, {
   valid: [

@@ -1,5 +1,5 @@
 import { valueInvalid } from "./value-invalid";
-import { testRule, withParameters } from "./rule-tester";
+import { testRule, withParameters } from "./rule.testing";
 
 testRule(valueInvalid, {
   valid: [
