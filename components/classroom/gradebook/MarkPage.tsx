@@ -6,7 +6,12 @@ import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import type { Student } from "@/lib/server/classes/enrolments";
 import type { Row } from "@/lib/server/db/tables";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
-import { claimsToBeOnTime, countedTime, type ItemMark } from "@/lib/server/gradebook/mark";
+import {
+  claimsIn,
+  claimsToBeOnTime,
+  countedTime,
+  type ItemMark,
+} from "@/lib/server/gradebook/mark";
 import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -120,9 +125,7 @@ function Overrides({ assignment, mark, student, zone, overrides }: Props): React
 
 export function MarkPage(props: Props): ReactNode {
   const { assignment, mark, student, zone } = props;
-  const hasClaims = mark.items.some(({ tries }) =>
-    tries.some((attempt) => claimsToBeOnTime(attempt, mark.deadline)),
-  );
+  const hasClaims = claimsIn(mark).length > 0;
   return (
     <div className="two-columns">
       <Section

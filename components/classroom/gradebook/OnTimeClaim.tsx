@@ -3,7 +3,7 @@ import { count } from "@/lib/checker/wording";
 import { shownTime } from "@/lib/server/assignments/times";
 import type { Student } from "@/lib/server/classes/enrolments";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
-import { claimsToBeOnTime } from "@/lib/server/gradebook/mark";
+import { claimsIn } from "@/lib/server/gradebook/mark";
 import { Form } from "../forms/Form";
 
 export function OnTimeClaim({
@@ -12,9 +12,7 @@ export function OnTimeClaim({
   student,
   zone,
 }: MarkedAssignment & { student: Student; zone: string }): ReactNode {
-  const claims = mark.items
-    .flatMap(({ tries }) => tries)
-    .filter((attempt) => claimsToBeOnTime(attempt, mark.deadline));
+  const claims = claimsIn(mark);
   const latest = (time: "claimedAt" | "receivedAt"): string =>
     shownTime(Math.max(...claims.map((attempt) => attempt[time])), zone);
   return (

@@ -24,7 +24,7 @@ export function wallTimeOf(instant: number | null, zone: string): string {
   return instant === null ? "" : inZone(instant, zone).toFormat(FIELD_FORMAT);
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const MAX_CACHED = 10_000;
 
 // A gradebook asks for the same few days for every student, and time zones are slow to look up.

@@ -6,16 +6,15 @@ import { invite } from "../accounts/invitations";
 import { Caller } from "../api/caller";
 import type { App } from "../app";
 import { assignmentsOf } from "../assignments/assignment";
+import { DAY_MS } from "../assignments/times";
 import { student, teacher } from "../authority";
 import { personalPathsOf, studentsOf } from "../classes/enrolments";
 import { newId } from "../ids";
-import { suggestedMatches } from "../roster/matches";
+import { clearMatches } from "../roster/matches";
 import { attemptsOf, resultOf } from "../work/attempts";
 import { tryToGrade } from "../work/pending";
 import { DEMO_TERMS, reviewEachOther, WORKSHOP } from "./reviews";
 import { attemptsBy, ROSTER, STUDENTS } from "./students";
-
-const DAY_MS = 24 * 60 * 60_000;
 
 const PLAN = [
   { title: "Calls and definitions", lessons: [1, 2], dueInDays: -5 },
@@ -145,9 +144,7 @@ async function study(
 }
 
 async function teach({ app, instructor, classId }: Scene): Promise<void> {
-  const clear = suggestedMatches(await studentsOf(app.db, classId)).filter(
-    ({ isClear }) => isClear,
-  );
+  const clear = clearMatches(await studentsOf(app.db, classId));
   const pairs = clear.slice(0, -2).map((match) => `${match.student.id} ${match.row.id}`);
   await instructor.call("confirmMatches", { classId, pairs });
   const [first, second] = await assignmentsOf(app.db, classId);

@@ -11,7 +11,7 @@ import { appendGrading, setCountingGrading, versionsOf, zeroGrading } from "../w
 import { tryToGrade } from "../work/pending";
 import { nextRevision } from "../work/revision";
 import { markOn } from "./gradebook";
-import { claimsToBeOnTime } from "./mark";
+import { claimsIn } from "./mark";
 
 const cell = { assignmentId: id, studentId: id };
 
@@ -53,10 +53,7 @@ export const decideClaim = operation(
   { ...cell, claim: z.enum(["accepted", "declined"]) },
   async (visit, { assignmentId, studentId, claim }): Promise<void> => {
     const { mark } = await markOn(visit, await studentIn(visit, studentId), assignmentId);
-    const ids = mark.items
-      .flatMap(({ tries }) => tries)
-      .filter((attempt) => claimsToBeOnTime(attempt, mark.deadline))
-      .map((attempt) => attempt.id);
+    const ids = claimsIn(mark).map((attempt) => attempt.id);
     if (ids.length > 0)
       await visit.db.updateTable("attempt").set({ claim }).where("id", "in", ids).execute();
   },

@@ -76,6 +76,11 @@ export function claimsToBeOnTime(attempt: AttemptSummary, deadline: number | nul
   return deadline !== null && attempt.claimedAt <= deadline && attempt.receivedAt > deadline;
 }
 
+/** The attempts that arrived late and were dated in time, decided or not. */
+export function claimsIn({ items, deadline }: Mark): AttemptSummary[] {
+  return items.flatMap(({ tries }) => tries).filter((each) => claimsToBeOnTime(each, deadline));
+}
+
 function markItem(
   item: Item,
   tries: AttemptSummary[],

@@ -11,13 +11,14 @@ import { recordIn } from "../work/records";
 import { mapRows, pairedWith, type GradebookRow, type MarkedAssignment } from "./gradebook";
 import { restsOnUnsureLine } from "./mark";
 import {
+  answersAndResultsOf,
   groupsOf,
   lastBatchesOf,
   rulingsIn,
   unsureLinesIn,
   type Batch,
-  type UnsureLineGroup,
   type UnsureAttempt,
+  type UnsureLineGroup,
 } from "./unsure-lines";
 
 /** A line of one attempt that its student has appealed. */
@@ -124,18 +125,10 @@ export type AppealDetails = Appeal & { answer: Answer; check: Check };
 /** Fetches what is needed to judge each appeal, for the few that are shown at once. */
 export async function appealDetailsOf(db: Db, appeals: Appeal[]): Promise<AppealDetails[]> {
   if (appeals.length === 0) return [];
-  const attempts = await db
-    .selectFrom("attempt")
-    .innerJoin("grading", "grading.id", "attempt.gradingId")
-    .select(["attempt.id", "answer", "result"])
-    .where(
-      "attempt.id",
-      "in",
-      appeals.map(({ attemptId }) => attemptId),
-    )
-    .execute();
+  const ids = appeals.map(({ attemptId }) => attemptId);
+  const attempts = await answersAndResultsOf(db, ids);
   return appeals.flatMap((appeal) => {
-    const attempt = attempts.find(({ id }) => id === appeal.attemptId);
+    const attempt = attempts[appeal.attemptId];
     const check = attempt && resultOf(attempt).checks.find(({ id }) => id === appeal.checkId);
     return check ? [{ ...appeal, answer: answerOf(attempt), check }] : [];
   });

@@ -6,7 +6,7 @@ import { unsureIn, type Check, type Doubt } from "../../exercises/result";
 import type { Teaching } from "../authority";
 import type { Student } from "../classes/enrolments";
 import { batchesOf } from "../db/batches";
-import type { Row } from "../db/tables";
+import { type Db, type Row } from "../db/tables";
 import { answerOf, resultOf } from "../work/attempts";
 import { doubtOf } from "../work/rulings";
 import { groupingKeyOf, namesFor } from "./likeness";
@@ -73,6 +73,20 @@ async function lineOf(
   };
 }
 
+/** By attempt, with the result that counts. */
+export async function answersAndResultsOf(
+  db: Db,
+  attemptIds: string[],
+): Promise<Record<string, { answer: string; result: string }>> {
+  const rows = await db
+    .selectFrom("attempt")
+    .innerJoin("grading", "grading.id", "attempt.gradingId")
+    .select(["attempt.id", "answer", "result"])
+    .where("attempt.id", "in", attemptIds)
+    .execute();
+  return keyBy(rows, ({ id }) => id);
+}
+
 export async function unsureLinesIn(
   { db }: Teaching,
   attempts: UnsureAttempt[],
@@ -80,13 +94,7 @@ export async function unsureLinesIn(
   const lines: UnsureLine[] = [];
   for (const batch of batchesOf(attempts)) {
     const ids = batch.map(({ attemptId }) => attemptId);
-    const rows = await db
-      .selectFrom("attempt")
-      .innerJoin("grading", "grading.id", "attempt.gradingId")
-      .select(["attempt.id", "answer", "result"])
-      .where("attempt.id", "in", ids)
-      .execute();
-    const byId = keyBy(rows, ({ id }) => id);
+    const byId = await answersAndResultsOf(db, ids);
     for (const attempt of batch) {
       const row = byId[attempt.attemptId];
       if (!row) continue;
