@@ -1,5 +1,6 @@
 "use client";
 
+import { xor } from "es-toolkit";
 import { useState, type ReactNode } from "react";
 import { CallRows, type CallRow } from "../code/CallRows";
 import { JsonCode, type Span } from "../code/JsonCode";
@@ -7,10 +8,6 @@ import type { Example } from "./example";
 
 export function LiveExample({ code, switches, calls }: Example): ReactNode {
   const [active, setActive] = useState(["enum"]);
-  const toggle = (keyword: string): void =>
-    setActive(
-      active.includes(keyword) ? active.filter((each) => each !== keyword) : [...active, keyword],
-    );
 
   const spans = switches.map(({ keyword, quote }): Span => ({
     quote,
@@ -19,7 +16,7 @@ export function LiveExample({ code, switches, calls }: Example): ReactNode {
         <input
           type="checkbox"
           checked={active.includes(keyword)}
-          onChange={() => toggle(keyword)}
+          onChange={() => setActive(xor(active, [keyword]))}
         />
         <span>{content}</span>
       </label>

@@ -13,11 +13,6 @@ import { choiceOf, type ChosenModel } from "./useModel";
 const NONE_LISTED =
   "The server answers, and has no models yet. With Ollama, fetch one with `ollama pull`.";
 
-const EFFORT_OPTIONS: [string, string][] = [
-  ["", "The model’s default"],
-  ...EFFORTS.map((effort): [string, string] => [effort, effort]),
-];
-
 function ModelName({ choice, connection, obstacle, choose }: ChosenModel): ReactNode {
   const [names, setNames] = useState<string[]>();
   const [trouble, setTrouble] = useState<string>();
@@ -44,13 +39,7 @@ function ModelName({ choice, connection, obstacle, choose }: ChosenModel): React
     <>
       <div className="with-button">
         {names ? (
-          <Select
-            {...field}
-            options={[
-              ["", "Pick one that can call tools"],
-              ...names.map((name): [string, string] => [name, name]),
-            ]}
-          />
+          <Select {...field} options={[["", "Pick one that can call tools"], ...names]} />
         ) : (
           <Field {...CODE_FIELD} {...field} />
         )}
@@ -122,7 +111,7 @@ function OwnModel({ provider, chosen }: { provider: ProviderId; chosen: ChosenMo
           <Select
             label="Reasoning effort"
             hint="Only for a model that reasons. Each level has its own results."
-            options={EFFORT_OPTIONS}
+            options={[["", "The model’s default"], ...EFFORTS]}
             value={choice.effort ?? ""}
             onChange={({ target }) =>
               choose({ effort: EFFORTS.find((effort) => effort === target.value) })

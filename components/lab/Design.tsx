@@ -2,17 +2,16 @@ import { useState, type ReactNode } from "react";
 import { EXPERIMENT_LIMITS, type Request, type Variant } from "@/lib/lab/experiment";
 import { VARIANT_NAMES } from "@/lib/lab/ready/compose";
 import { TruncatedList } from "../ui/TruncatedList";
-import { Field, TextArea, Select } from "../ui/Field";
+import { Field, Select, TextArea, type Option } from "../ui/Field";
 import { Section } from "../ui/parts";
 import type { ExperimentProps } from "./ExperimentPanel";
 
 const REQUESTS_AT_FIRST = 5;
 
 /** A name that has gone from the tools stays in its list, so that the list does not lie. */
-function toolOptions({ offers }: ExperimentProps, picked: string | null): [string, string][] {
-  const options = offers.map(({ name }): [string, string] => [name, name]);
-  const isGone = picked && !offers.some(({ name }) => name === picked);
-  return isGone ? [...options, [picked, `${picked} (missing)`]] : options;
+function toolOptions({ offers }: ExperimentProps, picked: string | null): Option[] {
+  const names = offers.map(({ name }) => name);
+  return picked && !names.includes(picked) ? [...names, [picked, `${picked} (missing)`]] : names;
 }
 
 function Variants(props: ExperimentProps): ReactNode {
@@ -62,10 +61,7 @@ function Variants(props: ExperimentProps): ReactNode {
     >
       <Select
         label="Tool whose description varies"
-        options={[
-          ...(tool ? [] : [["", "Pick one"] as [string, string]]),
-          ...toolOptions(props, tool),
-        ]}
+        options={tool ? toolOptions(props, tool) : [["", "Pick one"], ...toolOptions(props, null)]}
         value={tool}
         onChange={({ target }) => change({ tool: target.value })}
       />

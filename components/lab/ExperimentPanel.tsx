@@ -4,15 +4,15 @@ import type { Experiment } from "@/lib/lab/experiment";
 import type { Wire } from "@/lib/lab/model/connection";
 import type { Offer } from "@/lib/lab/model/model";
 import { offersIn, type Offered, type Offers } from "@/lib/lab/offers";
+import { FaultNote } from "../code/FaultNote";
 import type { Editor } from "../editor/code-mirror";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { Underline } from "../editor/underlines";
 import type { OpenWork } from "../saved/useSavedWork";
 import { TextArea } from "../ui/Field";
-import { Note } from "../ui/Mark";
+import { MessageNote } from "../ui/Mark";
 import { Section } from "../ui/parts";
 import { Tabs } from "../ui/Tabs";
-import { Inline, Message } from "../ui/Text";
 import { Design } from "./Design";
 import { RunPanel } from "./RunPanel";
 import { TryIt } from "./TryIt";
@@ -85,17 +85,7 @@ export function ExperimentPanel(props: Props): ReactNode {
           />
           <div className="status small stack tight" role="status">
             {fault ? (
-              <Note tone="fail">
-                <p>
-                  <button
-                    className="link-button"
-                    onClick={() => editor.current?.focusAt(fault.from)}
-                  >
-                    Line {fault.line}, column {fault.column}
-                  </button>
-                  : <Inline text={fault.message} />
-                </p>
-              </Note>
+              <FaultNote fault={fault} onGo={() => editor.current?.focusAt(fault.from)} />
             ) : (
               <p className="quiet typed">
                 {isBlank
@@ -103,11 +93,7 @@ export function ExperimentPanel(props: Props): ReactNode {
                   : `The model is offered ${offers.length > MAX_NAMED ? `${offers.length} tools` : listOf(offers.map(({ name }) => name))}.`}
               </p>
             )}
-            {!isBlank && !fault && omissions.length > 0 && (
-              <Note tone="unsure">
-                <Message text={omissions.join("\n")} />
-              </Note>
-            )}
+            {!isBlank && !fault && <MessageNote tone="unsure" text={omissions.join("\n")} />}
           </div>
         </div>
         <TextArea

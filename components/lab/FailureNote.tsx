@@ -1,15 +1,10 @@
 import type { ReactNode } from "react";
-import { Note } from "../ui/Mark";
-import { Message } from "../ui/Text";
+import { MessageNote } from "../ui/Mark";
 
 export function FailureNote({ text }: { text: string | undefined }): ReactNode {
   return (
     <div role="alert" className="typed">
-      {text && (
-        <Note tone="fail">
-          <Message text={text} />
-        </Note>
-      )}
+      <MessageNote tone="fail" text={text} />
     </div>
   );
 }

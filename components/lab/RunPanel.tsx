@@ -16,10 +16,7 @@ import type { ExperimentProps } from "./ExperimentPanel";
 import { FailureNote } from "./FailureNote";
 import { useTrials, type Trials } from "./useTrials";
 
-const REPEATS = range(1, EXPERIMENT_LIMITS.repeats + 1).map((each): [string, string] => [
-  `${each}`,
-  `${each}`,
-]);
+const REPEATS = range(1, EXPERIMENT_LIMITS.repeats + 1).map(String);
 
 function Progress({
   trials,

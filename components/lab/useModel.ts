@@ -29,12 +29,12 @@ export type ChosenModel = {
   offer: ClassOffer | undefined;
   wire: Wire | undefined;
   /** All but the model's name is in order. */
-  connection: Connection | undefined;
+  connection?: Connection;
   /** Whose results to show. Unlike `model`, it needs no key. */
   identity: string;
-  model: Model | undefined;
+  model?: Model;
   /** What to do, while there is no `model`. */
-  obstacle: string | undefined;
+  obstacle?: string;
   choose: (changes: Partial<ModelChoice>) => void;
   setSecret: (secret: string) => void;
   refreshOffer: () => void;
@@ -122,13 +122,7 @@ export function useModel(choices: SavedWork<ModelChoice>): ChosenModel {
   const form = { choice, secret, offer, wire, choose, setSecret, refreshOffer };
   if (choice.provider === "class") {
     const model = offer && classModel(offer.classId, offer.model);
-    return {
-      ...form,
-      connection: undefined,
-      identity: model?.identity ?? "",
-      model,
-      obstacle: undefined,
-    };
+    return { ...form, identity: model?.identity ?? "", model };
   }
   const identity = identityOf({
     address: z.safeParse(address, choice.address).data ?? "",
@@ -136,15 +130,8 @@ export function useModel(choices: SavedWork<ModelChoice>): ChosenModel {
     effort: choice.effort,
   });
   const connection = connectionOf(choice.provider, choice, secret);
-  if (typeof connection === "string")
-    return { ...form, connection: undefined, identity, model: undefined, obstacle: connection };
+  if (typeof connection === "string") return { ...form, identity, obstacle: connection };
   return connection.model
-    ? { ...form, connection, identity, model: lazily(connection), obstacle: undefined }
-    : {
-        ...form,
-        connection,
-        identity,
-        model: undefined,
-        obstacle: "Pick a model, or type its name.",
-      };
+    ? { ...form, connection, identity, model: lazily(connection) }
+    : { ...form, connection, identity, obstacle: "Pick a model, or type its name." };
 }

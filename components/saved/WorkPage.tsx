@@ -1,10 +1,9 @@
 import type { DragEvent, ReactNode } from "react";
-import { Note } from "../ui/Mark";
+import { MessageNote } from "../ui/Mark";
 import "../ui/parts.css";
 import "./saved.css";
 import { SavedList } from "./SavedList";
 import type { OpenWork, WorkKind } from "./useSavedWork";
-import { Message } from "../ui/Text";
 
 type Props<Work> = {
   title: string;
@@ -68,11 +67,7 @@ export function WorkPage<Work>({
       </header>
       <SavedList {...{ kind, savedAs, open }} />
       <div role="alert">
-        {notice && (
-          <Note tone="unsure">
-            <Message text={notice} />
-          </Note>
-        )}
+        <MessageNote tone="unsure" text={notice} />
       </div>
       {work ? children(work) : <p className="quiet">Opening your work…</p>}
     </main>

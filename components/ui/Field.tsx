@@ -45,19 +45,23 @@ export function TextArea({
   );
 }
 
-type Options = { options: [value: string, text: string][] };
+/** A plain string is both the value and its text. */
+export type Option = string | [value: string, text: string];
 
 export function Select({
   label,
   hint,
   options,
   ...select
-}: Labelled & Options & ComponentProps<"select">): ReactNode {
-  const list = options.map(([value, text]) => (
-    <option key={value} value={value}>
-      {text}
-    </option>
-  ));
+}: Labelled & { options: Option[] } & ComponentProps<"select">): ReactNode {
+  const list = options.map((option) => {
+    const [value, text] = typeof option === "string" ? [option, option] : option;
+    return (
+      <option key={value} value={value}>
+        {text}
+      </option>
+    );
+  });
   return (
     <Frame
       {...{ label, hint }}

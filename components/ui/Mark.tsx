@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Message } from "./Text";
 
 export type Tone = "pass" | "fail" | "unsure" | "none";
 
@@ -45,5 +46,15 @@ export function Note({
       <Mark tone={tone} label={label} />
       <div className="stack tight">{children}</div>
     </div>
+  );
+}
+
+/** Nothing, while there is no text. */
+export function MessageNote({ tone, text }: { tone: Tone; text: string | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <Note tone={tone}>
+      <Message text={text} />
+    </Note>
   );
 }

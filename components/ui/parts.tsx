@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Tone } from "./Mark";
 
 type Props = {
   id?: string;
@@ -27,13 +28,7 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <p className="empty quiet">{children}</p>;
 }
 
-export function Tag({
-  tone = "none",
-  children,
-}: {
-  tone?: "none" | "pass" | "fail" | "unsure";
-  children: ReactNode;
-}): ReactNode {
+export function Tag({ tone = "none", children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <span className="tag" data-tone={tone}>
       {children}

@@ -6,7 +6,7 @@ import type { CallTest } from "@/lib/workbench/bench";
 import type { Overview } from "@/lib/workbench/overview";
 import { CODE_FIELD } from "../editor/code-field";
 import { TextArea, Select } from "../ui/Field";
-import { Note } from "../ui/Mark";
+import { MessageNote, Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import type { OpenBench } from "./WorkbenchPage";
@@ -26,13 +26,10 @@ export function failingTests(tests: CallTest[], outcomes: CallOutcome[]): number
 }
 
 function Trial({ text, tests, survey, change }: Props): ReactNode {
-  const options = useMemo(
-    () => uniq(survey.tools.map(({ name }) => name)).map((name): [string, string] => [name, name]),
-    [survey],
-  );
+  const names = useMemo(() => uniq(survey.tools.map(({ name }) => name)), [survey]);
   const [picked, setPicked] = useState("");
   const [call, setCall] = useState("");
-  const tool = (options.find(([name]) => name === picked) ?? options[0])?.[0] ?? "";
+  const tool = names.includes(picked) ? picked : (names[0] ?? "");
   const { outcome, failure, isCurrent } = useWorkerResult(
     "callTools",
     call.trim() ? [text, tool, call] : undefined,
@@ -50,7 +47,7 @@ function Trial({ text, tests, survey, change }: Props): ReactNode {
     <div className="stack">
       <Select
         label="Tool"
-        options={options}
+        options={names}
         value={tool}
         onChange={({ target }) => setPicked(target.value)}
       />
@@ -63,13 +60,7 @@ function Trial({ text, tests, survey, change }: Props): ReactNode {
         onChange={({ target }) => setCall(target.value)}
       />
       <div role="status">
-        {obstacle && (
-          <Note tone="none">
-            <p>
-              <Inline text={obstacle} />
-            </p>
-          </Note>
-        )}
+        <MessageNote tone="none" text={obstacle} />
         {tried && (
           <Note
             tone={

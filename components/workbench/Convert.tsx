@@ -7,7 +7,7 @@ import { JsonCode } from "../code/JsonCode";
 import { TruncatedList } from "../ui/TruncatedList";
 import { download } from "../ui/download";
 import { Select } from "../ui/Field";
-import { Note } from "../ui/Mark";
+import { MessageNote, Note } from "../ui/Mark";
 import { Tag } from "../ui/parts";
 import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
@@ -113,13 +113,7 @@ export function Convert({ text }: { text: string }): ReactNode {
           {isCurrent ? output && copied === output && "Copied." : "Converting…"}
         </span>
       </div>
-      {failure && (
-        <Note tone="fail">
-          <p>
-            <Inline text={failure} />
-          </p>
-        </Note>
-      )}
+      <MessageNote tone="fail" text={failure} />
       {outcome && <Outcome converted={outcome} />}
     </>
   );

@@ -1,3 +1,4 @@
+import { xor } from "es-toolkit";
 import { memo, type ReactNode } from "react";
 import type { Verdict } from "@/lib/checker/targets/judge";
 import { TARGET_IDS, type TargetId } from "@/lib/checker/targets/target";
@@ -20,8 +21,7 @@ type Props = Pick<OpenBench, "change"> & { verdicts: Record<string, Verdict>; se
 
 export const Verdicts = memo(function Verdicts({ verdicts, settings, change }: Props): ReactNode {
   const { as, targets } = settings;
-  const toggled = (id: string): string[] =>
-    targets.includes(id) ? targets.filter((each) => each !== id) : [...targets, id];
+
   return (
     <div className="stack tight">
       <fieldset>
@@ -34,7 +34,7 @@ export const Verdicts = memo(function Verdicts({ verdicts, settings, change }: P
               <input
                 type="checkbox"
                 checked={targets.includes(id)}
-                onChange={() => change({ targets: toggled(id) })}
+                onChange={() => change({ targets: xor(targets, [id]) })}
               />
               <span>{titleOf(id)}</span>
               <Tag tone={VERDICT_LOOKS[verdict].tone}>{VERDICT_LOOKS[verdict].word}</Tag>

@@ -3,14 +3,14 @@ import { roughly } from "@/lib/checker/tokens";
 import { count } from "@/lib/checker/wording";
 import type { Bench } from "@/lib/workbench/bench";
 import type { Overview } from "@/lib/workbench/overview";
+import { FaultNote } from "../code/FaultNote";
 import type { Editor } from "../editor/code-mirror";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { Underline } from "../editor/underlines";
 import { TryWithModel } from "../lab/TryWithModel";
-import { Note } from "../ui/Mark";
+import { MessageNote } from "../ui/Mark";
 import { Empty } from "../ui/parts";
 import { Tabs } from "../ui/Tabs";
-import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import { Calls, failingTests } from "./Calls";
 import { Convert } from "./Convert";
@@ -91,23 +91,8 @@ export function WorkbenchEditor({ bench, change, open, ruleTitles }: Props): Rea
           onSubmit={() => setView("problems")}
         />
         <div className="small status" role="status" aria-busy={!isCurrent}>
-          {fault && (
-            <Note tone="fail">
-              <p>
-                <button className="link-button" onClick={() => goTo(fault.from)}>
-                  Line {fault.line}, column {fault.column}
-                </button>
-                : <Inline text={fault.message} />
-              </p>
-            </Note>
-          )}
-          {failure && (
-            <Note tone="fail">
-              <p>
-                <Inline text={failure} />
-              </p>
-            </Note>
-          )}
+          {fault && <FaultNote fault={fault} onGo={() => goTo(fault.from)} />}
+          <MessageNote tone="fail" text={failure} />
           {!fault && !failure && !isBlank && (
             <p className="quiet">{survey && isCurrent ? summaryOf(survey) : "Checking…"}</p>
           )}

@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
-import { Note } from "../../ui/Mark";
-import { Message } from "../../ui/Text";
+import { MessageNote } from "../../ui/Mark";
 
 export function Problem({ text }: { text: string | undefined }): ReactNode {
   return (
     text && (
       <div role="alert">
-        <Note tone="fail">
-          <Message text={text} />
-        </Note>
+        <MessageNote tone="fail" text={text} />
       </div>
     )
   );

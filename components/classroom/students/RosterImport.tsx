@@ -1,5 +1,6 @@
 "use client";
 
+import { xor } from "es-toolkit";
 import { useState, type ChangeEvent, type ReactNode } from "react";
 import { count, shortList } from "@/lib/checker/wording";
 import { call } from "@/lib/browser/call";
@@ -78,10 +79,7 @@ export function RosterImport({ classId }: { classId: string }): ReactNode {
   }
 
   function toggle(current: Reading, column: string): Promise<void> {
-    const also = current.also.includes(column)
-      ? current.also.filter((each) => each !== column)
-      : [...current.also, column];
-    return attempt(() => read({ ...current, also }));
+    return attempt(() => read({ ...current, also: xor(current.also, [column]) }));
   }
 
   const fresh = reading?.preview.rows.filter(({ known }) => !known).length ?? 0;
