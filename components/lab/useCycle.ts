@@ -11,7 +11,7 @@ export type Round = {
   toolsText: string;
 };
 
-export type Cycle = {
+type Cycle = {
   rounds: Round[];
   isWaiting: boolean;
   /** Asks after the `earlier` rounds, which take the place of all others. */

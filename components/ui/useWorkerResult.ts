@@ -5,7 +5,7 @@ import { useWorkerPreload } from "./useWorkerPreload";
 
 const PAUSE_MS = 400;
 
-export type WorkerResult<Name extends TaskName> = {
+type WorkerResult<Name extends TaskName> = {
   outcome?: Outcome<Name>;
   failure?: string;
   /** It is the result for the present arguments. */

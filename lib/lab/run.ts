@@ -33,7 +33,7 @@ export const resultShape = z.object({
 /** What the model answered in one trial. A request that failed has none. */
 export type Result = z.infer<typeof resultShape>;
 
-export type Run = {
+type Run = {
   model: Model;
   validate: Validate;
   atOnce: number;

@@ -4,7 +4,7 @@ import { TARGET_IDS } from "../checker/targets/target";
 import { readFragment, writeFragment } from "../links/fragment";
 
 /** Of saved work, its downloaded file and, through the fragment's own prefix, its links. */
-export const BENCH_VERSION = 1;
+const BENCH_VERSION = 1;
 const FILE_FORMAT = "toolwright-workbench";
 
 /** Twice the limit on the tools, since JSON escapes their quotes and line breaks. */

@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 
-export type CallState = {
+type CallState = {
   isBusy: boolean;
   error: string | undefined;
   /** Ignores a second press while the first is under way. */

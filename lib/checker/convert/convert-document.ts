@@ -7,7 +7,7 @@ import type { PlacedChange } from "./dialects";
 import type { Refusal } from "./fields";
 import { written, type Notation } from "./notations";
 
-export type WrittenConversion = { changes: PlacedChange[]; text: string } | { refusals: Refusal[] };
+type WrittenConversion = { changes: PlacedChange[]; text: string } | { refusals: Refusal[] };
 
 /** A conversion as the command line and the workbench show it. */
 export function convertDocument(

@@ -16,7 +16,7 @@ import { carryEntry, outOfNamespace, type Item } from "./entries";
 import { carryFields, type Refusal } from "./fields";
 import { repairSchema } from "./repair-schema";
 
-export type Conversion = { changes: PlacedChange[] } & ({ output: Json } | { refusals: Refusal[] });
+type Conversion = { changes: PlacedChange[] } & ({ output: Json } | { refusals: Refusal[] });
 
 type Prepared = { tool: Tool; item: Item; changes: PlacedChange[]; refusals: Refusal[] };
 

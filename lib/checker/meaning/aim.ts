@@ -189,7 +189,7 @@ function isForeign({ own, rivals, topical, foreign, isOnSubject }: Aim): boolean
 }
 
 /** `own` and `rival` point to one job. `near` is of this world, and names no job clearly. */
-export type Direction = "own" | "rival" | "near" | "foreign" | "empty";
+type Direction = "own" | "rival" | "near" | "foreign" | "empty";
 
 const CLEAR_LEAD = 1;
 

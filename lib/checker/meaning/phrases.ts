@@ -7,7 +7,7 @@ export const listed = (list: string): string[] => list.split(",").map((entry) =>
 const PARTICLES = new Set(rootsOf("back on off up down out away aside"));
 const WIDEST_GAP = 4;
 
-export type Match<Value> = { value: Value; places: number[] };
+type Match<Value> = { value: Value; places: number[] };
 
 /** Words and phrases, found in a text by their roots. */
 export class Phrases<Value> {

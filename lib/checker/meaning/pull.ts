@@ -27,7 +27,7 @@ const LATER_VERB_SHARE = 1 / 3;
 const MAX_DETAIL = 4;
 
 /** What some words show as a whole: that they ask a question, or quote the requests of these jobs. */
-export type Asking = { isQuestion: boolean; quoted: Job[] };
+type Asking = { isQuestion: boolean; quoted: Job[] };
 
 export const isVerb = ({ form, sense }: Mention): boolean =>
   form === "verb" && sense.asVerb.size > 0;

@@ -20,7 +20,7 @@ import { WEIGHT } from "./vocabulary";
 import type { World } from "./world";
 
 /** How a promised result stands to the tool's job. */
-export type Result =
+type Result =
   | { kind: "fitting" | "denied" | "empty" | "doubtful" }
   | { kind: "foreign"; words: Term[] }
   | { kind: "rival"; job: Job };

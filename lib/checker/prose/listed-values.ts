@@ -1,7 +1,7 @@
 import { normalise } from "./normalise";
 import { anyOf, FUNCTION_WORD } from "./words";
 
-export type ListedValues = {
+type ListedValues = {
   values: string[];
   /** Introduced by words such as "one of". */
   isClosed: boolean;

@@ -2,7 +2,7 @@ import { affirmedPart } from "./asides";
 import { anyOf, memoized } from "./words";
 
 /** A way of writing a date that a description asks for or shows. */
-export type DateForm = {
+type DateForm = {
   written: string;
   /** A date in that form. */
   sample: string;

@@ -6,7 +6,7 @@ import { QUANTITY, withDigits } from "./quantities";
 import { anyOf, pattern } from "./words";
 
 /** A value in a description. `at` is its place in the text that was searched. */
-export type Named = { value: string; word?: string; at: number };
+type Named = { value: string; word?: string; at: number };
 
 const LEFT_OUT = anyOf(
   `omitted, left out, out, absent, missing, unspecified, unset, empty, blank, null, skipped, none(?: is given)?,

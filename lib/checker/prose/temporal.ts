@@ -120,7 +120,7 @@ export function unitInName(parameter: Parameter): Unit | undefined {
 }
 
 /** The unit that a description counts in, not one that it merely mentions. */
-export function unitInDescription(parameter: Parameter): Unit | undefined {
+function unitInDescription(parameter: Parameter): Unit | undefined {
   const counted =
     /(?:\b(?:in|of|many|as|unit:?|unit is) (?:whole |full |decimal |fractional |total )?|^(?:whole |total )?|\()(milliseconds|ms|seconds|secs|minutes|mins?|hours|hrs|days|weeks)\b/;
   return unitIn(counted.exec(normalise(parameter.description))?.[1] ?? "");

@@ -7,7 +7,7 @@ import { SCHEMA_KEYS } from "../tool";
 import { holdsTool, keysIn, needsRunning, partsOf, type Script } from "./script";
 import { ReadFault, type SourceNode, type Span } from "./source";
 
-export type Reader = {
+type Reader = {
   evaluate: (node: SyntaxNode, script: Script) => SourceNode;
   readStatement: (node: SyntaxNode, script: Script) => void;
 };

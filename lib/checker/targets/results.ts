@@ -15,7 +15,7 @@ import { requestViolations, type SentRequest } from "./request";
 import type { FormId, Offer, Restriction, Target, TargetId } from "./target";
 
 /** What a target, or its strict mode, makes of a set of tools. */
-export type TargetResult = {
+type TargetResult = {
   id: string;
   verdict: Verdict;
   /** Its objections to the tools that are sent to it as they stand. */

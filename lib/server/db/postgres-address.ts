@@ -43,7 +43,7 @@ export function addressForDriver(databaseUrl: string): string {
   return written(start, [...options.set("uselibpqcompat", "true")]);
 }
 
-export type ToolAddress = {
+type ToolAddress = {
   /** Holds no password. */
   address: string;
   password: string | undefined;

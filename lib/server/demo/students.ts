@@ -6,7 +6,7 @@ import { hash } from "../../exercises/hash";
 const TREES = ["Alder", "Birch", "Cedar", "Hazel", "Juniper", "Maple", "Rowan", "Willow"];
 const BIRDS = ["Finch", "Heron", "Plover"];
 
-export type MadeUpStudent = { first: string; last: string };
+type MadeUpStudent = { first: string; last: string };
 
 /** Named after trees and birds, so that nobody takes them for people. */
 export const STUDENTS: MadeUpStudent[] = BIRDS.flatMap((last) =>

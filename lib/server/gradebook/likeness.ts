@@ -6,7 +6,7 @@ import { toolsIn } from "../../checker/tool";
 import type { Answer } from "../../exercises/answers";
 
 /** The names that the student chose. */
-export type Names = { tool?: string; parameters: string[] };
+type Names = { tool?: string; parameters: string[] };
 
 /** None of them can turn a sentence round, as "not", "just", "some", "to" or "from" can. */
 const SMALL_WORDS = new Set(

@@ -57,7 +57,7 @@ export type Mark = {
   grade: number | "excused" | null;
 };
 
-export type MarkInputs = {
+type MarkInputs = {
   triesAt: (exercise: string) => AttemptSummary[];
   extraDays: number;
   override: Row<"override"> | undefined;

@@ -12,7 +12,7 @@ export type ReviewMark = ReviewStanding & {
   awaitsReviews: boolean;
 };
 
-export type Credits = { forWork: (at: number) => number; forReview: (at: number) => number };
+type Credits = { forWork: (at: number) => number; forReview: (at: number) => number };
 
 export function reviewMarkOf(
   terms: ReviewTerms,

@@ -7,7 +7,7 @@ export type Options = {
   proposed?: Map<string, Pick<AttemptSummary, "score" | "unsure">>;
 };
 
-export type ExerciseAttempt = AttemptSummary & { exercise: string };
+type ExerciseAttempt = AttemptSummary & { exercise: string };
 
 const JSON_FUNCTIONS = {
   sqlite: { list: sql`json_group_array`, object: sql`json_object` },

@@ -36,7 +36,7 @@ export const REPORTS = {
   invitationsFile,
 };
 
-export type Sources = Pick<App, "db" | "settings" | "course">;
+type Sources = Pick<App, "db" | "settings" | "course">;
 
 export async function makeReport(
   sources: Sources,

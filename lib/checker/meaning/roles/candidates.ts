@@ -45,7 +45,7 @@ function looksLike(parameter: Parameter, type: RoleType): boolean {
 export type Candidate = { parameter: Parameter; score: number; isGuess: boolean };
 
 /** What the roles of one tool have in common. */
-export type Setting = {
+type Setting = {
   /** Roots that tell no parameter from another. */
   shared: Set<Cue>;
   roles: Role[];

@@ -108,7 +108,7 @@ function subjectOf(clause: Term[]): Term[] {
 }
 
 /** What a description says, without its samples, which may be about anything. */
-export type Statement = {
+type Statement = {
   /** What it says the value is: "room or address" in "The room or address where we meet". */
   subject: Term[];
   /** The first clause, with the subject. */

@@ -1,3 +1,3 @@
 export { matchRoles, type Match } from "./match";
-export { ROLE_TYPES, roleOf, typesOfRole, type Role, type RoleType } from "./role";
+export { roleOf, typesOfRole, type Role, type RoleType } from "./role";
 export { wordingFaults, type WordingFault } from "./wording";

@@ -32,7 +32,7 @@ export const typesOfRole = ({ type, orType }: Role): RoleType[] =>
   orType ? [type, orType] : [type];
 
 /** The role type that a parameter's schema and words amount to. */
-export function roleTypeOf(parameter: Parameter): RoleType {
+function roleTypeOf(parameter: Parameter): RoleType {
   const kind = temporalKind(parameter);
   if (parameter.types.includes("array")) return "array";
   if (kind === "length") return "duration";

@@ -10,7 +10,7 @@ import { otherSortOf } from "./other-sort";
 import { swappedChoiceOf } from "./swapped-choice";
 
 /** What is known of a tool whose parameters have fixed names. */
-export type Known = Surroundings & {
+type Known = Surroundings & {
   /** Its parameters, rightly described. */
   models: Parameter[];
   /** Further words for what each holds, by its path. */
