@@ -137,6 +137,25 @@ function faultInText(text: string, question: Question, context: Context): Fault 
   return isOnTopic(whole, definition) ? undefined : fault("weak", NOT_A_SENTENCE);
 }
 
+const withoutStop = (text: string): string => normalise(text).replace(/[\s.!?。]+$/, "");
+
+/** A copy says nothing new in any language, whatever its words are. */
+function faultInCopy(
+  text: string,
+  { name, ask }: Question,
+  earlier: string[],
+  field: Field | undefined,
+): Fault | undefined {
+  const repeats = (other: string): boolean => withoutStop(other) === withoutStop(text);
+  const fault = (source: string): Fault => ({
+    level: "poor",
+    message: `This repeats ${source}. ${ask}`,
+  });
+  if (earlier.some(repeats)) return fault("another of your answers");
+  if (name === "wording" && field && repeats(field.text)) return fault("the present description");
+  return repeats(ask) ? fault("the question") : undefined;
+}
+
 const isSure = (fault: Fault | undefined): boolean =>
   fault?.level === "missing" || fault?.level === "poor";
 
@@ -147,19 +166,16 @@ function faultsInWords(draft: ReviewDraft, outline: Outline, field: Field | unde
     .map(({ path, text, facts }) => [path, text, ...facts].join(" "))
     .join("\n");
 
+  // One account of what was tried may cover both the requests and the parameters.
+  const mayRepeat = !draft.foundMisuse && !draft.foundParameter;
   const faults: Faults = {};
-  for (const question of questions) {
-    const fault = faultInText(draft[question.name], question, { definition, whole });
+  for (const [index, question] of questions.entries()) {
+    const text = draft[question.name];
+    const earlier = mayRepeat ? [] : questions.slice(0, index).map(({ name }) => draft[name]);
+    const inText = faultInText(text, question, { definition, whole });
+    const fault = isSure(inText) ? inText : (faultInCopy(text, question, earlier, field) ?? inText);
     if (fault) faults[question.name] = fault;
   }
-
-  const misuse = draft.foundMisuse ? [draft.request, draft.consequence] : [];
-  const isCopy = misuse.map(normalise).includes(normalise(draft.wording));
-  if (draft.foundParameter && isCopy && !isSure(faults.wording))
-    faults.wording = {
-      level: "poor",
-      message: "This repeats another of your answers. Write the description itself.",
-    };
 
   const said = draft.foundMisuse ? `${whole}\n${draft.call}` : whole;
   if (!Object.values(faults).some(isSure) && !isOnTopic(said, definition))

@@ -438,6 +438,28 @@ describe("a complete review", () => {
     expect(name in gapsIn(draft, outline, [])).toBe(level === "missing" || level === "poor");
   });
 
+  test.each([
+    ["会议开始的时间", "帮我订一间会议室", "模型会自己编一个时间"],
+    ["Start time. Never make up a time", "Book a room, make up a time", "It sends a wrong hour"],
+  ])("copies neither the description %s, nor itself, nor the question", (was, request, result) => {
+    const properties = { start: { type: "string", description: was } };
+    const room = outlineOf(JSON.stringify({ name: "book_room", parameters: { properties } }));
+    const gapsWith = (changes) =>
+      gapsIn(
+        { ...found(""), parameter: "0.start", request, consequence: result, ...changes },
+        room,
+        [],
+      );
+    expect(gapsWith({ wording: `${was}.` })).toEqual({
+      wording: expect.stringContaining("repeats the present description"),
+    });
+    expect(gapsWith({ consequence: request }).consequence).toContain("repeats another");
+    expect(gapsWith({ foundParameter: false, parametersTried: result })).toEqual({
+      parametersTried: expect.stringContaining("repeats another"),
+    });
+    expect(gapsWith(gapsWith({})).wording).toContain("repeats the question");
+  });
+
   test("has every score and prediction", () => {
     const draft = { ...BLANK_REVIEW, scores: { choosing: 1 }, predictions: { 0: "", 1: "other" } };
     expect(gapsIn(draft, outline, ["a", "b"])).toMatchObject({
