@@ -18,7 +18,9 @@ import { claimInvitation } from "./owners";
 
 export const NO_LONGER_VALID =
   "This link has been replaced or was cut short, or its class is gone. Whoever sent it can tell you which.";
-const MAX_CIRCLE_MEMBERS = 100;
+export const MAX_CIRCLE_MEMBERS = 100;
+
+const NO_PLACE_LEFT = `This circle is full, with ${MAX_CIRCLE_MEMBERS} people. If you are one of them, open your personal link. Otherwise ask its creator to make room.`;
 
 const OWN_CLASS =
   "You teach this class. Use “Preview as a student” on its overview, or open this link in a private window.";
@@ -62,7 +64,7 @@ export async function obstacleToJoining(
   }
   if (group.isClosed) return ["This circle is closed. Its creator can open it again.", 403];
   const isFull = (await studentsOf(visit.db, group.id)).length >= MAX_CIRCLE_MEMBERS;
-  return isFull ? [`A circle can hold ${MAX_CIRCLE_MEMBERS} people.`, 400] : undefined;
+  return isFull ? [NO_PLACE_LEFT, 400] : undefined;
 }
 
 /** Only typed codes are slowed. The link's key cannot be guessed, so it works for a room regardless. */
@@ -106,6 +108,9 @@ export const join = operation(
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);
       await keepWithinQuota(db, visit.settings, joined);
+      // That has locked a circle, so those who join at one moment are counted in turn.
+      if (joined.kind === "circle" && (await studentsOf(db, joined.id)).length > MAX_CIRCLE_MEMBERS)
+        refuse(NO_PLACE_LEFT);
       return takeSeat(db, joined.kind, {
         userId,
         classId: joined.id,

@@ -3,7 +3,8 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { Caller } from "../../api/caller";
 import { participant } from "../../authority";
-import { personalPathsOf } from "../../classes/enrolments";
+import { enrol, personalPathsOf } from "../../classes/enrolments";
+import { MAX_CIRCLE_MEMBERS, obstacleToJoining } from "../../classes/joining";
 import { up as addUpkeep } from "../../db/migrations/006-review-upkeep";
 import { sqliteFileIn } from "../../db/sqlite";
 import { emptyDatabase, onEachDatabase, openSchool, setClock, tokenIn } from "../../school.testing";
@@ -144,6 +145,23 @@ onEachDatabase((kind) => {
     expect((await (await school.join("Ada")).submit("calendar-event")).score).toBe(1);
     await creator.act("removeFromCircle", { memberId: bo.id });
     expect(await di.act("takeReview")).toHaveProperty("reviewId");
+  });
+
+  test("the last place in a circle goes to one person, and its join page then says that it is full", async () => {
+    const app = await emptyApp(kind);
+    const { classId, creator, join, follow } = await openCircle(app);
+    const others = Array.from({ length: MAX_CIRCLE_MEMBERS - 2 }, () => ({ name: "Member" }));
+    const [memberId] = await enrol(app.db, classId, others);
+    const { group } = await creator.admitted();
+    const obstacle = async () => obstacleToJoining(await new Caller(app).visit(), group);
+    expect(await obstacle()).toBeUndefined();
+
+    const joins = await Promise.allSettled(["Bo", "Cy", "Di"].map(join));
+    expect(joins.filter(({ status }) => status === "fulfilled")).toHaveLength(1);
+    expect((await obstacle())[0]).toContain("is full");
+    expect((await follow(await linkOf(app, classId, { id: memberId }))).id).toBe(memberId);
+    await creator.act("removeFromCircle", { memberId });
+    expect(await obstacle()).toBeUndefined();
   });
 
   test("opening a link again and again leaves only so many accounts", async () => {
