@@ -125,5 +125,8 @@ test("a reviewer's own link is not filed as their partner's unless they ask", as
   await page.goto(reply);
   await buttonOf(page, "Keep it with my workshop").click();
   await page.getByRole("link", { name: "Revise your definition" }).click();
+  await buttonOf(page, "Remove this review").click();
+  await expect(page.getByText(review.wording)).toHaveCount(0);
+  await page.keyboard.press("Enter");
   await expect(page.getByText(review.wording)).toBeVisible();
 });

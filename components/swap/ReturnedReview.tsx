@@ -5,10 +5,10 @@ import { outlineOf } from "@/lib/review/outline";
 import { JsonCode } from "../code/JsonCode";
 import { ShortReviewCard } from "../review/ReviewCard";
 
-type Props = { definition: string; review: ShortReview };
+type Props = { definition: string; review: ShortReview; children?: ReactNode };
 
 /** A review that came by link, with what it is about. */
-export function ReturnedReview({ definition, review }: Props): ReactNode {
+export function ReturnedReview({ definition, review, children }: Props): ReactNode {
   const outline = useMemo(() => outlineOf(definition), [definition]);
   return (
     <ShortReviewCard review={review} outline={outline}>
@@ -16,6 +16,7 @@ export function ReturnedReview({ definition, review }: Props): ReactNode {
         <summary>The reviewed version of {listOf(outline.tools) || "the definition"}</summary>
         <JsonCode text={definition} />
       </details>
+      {children}
     </ShortReviewCard>
   );
 }

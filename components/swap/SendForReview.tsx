@@ -9,10 +9,9 @@ import { Inline } from "../ui/Text";
 import { ShareLink, swapLink } from "./ShareLink";
 
 /** It reads a definition with the checker's code, which a lesson does not otherwise load. */
-const ReturnedReview = dynamic(
-  () => import("./ReturnedReview").then(({ ReturnedReview }) => ReturnedReview),
-  { loading: () => null },
-);
+const KeptReviews = dynamic(() => import("./KeptReviews").then(({ KeptReviews }) => KeptReviews), {
+  loading: () => null,
+});
 
 type Made = { text: string; link?: string; fault?: string };
 
@@ -32,7 +31,7 @@ async function linkFor(workshop: string, text: string): Promise<Made> {
 export function SendForReview({ workshop, text }: { workshop: string; text: string }): ReactNode {
   const [made, setMade] = useState<Made>();
   const member = useMember();
-  const reviews = useRecords("review").filter((each) => (each.workshop ?? workshop) === workshop);
+  const hasReviews = useRecords("review").length > 0;
   const { link, fault } = made?.text === text ? made : ({} as Partial<Made>);
   return (
     <>
@@ -66,12 +65,7 @@ export function SendForReview({ workshop, text }: { workshop: string; text: stri
           </Note>
         )}
       </div>
-      {reviews.map(({ id, definition, review }, index) => (
-        <details key={id} open={index === reviews.length - 1}>
-          <summary>Review {index + 1}</summary>
-          <ReturnedReview definition={definition} review={review} />
-        </details>
-      ))}
+      {hasReviews && <KeptReviews workshop={workshop} />}
     </>
   );
 }
