@@ -92,7 +92,10 @@ test("a review can be about any tool of a set, and is shown in its own workshop 
   const partnerContext = await browser.newContext();
   watch(partnerContext);
   const partner = await partnerContext.newPage();
+  const checkerLoaded = partner.waitForEvent("worker");
   await partner.goto(link);
+  await checkerLoaded;
+  await partnerContext.route("**/workers/grader.js", (route) => route.abort());
   const plan = await partner.getByRole("option", { name: /^new_plan of / }).textContent();
   await enter(partner, { kind: "review" }, { ...review, parameter: plan });
   await buttonOf(partner, "Finish the review").click();

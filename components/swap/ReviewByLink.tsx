@@ -12,6 +12,7 @@ import { useSavedForm } from "../review/useSavedForm";
 import { Note } from "../ui/Mark";
 import { Page } from "../ui/Page";
 import { Message } from "../ui/Text";
+import { useWorkerPreload } from "../ui/useWorkerPreload";
 import { ShareLink, swapLink } from "./ShareLink";
 
 type Finished = { draft: ReviewDraft; hasFaults?: boolean; link?: string; failure?: string };
@@ -22,6 +23,8 @@ export function ReviewByLink({ swap }: { swap: Swap }): ReactNode {
   const base = draftBaseOf(useRecord("draft", form));
   const { value: draft, change } = useSavedForm(REVIEW_FORM, form, base);
   const { show, noteOn } = useGaps(draft);
+  // Nothing else here needs the server, so the review can be finished after the connection drops.
+  useWorkerPreload(true);
   const [finished, setFinished] = useState<Finished>();
   const current = isSameAnswer(finished?.draft, draft) ? finished : undefined;
 
