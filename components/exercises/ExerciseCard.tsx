@@ -3,6 +3,7 @@
 import dynamic from "next/dynamic";
 import { useState, type ComponentType, type ReactNode } from "react";
 import type { Exercise, Kind } from "@/lib/exercises/spec";
+import { startWorker } from "@/lib/workers/in-browser";
 import { StandingBadge } from "../progress/StandingBadge";
 import { useIsLoaded, useIsShownDone, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
@@ -20,7 +21,7 @@ import { Schema } from "./schema/Schema";
 import { Review } from "./review/Review";
 import { Solution } from "./Solution";
 import { useExercise } from "./useExercise";
-import { useOfflinePreload } from "./useOfflinePreload";
+import { useOfflinePreload } from "../ui/useOfflinePreload";
 
 /** The small kinds share most of their code, so a chunk for each would make pages heavier. */
 const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> } } = {
@@ -41,6 +42,12 @@ const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> 
     Body: dynamic(() => import("./executor/Executor").then(({ Executor }) => Executor)),
   },
 };
+
+function preload(): void {
+  startWorker();
+  // Each is asked for again by the exercise that needs it, which can also do without.
+  void Promise.allSettled([import("../editor/code-mirror"), import("./placing/Dragging")]);
+}
 
 /** Apart from the card, so that an attempt at one exercise does not redraw all the others. */
 function Standing({ exercise }: { exercise: string }): ReactNode {
@@ -71,7 +78,7 @@ export function ExerciseCard({
     />
   );
 
-  useOfflinePreload();
+  useOfflinePreload(preload);
   const attend = (): void => setIsAttended(true);
 
   return (

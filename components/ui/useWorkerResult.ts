@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { inWorker } from "@/lib/workers/in-browser";
+import { inWorker, startWorker } from "@/lib/workers/in-browser";
 import type { Outcome, Task, TaskName } from "@/lib/workers/tasks";
-import { useWorkerPreload } from "./useWorkerPreload";
+import { useOfflinePreload } from "./useOfflinePreload";
 
 const PAUSE_MS = 400;
 
@@ -23,9 +23,11 @@ export function useWorkerResult<Name extends TaskName>(
   const running = useRef(Promise.resolve());
   // As text, arguments that are equal do not count as a change.
   const written = JSON.stringify(args);
-  useWorkerPreload(args !== undefined);
+  useOfflinePreload(startWorker);
   useEffect(() => {
     if (!written) return undefined;
+    // It is large, and can load during the pause.
+    startWorker();
     let isWanted = true;
     // A large file takes seconds, and the versions typed meanwhile must not queue up behind it.
     async function runIfWanted(): Promise<void> {

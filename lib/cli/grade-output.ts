@@ -1,4 +1,4 @@
-import { code, count } from "../checker/wording";
+import { code, count, percent } from "../checker/wording";
 import type { Check, Graded, ShownCall } from "../exercises/result";
 
 type Marked = { file: string } & Pick<Graded, "passed" | "score" | "checks" | "advice">;
@@ -33,10 +33,9 @@ function checkLines({ id, status, message, quote, model, calls = [] }: Check): s
 }
 
 function verdictOf({ passed, score, checks }: Marked): string {
-  const percent = `${Math.round(score * 100)}%`;
   const doubts = checks.filter(({ status }) => status === "unsure").length;
-  if (doubts === 0) return `${passed ? "passed" : "not passed"}, ${percent}`;
-  return `${passed ? "provisional" : "not passed"}, ${percent}, with ${count(doubts, "unsure line")} for a person to read`;
+  if (doubts === 0) return `${passed ? "passed" : "not passed"}, ${percent(score)}`;
+  return `${passed ? "provisional" : "not passed"}, ${percent(score)}, with ${count(doubts, "unsure line")} for a person to read`;
 }
 
 export function asText(report: Report): string {

@@ -1,5 +1,6 @@
 /** A form that saves itself has a record for each field, so that two tabs can fill in different ones. */
 import * as z from "zod/mini";
+import { isObject } from "../checker/json";
 import { hash } from "../exercises/hash";
 import { isSameAnswer, type NewRecord, type RecordOf, type StoredRecord } from "./records";
 
@@ -11,12 +12,9 @@ export type FormKind<Value> = {
 
 type Field = Pick<RecordOf<"field">, "path" | "value">;
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function fieldsIn(values: object): Field[] {
   return Object.entries(values).flatMap(([name, value]) =>
-    isTable(value)
+    isObject(value)
       ? Object.entries(value).map(([key, cell]) => ({ path: [name, key], value: cell }))
       : [{ path: [name], value }],
   );

@@ -1,5 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
+import { isObject } from "../../checker/json";
 import { code, count, listOf, quote } from "../../checker/wording";
 import type { FieldFault } from "../../exercises/base-spec";
 import { MAX_FAULTS } from "./content-error";
@@ -18,19 +19,16 @@ const KINDS: Record<string, string> = {
 const MISSING = "is missing.";
 const EMPTY = "is empty.";
 
-const isGroup = (value: unknown): value is object =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function describe(value: unknown): string {
   if (Array.isArray(value)) return "a list";
-  if (isGroup(value)) return "a group of fields";
+  if (isObject(value)) return "a group of fields";
   return typeof value === "string" ? quote(value) : code(String(value));
 }
 
 /** Most wrong types are text that YAML has read as something else. */
 function notText(value: unknown): string {
   const remedy = "Put it in quotes or, if it has several lines, put `|` after the field's colon.";
-  if (isGroup(value))
+  if (isObject(value))
     return `must be text, but YAML reads \`: \` and \`{\` as the start of fields. ${remedy}`;
   if (Array.isArray(value)) return `must be text, not a list. ${remedy}`;
   return `must be text, not ${describe(value)}. If you mean it as text, put it in quotes.`;

@@ -1,10 +1,9 @@
 /** What the scripted model demands of the messages that it is sent. */
 import { isEqual, takeWhile } from "es-toolkit";
-import { isObject, type Json, type JsonObject } from "../../checker/json";
+import { isObject, jsonIn, type Json, type JsonObject } from "../../checker/json";
 import { code, literal } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
 import { faultInResults, type Expectation } from "./judge-result";
-import { parsed } from "./parsed";
 import type { Reply } from "./spec";
 
 const ROLES: Json[] = ["system", "developer", "user", "assistant", "tool"];
@@ -75,7 +74,7 @@ function roundsIn(messages: JsonObject[]): Round[] {
 /** What a call says, however its arguments are spaced. */
 function meaningOf({ id, type, function: called }: JsonObject): unknown[] {
   const { name, arguments: text } = isObject(called) ? called : ({} as JsonObject);
-  return [id, type, name, typeof text === "string" && (parsed(text) ?? text)];
+  return [id, type, name, typeof text === "string" && (jsonIn(text) ?? text)];
 }
 
 function faultInReplies(sent: JsonObject[], given: Reply[]): string | undefined {

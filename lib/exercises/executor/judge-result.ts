@@ -1,9 +1,8 @@
 /** Judges the tool message that answers one call. */
 import { isEqual, lowerCase, omit } from "es-toolkit";
-import { isObject, type Json, type JsonObject } from "../../checker/json";
+import { isObject, jsonIn, type Json, type JsonObject } from "../../checker/json";
 import { code, literal, quote } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
-import { parsed } from "./parsed";
 import { isSuccessFlag, readError } from "./read-error";
 import type { Cause, ExpectedResult } from "./spec";
 
@@ -106,7 +105,7 @@ function faultInResult(expected: Expectation, messages: Json[]): Verdict | undef
     return fail(`The \`content\` for ${code(id)} must be a string. Use \`JSON.stringify\`.`);
 
   const opening = `The \`content\` for ${code(id)} is ${code(content)}`;
-  const json = parsed(content);
+  const json = jsonIn(content);
   const sent = json === undefined ? content : json;
   if (error) return faultInError(opening, sent, error, expected);
   const fault = faultInValue(message, sent, value);

@@ -1,13 +1,12 @@
 /** What a learner's code can reach, and the record of what it did there. */
 import * as z from "zod/mini";
 import { validatorFor, type Validator } from "../../checker/calls/validate";
-import { isObject, type Json } from "../../checker/json";
+import { isObject, jsonIn, type Json } from "../../checker/json";
 import { inlineJson } from "../../checker/json-layout";
 import { count } from "../../checker/wording";
 import { fail, type TraceStep, type Verdict } from "../result";
 import { faultInConversation } from "./conversation";
 import type { Expectation } from "./judge-result";
-import { parsed } from "./parsed";
 import { ANSWER_FILE, run, type RunOutcome } from "./sandbox";
 import type { Case, ConversationCase, ExecutorExercise, Reply } from "./spec";
 
@@ -91,7 +90,7 @@ function expectationsOf(
   const calls = replies.flatMap((reply) => reply.tool_calls ?? []);
   return testCase.results.map((expected, index) => {
     const call = expected.error === "schema" ? calls[index]?.function : undefined;
-    const refusals = call && validators.get(call.name)?.(parsed(call.arguments) ?? null);
+    const refusals = call && validators.get(call.name)?.(jsonIn(call.arguments) ?? null);
     return { ...expected, problems: (refusals ?? []).map(({ reason }) => reason), resultKeys };
   });
 }
@@ -207,7 +206,7 @@ export async function runCase(
   const unshown = record.trace.splice(MAX_STEPS).length;
   if (unshown > 0) note(`${count(unshown, "more step")} followed.`);
   if (ending.how === "returned") {
-    ending = { how: "returned", value: parsed(ending.value) };
+    ending = { how: "returned", value: jsonIn(String(ending.value)) };
     note("You returned", ending.value === undefined ? "undefined" : shown(ending.value));
   } else if (ending.how === "threw") note("Your code threw", ending.error.text);
   return { ...record, ending };
