@@ -5,7 +5,7 @@
 import { hash } from "../exercises/hash";
 import { isSameAnswer, type RecordOf, type StoredRecord } from "./records";
 import { isPiece } from "./tasks";
-import { grewFrom, isLater, isSameVersion, nameOf, versionAfter } from "./versions";
+import { grewFrom, isLater, isSameVersion, nameOf, rulingTimeOf, versionAfter } from "./versions";
 
 /** The record to keep under the key, and then any that holds what would have been lost. */
 export type Merged = [kept: StoredRecord, ...setAside: StoredRecord[]];
@@ -38,6 +38,13 @@ function joinHelp(older: RecordOf<"help">, newer: RecordOf<"help">): RecordOf<"h
   return { ...newer, hints, sawSolution: true, solutionAt: first };
 }
 
+/** Only somebody who has seen a ruling can appeal again. */
+function joinDisputes(older: RecordOf<"dispute">, newer: RecordOf<"dispute">): RecordOf<"dispute"> {
+  const { stands } = rulingTimeOf(older) > rulingTimeOf(newer) ? older : newer;
+  const reason = older.reason ? joinTexts(older.reason, newer.reason ?? "") : newer.reason;
+  return { ...newer, stands, reason };
+}
+
 /** The newer, with whatever only the older has. */
 function joined(older: StoredRecord, newer: StoredRecord): StoredRecord {
   if (older.type === "help" && newer.type === "help") return joinHelp(older, newer);
@@ -47,8 +54,7 @@ function joined(older: StoredRecord, newer: StoredRecord): StoredRecord {
     return { ...newer, text: joinTexts(older.text, newer.text) };
   if (older.type === "field" && newer.type === "field" && newer.isTyped)
     return { ...newer, value: joinValues(older.value, newer.value) };
-  if (older.type === "dispute" && newer.type === "dispute" && older.reason)
-    return { ...newer, reason: joinTexts(older.reason, newer.reason ?? "") };
+  if (older.type === "dispute" && newer.type === "dispute") return joinDisputes(older, newer);
   return newer;
 }
 

@@ -31,6 +31,13 @@ const historyOf = (version: Version): [writer: string, at: number][] => [
 export const grewFrom = (later: Version, earlier: Version): boolean =>
   historyOf(later).some(([writer, at]) => writer === writerOf(earlier) && at >= earlier.at);
 
+/** The writer of the version in which a ruling closes an appeal. */
+export const INSTRUCTOR = "instructor";
+
+/** The time of the last ruling that this version knows of, or 0. */
+export const rulingTimeOf = (version: Version): number =>
+  historyOf(version).find(([writer]) => writer === INSTRUCTOR)?.[1] ?? 0;
+
 /** An edit must count as newer than what it replaces, which may come from a faster clock. */
 export const timeAfter = (parents: Version[], now: number): number =>
   Math.max(now, ...parents.map(({ at }) => at + 1));

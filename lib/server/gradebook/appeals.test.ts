@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { graded } from "../../exercises/result";
 import { disputeId } from "../../progress/disputes";
+import { versionAfter } from "../../progress/versions";
 import { roundPoints } from "../assignments/assignment";
 import { attemptRecord, onEachDatabase, openSchool, setClock } from "../school.testing";
 import { attemptsOf } from "../work/attempts";
@@ -72,6 +73,22 @@ onEachDatabase((kind) => {
     expect(await notes()).toEqual(["It is not there.", "Fair."]);
     expect((await write(WHAT, RETURNS, WHEN)).passed).toBe(0);
     expect((await write(WHAT, RETURNS, WHEN, MISREAD)).passed).toBe(1);
+  });
+
+  test("a reason that is edited in a stale tab does not reopen a decided appeal", async () => {
+    const { ada, check, write, waiting, decide } = await parkingClass(kind);
+    const first = await write(WHAT, RETURNS, WHEN);
+    const id = disputeId(PARKING, check, first.clientId);
+    const appeal = { v: 1, type: "dispute", id, exercise: PARKING, check, attempt: first.clientId };
+    const made = { ...appeal, stands: true, reason: "It is", at: 1000, writer: "tab" };
+    await ada.sync([made]);
+    await decide(first, "fail");
+    const { records } = await ada.sync([{ ...made, reason: "It is implied.", at: 2000 }]);
+    expect(await waiting()).toEqual([]);
+
+    const closed = records.find((record) => record.id === id);
+    await ada.sync([{ ...closed, stands: true, ...versionAfter([closed], "tab") }]);
+    expect(await waiting()).toMatchObject([{ reason: "It is implied." }]);
   });
 
   test("an appeal stays with the attempt that was on time", async () => {

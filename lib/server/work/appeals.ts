@@ -1,6 +1,6 @@
 import { attemptShownAt } from "../../progress/disputes";
 import type { RecordOf } from "../../progress/records";
-import { versionAfter } from "../../progress/versions";
+import { INSTRUCTOR, versionAfter } from "../../progress/versions";
 import type { Db, Row } from "../db/tables";
 import { saveRecord, recordsOf } from "./records";
 
@@ -32,7 +32,7 @@ export async function closeAppeal(
     await saveRecord(db, enrolmentId, revision, {
       ...record,
       stands: false,
-      ...versionAfter([record], "instructor"),
+      ...versionAfter([record], INSTRUCTOR),
     });
   }
 }
