@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { call } from "@/lib/browser/call";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
+import { useOutbox } from "../classroom/useOutbox";
 import { useIsHydrated } from "../ui/useIsHydrated";
 import { watchForLeaving } from "../ui/navigation";
 import type { RoundAddress } from "./useWorkingCopy";
@@ -16,6 +17,7 @@ export function TakeReview({
   owes,
 }: RoundAddress & { label: string; owes: boolean }): ReactNode {
   const router = useRouter();
+  const outbox = useOutbox();
   const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
   const [wasEmpty, setWasEmpty] = useState(false);
@@ -23,6 +25,8 @@ export function TakeReview({
   const take = (takesStock: boolean): Promise<void> =>
     attempt(async () => {
       const hasLeft = watchForLeaving();
+      // A lapsed review is given up unless the server knows that it has words.
+      await outbox?.send();
       const { reviewId } = await call("takeReview", { classId, roundId, takesStock });
       setWasEmpty(!reviewId);
       if (reviewId && !hasLeft()) router.push(`/review/${classId}/${reviewId}`);

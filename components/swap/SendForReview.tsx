@@ -6,12 +6,15 @@ import { OpenCircleButton } from "../review/circles/OpenCircleButton";
 import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
+import { useOfflinePreload } from "../ui/useOfflinePreload";
 import { ShareLink, swapLink } from "./ShareLink";
 
 /** It reads a definition with the checker's code, which a lesson does not otherwise load. */
 const KeptReviews = dynamic(() => import("./KeptReviews").then(({ KeptReviews }) => KeptReviews), {
   loading: () => null,
 });
+
+const preload = (): unknown => import("@/lib/links/swap").catch(() => undefined);
 
 type Made = { text: string; link?: string; fault?: string };
 
@@ -30,6 +33,7 @@ async function linkFor(workshop: string, text: string): Promise<Made> {
 /** The workshop's last step: a link for a partner, and the reviews that have come back. */
 export function SendForReview({ workshop, text }: { workshop: string; text: string }): ReactNode {
   const [made, setMade] = useState<Made>();
+  useOfflinePreload(preload);
   const member = useMember();
   const hasReviews = useRecords("review").length > 0;
   const { link, fault } = made?.text === text ? made : ({} as Partial<Made>);

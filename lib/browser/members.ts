@@ -1,4 +1,5 @@
 /** Who is signed in to this browser, and the work of others that it holds out of sight. */
+import { isRoundField } from "../progress/forms";
 import {
   FORMAT_VERSION,
   isSameAnswer,
@@ -87,8 +88,8 @@ export function membersNamedLike(browser: Store, member: Member): Member[] {
 }
 
 /** Reviews and posts mean something only in the class that they were written in. */
-const isOfItsClass = ({ type }: StoredRecord): boolean =>
-  ["field", "request", "unposted"].includes(type);
+const isOfItsClass = (record: StoredRecord): boolean =>
+  isRoundField(record) || ["request", "unposted"].includes(record.type);
 
 /** Moves it, so that the next student at this computer is not offered the same work. */
 export async function moveWork(tab: Tab, from: string, to: string): Promise<void> {

@@ -259,6 +259,16 @@ describe("import", () => {
     );
   });
 
+  test("a review for a partner comes along to a class, and one for a round does not", async () => {
+    const store = await newStore("owner");
+    const records = ["swap:a", "review:b"].map((form) => {
+      const field = { form, path: ["request"], value: "Book it", isTyped: true };
+      return { v: 1, type: "field", id: form, at: 1, ...field };
+    });
+    await take(store, new Blob([exportProgress({ records })]), ADA);
+    expect(store.list("field").map(({ form }) => form)).toEqual(["swap:a"]);
+  });
+
   test("an export opens whole, also after an editor adds a BOM and CRLF, and twice adds nothing", async () => {
     const [from, to] = [await newStore(), await newStore()];
     recordAttempt(from, exercise, "서울 <b>", failing(true));

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_ANSWER_BYTES } from "../checker/read/limits";
 import { hash } from "../exercises/hash";
+import { SWAP } from "../progress/forms";
 import { BLANK_REVIEW, fromShort, shortReview, type ReviewDraft } from "../review/draft";
 import { readFragment, writeFragment } from "./fragment";
 
@@ -22,7 +23,7 @@ export const idOf = (content: Swap): string => hash(JSON.stringify(content)).toS
 
 /** Names the form in which its review is written. */
 export const swapFormOf = ({ definition, workshop }: Swap): string =>
-  `swap:${idOf({ definition, workshop })}`;
+  SWAP + idOf({ definition, workshop });
 
 /** What that form starts from. Version 0.1.0 stored it as a draft of the same name. */
 export function draftBaseOf(stored: { answer: unknown } | undefined): ReviewDraft {

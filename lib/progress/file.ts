@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { withNamedDisputes } from "./disputes";
+import { isRoundField } from "./forms";
 import {
   FORMAT_VERSION,
   isProgress,
@@ -94,7 +95,7 @@ export async function readProgress(file: Blob): Promise<ProgressFile> {
 export function recordsToImport(file: ProgressFile, here?: Origin): StoredRecord[] {
   // A file must not be able to post in its reader's name.
   const records = file.records.filter(isProgress);
-  const work = records.filter(({ type }) => type !== "dispute" && type !== "field");
+  const work = records.filter((record) => record.type !== "dispute" && !isRoundField(record));
   // Alone, a dispute settles a line. In a class it is an appeal to that class's instructor.
   if (!isSameAnswer(file.class, here)) return work;
   return withNamedDisputes(records, here !== undefined);

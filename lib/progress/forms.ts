@@ -1,5 +1,6 @@
 /** What a member of a round writes before they submit or share it, as records. */
 import type { FormKind } from "./fields";
+import type { StoredRecord } from "./records";
 import { reviewDraft, workingCopy, type ReviewDraft, type WorkingCopy } from "../review/draft";
 
 export const REVIEW_FORM: FormKind<ReviewDraft> = {
@@ -33,3 +34,10 @@ export const reviewIdIn = (form: string): string | undefined =>
 export const copyFormOf = (roundId: string): string => ROUND + roundId;
 
 export const isCopyForm = (name: string): boolean => name.startsWith(ROUND);
+
+/** Names the form of a review for a partner, which belongs to no round. */
+export const SWAP = "swap:";
+
+/** What is written for a round means nothing outside its class or circle. */
+export const isRoundField = (record: StoredRecord): boolean =>
+  record.type === "field" && !record.form.startsWith(SWAP);

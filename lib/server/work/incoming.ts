@@ -4,7 +4,7 @@ import type { Answer } from "../../exercises/answers";
 import { isAnswerTo } from "../../exercises/kinds";
 import { isShared, storedRecord, type StoredRecord } from "../../progress/records";
 import type { InGroup } from "../authority";
-import { isCopyForm } from "../../progress/forms";
+import { isCopyForm, SWAP } from "../../progress/forms";
 import type { Catalogue } from "../../catalogue/catalogue";
 
 const MAX_RECORD_LENGTH = 256 * 1024;
@@ -16,7 +16,7 @@ const RECORD_ID = /^[\w.:/-]{1,200}$/;
 export type Validated = { record: StoredRecord } | { refusal: string };
 
 /** A review for a partner, or a circle's definition. */
-const isOfNoExercise = (name: string): boolean => name.startsWith("swap:") || isCopyForm(name);
+const isOfNoExercise = (name: string): boolean => name.startsWith(SWAP) || isCopyForm(name);
 
 /** A circle keeps only what its members write in its round. */
 function isOfRound(record: StoredRecord): boolean {
