@@ -4,7 +4,7 @@ import { REVIEW_FORM } from "@/lib/progress/forms";
 import { isSameAnswer } from "@/lib/progress/records";
 import { toShort, type ReviewDraft } from "@/lib/review/draft";
 import { outlineOf } from "@/lib/review/outline";
-import { inWorker } from "@/lib/workers/in-browser";
+import { inWorker, startWorker } from "@/lib/workers/in-browser";
 import { useRecord } from "../progress/useProgress";
 import { ReviewForm } from "../review/ReviewForm";
 import { useGaps } from "../review/useGaps";
@@ -12,7 +12,7 @@ import { useSavedForm } from "../review/useSavedForm";
 import { Note } from "../ui/Mark";
 import { Page } from "../ui/Page";
 import { Message } from "../ui/Text";
-import { useWorkerPreload } from "../ui/useWorkerPreload";
+import { useOfflinePreload } from "../ui/useOfflinePreload";
 import { ShareLink, swapLink } from "./ShareLink";
 
 type Finished = { draft: ReviewDraft; hasFaults?: boolean; link?: string; failure?: string };
@@ -24,7 +24,7 @@ export function ReviewByLink({ swap }: { swap: Swap }): ReactNode {
   const { value: draft, change } = useSavedForm(REVIEW_FORM, form, base);
   const { show, noteOn } = useGaps(draft);
   // Nothing else here needs the server, so the review can be finished after the connection drops.
-  useWorkerPreload(true);
+  useOfflinePreload(startWorker);
   const [finished, setFinished] = useState<Finished>();
   const current = isSameAnswer(finished?.draft, draft) ? finished : undefined;
 
