@@ -25,6 +25,8 @@ export type Verdict = {
   calls?: ShownCall[];
   /** Where in the answer the fault lies. */
   pointer?: string;
+  /** Where in a program it threw, counted from 1. */
+  line?: number;
 };
 
 /** What a person compares to settle an unsure line. */

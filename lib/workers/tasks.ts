@@ -1,12 +1,20 @@
 /** What a worker can be asked to do, and its side of the conversation with a `Runner`. */
 import { reasonsToRefuse } from "../checker/calls/validate";
+import { previewProgram } from "../exercises/executor/preview-program";
 import { grade, loadGrader } from "../exercises/grade";
 import { preview } from "../exercises/preview";
 import type { Exercise } from "../exercises/spec";
 import * as reviewTasks from "../review/tasks";
 import * as workbenchTasks from "../workbench/tasks";
 
-const TASKS = { grade, preview, reasonsToRefuse, ...reviewTasks, ...workbenchTasks };
+const TASKS = {
+  grade,
+  preview,
+  previewProgram,
+  reasonsToRefuse,
+  ...reviewTasks,
+  ...workbenchTasks,
+};
 
 type Tasks = typeof TASKS;
 export type TaskName = keyof Tasks;
@@ -20,7 +28,7 @@ export async function perform({ name, args }: Task, reply: (reply: Reply) => voi
   const work = TASKS[name] as (...args: unknown[]) => unknown;
   try {
     // The deadline starts at "running", so that starting a grader does not count against an answer.
-    if (name === "grade") await loadGrader(args[0] as Exercise);
+    if (name === "grade" || name === "previewProgram") await loadGrader(args[0] as Exercise);
     reply({ state: "running" });
     reply({ state: "done", outcome: await work(...args) });
   } catch (error) {

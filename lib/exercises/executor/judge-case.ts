@@ -21,7 +21,10 @@ const WENT_ON =
   anyOf(String.raw`still, kept, keeps, loop*, endless*, forever, unanswered, unfinished,
   tries, tried, attempts, turns, rounds, steps, iterations, requests, times, quit*, enough, cancel*`);
 
-function faultInEnding(ending: RunOutcome, entry: string): string | undefined {
+const failing = (fault: string | undefined): Verdict | undefined =>
+  fault === undefined ? undefined : fail(fault);
+
+function explainEnding(ending: RunOutcome, entry: string): string | undefined {
   if (ending.how === "returned") return undefined;
   if (ending.how !== "threw") return STOPPED[ending.how];
   const { text, line } = ending.error;
@@ -33,6 +36,12 @@ function faultInEnding(ending: RunOutcome, entry: string): string | undefined {
     return `Line ${line ?? 1} calls something that is not a function. If that is \`registry[name]\`, check first that the name is one of the tools. Otherwise check its spelling: a list has \`push\`, and no \`append\`.`;
   const where = line === undefined ? "" : ` at line ${line}`;
   return `Your code threw ${quote(text)}${where}. Nothing catches that, so the conversation would end with no answer.`;
+}
+
+function faultInEnding(ending: RunOutcome, entry: string): Verdict | undefined {
+  const fault = failing(explainEnding(ending, entry));
+  const line = ending.how === "threw" ? ending.error.line : undefined;
+  return fault && line ? { ...fault, line } : fault;
 }
 
 function faultInRuns({ runs: expected }: Case, { runs }: CaseRun): string | undefined {
@@ -57,9 +66,6 @@ function faultInRuns({ runs: expected }: Case, { runs }: CaseRun): string | unde
     ? `${code(first.name)} ran with ${literal(first.arguments)} less often than it was called. Run every call, even if two look the same.`
     : `${code(first.name)} never ran with ${literal(first.arguments)}.`;
 }
-
-const failing = (fault: string | undefined): Verdict | undefined =>
-  fault === undefined ? undefined : fail(fault);
 
 const returned = (value: Json | undefined): string =>
   `returned ${value === undefined ? "nothing" : literal(value)}`;
@@ -110,14 +116,16 @@ function faultInStopping(mostTurns: number, performance: CaseRun): Verdict | und
       `This model never stops calling, and your loop asked it more than ${count(mostTurns, "time")}. Each request costs money, so count the turns and give up.`,
     );
   if (turns < 2)
-    return fail(
+    return (
       faultInEnding(ending, "answer") ??
+      fail(
         "Your code stopped before it had sent any results back. Ask the model again after its calls.",
+      )
     );
   if (ending.how === "returned") return faultInGivingUp(ending.value, performance);
   const throwsOnPurpose =
     ending.how === "threw" && !/^(?:Reference|Syntax|Type)Error/.test(ending.error.text);
-  return throwsOnPurpose ? undefined : failing(faultInEnding(ending, "answer"));
+  return throwsOnPurpose ? undefined : faultInEnding(ending, "answer");
 }
 
 /** The first thing that went wrong in a case, if anything did. */
@@ -126,7 +134,7 @@ export function faultInCase(testCase: Case, performance: CaseRun): Verdict | und
   if (refusal) return refusal;
   if ("replies" in testCase && testCase.mostTurns)
     return faultInStopping(testCase.mostTurns, performance);
-  if (ending.how !== "returned") return failing(faultInEnding(ending, entryOf(testCase)));
+  if (ending.how !== "returned") return faultInEnding(ending, entryOf(testCase));
   return (
     failing(faultInRuns(testCase, performance)) ??
     ("message" in testCase
