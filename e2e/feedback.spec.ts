@@ -67,7 +67,7 @@ test("a pasted Python dict is named as such and shown as JSON", async ({ page })
 test("broken text is underlined and located, and is no attempt", async ({ page }) => {
   const card = await openExercise(page, workshop.id);
   await write(card, '{\n"name": "create_event",\n"name": "add_event"\n}');
-  await expect(card.locator(".error-underline")).toHaveText('"name"');
+  await expect(card.locator(".cm-lintRange-error")).toHaveText('"name"');
   await expect(await check(card)).toContainText("Line 3, column 1: name appears twice");
   await page.goto("/progress");
   await expect(page.getByText("Nothing is waiting.")).toBeVisible();
@@ -77,7 +77,7 @@ test("a finding is underlined in place, and markup in an answer stays text", asy
   const card = await openExercise(page, workshop.id);
   await write(card, workshop.solution.replace("create_event", "<img src=x onerror=alert(1)>"));
   await check(card);
-  await expect(card.locator(".underline").first()).toContainText("<img src=x");
+  await expect(card.locator(".cm-lintRange").first()).toContainText("<img src=x");
   await expect(card.locator('[data-check="name"]')).toContainText(
     "<img src=x onerror=alert(1)> is not snake_case",
   );

@@ -146,7 +146,7 @@ test("a dropped file with a BOM and CRLF gives the same findings as pasted text"
     `\uFEFF${TOOL.replaceAll("\n", "\r\n")}`,
   );
   await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
-  await expect(page.locator(".warning-underline")).toHaveText("5");
+  await expect(page.locator(".cm-lintRange-warning")).toHaveText("5");
   expect(await problemsOf(page).allInnerTexts()).toEqual(clean);
 });
 

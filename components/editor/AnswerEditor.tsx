@@ -74,7 +74,11 @@ export function AnswerEditor({
 
   return (
     <div ref={root} className="stack tight" inert={!isLoaded}>
-      <CodeEditor ref={editor} {...{ label, text, underlines, onChange, onSubmit }} />
+      <CodeEditor
+        ref={editor}
+        language={isDefinition ? "definition" : "call"}
+        {...{ label, text, underlines, onChange, onSubmit }}
+      />
       <div className="small editor-status">
         {fault && <Fault fault={fault} onGo={() => editor.current?.focusAt(fault.from)} />}
         {reading && <Reading {...reading} />}

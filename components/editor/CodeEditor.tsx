@@ -10,7 +10,7 @@ import {
 } from "react";
 import { useIsNear } from "../ui/useIsNear";
 import { CODE_FIELD } from "./code-field";
-import type { Editor } from "./code-mirror";
+import type { Editor, Language } from "./code-mirror";
 import type { Underline } from "./underlines";
 import "./editor.css";
 
@@ -31,11 +31,15 @@ type Props = {
   underlines: Underline[];
   onChange: (text: string) => void;
   onSubmit: () => void;
+  language: Language;
+  /** One line at the editor's foot. */
+  status?: ReactNode;
   ref?: Ref<Editor | undefined>;
 };
 
 /** A plain text area until CodeMirror has loaded, and for good if it cannot. */
-export function CodeEditor({ label, text, underlines, onChange, onSubmit, ref }: Props): ReactNode {
+export function CodeEditor(props: Props): ReactNode {
+  const { label, text, underlines, onChange, onSubmit, language, status, ref } = props;
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const plain = useRef<HTMLTextAreaElement>(null);
@@ -69,7 +73,7 @@ export function CodeEditor({ label, text, underlines, onChange, onSubmit, ref }:
       isWanted = false;
       created?.destroy();
     };
-  }, [isNear, label]);
+  }, [isNear, label, language]);
 
   useLayoutEffect(() => editor?.show(text, underlines), [editor, text, underlines]);
 
@@ -99,7 +103,10 @@ export function CodeEditor({ label, text, underlines, onChange, onSubmit, ref }:
           {...CODE_FIELD}
         />
       )}
-      <div ref={host} />
+      <div ref={host} className="editor-host" />
+      <div className="editor-foot">
+        <div className="editor-says">{status}</div>
+      </div>
     </div>
   );
 }

@@ -28,7 +28,7 @@ const colours = ViewPlugin.define(
 
 const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "inherit", lineHeight: "inherit" },
+  ".cm-scroller": { flex: "auto", overflow: "auto", fontFamily: "inherit", lineHeight: "inherit" },
   ".cm-content": { minHeight: "9rem", padding: "0.6rem 0", caretColor: "var(--ink)" },
   ".cm-line": {
     paddingLeft: "calc(0.6rem + (var(--indent, 0) + 2) * 1ch)",

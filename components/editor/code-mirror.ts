@@ -1,14 +1,18 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { appearance } from "./appearance";
 import { indentation } from "./indentation";
-import { setUnderlines, underlines, type Underline } from "./underlines";
+import { diagnosticsOf, type Underline } from "./underlines";
+
+export type Language = "definition" | "call" | "javascript";
 
 export type Editor = {
   show: (text: string, underlines: Underline[]) => void;
   type: (text: string) => void;
-  focusAt: (position: number) => void;
+  /** Selects a range and brings it into view. */
+  focusAt: (from: number, to?: number) => void;
   destroy: () => void;
 };
 
@@ -31,7 +35,6 @@ export function createEditor({ parent, label, onChange, onSubmit }: Options): Ed
     parent,
     extensions: [
       appearance,
-      underlines,
       indentation,
       history(),
       keymap.of([{ key: "Mod-Enter", run: submit }, ...standardKeymap, ...historyKeymap]),
@@ -57,7 +60,7 @@ export function createEditor({ parent, label, onChange, onSubmit }: Options): Ed
         const annotations = [fromOutside.of(true), Transaction.addToHistory.of(length > 0)];
         view.dispatch({ changes: { from: 0, to: length, insert: text }, annotations });
       }
-      view.dispatch({ effects: setUnderlines.of(marks) });
+      view.dispatch(setDiagnostics(view.state, diagnosticsOf(marks, view.state.doc.length)));
     },
     type(text) {
       view.dispatch(view.state.replaceSelection(text), {
@@ -66,10 +69,10 @@ export function createEditor({ parent, label, onChange, onSubmit }: Options): Ed
       });
       view.focus();
     },
-    focusAt(position) {
-      const anchor = within(position);
+    focusAt(from, to = from) {
+      const anchor = within(from);
       view.dispatch({
-        selection: { anchor },
+        selection: { anchor, head: within(to) },
         effects: EditorView.scrollIntoView(anchor, { yMargin: 120 }),
       });
       view.focus();

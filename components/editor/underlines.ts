@@ -1,31 +1,27 @@
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, type DecorationSet } from "@codemirror/view";
+import type { Diagnostic } from "@codemirror/lint";
 import type { Severity } from "@/lib/checker/finding";
 import { withoutMarkup } from "../ui/Text";
 
-export type Underline = { from: number; to: number; severity: Severity; message: string };
+export type Underline = {
+  from: number;
+  to: number;
+  severity: Severity;
+  message: string;
+  /** A button beside the message. */
+  action?: { name: string; run: () => void };
+};
 
-export const setUnderlines = StateEffect.define<Underline[]>();
-
-function decorations(underlines: Underline[], length: number): DecorationSet {
-  const marks = underlines.flatMap(({ from, to, severity, message }) => {
+export function diagnosticsOf(underlines: Underline[], length: number): Diagnostic[] {
+  if (length === 0) return [];
+  return underlines.map(({ from, to, severity, message, action }) => {
     // A fault at the very end, such as a missing brace, is shown on the last character.
     const end = Math.min(Math.max(to, from + 1), length);
-    const start = Math.min(from, end - 1);
-    const mark = Decoration.mark({
-      class: `underline ${severity}-underline`,
-      attributes: { title: withoutMarkup(message) },
-    });
-    return start < 0 ? [] : [mark.range(start, end)];
+    return {
+      from: Math.min(from, end - 1),
+      to: end,
+      severity: severity === "note" ? "info" : severity,
+      message: withoutMarkup(message),
+      actions: action && [{ name: action.name, apply: () => action.run() }],
+    };
   });
-  return Decoration.set(marks, true);
 }
-
-export const underlines = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(current, { effects, changes, newDoc }) {
-    const replacement = effects.find((effect) => effect.is(setUnderlines));
-    return replacement ? decorations(replacement.value, newDoc.length) : current.map(changes);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});

@@ -78,6 +78,7 @@ export function ExperimentPanel(props: Props): ReactNode {
           <CodeEditor
             ref={editor}
             label="Your tools"
+            language="definition"
             text={experiment.tools}
             underlines={underlines}
             onChange={(tools) => change({ tools })}

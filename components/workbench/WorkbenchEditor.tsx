@@ -86,6 +86,7 @@ export function WorkbenchEditor({ bench, change, open, ruleTitles }: Props): Rea
         <CodeEditor
           ref={editor}
           label="Your tools"
+          language="definition"
           {...{ text, underlines }}
           onChange={(next) => change({ text: next })}
           onSubmit={() => setView("problems")}

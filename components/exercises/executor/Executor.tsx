@@ -38,6 +38,7 @@ export function Executor(props: BodyProps<"executor">): ReactNode {
       <Titled title="JavaScript">
         <CodeEditor
           label="Your code"
+          language="javascript"
           text={answer}
           underlines={NO_UNDERLINES}
           {...{ onChange, onSubmit }}
