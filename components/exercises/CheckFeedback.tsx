@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { useContext, type ReactNode } from "react";
 import type { Check, ShownCall } from "@/lib/exercises/result";
 import { CallRows } from "../code/CallRows";
 import { LINE_WORDS, STANDING_TONES } from "../progress/StandingBadge";
 import { useLineStates } from "../progress/useProgress";
 import { Mark, Note } from "../ui/Mark";
 import { Inline, Message } from "../ui/Text";
+import { hasPlace, LinksContext } from "../workspace/links";
 import { Comparison } from "./Comparison";
 import { Dispute } from "./Dispute";
 import { UnsureLine } from "./UnsureLine";
@@ -20,6 +21,18 @@ function ShownCalls({ calls }: { calls: ShownCall[] }): ReactNode {
   return <CallRows rows={rows} />;
 }
 
+function PlaceLink({ check }: Pick<Props, "check">): ReactNode {
+  const links = useContext(LinksContext);
+  if (!links || !hasPlace(check)) return null;
+  return (
+    <p className="screen-only">
+      <button className="link-button small" onClick={() => links.showPlace.current?.(check)}>
+        Show in my answer
+      </button>
+    </p>
+  );
+}
+
 function Reasons({ exercise, check }: Props): ReactNode {
   const calls = (check.calls ?? []).filter((call) => check.status === "pass" || !call.isRight);
   return (
@@ -27,6 +40,7 @@ function Reasons({ exercise, check }: Props): ReactNode {
       {check.isRuled && <p>Your instructor decided this line. The checker had said:</p>}
       <Message text={check.message} />
       {calls.length > 0 && <ShownCalls calls={calls} />}
+      {check.status === "fail" && <PlaceLink check={check} />}
       {check.status === "fail" && check.isRuled && <Comparison model={check.model} />}
       {check.status === "fail" && check.disputable && <Dispute exercise={exercise} check={check} />}
       {check.status === "unsure" && <UnsureLine exercise={exercise} check={check} />}

@@ -2,14 +2,18 @@
 
 import dynamic from "next/dynamic";
 import { useState, type ComponentType, type ReactNode } from "react";
+import { labelOf } from "@/lib/exercises/kinds";
 import type { Exercise, Kind } from "@/lib/exercises/spec";
-import { startWorker } from "@/lib/workers/in-browser";
+import { isDone } from "@/lib/progress/standing";
+import { EarlierAnswers } from "../history/EarlierAnswers";
 import { StandingBadge } from "../progress/StandingBadge";
-import { useIsLoaded, useIsShownDone, useStandings } from "../progress/useProgress";
+import { useIsLoaded, useMember, useShownState, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
-import { Actions } from "./Actions";
-import type { BodyProps } from "./body-props";
-import { EarlierAnswers } from "./EarlierAnswers";
+import { useOfflinePreload } from "../ui/useOfflinePreload";
+import { CheckButton, Hints, OtherButtons } from "./Actions";
+import { AnswerView } from "./answer-views";
+import type { BodyProps, CardParts } from "./body-props";
+import { preloadParts } from "./lazy-parts";
 import "./exercise.css";
 import { Match } from "./match/Match";
 import { Order } from "./order/Order";
@@ -19,35 +23,38 @@ import { Call } from "./call/Call";
 import { Spot } from "./spot/Spot";
 import { Schema } from "./schema/Schema";
 import { Review } from "./review/Review";
-import { Solution } from "./Solution";
+import { Explanation, ModelAnswer, ModelAnswerLink, Solution } from "./Solution";
+import { Summary } from "./Summary";
 import { useExercise } from "./useExercise";
-import { useOfflinePreload } from "../ui/useOfflinePreload";
+
+type Look<K extends Kind> = {
+  label: string;
+  Body: ComponentType<BodyProps<K>>;
+  /** The body lays out the card's `parts` itself. */
+  hasWorkspace?: true;
+};
 
 /** The small kinds share most of their code, so a chunk for each would make pages heavier. */
-const BODIES: { [K in Kind]: { label: string; Body: ComponentType<BodyProps<K>> } } = {
+const BODIES: { [K in Kind]: Look<K> } = {
   match: { label: "Match", Body: Match },
   order: { label: "Put in order", Body: Order },
   choice: { label: "Choose", Body: Choice },
   fill: { label: "Fill in", Body: Fill },
   call: { label: "Write the call", Body: Call },
   spot: { label: "Spot the flaws", Body: Spot },
-  schema: { label: "Write the schema", Body: Schema },
+  schema: { label: "Write the schema", Body: Schema, hasWorkspace: true },
   workshop: {
     label: "Workshop",
     Body: dynamic(() => import("./workshop/Workshop").then(({ Workshop }) => Workshop)),
+    hasWorkspace: true,
   },
   review: { label: "Review", Body: Review },
   executor: {
     label: "Write the code",
     Body: dynamic(() => import("./executor/Executor").then(({ Executor }) => Executor)),
+    hasWorkspace: true,
   },
 };
-
-function preload(): void {
-  startWorker();
-  // Each is asked for again by the exercise that needs it, which can also do without.
-  void Promise.allSettled([import("../editor/code-mirror"), import("./placing/Dragging")]);
-}
 
 /** Apart from the card, so that an attempt at one exercise does not redraw all the others. */
 function Standing({ exercise }: { exercise: string }): ReactNode {
@@ -63,54 +70,82 @@ export function ExerciseCard({
   heading: ReactNode;
 }): ReactNode {
   const state = useExercise(exercise);
+  const { answer, feedback } = state;
+  // Until the learner turns to an exercise, its restored verdict and hints are not announced.
   const [isAttended, setIsAttended] = useState(false);
   const [showsSolution, setShowsSolution] = useState(false);
   const isLoaded = useIsLoaded();
-  const isDone = useIsShownDone(exercise.id);
-  const { label, Body } = BODIES[exercise.kind] as {
-    label: string;
-    Body: ComponentType<BodyProps<Kind>>;
+  const shownState = useShownState(exercise.id);
+  const isInClass = useMember() !== undefined;
+  const { label, Body, hasWorkspace } = BODIES[exercise.kind] as Look<Kind>;
+  useOfflinePreload(preloadParts);
+
+  const hasFinished = !showsSolution && isDone({ state: shownState });
+  // A provisional mark can still be raised by copying.
+  const showsModel = hasWorkspace && hasFinished && (!isInClass || shownState === "passed");
+  const showsExplanation = !showsModel && hasFinished && feedback?.isCurrent;
+  const attend = (): void => setIsAttended(true);
+
+  const parts: CardParts = {
+    task: (
+      <>
+        <header className="exercise-header">
+          <p className="eyebrow">{label}</p>
+          <Standing exercise={exercise.id} />
+          {heading}
+        </header>
+        <div className="prompt stack tight">
+          <Paragraphs text={exercise.prompt} />
+        </div>
+      </>
+    ),
+    check: <CheckButton state={state} />,
+    buttons: (
+      <OtherButtons {...{ exercise, state, showsSolution }} onShowSolution={setShowsSolution} />
+    ),
+    summary: <Summary {...{ state, isAttended }} />,
+    help: (
+      <>
+        {showsModel && <ModelAnswerLink exercise={exercise} />}
+        <Hints {...{ exercise, isAttended }} />
+      </>
+    ),
+    round: state.round,
   };
   const actions = (
-    <Actions
-      {...{ exercise, state, isAttended, showsSolution }}
-      onShowSolution={setShowsSolution}
-    />
+    <>
+      <div className="actions row">
+        {parts.check}
+        {parts.buttons}
+      </div>
+      {parts.summary}
+      {parts.help}
+    </>
   );
-
-  useOfflinePreload(preload);
-  const attend = (): void => setIsAttended(true);
 
   return (
     <article id={exercise.id} className="exercise stack" onFocus={attend} onPointerDown={attend}>
-      <header>
-        <p className="eyebrow">{label}</p>
-        <Standing exercise={exercise.id} />
-        {heading}
-      </header>
-      <div className="prompt stack tight">
-        <Paragraphs text={exercise.prompt} />
-      </div>
+      {!hasWorkspace && parts.task}
       {/* What is typed before the stored draft has loaded would be lost. */}
       <fieldset className="stack" disabled={!isLoaded} role="none">
         <Body
-          exercise={exercise}
-          answer={state.answer}
-          feedback={state.feedback}
+          {...{ exercise, answer, feedback, parts, actions }}
           onChange={state.change}
           onSubmit={state.check}
-          actions={actions}
         />
       </fieldset>
-      {showsSolution && <Solution exercise={exercise} answer={state.answer} />}
-      {exercise.explanation && !showsSolution && state.feedback?.isCurrent && isDone && (
+      <EarlierAnswers
+        {...{ exercise, answer }}
+        labelOf={(checkId) => labelOf(exercise, checkId)}
+        view={(earlier) => <AnswerView exercise={exercise} answer={earlier} />}
+      />
+      {showsSolution && <Solution {...{ exercise, answer }} />}
+      {showsModel && <ModelAnswer exercise={exercise} answer={feedback?.answer ?? answer} />}
+      {showsExplanation && exercise.explanation && (
         <div className="solution">
-          <div className="prompt stack tight">
-            <Paragraphs text={exercise.explanation} />
-          </div>
+          <Explanation exercise={exercise} />
         </div>
       )}
-      <EarlierAnswers exercise={exercise} answer={state.answer} />
     </article>
   );
 }

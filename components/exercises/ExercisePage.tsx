@@ -4,6 +4,7 @@ import type { Exercise as ExerciseData } from "@/lib/exercises/spec";
 import { Neighbours } from "../lesson/Neighbours";
 import { Link } from "../ui/Link";
 import { Exercise } from "./Exercise";
+import "./exercise-page.css";
 
 export function ExercisePage({
   exercise,
@@ -18,7 +19,7 @@ export function ExercisePage({
   const all =
     lesson && isPractice ? lesson.practice : outline.flatMap(({ exercises }) => exercises);
   return (
-    <main id="main" className="page narrow stack">
+    <main id="main" className="page exercise-page stack">
       <p className="quiet">
         {isPractice ? "Optional practice after" : "From"} lesson {lesson?.number},{" "}
         <Link href={`/lessons/${lesson?.slug}${isPractice ? "" : `#${exercise.id}`}`}>

@@ -4,7 +4,18 @@ import type { Exercise } from "@/lib/exercises/spec";
 import { Paragraphs } from "../ui/Text";
 import { AnswerKey } from "./answer-views";
 
-export function Solution({ exercise, answer }: { exercise: Exercise; answer: Answer }): ReactNode {
+type Props = { exercise: Exercise; answer: Answer };
+
+export function Explanation({ exercise: { explanation } }: Pick<Props, "exercise">): ReactNode {
+  if (!explanation) return null;
+  return (
+    <div className="prompt stack tight">
+      <Paragraphs text={explanation} />
+    </div>
+  );
+}
+
+export function Solution({ exercise, answer }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   // Long feedback can lie between the button and the solution.
   useEffect(() => {
@@ -13,11 +24,40 @@ export function Solution({ exercise, answer }: { exercise: Exercise; answer: Ans
   return (
     <div ref={root} className="solution stack" role="group" aria-label="Solution">
       <AnswerKey exercise={exercise} answer={answer} />
-      {exercise.explanation && (
-        <div className="prompt stack tight">
-          <Paragraphs text={exercise.explanation} />
-        </div>
-      )}
+      <Explanation exercise={exercise} />
     </div>
+  );
+}
+
+const comparisonId = ({ id }: Exercise): string => `${id}--compared`;
+
+/** For a learner who has passed, so it does not count as opening the solution. */
+export function ModelAnswer({ exercise, answer }: Props): ReactNode {
+  return (
+    <div
+      id={comparisonId(exercise)}
+      className="solution stack"
+      role="group"
+      aria-label="Your answer beside the model answer"
+      tabIndex={-1}
+    >
+      <Explanation exercise={exercise} />
+      <AnswerKey exercise={exercise} answer={answer} title="The model answer" />
+    </div>
+  );
+}
+
+export function ModelAnswerLink({ exercise }: Pick<Props, "exercise">): ReactNode {
+  function show(): void {
+    const comparison = document.getElementById(comparisonId(exercise));
+    comparison?.focus({ preventScroll: true });
+    comparison?.scrollIntoView();
+  }
+  return (
+    <p className="screen-only">
+      <button className="link-button" onClick={show}>
+        Compare yours with the model answer
+      </button>
+    </p>
   );
 }

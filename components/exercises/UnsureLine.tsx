@@ -1,6 +1,7 @@
-import type { MouseEvent, ReactNode } from "react";
+import { useContext, type MouseEvent, type ReactNode } from "react";
 import type { Check } from "@/lib/exercises/result";
 import { useMember } from "../progress/useProgress";
+import { LinksContext } from "../workspace/links";
 import { Comparison } from "./Comparison";
 import { Dispute } from "./Dispute";
 
@@ -17,6 +18,9 @@ function focusAnswer({ currentTarget }: MouseEvent<HTMLElement>, checkId: string
 /** What the learner can do about a line that the checker could not place. */
 export function UnsureLine({ exercise, check }: { exercise: string; check: Check }): ReactNode {
   const isInClass = useMember() !== undefined;
+  const links = useContext(LinksContext);
+  const rewrite = (event: MouseEvent<HTMLElement>): void =>
+    links ? links.showPlace.current?.(check) : focusAnswer(event, check.id);
   return (
     <>
       <Comparison quote={check.quote} model={check.model} />
@@ -26,7 +30,7 @@ export function UnsureLine({ exercise, check }: { exercise: string; check: Check
         ) : (
           <Dispute exercise={exercise} check={check} />
         )}
-        <button className="link-button small" onClick={(event) => focusAnswer(event, check.id)}>
+        <button className="link-button small" onClick={rewrite}>
           Rewrite it
         </button>
       </div>

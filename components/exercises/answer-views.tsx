@@ -118,9 +118,11 @@ export function TaskContext({ exercise }: { exercise: Exercise }): ReactNode {
 export function AnswerKey({
   exercise,
   answer,
+  title,
 }: {
   exercise: Exercise;
   answer?: Answer;
+  title?: string;
 }): ReactNode {
   const { key, solutionTitle = "A solution" } = viewsOf(exercise);
   if (key) return <Entries entries={key(exercise)} />;
@@ -128,7 +130,7 @@ export function AnswerKey({
   if (answer === undefined) return solution;
   return (
     <div className="side-by-side">
-      <Titled title={solutionTitle}>{solution}</Titled>
+      <Titled title={title ?? solutionTitle}>{solution}</Titled>
       <Titled title="Yours">
         <AnswerView exercise={exercise} answer={answer} />
       </Titled>

@@ -9,13 +9,20 @@ export type Feedback<K extends Kind = Kind> = {
   isCurrent: boolean;
 };
 
+/** What every exercise has around its answer, for a kind that lays them out itself. */
+export type CardParts = Record<"task" | "check" | "buttons" | "summary" | "help", ReactNode> & {
+  /** Counts the checks made since the page loaded. */
+  round: number;
+};
+
 export type BodyProps<K extends Kind> = {
   exercise: ExerciseOf<K>;
   answer: AnswerTo<K>;
   feedback: Feedback<K> | undefined;
   onChange: (answer: AnswerTo<K>) => void;
   onSubmit: () => void;
-  /** The buttons and the verdict, which each kind places between the answer and its details. */
+  parts: CardParts;
+  /** The buttons and the verdict in a column, which goes between the answer and its details. */
   actions: ReactNode;
 };
 

@@ -10,7 +10,6 @@ import {
   type RecordType,
 } from "@/lib/progress/records";
 import {
-  isDone,
   lineStateOf,
   standingOf,
   stateOf,
@@ -83,10 +82,10 @@ export function useLineStates(exercise: string): (line: CheckSummary) => State {
   return (line) => (attempt ? lineStateOf(attempt, line, say) : "missed");
 }
 
-export function useIsShownDone(exercise: string): boolean {
+export function useShownState(exercise: string): Standing["state"] {
   const attempt = useShownAttempt(exercise);
   const say = useArbiter();
-  return attempt !== undefined && isDone({ state: stateOf(attempt, say) });
+  return attempt ? stateOf(attempt, say) : "untried";
 }
 
 export function useStandings(): (exercise: string) => Standing {

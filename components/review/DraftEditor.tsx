@@ -8,9 +8,10 @@ import type { Outline } from "@/lib/review/outline";
 import { latestName, summariesOf } from "@/lib/review/renaming";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
-import { AnswerEditor } from "../editor/AnswerEditor";
-import { EarlierAnswers } from "../exercises/EarlierAnswers";
+import { JsonCode } from "../code/JsonCode";
+import { EarlierAnswers } from "../history/EarlierAnswers";
 import { Note } from "../ui/Mark";
+import { AnswerEditor } from "../workspace/AnswerEditor";
 import { CallVerdict } from "./CallVerdict";
 import { TestRequests } from "./TestRequests";
 import { SaveState } from "./SaveState";
@@ -80,14 +81,13 @@ export function DraftEditor({
       router.refresh();
     });
 
+  const exercise = { id: desk.draftId, kind: "workshop", starter: "" } as const;
   return (
     <>
       <AnswerEditor
-        label="Your definition"
-        text={copy.text}
-        isUntouched={copy.text === ""}
-        isDefinition
-        findings={undefined}
+        exercise={exercise}
+        answer={copy.text}
+        language="definition"
         onChange={desk.write}
         onSubmit={() => undefined}
       />
@@ -105,8 +105,10 @@ export function DraftEditor({
       </div>
       {isInCircle && (
         <EarlierAnswers
-          exercise={{ id: desk.draftId, kind: "workshop", starter: "" }}
+          exercise={exercise}
           answer={copy.text}
+          labelOf={String}
+          view={(text) => <JsonCode text={String(text)} />}
         />
       )}
       <Problem text={error} />

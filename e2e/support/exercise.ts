@@ -16,8 +16,11 @@ export async function openExercise(page, id, origin = "") {
   return card;
 }
 
-/** CodeMirror, once scrolling has loaded it. */
+/** CodeMirror, once scrolling has loaded it. A phone opens the form first. */
 export async function editorOf(card) {
+  await expect(card.locator(".answer-view[inert]")).toHaveCount(0);
+  const toCode = card.locator('.view-switch [aria-pressed="false"]', { hasText: "Code" });
+  if (await toCode.count()) await toCode.click();
   await card.locator(".editor").scrollIntoViewIfNeeded();
   const editor = card.locator(".cm-content");
   await expect(editor).toBeVisible();

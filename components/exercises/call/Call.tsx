@@ -3,10 +3,10 @@ import { prettyJson } from "@/lib/checker/json-layout";
 import { JsonCode } from "../../code/JsonCode";
 import { Titled } from "../../code/Line";
 import { Inline } from "../../ui/Text";
+import { AnswerEditor } from "../../workspace/AnswerEditor";
 import type { BodyProps } from "../body-props";
 import { CheckNote } from "../CheckFeedback";
 import { Request } from "../Request";
-import { WrittenAnswer } from "../WrittenAnswer";
 
 export function Call(props: BodyProps<"call">): ReactNode {
   const { exercise, feedback, actions } = props;
@@ -25,7 +25,7 @@ export function Call(props: BodyProps<"call">): ReactNode {
         </p>
       )}
       <Request text={exercise.request} />
-      <WrittenAnswer {...props} isDefinition={false} />
+      <AnswerEditor {...props} language="call" />
       {actions}
       {feedback && (
         <div className="stack tight">

@@ -1,15 +1,12 @@
 import { memo, type ReactNode } from "react";
 import type { TraceStep } from "@/lib/exercises/result";
 import { JsonCode } from "../../code/JsonCode";
-import { Titled } from "../../code/Line";
-import { CodeEditor } from "../../editor/CodeEditor";
-import type { Underline } from "../../editor/underlines";
 import { Inline } from "../../ui/Text";
+import { Workspace } from "../../workspace/Workspace";
 import type { BodyProps } from "../body-props";
 import { CheckLine } from "../CheckFeedback";
 import "./executor.css";
-
-const NO_UNDERLINES: Underline[] = [];
+import { ProgramEditor } from "./ProgramEditor";
 
 /** The traces are long, and do not change as the learner types. */
 const Trace = memo(function Trace({ steps }: { steps: TraceStep[] }): ReactNode {
@@ -26,25 +23,17 @@ const Trace = memo(function Trace({ steps }: { steps: TraceStep[] }): ReactNode 
 });
 
 export function Executor(props: BodyProps<"executor">): ReactNode {
-  const { exercise, answer, feedback, actions, onChange, onSubmit } = props;
+  const { exercise, feedback, parts } = props;
   const checks = feedback?.result.checks ?? [];
   const firstFault = checks.find(({ status }) => status === "fail");
+  const given = (
+    <details>
+      <summary>The code that is given</summary>
+      <JsonCode text={exercise.given} />
+    </details>
+  );
   return (
-    <>
-      <details>
-        <summary>The code that is given</summary>
-        <JsonCode text={exercise.given} />
-      </details>
-      <Titled title="JavaScript">
-        <CodeEditor
-          label="Your code"
-          language="javascript"
-          text={answer}
-          underlines={NO_UNDERLINES}
-          {...{ onChange, onSubmit }}
-        />
-      </Titled>
-      {actions}
+    <Workspace parts={parts} brief={given} answer={<ProgramEditor {...props} />}>
       <ul className="bare-list stack tight" aria-label="Test cases">
         {exercise.cases.map(({ id, label }) => {
           const check = checks.find((each) => each.id === id);
@@ -60,6 +49,6 @@ export function Executor(props: BodyProps<"executor">): ReactNode {
           );
         })}
       </ul>
-    </>
+    </Workspace>
   );
 }

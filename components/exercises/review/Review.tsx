@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { fromShort, toShort } from "@/lib/review/draft";
-import { useIsShownDone } from "../../progress/useProgress";
+import { isDone } from "@/lib/progress/standing";
+import { useShownState } from "../../progress/useProgress";
 import { ReviewForm } from "../../review/ReviewForm";
 import { checkOn, type BodyProps } from "../body-props";
 import { CheckNote } from "../CheckFeedback";
@@ -12,7 +13,7 @@ export function Review({
   onChange,
   actions,
 }: BodyProps<"review">): ReactNode {
-  const isDone = useIsShownDone(exercise.id);
+  const state = useShownState(exercise.id);
   return (
     <>
       <ReviewForm
@@ -24,7 +25,7 @@ export function Review({
         )}
       />
       {actions}
-      {feedback?.isCurrent && isDone && (
+      {feedback?.isCurrent && isDone({ state }) && (
         <p>
           Your review is complete. No rule can tell whether it is sharp, so open the solution and
           compare it with a worked one.

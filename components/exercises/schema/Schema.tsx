@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import { schema } from "@/lib/exercises/schema/kind";
+import { DefinitionWorkspace } from "../../workspace/DefinitionWorkspace";
 import type { BodyProps } from "../body-props";
 import { CheckLine } from "../CheckFeedback";
 import { OtherFindings } from "../OtherFindings";
-import { WrittenAnswer } from "../WrittenAnswer";
 
 export function Schema(props: BodyProps<"schema">): ReactNode {
-  const { exercise, feedback, actions } = props;
+  const { exercise, feedback } = props;
   return (
-    <>
-      <WrittenAnswer {...props} />
-      {actions}
+    <DefinitionWorkspace
+      body={props}
+      isSet={exercise.solution.trimStart().startsWith("[")}
+      suitsForm
+    >
       <ul className="bare-list stack tight" aria-label="Requirements">
         {Object.entries(schema.labels(exercise)).map(([id, label]) => (
           <CheckLine
@@ -22,6 +24,6 @@ export function Schema(props: BodyProps<"schema">): ReactNode {
         ))}
       </ul>
       {feedback && <OtherFindings result={feedback.result} />}
-    </>
+    </DefinitionWorkspace>
   );
 }

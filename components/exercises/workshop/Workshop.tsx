@@ -7,10 +7,10 @@ import { useLineStates } from "../../progress/useProgress";
 import { SendForReview } from "../../swap/SendForReview";
 import { Mark } from "../../ui/Mark";
 import { Paragraphs } from "../../ui/Text";
+import { DefinitionWorkspace } from "../../workspace/DefinitionWorkspace";
 import type { BodyProps, Feedback } from "../body-props";
 import { CheckLine } from "../CheckFeedback";
 import { OtherFindings } from "../OtherFindings";
-import { WrittenAnswer } from "../WrittenAnswer";
 import { SentWith } from "./SentWith";
 import "./workshop.css";
 
@@ -26,7 +26,7 @@ function DoneMark({ state }: { state: State }): ReactNode {
 }
 
 export function Workshop(props: BodyProps<"workshop">): ReactNode {
-  const { exercise, answer, feedback, actions } = props;
+  const { exercise, answer, feedback } = props;
   const { steps } = exercise;
   const stateOf = useLineStates(exercise.id);
   const checks = feedback?.result.checks ?? [];
@@ -45,7 +45,7 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
   const current = picked && picked.after === feedback?.result ? picked.index : natural;
   const step = steps[current];
 
-  return (
+  const brief = (
     <>
       <SentWith neighbours={exercise.neighbours} />
       <ol className="workshop-steps bare-list" aria-label="Steps">
@@ -72,8 +72,11 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
           <SendForReview workshop={exercise.id} text={answer} />
         </div>
       </div>
-      <WrittenAnswer {...props} />
-      {actions}
+    </>
+  );
+
+  return (
+    <DefinitionWorkspace body={props} brief={brief} isSet={exercise.tools.length > 1} suitsForm>
       {steps.map((each) => (
         <div key={each.id} className="stack tight">
           <p className="eyebrow">{each.title}</p>
@@ -91,6 +94,6 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
         </div>
       ))}
       {feedback && faults.length <= FEW_FAULTS && <OtherFindings result={feedback.result} />}
-    </>
+    </DefinitionWorkspace>
   );
 }

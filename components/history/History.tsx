@@ -1,0 +1,103 @@
+import { useState, type ReactNode } from "react";
+import { changesBetween } from "@/lib/checker/line-diff";
+import { count, percent } from "@/lib/checker/wording";
+import type { Answer } from "@/lib/exercises/answers";
+import { holds, unsureIn } from "@/lib/exercises/result";
+import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
+import { Diff } from "../code/Diff";
+import { Note } from "../ui/Mark";
+import { Inline } from "../ui/Text";
+import "./history.css";
+
+export type Earlier = RecordOf<"attempt"> | RecordOf<"set-aside">;
+
+export type HistoryProps = {
+  /** Oldest first. */
+  entries: Earlier[];
+  answer: Answer;
+  labelOf: (checkId: string) => string;
+  /** How an answer looks where it is read. */
+  view: (answer: Answer) => ReactNode;
+  onRestore: (answer: Answer) => void;
+};
+
+type EntryProps = Omit<HistoryProps, "entries"> & {
+  entry: Earlier;
+  /** The attempt before it. */
+  before: RecordOf<"attempt"> | undefined;
+};
+
+function scoreInWords(entry: Earlier): string {
+  if (entry.type !== "attempt") return "never checked";
+  if (!entry.grading) return "waiting to be graded";
+  const { score, checks } = entry.grading;
+  const unsure = unsureIn(checks).length;
+  return `scored ${percent(score)}${unsure > 0 ? ` with ${count(unsure, "unsure line")}` : ""}`;
+}
+
+/** The lines of the verdict that went from wrong to right, or the other way. */
+function TurnedLines({ entry, before, labelOf }: EntryProps): ReactNode {
+  if (entry.type !== "attempt") return null;
+  return entry.grading?.checks.map((line) => {
+    const earlier = before?.grading?.checks.find(({ id }) => id === line.id);
+    if (!earlier || holds(earlier) === holds(line)) return null;
+    return (
+      <Note key={line.id} tone={line.status}>
+        <p>
+          <strong>Now {{ pass: "right", unsure: "unsure", fail: "wrong" }[line.status]}:</strong>{" "}
+          <Inline text={labelOf(line.id)} />
+        </p>
+      </Note>
+    );
+  });
+}
+
+function Changes(props: EntryProps): ReactNode {
+  const { entry, before, view } = props;
+  const isText = typeof entry.answer === "string" && typeof before?.answer === "string";
+  const hunks = isText && changesBetween(before.answer as string, entry.answer as string);
+  return (
+    <div className="stack tight">
+      <TurnedLines {...props} />
+      {hunks && hunks.length > 0 ? <Diff hunks={hunks} /> : view(entry.answer)}
+    </div>
+  );
+}
+
+function Entry(props: EntryProps): ReactNode {
+  const { entry, before, answer, onRestore } = props;
+  const [isOpen, setIsOpen] = useState(false);
+  const time = new Date(entry.at).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <div className="row">
+        <span className="history-score">
+          {time}, {scoreInWords(entry)}
+        </span>
+        <button className="button plain" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+          {before ? "What changed" : "Show"}
+        </button>
+        <button
+          className="button plain"
+          aria-disabled={isSameAnswer(entry.answer, answer)}
+          onClick={() => onRestore(entry.answer)}
+        >
+          Restore
+        </button>
+      </div>
+      {isOpen && <Changes {...props} />}
+    </li>
+  );
+}
+
+/** Newest first, each compared with the attempt before it. */
+export function History({ entries, ...props }: HistoryProps): ReactNode {
+  const rows = entries.map((entry, index) => {
+    const before = entries.slice(0, index).findLast((each) => each.type === "attempt");
+    return <Entry key={entry.id} {...{ entry, before }} {...props} />;
+  });
+  return <ul className="history bare-list">{rows.reverse()}</ul>;
+}

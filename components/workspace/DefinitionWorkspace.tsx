@@ -1,0 +1,94 @@
+import { useRef, useState, type ReactNode } from "react";
+import type { BodyProps } from "../exercises/body-props";
+import { loadCalls, loadForm } from "../exercises/lazy-parts";
+import { useIsNear } from "../ui/useIsNear";
+import { useLazy } from "../ui/useLazy";
+import { AnswerEditor } from "./AnswerEditor";
+import { AnswerForm } from "./AnswerForm";
+import { useView, VIEWS } from "./useView";
+import { Workspace } from "./Workspace";
+
+type Body = BodyProps<"schema" | "workshop">;
+
+type Traits = {
+  /** The answer has several tools. */
+  isSet: boolean;
+  /** The exercise can be passed in the form. */
+  suitsForm: boolean;
+};
+
+function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const codeButton = useRef<HTMLButtonElement>(null);
+  const { view, show, choose } = useView(suitsForm);
+  const Form = useLazy(loadForm, useIsNear(root) && view === "Form")?.DefinitionForm;
+
+  function showCode(): void {
+    show("Code");
+    codeButton.current?.focus();
+  }
+
+  // Somebody who has begun to type is not moved to a form that was slow to load.
+  function changeCode(text: string): void {
+    show("Code");
+    body.onChange(text);
+  }
+
+  return (
+    <>
+      <div ref={root} className="answer-bar">
+        <p className="eyebrow">Your {isSet ? "definitions" : "definition"}</p>
+        <div className="view-switch" role="group" aria-label="Write it as">
+          {VIEWS.map((each) => (
+            <button
+              key={each}
+              ref={each === "Code" ? codeButton : undefined}
+              aria-pressed={each === view}
+              onClick={() => choose(each)}
+            >
+              {each}
+            </button>
+          ))}
+        </div>
+      </div>
+      {Form && view === "Form" ? (
+        <AnswerForm {...body} {...{ Form, isSet }} onShowCode={showCode} />
+      ) : (
+        <AnswerEditor {...body} language="definition" onChange={changeCode} />
+      )}
+    </>
+  );
+}
+
+function Calls({ exercise, answer }: Body): ReactNode {
+  const root = useRef<HTMLDetailsElement>(null);
+  const [isOpen, setIsOpen] = useState(true);
+  const LiveCalls = useLazy(loadCalls, useIsNear(root))?.LiveCalls;
+  return (
+    <details ref={root} open onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary className="eyebrow">Live calls</summary>
+      <div className="calls-pane">
+        {isOpen && LiveCalls && <LiveCalls exercise={exercise} text={answer} />}
+      </div>
+    </details>
+  );
+}
+
+/** Where a tool definition is written, as code or in a form. */
+export function DefinitionWorkspace({
+  body,
+  brief,
+  children,
+  ...traits
+}: Traits & { body: Body; brief?: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <Workspace
+      parts={body.parts}
+      brief={brief}
+      answer={<Answer {...body} {...traits} />}
+      footer={<Calls {...body} />}
+    >
+      {children}
+    </Workspace>
+  );
+}

@@ -1,0 +1,59 @@
+import { useMemo } from "react";
+import type { Severity } from "@/lib/checker/finding";
+import type { Location } from "@/lib/checker/read/source";
+import type { Preview } from "@/lib/exercises/preview";
+import type { Graded } from "@/lib/exercises/result";
+import type { Feedback } from "../exercises/body-props";
+import { useWorkerResult } from "../ui/useWorkerResult";
+import { hasPlace } from "./links";
+
+type Remark = { pointer: string; severity: Severity; message: string; checkId?: string };
+
+/** Something wrong at one place in the answer. With a `checkId`, it is a line of the verdict. */
+export type Fault = Remark & Location;
+
+export type Faults = {
+  preview: Preview | undefined;
+  faults: Fault[];
+  /** Their places are those in the present text. */
+  isCurrent: boolean;
+};
+
+function remarksIn({ checks, findings = [] }: Graded): Remark[] {
+  const lines = checks.filter(hasPlace).map(({ id, status, message, pointer = "" }): Remark => {
+    return { pointer, message, severity: status === "fail" ? "error" : "warning", checkId: id };
+  });
+  const isSaid = ({ pointer, message }: Remark): boolean =>
+    lines.some((line) => line.pointer === pointer && line.message.includes(message));
+  return [...lines, ...findings.filter((finding) => !isSaid(finding))];
+}
+
+/** What is wrong as the learner types, and what the last check said of the parts that have not changed since. */
+export function useFaults(
+  text: string | undefined,
+  isDefinition: boolean,
+  feedback: Feedback<"call" | "schema" | "workshop"> | undefined,
+): Faults {
+  const result = feedback?.result;
+  const remarks = useMemo(() => (result ? remarksIn(result) : []), [result]);
+  const checked = feedback && {
+    text: feedback.answer,
+    pointers: remarks.map(({ pointer }) => pointer),
+  };
+  // A failure here is reported when the learner presses Check.
+  const { outcome: preview, isCurrent } = useWorkerResult(
+    "preview",
+    text === undefined ? undefined : [text, isDefinition, checked ?? null],
+  );
+  const faults = useMemo((): Fault[] => {
+    if (!preview) return [];
+    const standing = remarks.flatMap((remark) => {
+      const place = preview.unchanged.find(({ pointer }) => pointer === remark.pointer);
+      return place ? [{ ...remark, ...place }] : [];
+    });
+    const isNew = ({ message }: Remark): boolean =>
+      !standing.some((each) => each.message.includes(message));
+    return [...standing, ...preview.findings.filter(isNew)];
+  }, [preview, remarks]);
+  return { preview, faults, isCurrent };
+}
