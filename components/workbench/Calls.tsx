@@ -1,23 +1,15 @@
 import { uniq } from "es-toolkit";
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { inlineJson } from "@/lib/checker/json-layout";
 import type { CallOutcome } from "@/lib/checker/calls/try-call";
 import type { CallTest } from "@/lib/workbench/bench";
 import type { Overview } from "@/lib/workbench/overview";
-import { CODE_FIELD } from "../editor/code-field";
-import { TextArea, Select } from "../ui/Field";
-import { MessageNote, Note } from "../ui/Mark";
+import { CallTrial, useCallTrial, VERDICT_WORDS } from "../calls/CallTrial";
+import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
-import { useWorkerResult } from "../ui/useWorkerResult";
 import type { OpenBench } from "./WorkbenchPage";
 
 type Props = Pick<OpenBench, "change"> & { text: string; tests: CallTest[]; survey: Overview };
-
-const WORDS: Record<CallOutcome["verdict"], string> = {
-  accepted: "Accepted.",
-  refused: "Refused:",
-  unknown: "Not tried.",
-};
 
 /** While a check is under way, the outcomes may be those of another list of tests. */
 export function failingTests(tests: CallTest[], outcomes: CallOutcome[]): number {
@@ -27,52 +19,22 @@ export function failingTests(tests: CallTest[], outcomes: CallOutcome[]): number
 
 function Trial({ text, tests, survey, change }: Props): ReactNode {
   const names = useMemo(() => uniq(survey.tools.map(({ name }) => name)), [survey]);
-  const [picked, setPicked] = useState("");
-  const [call, setCall] = useState("");
-  const tool = names.includes(picked) ? picked : (names[0] ?? "");
-  const { outcome, failure, isCurrent } = useWorkerResult(
-    "callTools",
-    call.trim() ? [text, tool, call] : undefined,
-  );
-  const tried = outcome && "verdict" in outcome ? outcome : undefined;
-  const obstacle = failure ?? (outcome && "fault" in outcome ? outcome.fault : undefined);
+  const trial = useCallTrial(text, names);
+  const { tried, isCurrent } = trial;
 
   function keep(expected: CallTest["expected"]): void {
     if (!tried || !isCurrent) return;
     change({ tests: [...tests, { tool: tried.tool, arguments: tried.arguments, expected }] });
-    setCall("");
+    trial.write("");
   }
 
   return (
     <div className="stack">
-      <Select
-        label="Tool"
-        options={names}
-        value={tool}
-        onChange={({ target }) => setPicked(target.value)}
-      />
-      <TextArea
-        {...CODE_FIELD}
-        className="monospaced"
+      <CallTrial
+        trial={trial}
         label="Arguments"
         hint="An object, or a whole call from a provider’s reply."
-        value={call}
-        onChange={({ target }) => setCall(target.value)}
       />
-      <div role="status">
-        <MessageNote tone="none" text={obstacle} />
-        {tried && (
-          <Note
-            tone={
-              ({ accepted: "pass", refused: "fail", unknown: "unsure" } as const)[tried.verdict]
-            }
-          >
-            <p>
-              <strong>{WORDS[tried.verdict]}</strong> <Inline text={tried.reason} />
-            </p>
-          </Note>
-        )}
-      </div>
       <div className="row" role="group" aria-label="Keep as a test">
         <span>Keep as a test:</span>
         {(["accepted", "refused"] as const).map((expected) => (
@@ -114,7 +76,7 @@ export function Calls(props: Props): ReactNode {
                   </code>
                 </p>
                 <p className="small">
-                  Should be {test.expected}. {outcome && WORDS[outcome.verdict]}{" "}
+                  Should be {test.expected}. {outcome && VERDICT_WORDS[outcome.verdict]}{" "}
                   <Inline text={outcome?.reason ?? ""} />{" "}
                   <button
                     className="link-button"

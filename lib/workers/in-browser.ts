@@ -1,8 +1,11 @@
-import { Runner, type Thread } from "./runner";
+import { Runner, withLiveRunner, type Thread } from "./runner";
 import type { Reply } from "./tasks";
 
 /** The longest wait for an answer is then 22 seconds. */
 const MAX_SLOWNESS = 16;
+
+/** The next live task waits behind a runaway one, so those get less. */
+const MAX_LIVE_SLOWNESS = 4;
 
 const NOT_LOADED = "it could not be loaded. Check your connection and try again";
 
@@ -46,7 +49,7 @@ function startThread(onReply: (reply: Reply) => void): Thread {
 
 const runner = new Runner(startThread, MAX_SLOWNESS);
 
-export const inWorker = runner.run.bind(runner) as Runner["run"];
+export const inWorker = withLiveRunner(runner, new Runner(startThread, MAX_LIVE_SLOWNESS));
 
 /** Fetches the whole checker ahead of need. A failure is reported by the first task. */
 export const startWorker = (): void => void runner.start();

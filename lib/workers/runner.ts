@@ -116,3 +116,11 @@ export class Runner {
     });
   }
 }
+
+/** These run a schema while it is being typed, when it may well be a runaway one. */
+const LIVE_TASKS: TaskName[] = ["liveCalls", "callTools"];
+
+/** Gives live tasks a runner of their own, so that nothing else waits behind them or ends with their thread. */
+export function withLiveRunner(main: Runner, live: Runner): Runner["run"] {
+  return (name, ...args) => (LIVE_TASKS.includes(name) ? live : main).run(name, ...args);
+}

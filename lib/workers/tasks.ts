@@ -2,6 +2,7 @@
 import { reasonsToRefuse } from "../checker/calls/validate";
 import { previewProgram } from "../exercises/executor/preview-program";
 import { grade, loadGrader } from "../exercises/grade";
+import { liveCalls, warmUpLiveCalls } from "../exercises/live-calls";
 import { preview } from "../exercises/preview";
 import type { Exercise } from "../exercises/spec";
 import * as reviewTasks from "../review/tasks";
@@ -9,6 +10,7 @@ import * as workbenchTasks from "../workbench/tasks";
 
 const TASKS = {
   grade,
+  liveCalls,
   preview,
   previewProgram,
   reasonsToRefuse,
@@ -29,6 +31,7 @@ export async function perform({ name, args }: Task, reply: (reply: Reply) => voi
   try {
     // The deadline starts at "running", so that starting a grader does not count against an answer.
     if (name === "grade" || name === "previewProgram") await loadGrader(args[0] as Exercise);
+    if (name === "liveCalls") await warmUpLiveCalls(args[0] as Task<"liveCalls">["args"][0]);
     reply({ state: "running" });
     reply({ state: "done", outcome: await work(...args) });
   } catch (error) {

@@ -25,7 +25,7 @@ const STOCK_VALUE =
   anyOf(`daily, weekly, monthly, yearly, low, medium, high, public, private, busy, free, tentative, confirmed,
   celsius, fahrenheit, asc, desc, mon, tue, wed, monday, tuesday, wednesday`);
 
-const OPEN_ENDED = anyOf(
+export const OPEN_ENDED = anyOf(
   "rrule, rfc ?5545, cron, ical*, hex, freq=*, iana, free[- ]?(?:text|form), any text, own words",
 );
 

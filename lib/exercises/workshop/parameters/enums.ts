@@ -4,6 +4,7 @@ import { anyOf, spaced } from "../../../checker/prose/words";
 import { refusalOf } from "../../../checker/rules/value-invalid";
 import { hasOnlyType, type Parameter } from "../../../checker/schema/parameters";
 import { code, listOf, literal } from "../../../checker/wording";
+import { STRAY } from "../../definition/calls/absurd";
 import {
   disputable,
   faultIn,
@@ -13,9 +14,7 @@ import {
   type Fault,
   type ModelledRole,
 } from "./design";
-import { wrongCall } from "./samples";
-
-const STRAY = "whatever suits";
+import { wrongCall } from "./wrong-call";
 
 /** A standard closes a set too large to list. */
 const STANDARD = anyOf("iso, rfc*, rrule, cron, ical*, iana, bcp");

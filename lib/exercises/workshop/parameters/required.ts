@@ -14,7 +14,7 @@ import {
   type Fault,
   type RoleMatch,
 } from "./design";
-import { wrongCall } from "./samples";
+import { wrongCall } from "./wrong-call";
 
 const isDemanded = ({ isRequired, isNullable }: Parameter): boolean => isRequired && !isNullable;
 

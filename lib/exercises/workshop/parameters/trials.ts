@@ -1,5 +1,3 @@
-import { compilePattern } from "../../../checker/calls/validate";
-import type { Json } from "../../../checker/json";
 import {
   cueOf,
   cuesOf,
@@ -8,7 +6,6 @@ import {
   termsOfName,
 } from "../../../checker/meaning/roles/cues";
 import { affirmedPart } from "../../../checker/prose/asides";
-import { examplesIn } from "../../../checker/prose/examples";
 import { normalise } from "../../../checker/prose/normalise";
 import { temporalKind } from "../../../checker/prose/temporal";
 import { anyOf, pattern, spaced } from "../../../checker/prose/words";
@@ -20,6 +17,7 @@ import {
   type Parameter,
 } from "../../../checker/schema/parameters";
 import { code, literal, quote } from "../../../checker/wording";
+import { samplesOf } from "../../definition/calls/samples";
 import {
   disputable,
   faultIn,
@@ -29,33 +27,11 @@ import {
   type Fault,
   type ModelledRole,
 } from "./design";
-import { samplesOf, wrongCall } from "./samples";
-
-/** The role's examples, or else the codes that both the solution and the prompt show. */
-function realValuesOf({ examples, model, type }: ModelledRole, prompt: string): Json[] {
-  if (examples) return examples;
-  if (!model || type !== "string") return [];
-  const form = keywordOf(model, "pattern");
-  const shown = examplesIn(model.description).filter(
-    (value) => /\d/.test(value) && prompt.includes(value),
-  );
-  const fitting = form
-    ? examplesIn(prompt).filter((value) => compilePattern(String(form.value)).test(value))
-    : [];
-  return [...shown, ...fitting];
-}
-
-/** A value as a call would carry it: `48213` is a number for an integer, and one of a list for an array. */
-function carried(value: Json, parameter: Parameter): Json {
-  if (hasOnlyType(parameter, "array")) return [value];
-  if (hasOnlyType(parameter, "string")) return String(value);
-  return isNumeric(parameter) && Number.isFinite(Number(value)) ? Number(value) : value;
-}
+import { realValuesOf } from "./real-values";
+import { calleeOf, wrongCall } from "./wrong-call";
 
 function refusedRealValue(parameter: Parameter, role: ModelledRole, design: Design): Fault[] {
-  if (parameter.types.includes("object")) return [];
-  return realValuesOf(role, design.prompt).flatMap((real) => {
-    const value = carried(real, parameter);
+  return realValuesOf(parameter, role, design.prompt).flatMap((value) => {
     const refusal = refusalOf(value, parameter, design.inspection);
     if (!refusal) return [];
     const message = `${literal(value)} is a real value for ${nameOfRole(role)}, and ${code(parameter.path)} refuses it: ${refusal.reason}.`;
@@ -119,7 +95,7 @@ function refusesEveryMoment(parameter: Parameter, design: Design): boolean {
   const isWritten = /\d|yyyy|\b(?:iso|rfc)/i.test(parameter.description);
   return (
     (format !== undefined || isWritten) &&
-    samplesOf(parameter, design)
+    samplesOf(parameter, calleeOf(design))
       .filter((value) => /\d\d/.test(String(value)))
       .every((value) => refusalOf(value, parameter, design.inspection))
   );

@@ -1,0 +1,138 @@
+import { isEqual, sortBy, uniqBy } from "es-toolkit";
+import type { Refusal } from "../../../checker/calls/validate";
+import type { Json, JsonObject } from "../../../checker/json";
+import type { Parameter } from "../../../checker/schema/parameters";
+import { code, count, literal } from "../../../checker/wording";
+import { absurdProbes, STRAY } from "./absurd";
+import { beyondBounds } from "./limits";
+import { asCarriedBy, type Callee, type Probe } from "./probe";
+import { argumentsWith, MAX_IN_A_SHOWN_CALL, ordinaryArguments } from "./samples";
+import { sensibleProbes } from "./sensible";
+
+/** An `other` call only shows the schema at work, and is neither right nor wrong. */
+export type Sense = "absurd" | "sensible" | "other";
+
+export type TriedProbe = {
+  /** The same from one version of a tool to the next. */
+  id: string;
+  sense: Sense;
+  /** What sets the call apart, as the subject of a sentence. */
+  subject: string;
+  because: string;
+  arguments: JsonObject;
+  /** Undefined if the call gets through. */
+  refusal?: string;
+};
+
+/** Whether the exercise agrees that a probe is absurd, or that it is sensible. */
+export type Agrees = (parameter: Parameter, probe: Probe, sense: Sense) => boolean;
+
+const MAX_SHOWN_VALUE = 32;
+const STARTS_WITH_VOWEL_SOUND = /^(?:[aeio]|u[np](?!i)|hour|[fhlmnrsx](?![a-z]))/i;
+
+export const isWrong = ({ sense, refusal }: TriedProbe): boolean =>
+  sense === (refusal === undefined ? "absurd" : "sensible");
+
+function valueInWords(value: Json): string {
+  const isShort = JSON.stringify(value).length <= MAX_SHOWN_VALUE;
+  if (Array.isArray(value) && !isShort) return count(value.length, "item");
+  if (typeof value === "string" && !isShort) return count([...value].length, "character");
+  return typeof value === "number" ? String(value) : literal(value);
+}
+
+function subjectOf({ path }: Parameter, value: Json | undefined): string {
+  const name = code(path);
+  if (value === undefined) return `A call without ${name}`;
+  if (isEqual(value, "") || isEqual(value, [])) return `An empty ${name}`;
+  if (/[^su]s$/.test(path)) return `A call with ${valueInWords(value)} as ${name}`;
+  return `${STARTS_WITH_VOWEL_SOUND.test(path) ? "An" : "A"} ${name} of ${valueInWords(value)}`;
+}
+
+/** Calls that the schema's own keywords should stop. */
+function otherProbes(parameter: Parameter, callee: Callee): Probe[] {
+  const value = asCarriedBy(parameter, STRAY);
+  const stray = { kind: "stray", value, because: "It is not one of the choices." };
+  const missing = { kind: "missing", value: undefined, because: "It leaves out a parameter." };
+  return [
+    ...beyondBounds(parameter, callee),
+    ...(parameter.choices ? [stray] : []),
+    ...(parameter.isRequired ? [missing] : []),
+  ];
+}
+
+function tryOn(parameter: Parameter, callee: Callee, agrees: Agrees): TriedProbe[] {
+  const withSense = (sense: Sense, probes: Probe[]): (Probe & { sense: Sense })[] =>
+    probes.filter((probe) => agrees(parameter, probe, sense)).map((probe) => ({ ...probe, sense }));
+  const probes = [
+    ...withSense("sensible", sensibleProbes(parameter, callee)),
+    ...withSense("absurd", absurdProbes(parameter, callee)),
+    ...withSense("other", otherProbes(parameter, callee)),
+  ];
+  const distinct = uniqBy(
+    uniqBy(probes, ({ kind }) => kind),
+    ({ value }) => JSON.stringify(value),
+  );
+  const keys = parameter.path.split(".");
+  const isAboutIt = ({ pointer, keyword, reason }: Refusal): boolean => {
+    const at = pointer.split("/").filter((key) => !/^\d*$/.test(key));
+    return keyword === "required" && at.length < keys.length
+      ? reason.endsWith(`${parameter.name}\` is required`)
+      : keys.every((key, depth) => at[depth] === key);
+  };
+  return distinct.flatMap(({ kind, value, because, sense }) => {
+    const call = argumentsWith(callee, parameter, value);
+    const refusals = callee.validate(call);
+    const own = refusals.find(isAboutIt);
+    // A refusal for the sake of another parameter would say nothing of this value.
+    if (!own && (refusals.length > 0 || sense === "other")) return [];
+    const refusal = own?.reason.replace(`${code(parameter.path)} `, "it ");
+    const subject = subjectOf(parameter, value);
+    return { id: `${parameter.path} ${kind}`, sense, subject, because, arguments: call, refusal };
+  });
+}
+
+/** Its values are guesses, so only a refusal that no value could avoid counts against the schema. */
+function tryOrdinaryCall(callee: Callee): TriedProbe {
+  const call = ordinaryArguments(callee);
+  const refusals = callee.validate(call);
+  const isUndeclared = ({ keyword, reason }: Refusal): boolean =>
+    keyword === "required" &&
+    !callee.parameters.some(({ name }) => reason.endsWith(`${name}\` is required`));
+  const undeclared = refusals.find(isUndeclared);
+  return {
+    id: "ordinary",
+    sense: refusals.length === 0 || undeclared ? "sensible" : "other",
+    subject: "A simple call",
+    because: "It has a made-up value for each parameter that is required.",
+    arguments: call,
+    refusal: (undeclared ?? refusals[0])?.reason,
+  };
+}
+
+/** Each parameter's first call comes before any parameter's second. */
+function inTurns(
+  byParameter: TriedProbe[][],
+  isWanted: (call: TriedProbe) => boolean,
+): TriedProbe[] {
+  const numbered = byParameter.flatMap((calls) =>
+    calls.filter(isWanted).map((call, turn) => ({ call, turn })),
+  );
+  return sortBy(numbered, ["turn"]).map(({ call }) => call);
+}
+
+/** What the validator does with each call, the most telling first. Throws UnusableSchema. */
+export function tryProbes(callee: Callee, agrees: Agrees = () => true): TriedProbe[] {
+  const ordinary = tryOrdinaryCall(callee);
+  if (callee.parameters.length === 0 && !ordinary.refusal) return [];
+  const tried = callee.parameters
+    .slice(0, MAX_IN_A_SHOWN_CALL)
+    .map((parameter) => tryOn(parameter, callee, agrees));
+  return [
+    ...inTurns(tried, (call) => call.sense === "absurd" && isWrong(call)),
+    ...inTurns(tried, (call) => call.sense === "sensible" && isWrong(call)),
+    ordinary,
+    ...inTurns(tried, (call) => call.sense === "absurd" && !isWrong(call)),
+    ...inTurns(tried, (call) => call.sense === "other"),
+    ...inTurns(tried, (call) => call.sense === "sensible" && !isWrong(call)),
+  ];
+}
