@@ -15,6 +15,8 @@ type Props = {
   children: ReactNode;
 };
 
+const MARGIN_PX = 12;
+
 function showLine(verdict: HTMLElement | null, checkId: string): void {
   const line = verdict?.querySelector(`[data-check="${CSS.escape(checkId)}"] details`);
   if (!(line instanceof HTMLDetailsElement)) return;
@@ -27,7 +29,7 @@ function showLine(verdict: HTMLElement | null, checkId: string): void {
 function scrollToFirstFault(verdict: HTMLElement): void {
   const line = verdict.querySelector<HTMLElement>(".check-line:has(details[open])");
   const fits = !line || line.offsetTop + line.offsetHeight <= verdict.clientHeight;
-  verdict.scrollTop = fits ? 0 : line.offsetTop;
+  verdict.scrollTop = fits ? 0 : line.offsetTop - MARGIN_PX;
 }
 
 /** The brief and the verdict beside the answer, or around it on a narrow screen. */

@@ -47,7 +47,6 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
 
   const brief = (
     <>
-      <SentWith neighbours={exercise.neighbours} />
       <ol className="workshop-steps bare-list" aria-label="Steps">
         {[...steps, undefined].map((each, index) => (
           <li key={index}>
@@ -72,6 +71,7 @@ export function Workshop(props: BodyProps<"workshop">): ReactNode {
           <SendForReview workshop={exercise.id} text={answer} />
         </div>
       </div>
+      <SentWith neighbours={exercise.neighbours} />
     </>
   );
 
