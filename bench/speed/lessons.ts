@@ -1,17 +1,23 @@
 import type { Browser } from "@playwright/test";
 import { loadCourse } from "@/lib/catalogue/content/course";
+import { timeWriting } from "./key-time";
 import { weighLesson } from "./page-weight";
 import { percentile } from "./percentile";
-import { timeFirstVerdict, timeRunaway, timeVerdicts } from "./verdict-time";
+import { timeFirstText, timeFirstVerdict, timeRunaway, timeVerdicts } from "./verdict-time";
 
 const ROUNDS = 60;
 
 export async function benchLessons(browser: Browser, url: string): Promise<void> {
   const { lessons } = await loadCourse();
-  console.log("\nJavaScript in kB gzipped: needed to open (budget 200), and in all once idle");
+  console.log(
+    "\nJavaScript in kB gzipped: needed to open (budget 200), and in all once idle. Then ms until the text shows at 1.6 Mbit/s (budget 2500)",
+  );
   for (const { slug } of lessons) {
     const { needed, onceIdle } = await weighLesson(browser, `${url}/lessons/${slug}`);
-    console.log(`  ${slug.padEnd(28)} ${needed.toFixed(1)}  ${onceIdle.toFixed(1)}`);
+    const text = await timeFirstText(browser, `${url}/lessons/${slug}`);
+    console.log(
+      `  ${slug.padEnd(28)} ${needed.toFixed(1)}  ${onceIdle.toFixed(1)}  ${text.toFixed(0)}`,
+    );
   }
 
   console.log(
@@ -27,6 +33,18 @@ export async function benchLessons(browser: Browser, url: string): Promise<void>
     console.log(
       `  ${exercise.id.padEnd(28)} ${percentile(times, 0.5).toFixed(0)}  ${percentile(times, 0.95).toFixed(0)}  ${first.toFixed(0)}`,
     );
+  }
+
+  console.log("\nKey to paint in ms: median, 95th percentile (budget 50)");
+  for (const { slug, exercises } of lessons) {
+    const exercise = exercises.find(({ kind }) => kind === "workshop");
+    if (!exercise) continue;
+    for (const view of ["Code", "Form"] as const) {
+      const times = await timeWriting(browser, `${url}/lessons/${slug}`, exercise, view);
+      console.log(
+        `  ${`${exercise.id}, ${view}`.padEnd(28)} ${percentile(times, 0.5).toFixed(0)}  ${percentile(times, 0.95).toFixed(0)}`,
+      );
+    }
   }
 
   const runaway = await timeRunaway(browser, `${url}/exercises/calendar-event`);

@@ -14,12 +14,12 @@ function timeCheck(card: Locator): Promise<number> {
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
         });
         observer.observe(element, { subtree: true, attributeFilter: ["data-round"] });
-        element.querySelector<HTMLElement>(".actions .primary")?.click();
+        element.querySelector<HTMLElement>(".dock > .primary")?.click();
       }),
   );
 }
 
-async function enterAnswer(page: Page, card: Locator, text: string): Promise<void> {
+export async function enterAnswer(page: Page, card: Locator, text: string): Promise<void> {
   await card.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
@@ -56,17 +56,33 @@ const SLOW_NETWORK = {
   uploadThroughput: -1,
 };
 
+async function openOnSlowNetwork(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+  await page.goto(url);
+  return page;
+}
+
+/** Milliseconds until a page first shows its text, with an empty cache on a slow connection. */
+export async function timeFirstText(browser: Browser, url: string): Promise<number> {
+  const page = await openOnSlowNetwork(browser, url);
+  const paint = await page.waitForFunction(
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+  );
+  const time = Number(await paint.jsonValue());
+  await page.close();
+  return time;
+}
+
 /** The first check with an empty cache, on a slow connection, after ten seconds of typing. */
 export async function timeFirstVerdict(
   browser: Browser,
   url: string,
   exercise: Exercise,
 ): Promise<number> {
-  const page = await browser.newPage();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Network.enable");
-  await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-  await page.goto(url);
+  const page = await openOnSlowNetwork(browser, url);
   const card = page.locator(`article[id="${exercise.id}"]`);
   await card.locator(".editor").scrollIntoViewIfNeeded();
   await enterAnswer(page, card, String(exercise.solution));

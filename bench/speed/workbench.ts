@@ -1,12 +1,7 @@
 import type { Browser } from "@playwright/test";
+import { timeKeys } from "./key-time";
 import { percentile } from "./percentile";
 import type { ToolSource } from "./tool-source";
-
-const BURSTS = 12;
-const WORDS = "and then some more ";
-const BETWEEN_KEYS_MS = 90;
-/** Long enough for a check to start, so that most keys are typed while one runs or is drawn. */
-const BETWEEN_BURSTS_MS = 900;
 
 export async function benchWorkbench(
   browser: Browser,
@@ -34,29 +29,7 @@ export async function benchWorkbench(
     .locator(".json-string")
     .first()
     .click();
-  const times = await page.evaluateHandle(() => {
-    const measured: number[] = [];
-    // From the key's own time, which counts any wait for the page, until after the next frame.
-    addEventListener(
-      "keydown",
-      ({ timeStamp }) =>
-        addEventListener(
-          "input",
-          () =>
-            requestAnimationFrame(() =>
-              setTimeout(() => measured.push(performance.now() - timeStamp)),
-            ),
-          { once: true },
-        ),
-      true,
-    );
-    return measured;
-  });
-  for (let burst = 0; burst < BURSTS; burst++) {
-    await page.keyboard.type(WORDS, { delay: BETWEEN_KEYS_MS });
-    await page.waitForTimeout(BETWEEN_BURSTS_MS);
-  }
-  const measured = await times.jsonValue();
+  const measured = await timeKeys(page);
   await page.getByText("1000 tools in JSON").waitFor();
   const [median, high] = [0.5, 0.95].map((share) => percentile(measured, share).toFixed(0));
   console.log(

@@ -1,4 +1,6 @@
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
+import { jsonIn } from "@/lib/checker/json";
+import { prettyJson } from "@/lib/checker/json-layout";
 import { changesBetween } from "@/lib/checker/line-diff";
 import { count, percent } from "@/lib/checker/wording";
 import type { Answer } from "@/lib/exercises/answers";
@@ -52,14 +54,25 @@ function TurnedLines({ entry, before, labelOf }: EntryProps): ReactNode {
   });
 }
 
+/** So that pressing Format between two attempts does not show as a change to every line. */
+function changesIn(before: string, after: string): string[][] {
+  const [old, present] = [jsonIn(before), jsonIn(after)];
+  if (old === undefined || present === undefined) return changesBetween(before, after);
+  return changesBetween(prettyJson(old), prettyJson(present));
+}
+
 function Changes(props: EntryProps): ReactNode {
   const { entry, before, view } = props;
-  const isText = typeof entry.answer === "string" && typeof before?.answer === "string";
-  const hunks = isText && changesBetween(before.answer as string, entry.answer as string);
+  const [old, present] = [before?.answer, entry.answer];
+  const hunks = useMemo(
+    () => (typeof old === "string" && typeof present === "string" ? changesIn(old, present) : null),
+    [old, present],
+  );
   return (
     <div className="stack tight">
       <TurnedLines {...props} />
-      {hunks && hunks.length > 0 ? <Diff hunks={hunks} /> : view(entry.answer)}
+      {hunks ? <Diff hunks={hunks} /> : view(present)}
+      {hunks?.length === 0 && <p className="quiet">It differs at most in its layout.</p>}
     </div>
   );
 }
