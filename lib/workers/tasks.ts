@@ -1,6 +1,7 @@
 /** What a worker can be asked to do, and its side of the conversation with a `Runner`. */
 import { reasonsToRefuse } from "../checker/calls/validate";
 import { previewProgram } from "../exercises/executor/preview-program";
+import { asJson } from "../checker/form/as-json";
 import { grade, loadGrader } from "../exercises/grade";
 import { liveCalls, warmUpLiveCalls } from "../exercises/live-calls";
 import { preview } from "../exercises/preview";
@@ -9,6 +10,7 @@ import * as reviewTasks from "../review/tasks";
 import * as workbenchTasks from "../workbench/tasks";
 
 const TASKS = {
+  asJson,
   grade,
   liveCalls,
   preview,
