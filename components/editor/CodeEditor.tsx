@@ -8,9 +8,11 @@ import {
   type ReactNode,
   type Ref,
 } from "react";
+import { useStore } from "../progress/useProgress";
 import { useIsNear } from "../ui/useIsNear";
 import { CODE_FIELD } from "./code-field";
-import type { Editor, Language } from "./code-mirror";
+import type { Editor } from "./code-mirror";
+import type { Language } from "./languages";
 import type { Underline } from "./underlines";
 import "./editor.css";
 
@@ -42,6 +44,7 @@ export function CodeEditor(props: Props): ReactNode {
   const { label, text, underlines, onChange, onSubmit, language, status, ref } = props;
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
   const plain = useRef<HTMLTextAreaElement>(null);
   const [editor, setEditor] = useState<Editor>();
   const isNear = useIsNear(frame);
@@ -55,15 +58,17 @@ export function CodeEditor(props: Props): ReactNode {
     let isWanted = true;
     import("./code-mirror").then(
       ({ createEditor }) => {
-        if (!isWanted || !host.current) return;
+        if (!isWanted || !host.current || !foot.current) return;
         created = createEditor({
           parent: host.current,
+          foot: foot.current,
           label,
+          language,
           onChange: (next) => change(next),
           onSubmit: () => submit(),
         });
         const area = plain.current;
-        created.show(area?.value ?? "", []);
+        created.open(area?.value ?? "");
         if (area && area === document.activeElement) created.focusAt(area.selectionStart);
         setEditor(created);
       },
@@ -75,7 +80,11 @@ export function CodeEditor(props: Props): ReactNode {
     };
   }, [isNear, label, language]);
 
-  useLayoutEffect(() => editor?.show(text, underlines), [editor, text, underlines]);
+  // Undo must not bring one owner's text into another's store.
+  const store = useStore();
+  const open = useEffectEvent(() => editor?.open(text));
+  useLayoutEffect(() => open(), [editor, store]);
+  useLayoutEffect(() => editor?.show(text, underlines), [editor, store, text, underlines]);
 
   return (
     <div className="editor" ref={frame}>
@@ -104,7 +113,7 @@ export function CodeEditor(props: Props): ReactNode {
         />
       )}
       <div ref={host} className="editor-host" />
-      <div className="editor-foot">
+      <div ref={foot} className="editor-foot">
         <div className="editor-says">{status}</div>
       </div>
     </div>

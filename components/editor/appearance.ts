@@ -1,48 +1,46 @@
+import { foldGutter, HighlightStyle, syntaxHighlighting, syntaxTree } from "@codemirror/language";
 import type { Extension, Range } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
   lineNumbers,
-  MatchDecorator,
+  tooltips,
   ViewPlugin,
-  type DecorationSet,
   type ViewUpdate,
+  type DecorationSet,
+  type Rect,
 } from "@codemirror/view";
-import { classOfToken, JSON_TOKEN } from "../code/json-tokens";
+import { tags } from "@lezer/highlight";
 import { hangingIndentOf } from "../code/Line";
+import { theme } from "./theme";
 
-const tokens = new MatchDecorator({
-  regexp: new RegExp(JSON_TOKEN),
-  decoration: (match) => Decoration.mark({ class: classOfToken(match) }),
-});
-
-const colours = ViewPlugin.define(
-  (view) => ({
-    marks: tokens.createDeco(view),
-    update(update: ViewUpdate): void {
-      this.marks = tokens.updateDeco(update, this.marks);
-    },
-  }),
-  { decorations: ({ marks }) => marks },
-);
-
-const theme = EditorView.theme({
-  "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { flex: "auto", overflow: "auto", fontFamily: "inherit", lineHeight: "inherit" },
-  ".cm-content": { minHeight: "9rem", padding: "0.6rem 0", caretColor: "var(--ink)" },
-  ".cm-line": {
-    paddingLeft: "calc(0.6rem + (var(--indent, 0) + 2) * 1ch)",
-    textIndent: "calc((var(--indent, 0) + 2) * -1ch)",
+const colours = HighlightStyle.define([
+  {
+    tag: [tags.definition(tags.propertyName), tags.function(tags.variableName)],
+    color: "var(--code-key)",
   },
-  ".cm-gutters": {
-    minWidth: "2.2rem",
-    justifyContent: "end",
-    border: "0",
-    background: "none",
-    color: "var(--quiet)",
-  },
-});
+  { tag: [tags.string, tags.content, tags.regexp], color: "var(--code-string)" },
+  { tag: [tags.number, tags.bool, tags.keyword], color: "var(--code-literal)" },
+  { tag: tags.comment, color: "var(--quiet)" },
+]);
 
+const KEY = Decoration.mark({ class: "cm-key" });
+
+/** To the grammars of JavaScript and Python, a quoted key is a string like any other. */
+function quotedKeysInView({ state, visibleRanges }: EditorView): DecorationSet {
+  const keys: Range<Decoration>[] = [];
+  for (const range of visibleRanges) {
+    syntaxTree(state).iterate({
+      ...range,
+      enter({ name, from, to }) {
+        if (name === "String" && state.sliceDoc(to, to + 1) === ":") keys.push(KEY.range(from, to));
+      },
+    });
+  }
+  return Decoration.set(keys, true);
+}
+
+/** Long descriptions wrap under their own start. */
 function indentsInView({ viewport, state: { doc } }: EditorView): DecorationSet {
   const lines: Range<Decoration>[] = [];
   const last = doc.lineAt(viewport.to).number;
@@ -55,7 +53,6 @@ function indentsInView({ viewport, state: { doc } }: EditorView): DecorationSet 
   return Decoration.set(lines);
 }
 
-/** Long descriptions wrap under their own start. */
 const hangingIndent = ViewPlugin.define(
   (view) => ({
     marks: indentsInView(view),
@@ -66,10 +63,38 @@ const hangingIndent = ViewPlugin.define(
   { decorations: ({ marks }) => marks },
 );
 
+const quotedKeys = ViewPlugin.define(
+  (view) => ({
+    marks: quotedKeysInView(view),
+    update({ docChanged, viewportChanged, startState, state }: ViewUpdate): void {
+      const isReparsed = syntaxTree(startState) !== syntaxTree(state);
+      if (docChanged || viewportChanged || isReparsed) this.marks = quotedKeysInView(view);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
+
+/** The window, less what a phone's keyboard covers. */
+function tooltipSpace(): Rect {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const { offsetTop: top, height } = visualViewport ?? { offsetTop: 0, height: clientHeight };
+  return { left: 4, right: clientWidth - 4, top, bottom: top + height };
+}
+
+function foldMarker(isOpen: boolean): HTMLElement {
+  const marker = document.createElement("span");
+  marker.textContent = isOpen ? "▾" : "▸";
+  marker.title = isOpen ? "Fold" : "Unfold";
+  return marker;
+}
+
 export const appearance: Extension = [
-  colours,
   theme,
+  syntaxHighlighting(colours),
+  quotedKeys,
   hangingIndent,
   lineNumbers(),
+  foldGutter({ markerDOM: foldMarker }),
+  tooltips({ tooltipSpace }),
   EditorView.lineWrapping,
 ];

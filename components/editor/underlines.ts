@@ -1,6 +1,13 @@
-import type { Diagnostic } from "@codemirror/lint";
+import {
+  forEachDiagnostic,
+  nextDiagnostic,
+  previousDiagnostic,
+  type Diagnostic,
+} from "@codemirror/lint";
+import type { Extension } from "@codemirror/state";
+import { activateHover, closeHoverTooltips, EditorView, keymap } from "@codemirror/view";
 import type { Severity } from "@/lib/checker/finding";
-import { withoutMarkup } from "../ui/Text";
+import { proseElement } from "./prose";
 
 export type Underline = {
   from: number;
@@ -20,8 +27,39 @@ export function diagnosticsOf(underlines: Underline[], length: number): Diagnost
       from: Math.min(from, end - 1),
       to: end,
       severity: severity === "note" ? "info" : severity,
-      message: withoutMarkup(message),
+      message,
+      renderMessage: () => proseElement(message),
       actions: action && [{ name: action.name, apply: () => action.run() }],
     };
   });
 }
+
+/** A finger cannot hover. */
+function showOnTap({ pointerType, clientX: x, clientY: y }: PointerEvent, view: EditorView): void {
+  const position = view.posAtCoords({ x, y });
+  if (pointerType === "mouse" || position === null) return;
+  let tapped: [from: number, to: number] | undefined;
+  forEachDiagnostic(view.state, (_, from, to) => {
+    if (from <= position && position <= to) tapped = [from, to];
+  });
+  if (!tapped) return;
+  const [from, to] = tapped;
+  activateHover(view, position, position < to ? 1 : -1, {
+    until: ({ docChanged, selection }) =>
+      docChanged || (!!selection && (selection.main.head < from || selection.main.head > to)),
+  });
+}
+
+function closeTooltips(view: EditorView): boolean {
+  view.dispatch({ effects: closeHoverTooltips });
+  return false;
+}
+
+/** Opens an underline's message without a mouse. Tab then reaches its button. */
+export const underlineMessages: Extension = [
+  EditorView.domEventObservers({ pointerup: showOnTap }),
+  keymap.of([
+    { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
+    { key: "Escape", run: closeTooltips },
+  ]),
+];

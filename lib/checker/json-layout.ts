@@ -1,6 +1,6 @@
 import { isObject, type Json } from "./json";
 
-const MAX_INLINE_LENGTH = 44;
+export const MAX_INLINE_LENGTH = 44;
 
 /** JSON on one line, spaced as people write it. */
 export function inlineJson(value: Json): string {

@@ -1,5 +1,6 @@
 /** What a worker can be asked to do, and its side of the conversation with a `Runner`. */
 import { reasonsToRefuse } from "../checker/calls/validate";
+import { format } from "../checker/format";
 import { previewProgram } from "../exercises/executor/preview-program";
 import { asJson } from "../checker/form/as-json";
 import { grade, loadGrader } from "../exercises/grade";
@@ -11,6 +12,7 @@ import * as workbenchTasks from "../workbench/tasks";
 
 const TASKS = {
   asJson,
+  format,
   grade,
   liveCalls,
   preview,

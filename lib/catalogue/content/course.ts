@@ -37,7 +37,7 @@ function checkIdsAreUnique(lessons: Lesson[]): void {
 }
 
 export async function loadCourse(content = CONTENT): Promise<Course> {
-  const glossaryFile = path.join(content, "glossary.yaml");
+  const glossaryFile = path.join(content, "glossary.json");
   const glossary = loadGlossary(glossaryFile);
   const lessons = await Promise.all(lessonFolders(content).map(loadLesson));
   checkIdsAreUnique(lessons);

@@ -36,7 +36,14 @@ export function loadFigures(lessonFolder: string): Figure[] {
   return loadFolder(path.join(lessonFolder, "figures"), figureSpec);
 }
 
-const term = z.strictObject({ id, term: prose, meaning: prose, lesson: id });
+const term = z.strictObject({
+  id,
+  term: prose,
+  meaning: prose,
+  lesson: id,
+  /** The editor explains these with its meaning. */
+  keywords: z.optional(z.array(z.string())),
+});
 export type Term = z.output<typeof term>;
 
 export function loadGlossary(file: string): Term[] {

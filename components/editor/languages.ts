@@ -1,0 +1,30 @@
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { yamlLanguage } from "@codemirror/lang-yaml";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { definitionCompletion, scriptCompletion } from "./completion";
+import { syntaxOf, TELLING_LENGTH, type Syntax } from "./syntax";
+
+export type Language = "definition" | "call" | "javascript";
+
+const GRAMMARS: Record<Syntax, Extension> = {
+  // Unlike JSON's own grammar, this allows the comments, quotes and commas that the checker does.
+  json: javascriptLanguage.configure({ top: "SingleExpression" }),
+  javascript: javascriptLanguage,
+  python: pythonLanguage,
+  yaml: yamlLanguage,
+};
+
+const grammar = new Compartment();
+
+const followSyntax = EditorState.transactionExtender.of(({ docChanged, newDoc, startState }) => {
+  if (!docChanged) return null;
+  const next = GRAMMARS[syntaxOf(newDoc.sliceString(0, TELLING_LENGTH))];
+  return next === grammar.get(startState) ? null : { effects: grammar.reconfigure(next) };
+});
+
+export function languageSupport(language: Language, text: string): Extension {
+  if (language === "javascript") return [javascriptLanguage, scriptCompletion];
+  const data = [grammar.of(GRAMMARS[syntaxOf(text)]), followSyntax];
+  return language === "definition" ? [data, definitionCompletion] : data;
+}

@@ -1,0 +1,20 @@
+import { openingOf } from "@/lib/checker/read/opening";
+import { tokensIn } from "./cursor-place";
+
+export type Syntax = "json" | "python" | "javascript" | "yaml";
+
+/** This much of a text's start decides its syntax. */
+export const TELLING_LENGTH = 4000;
+
+/** A guess that also holds for half-typed text. `json` includes a lone JavaScript object. */
+export function syntaxOf(text: string): Syntax {
+  const start = text.slice(0, TELLING_LENGTH);
+  const opening = openingOf(start);
+  if (opening === "yaml" || opening === "javascript") return opening;
+  const tokens = tokensIn(start);
+  if (tokens.some((token) => /^(?:True|False|None)$|^(?:#|"""|''')/.test(token))) return "python";
+  const hasBareKey = tokens.some((token, at) => /^\w/.test(token) && tokens[at + 1] === ":");
+  const isLikeJson = hasBareKey || tokens.some((token) => /^(?:true|false|null)$/.test(token));
+  if (opening === "assignment") return isLikeJson ? "javascript" : "python";
+  return !isLikeJson && tokens.some((token) => token.startsWith("'")) ? "python" : "json";
+}
