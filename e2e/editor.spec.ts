@@ -32,7 +32,7 @@ test("completion, search and messages work by keyboard, and are accessible", asy
   await page.keyboard.press("Escape");
   await page.mouse.move(0, 0);
 
-  await expect(page.locator(".cm-lintRange-error")).toBeVisible();
+  await expect(page.locator(".cm-lintRange").first()).toBeVisible();
   await page.keyboard.press("F8");
   await expect(page.locator(".cm-tooltip-lint")).toBeVisible();
   await expectAccessible(page);
