@@ -28,13 +28,22 @@ function inString(state: EditorState, key: string): TransactionSpec | undefined 
   return isCloser && !isEscaped ? { selection: { anchor: head + 1 } } : state.replaceSelection(key);
 }
 
+/** Nor is anything paired in a comment, or in YAML's text without quotes. */
+function inProse(state: EditorState, key: string): TransactionSpec | undefined {
+  const { head } = state.selection.main;
+  const { from } = state.doc.lineAt(head);
+  const lastLetter = from + state.sliceDoc(from, head).trimEnd().length;
+  const { name } = syntaxTree(state).resolveInner(lastLetter, -1);
+  const isYamlText = /^(?:Literal|BlockLiteralContent)$/.test(name) && !OPENER_OF[key];
+  return isYamlText || /^(?:Line)?Comment$/.test(name) ? state.replaceSelection(key) : undefined;
+}
+
 /** CodeMirror types over a closer only on the line where it put it, and Enter moves it down. */
 function overCloser(state: EditorState, key: string): TransactionSpec | undefined {
   const { head } = state.selection.main;
   const ahead = state.sliceDoc(head, head + LOOK_AHEAD);
   const gap = ahead.search(/\S/);
-  const isInComment = syntaxTree(state).resolveInner(head, -1).name.includes("Comment");
-  if (!OPENER_OF[key] || ahead[gap] !== key || isInComment) return undefined;
+  if (!OPENER_OF[key] || ahead[gap] !== key) return undefined;
   const tokens = tokensIn(state.doc.toString());
   const count = (sign?: string): number => tokens.filter((token) => token === sign).length;
   if (count(OPENER_OF[key]) > count(key)) return undefined;
@@ -66,7 +75,7 @@ function typeSign(view: EditorView, from: number, to: number, key: string): bool
   const isAtCursor = from === main.from && to === main.to;
   if (view.composing || !isAtCursor || !/^[()[\]{}"'`]$/.test(key)) return false;
   if (!main.empty) return overSelection(view, key);
-  const edit = inString(state, key) ?? overCloser(state, key);
+  const edit = inString(state, key) ?? inProse(state, key) ?? overCloser(state, key);
   if (edit) view.dispatch({ ...edit, userEvent: "input.type", scrollIntoView: true });
   return edit !== undefined;
 }

@@ -5,7 +5,13 @@ import {
   type Diagnostic,
 } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
-import { activateHover, closeHoverTooltips, EditorView, keymap } from "@codemirror/view";
+import {
+  activateHover,
+  closeHoverTooltips,
+  EditorView,
+  keymap,
+  ViewPlugin,
+} from "@codemirror/view";
 import type { Severity } from "@/lib/checker/finding";
 import { proseElement } from "./prose";
 
@@ -55,9 +61,19 @@ function closeTooltips(view: EditorView): boolean {
   return false;
 }
 
+/** On the whole editor, since the focus may leave it from a message's button. */
+const closeOnLeaving = ViewPlugin.define((view) => {
+  function close({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget instanceof Node && !view.dom.contains(relatedTarget)) closeTooltips(view);
+  }
+  view.dom.addEventListener("focusout", close);
+  return { destroy: () => view.dom.removeEventListener("focusout", close) };
+});
+
 /** Opens an underline's message without a mouse. Tab then reaches its button. */
 export const underlineMessages: Extension = [
   EditorView.domEventObservers({ pointerup: showOnTap }),
+  closeOnLeaving,
   keymap.of([
     { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },
     { key: "Escape", run: closeTooltips },
