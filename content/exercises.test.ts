@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CONTENT, lessonFolders, loadCourse } from "@/lib/catalogue/content/course";
 import { loadExercises } from "@/lib/catalogue/content/data-files";
 import { grade } from "@/lib/exercises/grade";
+import { valueAt } from "@/lib/checker/json";
 import { parametersOf } from "@/lib/checker/schema/parameters";
 import { toolsIn } from "@/lib/checker/tool";
 import { proseMutants } from "@/lib/exercises/definition/prose-mutants.testing";
@@ -89,14 +90,28 @@ const SURVIVORS = {
   "loop-until-answered": { "0 → 1": NINE_WILL_DO, "10 → 9": NINE_WILL_DO },
 };
 
-async function faults(exercise, answer) {
+/** Every answer that these tests grade must lead from each of its faults to a place in it. */
+async function gradeWithPlaces(exercise, answer) {
   const result = await grade(exercise, answer);
+  if (!["schema", "workshop", "call"].includes(exercise.kind) || !result.reading) return result;
+  const placeless = result.checks
+    .filter(({ status }) => status !== "pass")
+    .filter(
+      ({ pointer }) =>
+        pointer === undefined || valueAt(result.reading.value, pointer) === undefined,
+    );
+  expect.soft(placeless, `${exercise.id}: faults with no place`).toEqual([]);
+  return result;
+}
+
+async function faults(exercise, answer) {
+  const result = await gradeWithPlaces(exercise, answer);
   if (result.outcome !== "graded") return [{ id: "(unreadable)", message: result.fault.message }];
   return result.checks.filter((check) => check.status !== "pass");
 }
 
 async function passesInFull(exercise, answer) {
-  const result = await grade(exercise, answer);
+  const result = await gradeWithPlaces(exercise, answer);
   expect.soft(result.outcome, exercise.id).toBe("graded");
   return result.passed;
 }
@@ -114,7 +129,7 @@ describe.each(lessonFolders(CONTENT).map((folder) => [path.basename(folder), fol
     test("every starter can be read, and fails", () =>
       each(undefined, async (exercise) => {
         expect
-          .soft(await grade(exercise, exercise.starter), exercise.id)
+          .soft(await gradeWithPlaces(exercise, exercise.starter), exercise.id)
           .toMatchObject({ passed: false });
       }));
 

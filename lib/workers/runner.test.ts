@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Runner } from "./runner";
+import { Runner, withLiveRunner } from "./runner";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -104,4 +104,17 @@ test("closing ends the task in hand and starts no thread for those that wait", a
   await runner.close();
   expect(await outcomes).toEqual(Array(2).fill(expect.stringContaining("closed")));
   expect(threads.map(({ end }) => end.mock.calls.length)).toEqual([1]);
+});
+
+test("a check neither waits behind a runaway live task nor loses its thread to one", async () => {
+  const [main, live] = [computer(), computer()];
+  const run = withLiveRunner(main.runner, live.runner);
+  const runaway = run("liveCalls", "1000000").catch((error) => error.message);
+  const checked = vi.fn();
+  run("grade", "10").then(checked);
+  await vi.advanceTimersByTimeAsync(10);
+  expect(checked).toHaveBeenCalledWith("10");
+  await vi.runAllTimersAsync();
+  expect(await runaway).toEqual(stoppedAfter(1.4));
+  expect(main.threads[0].end).not.toHaveBeenCalled();
 });

@@ -111,10 +111,10 @@ function judgeExtras(schema: Json, expected: string[], call: WrittenCall): Verdi
 export async function gradeCall(exercise: CallExercise, answer: string): Promise<Result> {
   const notation = asFunctionCall(answer);
   if (notation && notation.callCount > 1)
-    return graded([{ id: "tool", ...fail(tooMany(notation.callCount)) }]);
+    return graded([{ id: "tool", ...fail(tooMany(notation.callCount)), pointer: "" }]);
   return withReading(notation?.text ?? answer, ({ value }) => {
     const fault = notation ? undefined : faultInForm(value, exercise);
-    if (fault) return graded([{ id: "tool", ...fail(fault) }]);
+    if (fault) return graded([{ id: "tool", ...fail(fault), pointer: "" }]);
 
     const call = notation ? { ...bareArguments(value), name: notation.name } : writtenCall(value);
     const tool = { id: "tool", ...judgeTool(exercise, call) };

@@ -6,6 +6,7 @@ import type { Subject } from "../../checker/rules/rule";
 import { toolsIn } from "../../checker/tool";
 import { code } from "../../checker/wording";
 import { fail, type Verdict } from "../result";
+import { placeForParameter } from "./places";
 
 /** A learner's definition with everything that the checker found in it. */
 export type Inspection = Subject & {
@@ -37,8 +38,9 @@ export function verdictsFrom(findings: Finding[], ruleIds: readonly string[]): V
     }));
 }
 
-export function missingParameter(path: string): Verdict {
-  return fail(`There is no parameter named ${code(path)}. The executor reads that exact name.`);
+export function missingParameter(path: string, answer: Inspection): Verdict {
+  const message = `There is no parameter named ${code(path)}. The executor reads that exact name.`;
+  return { ...fail(message), pointer: placeForParameter(path, answer) };
 }
 
 /** Faults that leave a schema without the meaning that its author gave it. */

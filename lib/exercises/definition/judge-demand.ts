@@ -7,7 +7,7 @@ import { fail, holds, worstOf, type Verdict } from "../result";
 import { judgeComparison } from "./compare/judge-comparison";
 import { judgeDescription } from "./description";
 import { MISMATCH_RULES } from "../../checker/rules";
-import { missingParameter, verdictsFrom, type Inspection } from "./inspect";
+import { missingParameter, VALIDITY_RULES, verdictsFrom, type Inspection } from "./inspect";
 import { judgeKept } from "./judge-kept";
 import { judgeChosenName, judgeName, judgeOtherTools } from "./judge-names";
 import { briefOf, type AnswerKey } from "./answer-key";
@@ -66,15 +66,16 @@ function judgeCalls(
 ): Verdict[] {
   const goodCalls = demands.flatMap(({ accepts }) => accepts.map(({ call }) => call));
   try {
-    const tried = tryCalls(demand, goodCalls, answer.validate);
+    const tried = tryCalls(demand, goodCalls, { answer, solution });
     if (!tried.every(holds)) return tried;
     const compared = demand.compares.flatMap((comparison) =>
       judgeComparison(comparison, { answer, solution }, goodCalls),
     );
     return [...tried, ...compared];
   } catch (error) {
-    if (error instanceof UnusableSchema) return [fail(error.message)];
-    throw error;
+    if (!(error instanceof UnusableSchema)) throw error;
+    const [cause] = verdictsFrom(answer.findings, VALIDITY_RULES);
+    return [{ ...fail(error.message), pointer: cause?.pointer ?? answer.tool.pointers.schema }];
   }
 }
 
@@ -90,7 +91,7 @@ export function judgeDemand(
   further: Verdict[] = [],
 ): Verdict {
   const parameter = inspection.parameters.find(({ path }) => path === demand.parameter);
-  if (demand.parameter && !parameter) return missingParameter(demand.parameter);
+  if (demand.parameter && !parameter) return missingParameter(demand.parameter, inspection);
   const stated = [
     ...further,
     ...judgeName(demand, inspection),

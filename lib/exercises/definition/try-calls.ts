@@ -2,6 +2,8 @@ import type { Validator } from "../../checker/calls/validate";
 import type { Json, JsonObject } from "../../checker/json";
 import { count } from "../../checker/wording";
 import { fail, pass, type ShownCall, type Verdict } from "../result";
+import type { Inspection } from "./inspect";
+import { placeOfRefusal } from "./places";
 import type { Demand } from "./requirement-spec";
 
 type TestCall = { call: Json; because: string };
@@ -35,16 +37,24 @@ function tryBadCall(test: TestCall, validate: Validator, wrongReasons: string[])
 }
 
 /** The author's calls. A refusal that also stops one of the exercise's `goodCalls` earns nothing. */
-export function tryCalls(demand: Demand, goodCalls: JsonObject[], validate: Validator): Verdict[] {
+export function tryCalls(
+  demand: Demand,
+  goodCalls: JsonObject[],
+  { answer, solution }: { answer: Inspection; solution: Inspection },
+): Verdict[] {
+  const { validate } = answer;
   if (demand.accepts.length + demand.refuses.length === 0) return [];
   const wrongReasons = goodCalls.flatMap((call) => validate(call).map(({ reason }) => reason));
   const calls = [
     ...demand.accepts.map((each) => tryGoodCall(each, validate)),
     ...demand.refuses.map((each) => tryBadCall(each, validate, wrongReasons)),
   ];
-  const wrong = calls.filter(({ isRight }) => !isRight).length;
-  if (wrong === 0) return [{ ...pass("Your schema gets every test call right."), calls }];
-  return [
-    { ...fail(`Your schema gets ${wrong} of ${count(calls.length, "test call")} wrong.`), calls },
-  ];
+  const wrong = calls.filter(({ isRight }) => !isRight);
+  const [first] = wrong;
+  if (!first) return [{ ...pass("Your schema gets every test call right."), calls }];
+  // For a call that should be refused, the solution knows which keyword is wanting.
+  const [refusal] = [...solution.validate(first.arguments), ...validate(first.arguments)];
+  const pointer = refusal ? placeOfRefusal(refusal, answer) : answer.tool.pointers.schema;
+  const message = `Your schema gets ${wrong.length} of ${count(calls.length, "test call")} wrong.`;
+  return [{ ...fail(message), calls, pointer }];
 }

@@ -1,7 +1,8 @@
 import type { Finding } from "../../checker/finding";
+import { parentOf, valueAt } from "../../checker/json";
 import type { SourceDocument } from "../../checker/read/document";
 import { read } from "../../checker/read/read";
-import type { Graded, Result } from "../result";
+import type { Check, Graded, Result } from "../result";
 
 /** A failed check that points into the answer is underlined like any finding. */
 function findingsOfChecks({ checks, findings = [] }: Graded, document: SourceDocument): Finding[] {
@@ -12,6 +13,13 @@ function findingsOfChecks({ checks, findings = [] }: Graded, document: SourceDoc
       { rule: id, severity: "warning" as const, pointer, message, ...document.locate(pointer) },
     ];
   });
+}
+
+/** What is missing has no place of its own, so the object that lacks it stands for it. */
+function placed(check: Check, { value }: SourceDocument): Check {
+  let { pointer } = check;
+  while (pointer && valueAt(value, pointer) === undefined) pointer = parentOf(pointer);
+  return pointer === check.pointer ? check : { ...check, pointer };
 }
 
 /** Grades an answer that is written as text, and says how it was read. */
@@ -25,6 +33,7 @@ export async function withReading(
   const result = judge(document);
   return {
     ...result,
+    checks: result.checks.map((check) => placed(check, document)),
     findings: [...(result.findings ?? []), ...findingsOfChecks(result, document)],
     reading: { syntax: document.syntax, value: document.value },
   };

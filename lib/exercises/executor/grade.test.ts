@@ -165,3 +165,8 @@ describe("a conversation", () => {
     expect((await checkOf(exercise, answer)).message).toContain(reason);
   });
 });
+
+test("a throw gives its line in the learner's code", async () => {
+  const source = "function runCalls(message) {\n\n  return message.calls.length;\n}";
+  expect((await gradeExecutor(dispatching, source)).checks).toMatchObject([{ line: 3 }]);
+});

@@ -35,7 +35,7 @@ function verdictsOf(document: SourceDocument, verdictId: string, isSent: boolean
   const title = `${name}${isStrict ? " in strict mode" : ""}`;
   const doubt = findings.find(({ target }) => target === id || target === verdictId);
   if (doubt && verdicts[verdictId] === "unknown")
-    return [{ status: "unsure", message: doubt.message }];
+    return [{ status: "unsure", message: doubt.message, pointer: doubt.pointer }];
   return [pass(`Nothing that is known of ${title} would make it refuse this.`)];
 }
 

@@ -33,7 +33,12 @@ function excused(verdict: Verdict, entries: Entry[]): Verdict {
 
 function judgeLine({ id, role, checks = [id as CheckName] }: Line, answer: Answer): Check {
   const verdicts = role
-    ? [answer.parameters.roles[role] ?? fail("The tool that needs this is not there yet.")]
+    ? [
+        answer.parameters.roles[role] ?? {
+          ...fail("The tool that needs this is not there yet."),
+          pointer: "",
+        },
+      ]
     : checks.flatMap((check) => CHECKERS[check](answer));
   return { id, ...together(verdicts.map((verdict) => excused(verdict, answer.entries))) };
 }

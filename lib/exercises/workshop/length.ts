@@ -2,7 +2,7 @@ import { sentencesOf } from "../../checker/prose/sentences";
 import { roughly, tokensOf } from "../../checker/tokens";
 import type { Tool } from "../../checker/tool";
 import { count, quote } from "../../checker/wording";
-import { sumBy } from "es-toolkit";
+import { maxBy, sumBy } from "es-toolkit";
 import { fail, pass, type Verdict } from "../result";
 
 export function judgeLength(tool: Tool): Verdict {
@@ -20,11 +20,14 @@ export function judgeLength(tool: Tool): Verdict {
 }
 
 export function judgeSize(tools: Tool[], mostTokens = Infinity): Verdict {
-  if (tools.some(({ description }) => !description.trim()))
-    return fail("The cost cannot be judged until every tool has a description.");
+  const bare = tools.find(({ description }) => !description.trim());
+  if (bare) {
+    const message = "The cost cannot be judged until every tool has a description.";
+    return { ...fail(message), pointer: bare.pointers.description };
+  }
   const tokens = sumBy(tools, tokensOf);
   const cost = `The set costs roughly ${roughly(tokens)} tokens with every request`;
-  return tokens <= mostTokens
-    ? pass(`${cost}.`)
-    : fail(`${cost}, which is over ${mostTokens}. Cut what helps neither choosing nor calling.`);
+  if (tokens <= mostTokens) return pass(`${cost}.`);
+  const message = `${cost}, which is over ${mostTokens}. Cut what helps neither choosing nor calling.`;
+  return { ...fail(message), pointer: maxBy(tools, tokensOf)?.pointers.definition };
 }

@@ -43,7 +43,7 @@ const DEGREES = [
 type Finder = (parameter: Parameter, purpose: Purpose | undefined, callee: Callee) => Probe[];
 
 const wordsOf = ({ name, description }: Parameter): string =>
-  `${spaced(name)} ${normalise(description)}`;
+  `${spaced(name)} ${normalise(description).replaceAll("'", " ")}`;
 
 const isCount = ({ name, description }: Parameter): boolean =>
   COUNT_NAME.test(spaced(name)) || COUNT_WORDS.test(normalise(description));

@@ -25,7 +25,7 @@ export function judgeComparison(
   const answer = sideOf(definitions.answer, comparison.parameter);
   const solution = sideOf(definitions.solution, comparison.parameter);
   if (!solution) throw new Error(`The solution has no parameter ${comparison.parameter}.`);
-  if (!answer) return [missingParameter(comparison.parameter)];
+  if (!answer) return [missingParameter(comparison.parameter, definitions.answer)];
 
   const byCalls = compareCalls(comparison, answer, solution, goodCalls);
   if (byCalls.length > 0) return byCalls;

@@ -4,6 +4,7 @@ import { isWithin } from "../../../checker/json";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code } from "../../../checker/wording";
 import { DESCRIPTION_RULES, TYPE_RULES, verdictsFrom } from "../../definition/inspect";
+import { propertiesPointer } from "../../definition/places";
 import { fail, worstOf, type ShownCall, type Verdict } from "../../result";
 import type { Entry } from "../entries";
 import { absurdCalls } from "./absurd-calls";
@@ -63,7 +64,12 @@ function faultsOf(design: Design): Record<ParameterCheck, Fault[]> {
     ),
   };
   const isBlank = design.inspection.parameters.length === 0 && design.matches.length > 0;
-  const blank = [fail("There are no parameters to judge yet.")];
+  const blank = [
+    {
+      ...fail("There are no parameters to judge yet."),
+      pointer: propertiesPointer(design.inspection.tool),
+    },
+  ];
   return {
     parameters: presenceFaults(design),
     ...mapValues(faults, (found) => (isBlank && found.length === 0 ? blank : found)),

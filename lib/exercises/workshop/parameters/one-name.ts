@@ -18,6 +18,9 @@ export function mixedNames(designs: Design[]): Fault[] {
       names.length > 1
         ? `The tools call ${nameOfRole(role)} ${listOf(names)}. A model that has used one tool will carry its spelling to the next. Use one name.`
         : `The tools give ${nameOfRole(role)} the types ${listOf(types)}. Give it one.`;
-    return [{ ...fail(message), role: role.role }];
+    const wayOf = ({ path, types }: Parameter): string => (names.length > 1 ? path : types.join());
+    const [first, ...rest] = parameters.map(({ parameter }) => parameter);
+    const odd = rest.find((each) => first && wayOf(each) !== wayOf(first));
+    return [{ ...fail(message), role: role.role, pointer: odd?.pointer }];
   });
 }

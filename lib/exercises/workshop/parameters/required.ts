@@ -3,6 +3,7 @@ import { normalise } from "../../../checker/prose/normalise";
 import { anyOf } from "../../../checker/prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../../checker/schema/parameters";
 import { code, listOf, literal } from "../../../checker/wording";
+import { propertiesPointer } from "../../definition/places";
 import { fail } from "../../result";
 import {
   disputable,
@@ -70,14 +71,15 @@ function unwantedDefaults(design: Design): Fault[] {
   });
 }
 
-function nothingToRequire({ matches }: Design): Fault[] {
+function nothingToRequire({ matches, inspection }: Design): Fault[] {
   const needed = matches.filter(({ role }) => role.required);
   if (needed.length === 0 || needed.some(({ parameters }) => parameters.length > 0)) return [];
   const roles = listOf(
     needed.map(({ role }) => nameOfRole(role)),
     "or",
   );
-  return [disputable(fail(`There is no parameter for ${roles} to require yet.`))];
+  const message = `There is no parameter for ${roles} to require yet.`;
+  return [disputable({ ...fail(message), pointer: propertiesPointer(inspection.tool) })];
 }
 
 export function requiredFaults(design: Design): Fault[] {
