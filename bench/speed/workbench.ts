@@ -26,8 +26,8 @@ export async function benchWorkbench(
   await page
     .locator(".cm-line", { hasText: '"description": "' })
     .first()
-    .locator(".json-string")
-    .first()
+    .locator("span")
+    .last()
     .click();
   const measured = await timeKeys(page);
   await page.getByText("1000 tools in JSON").waitFor();

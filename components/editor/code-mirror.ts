@@ -61,7 +61,7 @@ function stateOf(text: string, { label, language, onChange, onSubmit }: Options)
       formatNotice,
       keymap.of([
         { key: "Mod-Enter", run: command(() => onSubmit()) },
-        { key: "Shift-Alt-f", run: command((view) => format(view, language)) },
+        { key: "Shift-Alt-f", mac: "Shift-Mod-f", run: command((view) => format(view, language)) },
         ...closeBracketsKeymap,
         ...searchKeymap,
         ...defaultKeymap,

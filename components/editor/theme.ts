@@ -28,7 +28,7 @@ const TEXT = {
   "&.cm-focused .cm-nonmatchingBracket": { background: "var(--fail-wash)" },
   ".cm-gutters": { border: "0", background: "none", color: "var(--quiet)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2rem", paddingRight: "0" },
-  ".cm-foldGutter .cm-gutterElement": { width: "1rem", textAlign: "center" },
+  ".cm-foldGutter .cm-gutterElement": { width: "1rem", color: "var(--edge)", textAlign: "center" },
   ".cm-foldPlaceholder": {
     padding: "0 0.4em",
     borderColor: "var(--edge)",
@@ -99,9 +99,13 @@ const PANELS = {
     "& label": {
       display: "inline-flex",
       alignItems: "center",
+      verticalAlign: "middle",
       minHeight: "1.75rem",
       font: SMALL_TEXT,
     },
+    // It would select every match, and there is only one cursor.
+    "& [name=select]": { display: "none" },
+    "& ::placeholder": { color: "var(--quiet)" },
     "& [name=close]": { top: "0.4rem", width: "1.75rem", height: "1.75rem", color: "inherit" },
   },
   ".cm-searchMatch": { background: "var(--unsure-wash)", outline: "1px solid var(--edge)" },
