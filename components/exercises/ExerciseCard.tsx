@@ -2,18 +2,18 @@
 
 import dynamic from "next/dynamic";
 import { useState, type ComponentType, type ReactNode } from "react";
-import { labelOf } from "@/lib/exercises/kinds";
 import type { Exercise, Kind } from "@/lib/exercises/spec";
 import { isDone } from "@/lib/progress/standing";
 import { EarlierAnswers } from "../history/EarlierAnswers";
 import { StandingBadge } from "../progress/StandingBadge";
 import { useIsLoaded, useMember, useShownState, useStandings } from "../progress/useProgress";
 import { Paragraphs } from "../ui/Text";
+import { useLazy } from "../ui/useLazy";
 import { useOfflinePreload } from "../ui/useOfflinePreload";
 import { CheckButton, Hints, OtherButtons } from "./Actions";
-import { AnswerView } from "./answer-views";
 import type { BodyProps, CardParts } from "./body-props";
-import { preloadParts } from "./lazy-parts";
+import { loadSolution, preloadParts } from "./lazy-parts";
+import { ModelAnswerLink } from "./ModelAnswerLink";
 import "./exercise.css";
 import { Match } from "./match/Match";
 import { Order } from "./order/Order";
@@ -23,7 +23,6 @@ import { Call } from "./call/Call";
 import { Spot } from "./spot/Spot";
 import { Schema } from "./schema/Schema";
 import { Review } from "./review/Review";
-import { Explanation, ModelAnswer, ModelAnswerLink, Solution } from "./Solution";
 import { Summary } from "./Summary";
 import { useExercise } from "./useExercise";
 
@@ -84,6 +83,7 @@ export function ExerciseCard({
   // A provisional mark can still be raised by copying.
   const showsModel = hasWorkspace && hasFinished && (!isInClass || shownState === "passed");
   const showsExplanation = !showsModel && hasFinished && feedback?.isCurrent;
+  const keys = useLazy(loadSolution, showsSolution || hasFinished);
   const attend = (): void => setIsAttended(true);
 
   const parts: CardParts = {
@@ -106,7 +106,7 @@ export function ExerciseCard({
     summary: <Summary {...{ state, isAttended }} />,
     help: (
       <>
-        {showsModel && <ModelAnswerLink exercise={exercise} />}
+        {showsModel && <ModelAnswerLink exercise={exercise.id} />}
         <Hints {...{ exercise, isAttended }} />
       </>
     ),
@@ -134,16 +134,14 @@ export function ExerciseCard({
           onSubmit={state.check}
         />
       </fieldset>
-      <EarlierAnswers
-        {...{ exercise, answer }}
-        labelOf={(checkId) => labelOf(exercise, checkId)}
-        view={(earlier) => <AnswerView exercise={exercise} answer={earlier} />}
-      />
-      {showsSolution && <Solution {...{ exercise, answer }} />}
-      {showsModel && <ModelAnswer exercise={exercise} answer={feedback?.answer ?? answer} />}
-      {showsExplanation && exercise.explanation && (
+      <EarlierAnswers task={exercise} {...{ exercise, answer }} />
+      {keys && showsSolution && <keys.Solution {...{ exercise, answer }} />}
+      {keys && showsModel && (
+        <keys.ModelAnswer exercise={exercise} answer={feedback?.answer ?? answer} />
+      )}
+      {keys && showsExplanation && exercise.explanation && (
         <div className="solution">
-          <Explanation exercise={exercise} />
+          <keys.Explanation exercise={exercise} />
         </div>
       )}
     </article>

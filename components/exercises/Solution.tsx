@@ -3,6 +3,7 @@ import type { Answer } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
 import { Paragraphs } from "../ui/Text";
 import { AnswerKey } from "./answer-views";
+import { modelAnswerId } from "./ModelAnswerLink";
 
 type Props = { exercise: Exercise; answer: Answer };
 
@@ -29,13 +30,11 @@ export function Solution({ exercise, answer }: Props): ReactNode {
   );
 }
 
-const comparisonId = ({ id }: Exercise): string => `${id}--compared`;
-
 /** For a learner who has passed, so it does not count as opening the solution. */
 export function ModelAnswer({ exercise, answer }: Props): ReactNode {
   return (
     <div
-      id={comparisonId(exercise)}
+      id={modelAnswerId(exercise.id)}
       className="solution stack"
       role="group"
       aria-label="Your answer beside the model answer"
@@ -44,20 +43,5 @@ export function ModelAnswer({ exercise, answer }: Props): ReactNode {
       <Explanation exercise={exercise} />
       <AnswerKey exercise={exercise} answer={answer} title="The model answer" />
     </div>
-  );
-}
-
-export function ModelAnswerLink({ exercise }: Pick<Props, "exercise">): ReactNode {
-  function show(): void {
-    const comparison = document.getElementById(comparisonId(exercise));
-    comparison?.focus({ preventScroll: true });
-    comparison?.scrollIntoView();
-  }
-  return (
-    <p className="screen-only">
-      <button className="link-button" onClick={show}>
-        Compare yours with the model answer
-      </button>
-    </p>
   );
 }

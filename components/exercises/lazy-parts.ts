@@ -1,13 +1,16 @@
 import { startWorker } from "@/lib/workers/in-browser";
 import type * as Calls from "../calls/LiveCalls";
-import type * as Form from "../form/DefinitionForm";
 import type * as History from "../history/History";
+import type * as Form from "../workspace/AnswerForm";
+import type * as Solution from "./Solution";
 
-export const loadForm = (): Promise<typeof Form> => import("../form/DefinitionForm");
+export const loadForm = (): Promise<typeof Form> => import("../workspace/AnswerForm");
 
 export const loadCalls = (): Promise<typeof Calls> => import("../calls/LiveCalls");
 
 export const loadHistory = (): Promise<typeof History> => import("../history/History");
+
+export const loadSolution = (): Promise<typeof Solution> => import("./Solution");
 
 /** Each is asked for again by the exercise that needs it, which can also do without. */
 export function preloadParts(): void {
@@ -18,5 +21,6 @@ export function preloadParts(): void {
     loadForm(),
     loadCalls(),
     loadHistory(),
+    loadSolution(),
   ]);
 }

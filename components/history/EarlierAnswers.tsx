@@ -8,12 +8,13 @@ import { useRecords, useStore } from "../progress/useProgress";
 import { useLazy } from "../ui/useLazy";
 import type { HistoryProps } from "./History";
 
-type Props = Pick<HistoryProps, "answer" | "labelOf" | "view"> & {
-  exercise: Pick<Exercise, "id" | "kind" | "starter">;
+type Props = Pick<HistoryProps, "answer" | "exercise"> & {
+  /** What the answers are filed under. */
+  task: Pick<Exercise, "id" | "kind" | "starter">;
 };
 
 /** Attempts, and drafts that were replaced before they were checked. */
-export function EarlierAnswers({ exercise, ...props }: Props): ReactNode {
+export function EarlierAnswers({ task, ...props }: Props): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const History = useLazy(loadHistory, isOpen)?.History;
   const store = useStore();
@@ -23,7 +24,7 @@ export function EarlierAnswers({ exercise, ...props }: Props): ReactNode {
       (each) => each.exercise === draft.exercise && isSameAnswer(each.answer, draft.answer),
     );
   const entries = [...attempts, ...useRecords("set-aside").filter((each) => !isChecked(each))]
-    .filter((each) => each.exercise === exercise.id && isAnswerTo(exercise.kind, each.answer))
+    .filter((each) => each.exercise === task.id && isAnswerTo(task.kind, each.answer))
     .sort((a, b) => a.at - b.at);
   if (!store || entries.every((each) => isSameAnswer(each.answer, props.answer))) return null;
   return (
@@ -33,7 +34,7 @@ export function EarlierAnswers({ exercise, ...props }: Props): ReactNode {
         <History
           {...props}
           entries={entries}
-          onRestore={(answer) => replaceDraft(store, exercise, answer)}
+          onRestore={(answer) => replaceDraft(store, task, answer)}
         />
       )}
     </details>

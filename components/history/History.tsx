@@ -4,9 +4,12 @@ import { prettyJson } from "@/lib/checker/json-layout";
 import { changesBetween } from "@/lib/checker/line-diff";
 import { count, percent } from "@/lib/checker/wording";
 import type { Answer } from "@/lib/exercises/answers";
+import { labelOf } from "@/lib/exercises/kinds";
 import { holds, unsureIn } from "@/lib/exercises/result";
+import type { Exercise } from "@/lib/exercises/spec";
 import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
 import { Diff } from "../code/Diff";
+import { AnswerView } from "../exercises/answer-views";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import "./history.css";
@@ -17,9 +20,8 @@ export type HistoryProps = {
   /** Oldest first. */
   entries: Earlier[];
   answer: Answer;
-  labelOf: (checkId: string) => string;
-  /** How an answer looks where it is read. */
-  view: (answer: Answer) => ReactNode;
+  /** A circle's definition answers none. */
+  exercise?: Exercise;
   onRestore: (answer: Answer) => void;
 };
 
@@ -38,7 +40,7 @@ function scoreInWords(entry: Earlier): string {
 }
 
 /** The lines of the verdict that went from wrong to right, or the other way. */
-function TurnedLines({ entry, before, labelOf }: EntryProps): ReactNode {
+function TurnedLines({ entry, before, exercise }: EntryProps): ReactNode {
   if (entry.type !== "attempt") return null;
   return entry.grading?.checks.map((line) => {
     const earlier = before?.grading?.checks.find(({ id }) => id === line.id);
@@ -47,7 +49,7 @@ function TurnedLines({ entry, before, labelOf }: EntryProps): ReactNode {
       <Note key={line.id} tone={line.status}>
         <p>
           <strong>Now {{ pass: "right", unsure: "unsure", fail: "wrong" }[line.status]}:</strong>{" "}
-          <Inline text={labelOf(line.id)} />
+          <Inline text={labelOf(exercise, line.id)} />
         </p>
       </Note>
     );
@@ -62,7 +64,7 @@ function changesIn(before: string, after: string): string[][] {
 }
 
 function Changes(props: EntryProps): ReactNode {
-  const { entry, before, view } = props;
+  const { entry, before, exercise } = props;
   const [old, present] = [before?.answer, entry.answer];
   const hunks = useMemo(
     () => (typeof old === "string" && typeof present === "string" ? changesIn(old, present) : null),
@@ -71,7 +73,7 @@ function Changes(props: EntryProps): ReactNode {
   return (
     <div className="stack tight">
       <TurnedLines {...props} />
-      {hunks ? <Diff hunks={hunks} /> : view(present)}
+      {hunks ? <Diff hunks={hunks} /> : <AnswerView exercise={exercise} answer={present} />}
       {hunks?.length === 0 && <p className="quiet">It differs at most in its layout.</p>}
     </div>
   );

@@ -8,7 +8,6 @@ import type { Outline } from "@/lib/review/outline";
 import { latestName, summariesOf } from "@/lib/review/renaming";
 import { Problem } from "../classroom/forms/Problem";
 import { useCall } from "../classroom/forms/useCall";
-import { JsonCode } from "../code/JsonCode";
 import { EarlierAnswers } from "../history/EarlierAnswers";
 import { Note } from "../ui/Mark";
 import { AnswerEditor } from "../workspace/AnswerEditor";
@@ -103,14 +102,7 @@ export function DraftEditor({
         </button>
         {isInCircle && <SaveState />}
       </div>
-      {isInCircle && (
-        <EarlierAnswers
-          exercise={exercise}
-          answer={copy.text}
-          labelOf={String}
-          view={(text) => <JsonCode text={String(text)} />}
-        />
-      )}
+      {isInCircle && <EarlierAnswers task={exercise} answer={copy.text} />}
       <Problem text={error} />
       <div className="outcome" role="status">
         {said && <Note tone="pass">{said}</Note>}

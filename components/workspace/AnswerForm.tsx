@@ -1,17 +1,16 @@
 import { useMemo, useRef, type ComponentProps, type ReactNode } from "react";
 import type { BodyProps } from "../exercises/body-props";
-import type { DefinitionForm } from "../form/DefinitionForm";
+import { DefinitionForm } from "../form/DefinitionForm";
 import { useLinks } from "./links";
 import { useFaults } from "./useFaults";
 
 type FormProps = ComponentProps<typeof DefinitionForm>;
 
-type Props = BodyProps<"schema" | "workshop"> &
-  Pick<FormProps, "isSet" | "onShowCode"> & { Form: typeof DefinitionForm };
+type Props = BodyProps<"schema" | "workshop"> & Pick<FormProps, "isSet" | "onShowCode">;
 
 /** The form, with what is wrong beside its fields. */
 export function AnswerForm(props: Props): ReactNode {
-  const { exercise, answer: text, feedback, Form, isSet, onShowCode, onChange, onSubmit } = props;
+  const { exercise, answer: text, feedback, isSet, onShowCode, onChange, onSubmit } = props;
   const form = useRef<{ goTo: (pointer: string) => void }>(null);
   const showLine = useLinks(({ pointer = "" }) => form.current?.goTo(pointer));
   const isWanted = text !== exercise.starter || feedback !== undefined;
@@ -30,7 +29,7 @@ export function AnswerForm(props: Props): ReactNode {
   );
   return (
     <div className="answer-view form-view">
-      <Form ref={form} {...{ text, isSet, notes, onShowCode, onChange, onSubmit }} />
+      <DefinitionForm ref={form} {...{ text, isSet, notes, onShowCode, onChange, onSubmit }} />
     </div>
   );
 }

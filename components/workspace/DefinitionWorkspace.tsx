@@ -4,7 +4,6 @@ import { loadCalls, loadForm } from "../exercises/lazy-parts";
 import { useIsNear } from "../ui/useIsNear";
 import { useLazy } from "../ui/useLazy";
 import { AnswerEditor } from "./AnswerEditor";
-import { AnswerForm } from "./AnswerForm";
 import { useView, VIEWS } from "./useView";
 import { Workspace } from "./Workspace";
 
@@ -21,7 +20,7 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const codeButton = useRef<HTMLButtonElement>(null);
   const { view, show, choose } = useView(suitsForm);
-  const Form = useLazy(loadForm, useIsNear(root) && view === "Form")?.DefinitionForm;
+  const AnswerForm = useLazy(loadForm, useIsNear(root) && view === "Form")?.AnswerForm;
 
   function showCode(): void {
     show("Code");
@@ -51,8 +50,8 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
           ))}
         </div>
       </div>
-      {Form && view === "Form" ? (
-        <AnswerForm {...body} {...{ Form, isSet }} onShowCode={showCode} />
+      {AnswerForm && view === "Form" ? (
+        <AnswerForm {...body} isSet={isSet} onShowCode={showCode} />
       ) : (
         <AnswerEditor {...body} language="definition" onChange={changeCode} />
       )}
