@@ -12,6 +12,7 @@ import { attempt, open } from "@/lib/checker/form/open";
 import { MessageNote } from "../ui/Mark";
 import { EditingContext, type Editing, type Note } from "./context";
 import { Obstacle, OtherSyntax } from "./NoForm";
+import { reveal } from "./reveal";
 import { Tools } from "./Tools";
 import "../ui/parts.css";
 import "./form.css";
@@ -31,17 +32,13 @@ type Props = {
   ref?: Ref<FormHandle>;
 };
 
-/** `isNew` selects a field's text, so that typing replaces it. */
-function reveal(root: HTMLElement, pointer: string, isNew: boolean): void {
-  const places = [...root.querySelectorAll<HTMLElement>("[data-place]")];
-  const place = places.find(({ dataset }) => dataset.place === pointer) ?? root;
-  const field = isNew && place.matches(".form-tool") ? place.querySelector("input") : null;
-  const element = field ?? place;
-  element.focus({ preventScroll: true });
-  if (isNew && element instanceof HTMLInputElement) element.select();
-  const cell = element.closest(".form-cell");
-  const isTall = !cell && element.offsetHeight > window.innerHeight / 2;
-  (cell ?? element).scrollIntoView({ block: isTall ? "start" : "nearest" });
+/** What `compute` gave in the render in which `key` arrived. */
+function useOnArrival<Value>(key: unknown, compute: () => Value): Value {
+  const [kept, setKept] = useState(() => ({ key, value: compute() }));
+  if (kept.key === key) return kept.value;
+  const value = compute();
+  setKept({ key, value });
+  return value;
 }
 
 /** A definition as fields. The text is its only copy, and each edit changes one place in it. */
@@ -59,10 +56,15 @@ export function DefinitionForm(props: Props): ReactNode {
 
   const placeOf = (pointer: string): string =>
     opened.state === "form" ? opened.form.placeOf(pointer) : "";
-  const [target, setTarget] = useState<typeof request & { of: typeof request }>();
-  // The place is looked up in the text that the request came with, which an edit has just changed.
-  if (request && target?.of !== request)
-    setTarget({ ...request, pointer: placeOf(request.pointer), of: request });
+  // A pointer is about the text that it came with. Looked up later, the note on a parameter that is
+  // being renamed would jump to the head of the list.
+  const placed = useOnArrival(notes, () =>
+    notes.map((note) => ({ ...note, pointer: placeOf(note.pointer) })),
+  );
+  const target = useOnArrival(
+    request,
+    () => request && { ...request, pointer: placeOf(request.pointer) },
+  );
   useLayoutEffect(() => {
     if (target && root.current) reveal(root.current, target.pointer, target.isNew);
   }, [target]);
@@ -102,7 +104,7 @@ export function DefinitionForm(props: Props): ReactNode {
         const [, pointer] = apply(edit) ?? [];
         if (pointer !== undefined) setRequest({ pointer, isNew: true });
       },
-      notes: notes.map((note) => ({ ...note, pointer: placeOf(note.pointer) })),
+      notes: placed,
       target,
       goTo,
       showCode: onShowCode,

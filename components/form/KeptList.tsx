@@ -56,7 +56,7 @@ export function KeptList({
     <div role="group" aria-label={`Kept in the code of ${owner}`} className="form-kept">
       {kept.length > 0 && (
         <p className="quiet">
-          The form has no field for this, and keeps it.{" "}
+          The form keeps this, but cannot edit it.{" "}
           <button type="button" className="link-button" onClick={showCode}>
             Edit it in the code
           </button>

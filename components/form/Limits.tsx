@@ -102,7 +102,7 @@ export function Limits({ shape, owner, description }: Props & { description?: Sl
         <Setting key={slot.keyword} {...{ shape, owner, slot }} />
       ))}
       {isNullable !== undefined && (
-        <div className="form-wide">
+        <div>
           <Tick
             label="May be null"
             owner={owner}

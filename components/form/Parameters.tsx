@@ -92,24 +92,20 @@ function Contents({ shape, owner }: ShapeProps): ReactNode {
   const { pointer, items, members, kept } = shape;
   return (
     <>
-      {items && <Items shape={items} owner={`each item of ${owner}`} />}
+      {items && <Items shape={items} list={owner} />}
       {members && <Parameters members={members} owner={owner} isNested />}
       <KeptList {...{ pointer, owner, kept }} />
     </>
   );
 }
 
-function Items({ shape, owner }: ShapeProps): ReactNode {
+function Items({ shape, list }: { shape: Shape; list: string }): ReactNode {
+  const owner = `each item of ${list}`;
   const [button, limits] = useLimits({ shape, owner }, true);
   return (
-    <Group
-      pointer={shape.pointer}
-      label={owner}
-      className="form-nest"
-      heading={<p className="eyebrow">Each item</p>}
-    >
+    <Group pointer={shape.pointer} label={owner} className="form-nest">
       <div className="form-item">
-        {shape.canSetType && <TypeField label="Type" {...{ shape, owner }} />}
+        {shape.canSetType && <TypeField label="Type of each item" shape={shape} owner={list} />}
         {button}
       </div>
       {limits}

@@ -9,7 +9,7 @@ import { useTyping, type Write } from "./useTyping";
 
 /** `owner` completes the label for a screen reader: "Minimum" of "duration". */
 type Labelled = { label: string; owner: string };
-type SlotProps = Labelled & { slot: Slot; write?: Write; placeholder?: string };
+type SlotProps = Labelled & { slot: Slot; write?: Write };
 
 /** A phone must not correct or capitalise a name. */
 export const VERBATIM = {
@@ -25,6 +25,8 @@ const EXPECTED: Partial<Record<Kind, string>> = {
   integer: "Write a whole number.",
   count: "Write a whole number, 0 or more.",
 };
+
+const LINE_LENGTH = 45;
 
 const START_OF_NUMBER = /^[-−+]?(?:\.?|[\d.]+e[+-]?)$/i;
 
@@ -60,7 +62,6 @@ export function ProseField({
   owner,
   slot,
   write = (text, typed) => writeOptional(text, slot, typed),
-  placeholder,
 }: SlotProps): ReactNode {
   const { input } = useTyping(slot.text, write);
   const [control, notes] = usePlace(slot.pointer);
@@ -69,7 +70,9 @@ export function ProseField({
       <TextArea
         aria-label={`${label} of ${owner}`}
         required={false}
-        {...{ label, placeholder, ...control, ...input }}
+        // For browsers in which a text area cannot grow by itself.
+        rows={Math.min(2 + Math.floor(input.value.length / LINE_LENGTH), 12)}
+        {...{ label, ...control, ...input }}
       />
       {notes}
     </div>

@@ -198,11 +198,13 @@ export function renameParameter(
   );
 }
 
-export type Removed = Cutting & { wasRequired?: boolean };
+export type Removed = Cutting & { wasRequired?: boolean; wasListed?: boolean };
 
 /** For a tool, or for something kept. `restore` brings it back. */
 export function removePart(text: string, pointer: string): [text: string, removed?: Removed] {
-  return [remove(text, pointer), cuttingAt(text, pointer)];
+  const cutting = cuttingAt(text, pointer);
+  const wasListed = nodeAt(text, parentOf(pointer))?.kind === "array";
+  return [remove(text, pointer), cutting && { ...cutting, wasListed }];
 }
 
 export function removeParameter(
@@ -218,7 +220,8 @@ export function removeParameter(
 }
 
 export function restorePart(text: string, holder: string, removed: Removed): Addition {
-  const [restored, key] = restore(text, holder, removed);
+  const hasLostList = removed.wasListed && !nodeAt(text, holder);
+  const [restored, key] = restore(hasLostList ? put(text, holder, "[]") : text, holder, removed);
   return [restored, childPointer(holder, key)];
 }
 

@@ -179,6 +179,12 @@ test("a removed parameter comes back whole, even if its name has been taken", ()
   ]);
 });
 
+test("an item comes back into a list, even if that has gone meanwhile", () => {
+  const [, removed] = edits.removePart(holding({}, { required: ["x"] }), "/parameters/required/0");
+  const [back] = edits.restorePart(holding({}), "/parameters/required", removed);
+  expect(schemaOf(back).required).toEqual(["x"]);
+});
+
 test.each([
   ["1.", "number", "1"],
   ["-.50", "number", "-0.50"],
