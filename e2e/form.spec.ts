@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await expect(await check(card, tap)).toHaveText("Passed.");
     await reloadOnceSaved(page);
-    await expect(field(card, "Value 4 of repeats")).toHaveValue("monthly");
+    await expect(field(card, "repeats")).toContainText("enum: daily, weekdays, weekly, monthly");
   });
 });
 
