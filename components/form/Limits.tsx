@@ -47,16 +47,10 @@ function Values({ shape, owner, values }: Props & { values: Slot[] }): ReactNode
   }
 
   return (
-    <Group
-      pointer={list}
-      label={`Allowed values of ${owner}`}
-      className="form-values form-wide"
-      heading={
-        <p className="form-label">
-          Allowed values <code>enum</code>
-        </p>
-      }
-    >
+    <Group pointer={list} label={`Allowed values of ${owner}`} className="form-values form-wide">
+      <p className="form-label">
+        Allowed values <code>enum</code>
+      </p>
       {values.map((slot, index) => (
         // A removal shifts the rest, and what was half typed must not pass to a neighbour.
         <div key={`${index}/${values.length}`} className="form-value">

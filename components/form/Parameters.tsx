@@ -234,8 +234,8 @@ export function Parameters({ members, owner, isNested, isOneOfMany }: Props): Re
       pointer={`${pointer}/properties`}
       label={title + within}
       className={isNested ? "form-nest" : "form-parameters"}
-      heading={<p className="eyebrow">{title}</p>}
     >
+      <p className="eyebrow">{title}</p>
       {among(list)}
       <div className="form-end">
         <AddButton

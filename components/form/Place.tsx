@@ -5,6 +5,9 @@ import { useEditing, type Note } from "./context";
 
 type Control = { "data-place": string; "aria-describedby"?: string };
 
+/** A first draft's description has six notes, which would fill a phone's screen. */
+const MOST_ON_SHOW = 2;
+
 function NoteLine({ tone, text, onShow }: Omit<Note, "pointer">): ReactNode {
   const words = <Inline text={text} />;
   return (
@@ -26,6 +29,7 @@ export function usePlace(pointer: string, problem?: string): [Control, notes: Re
   const id = useId();
   const notes = useEditing().notes.filter((note) => note.pointer === pointer);
   if (notes.length === 0 && !problem) return [{ "data-place": pointer }, null];
+  const lines = notes.map((note, index) => <NoteLine key={index} {...note} />);
   return [
     { "data-place": pointer, "aria-describedby": id },
     <div key="notes" id={id} className="form-notes">
@@ -34,29 +38,26 @@ export function usePlace(pointer: string, problem?: string): [Control, notes: Re
           <NoteLine tone="fail" text={problem} />
         </div>
       )}
-      {notes.map((note, index) => (
-        <NoteLine key={index} {...note} />
-      ))}
+      {lines.slice(0, MOST_ON_SHOW)}
+      {lines.length > MOST_ON_SHOW && (
+        <details>
+          <summary>{lines.length - MOST_ON_SHOW} more to look at</summary>
+          <div className="form-notes">{lines.slice(MOST_ON_SHOW)}</div>
+        </details>
+      )}
     </div>,
   ];
 }
 
 type GroupProps = { pointer: string; label: string; className: string; children: ReactNode };
 
-/** `heading` stands above the group's notes. */
-export function Group({
-  pointer,
-  label,
-  className,
-  heading,
-  children,
-}: GroupProps & { heading?: ReactNode }): ReactNode {
+/** Its notes come last, so that their coming and going does not move the field that is typed in. */
+export function Group({ pointer, label, className, children }: GroupProps): ReactNode {
   const [control, notes] = usePlace(pointer);
   return (
     <div role="group" aria-label={label} tabIndex={-1} className={className} {...control}>
-      {heading}
-      {notes}
       {children}
+      {notes}
     </div>
   );
 }

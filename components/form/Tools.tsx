@@ -29,7 +29,8 @@ function Tool({ tool, number, onRemove }: ToolProps): ReactNode {
     </div>
   );
   return (
-    <Group pointer={pointer} label={owner} className="form-tool" heading={heading}>
+    <Group pointer={pointer} label={owner} className="form-tool">
+      {heading}
       {name && (
         <SlotField
           label="Name"

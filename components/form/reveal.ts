@@ -12,5 +12,6 @@ export function reveal(form: HTMLElement, pointer: string, isNew: boolean): void
   const row = isNew ? element.closest(".form-row") : null;
   const isTall = element.offsetHeight > window.innerHeight / 2;
   for (const part of [row, notes]) part?.scrollIntoView({ block: "nearest" });
+  if (isTall && notes) return;
   element.scrollIntoView({ block: isTall ? "start" : "nearest" });
 }
