@@ -14,6 +14,9 @@ export const VERDICT_WORDS: Record<CallOutcome["verdict"], string> = {
 
 const TONES = { accepted: "pass", refused: "fail", unknown: "unsure" } as const;
 
+/** The result stands right under the field, where a longer wait would be felt. */
+const PAUSE_MS = 150;
+
 type Trial = {
   tools: string[];
   tool: string;
@@ -33,6 +36,7 @@ export function useCallTrial(text: string, tools: string[]): Trial {
   const { outcome, failure, isCurrent } = useWorkerResult(
     "callTools",
     call.trim() ? [text, tool, call] : undefined,
+    PAUSE_MS,
   );
   const tried = outcome && "verdict" in outcome ? outcome : undefined;
   const obstacle = failure ?? (outcome && "fault" in outcome ? outcome.fault : undefined);

@@ -66,7 +66,7 @@ function captionOf(report: LiveReport | undefined, obstacle: string | undefined)
   const wrong = calls.filter(({ isWrong }) => isWrong).length;
   return wrong > 0
     ? `Of ${count(calls.length, "made-up call")}, ${wrong} ${wrong === 1 ? "goes" : "go"} wrong.`
-    : `Of ${count(calls.length, "made-up call")}, none goes wrong. Check tests more.`;
+    : `Of ${count(calls.length, "made-up call")}, none goes wrong. Check is stricter.`;
 }
 
 export function LiveCalls({ exercise, text }: Props): ReactNode {

@@ -16,6 +16,7 @@ type WorkerResult<Name extends TaskName> = {
 export function useWorkerResult<Name extends TaskName>(
   name: Name,
   args: Task<Name>["args"] | undefined,
+  pauseMs = PAUSE_MS,
 ): WorkerResult<Name> {
   const [latest, setLatest] = useState<{ of?: string; outcome?: Outcome<Name>; failure?: string }>(
     {},
@@ -37,12 +38,12 @@ export function useWorkerResult<Name extends TaskName>(
         (error: Error) => setLatest({ of: written, failure: error.message }),
       );
     }
-    const timer = setTimeout(() => (running.current = running.current.then(runIfWanted)), PAUSE_MS);
+    const timer = setTimeout(() => (running.current = running.current.then(runIfWanted)), pauseMs);
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, written]);
+  }, [name, written, pauseMs]);
   const { of, outcome, failure } = latest;
   return args ? { outcome, failure, isCurrent: of === written } : { isCurrent: true };
 }

@@ -109,12 +109,9 @@ function tryOrdinaryCall(callee: Callee): TriedProbe {
   };
 }
 
-/** Each parameter's first call comes before any parameter's second. */
-function inTurns(
-  byParameter: TriedProbe[][],
-  isWanted: (call: TriedProbe) => boolean,
-): TriedProbe[] {
-  const numbered = byParameter.flatMap((calls) =>
+/** The first call of each list comes before the second of any. */
+function inTurns(lists: TriedProbe[][], isWanted: (call: TriedProbe) => boolean): TriedProbe[] {
+  const numbered = lists.flatMap((calls) =>
     calls.filter(isWanted).map((call, turn) => ({ call, turn })),
   );
   return sortBy(numbered, ["turn"]).map(({ call }) => call);
@@ -127,9 +124,14 @@ export function tryProbes(callee: Callee, agrees: Agrees = () => true): TriedPro
   const tried = callee.parameters
     .slice(0, MAX_IN_A_SHOWN_CALL)
     .map((parameter) => tryOn(parameter, callee, agrees));
+  // An empty value is the least surprising, and only the first few calls are in sight.
+  const through = sortBy(
+    inTurns(tried, (call) => call.sense === "absurd" && isWrong(call)),
+    [({ id }) => Number(id.endsWith(" empty"))],
+  );
+  const refused = inTurns(tried, (call) => call.sense === "sensible" && isWrong(call));
   return [
-    ...inTurns(tried, (call) => call.sense === "absurd" && isWrong(call)),
-    ...inTurns(tried, (call) => call.sense === "sensible" && isWrong(call)),
+    ...inTurns([through, refused], isWrong),
     ordinary,
     ...inTurns(tried, (call) => call.sense === "absurd" && !isWrong(call)),
     ...inTurns(tried, (call) => call.sense === "other"),
