@@ -80,5 +80,6 @@ test.each(ofKind("schema"))(
   async (id, exercise) => {
     const { passed } = await grade(exercise, builtInForm(exercise));
     expect(passed).toBe(!NEEDS_CODE.includes(id));
+    expect(passed || exercise.opensAsCode).toBe(true);
   },
 );

@@ -82,7 +82,6 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     await expect(await check(card, tap)).toHaveText("Passed.");
     await reloadOnceSaved(page);
-    await buttonOf(card, "Form").scrollIntoViewIfNeeded();
     await expect(field(card, "repeats")).toContainText("enum: daily, weekdays, weekly, monthly");
   });
 });

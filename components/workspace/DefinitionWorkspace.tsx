@@ -12,7 +12,7 @@ type Body = BodyProps<"schema" | "workshop">;
 type Traits = {
   /** The answer has several tools. */
   isSet: boolean;
-  /** The exercise can be passed in the form. */
+  /** It may open in the form. */
   suitsForm: boolean;
 };
 
@@ -34,8 +34,8 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
   }
 
   return (
-    <>
-      <div ref={root} className="answer-bar">
+    <div ref={root} className="answer-view">
+      <div className="answer-bar">
         <p className="eyebrow">Your {isSet ? "definitions" : "definition"}</p>
         <div className="view-switch" role="group" aria-label="Write it as">
           {VIEWS.map((each) => (
@@ -55,7 +55,7 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
       ) : (
         <AnswerEditor {...body} language="definition" onChange={changeCode} />
       )}
-    </>
+    </div>
   );
 }
 

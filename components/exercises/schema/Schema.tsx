@@ -11,7 +11,7 @@ export function Schema(props: BodyProps<"schema">): ReactNode {
     <DefinitionWorkspace
       body={props}
       isSet={exercise.solution.trimStart().startsWith("[")}
-      suitsForm
+      suitsForm={!exercise.opensAsCode}
     >
       <ul className="bare-list stack tight" aria-label="Requirements">
         {Object.entries(schema.labels(exercise)).map(([id, label]) => (

@@ -28,6 +28,8 @@ const schemaSpec = z
     ...baseOf("schema", text),
     starter: prose,
     solution: prose,
+    /** For a task that is about the wrapper or the keywords, which the form hides. */
+    opensAsCode: z.boolean().optional(),
     brief: briefSpec.optional(),
     requirements: listWithIds(requirement, 1),
   })

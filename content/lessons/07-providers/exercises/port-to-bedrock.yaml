@@ -1,5 +1,6 @@
 id: port-to-bedrock
 kind: schema
+opensAsCode: true
 title: Port a tool to Bedrock
 prompt: |
   This tool is written for OpenAI Chat. Rewrite it as one tool for Bedrock's Converse API.
