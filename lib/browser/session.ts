@@ -68,9 +68,17 @@ function guardUnsavedWork(tab: Tab): void {
   addEventListener("beforeunload", (event) => hasUnsavedWork(tab) && event.preventDefault());
 }
 
+function pauseWhileFrozen(database: Database): void {
+  addEventListener("pagehide", ({ persisted }) => {
+    if (persisted) addEventListener("pageshow", database.pause(), { once: true });
+  });
+}
+
 async function open(): Promise<Session> {
   const channel = new BroadcastChannel("toolwright");
-  const tab = new Tab(new Database(), (owner, keys) => channel.postMessage({ owner, keys }));
+  const database = new Database();
+  pauseWhileFrozen(database);
+  const tab = new Tab(database, (owner, keys) => channel.postMessage({ owner, keys }));
   // Heard from the start, so that nothing falls between reading and listening.
   channel.onmessage = ({ data }) => tab.hear(data.owner, data.keys);
   tab.subscribe(notify);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { exportProgress, readProgress } from "../progress/file";
 import { standingOf, stateOf } from "../progress/standing";
 import { importProgress, recordAttempt, recordHelp, replaceDraft, resetProgress } from "./actions";
@@ -125,6 +125,30 @@ describe("the store", () => {
     device.isFull = false;
     expect(draftsIn(await collected(storage, "ada", device))).toEqual(["last words"]);
   });
+
+  test.each(["before", "during"])(
+    "a page that freezes %s a write holds up no other, and writes once it is back",
+    async (moment) => {
+      const device = new Device();
+      const [store, raw] = [await device.open(), await device.raw()];
+      let resume;
+      const freeze = () => (resume = device.database.pause());
+      if (moment === "before") freeze();
+      else
+        vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(function (...args) {
+          queueMicrotask(freeze);
+          return this.put(...args);
+        });
+      write(store, "precious");
+      await vi.waitUntil(() => resume);
+      await raw.put("records", draftAt(1, "of the next page"), ["next", "draft", "x"]);
+      expect(await raw.count("records")).toBe(1);
+
+      resume();
+      await store.flush();
+      expect([store.state, draftsIn(await device.open())]).toEqual(["saved", ["precious"]]);
+    },
+  );
 
   test("reset leaves the workbench alone", async () => {
     const device = new Device();
