@@ -1,6 +1,8 @@
 import { uniqBy } from "es-toolkit";
 import { isScalar, LineCounter, parseAllDocuments, Scalar, type Document } from "yaml";
 import type { z } from "zod";
+import { TOO_DEEP } from "../../checker/read/limits";
+import { farTooDeepAt } from "../../checker/read/yaml-depth";
 import { formatOf } from "../../exercises/spec";
 import { ContentError, fieldAt, MAX_FAULTS, type Fault, type FieldPath } from "./content-error";
 import { checkFields } from "./field-faults";
@@ -35,6 +37,11 @@ export class ContentFile {
     const text = (this.text = tidied(original));
     // UTF-16 with no byte order mark is valid UTF-8, with a zero after each letter.
     if (text.includes("\0")) throw new ContentError(file, [{ message: NOT_UTF8 }]);
+    const tooDeep = farTooDeepAt(text);
+    if (tooDeep !== undefined) {
+      const line = text.slice(0, tooDeep).split("\n").length;
+      throw new ContentError(file, [{ line, message: TOO_DEEP }]);
+    }
     const [document, second] = parseAllDocuments(text, {
       lineCounter: this.lines,
       logLevel: "error",

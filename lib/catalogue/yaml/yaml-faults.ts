@@ -50,9 +50,6 @@ function unclosedIn(node: Node | null | undefined, text: string): TextFault[] {
 
 /** One tab, bracket or quote puts the lines after it out of place, and their errors would mislead. */
 export function syntaxFaults(root: Node | null, errors: YAMLError[], text: string): TextFault[] {
-  const tooDeep = errors.find(({ code }) => code === "RESOURCE_EXHAUSTION");
-  if (tooDeep) return [{ from: tooDeep.pos[0], message: TOO_DEEP }];
-
   const fence = text.search(/^```/m);
   if (fence >= 0) return [{ from: fence, message: "Remove the ``` lines around the YAML." }];
 

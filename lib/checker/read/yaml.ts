@@ -7,6 +7,7 @@ import {
   type SourceNode,
   type Span,
 } from "./source";
+import { farTooDeepAt } from "./yaml-depth";
 
 const COLON_IN_TEXT =
   "YAML takes `: ` inside a value as the start of another key. Put the value in quotes, or fix the indentation if a new key was meant.";
@@ -19,7 +20,6 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
     "This line does not line up with its neighbours. Indent keys of one level equally, and close any `[` or `{` above.",
   TAB_AS_INDENT: "YAML cannot be indented with tabs. Use spaces.",
   MULTIPLE_DOCS: "A second YAML document starts here. Keep one, or make them a list.",
-  RESOURCE_EXHAUSTION: TOO_DEEP,
 };
 
 function faultFrom(error: YAMLError, text: string): ReadFault {
@@ -105,6 +105,8 @@ export function parse(source: string): SourceNode {
   const text = source.replace(/^[ \u00A0]+|(?<=[:-])\u00A0/gm, (spaces) =>
     " ".repeat(spaces.length),
   );
+  const tooDeep = farTooDeepAt(text);
+  if (tooDeep !== undefined) throw new ReadFault({ from: tooDeep, to: tooDeep + 1 }, TOO_DEEP);
   const dots = /^([ \t]+)(?:\.\.\.|…)[ \t]*\r?$/m.exec(text);
   const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
   const [error] = document.errors;
