@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { UnusableSchema, validatorFor } from "./validate";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { compilePattern, UnusableSchema, validatorFor } from "./validate";
 
 const reasons = (schema, value) => validatorFor(schema)(value).map(({ reason }) => reason);
 
@@ -44,5 +44,14 @@ test.each([{ $ref: "#" }, { $ref: "https://example.com/elsewhere.json" }, { type
   "%j cannot be used",
   (schema) => {
     expect(() => reasons(schema, {})).toThrow(UnusableSchema);
+  },
+);
+
+test.each(["(?i:a)", "(?<a>x)|(?<a>y)"])(
+  "%s is no pattern, even where the engine takes it",
+  (pattern) => {
+    vi.stubGlobal("RegExp", vi.fn());
+    onTestFinished(() => vi.unstubAllGlobals());
+    expect(() => compilePattern(pattern)).toThrow("Invalid regular expression");
   },
 );

@@ -1,9 +1,11 @@
+import { RegExpValidator } from "@eslint-community/regexpp";
 import type { ErrorObject, ValidateFunction } from "ajv";
 import { fullFormats } from "ajv-formats/dist/formats.js";
 import { isObject, type Json } from "../json";
 import { createAjv, draftOf, type Ajv } from "../schema/dialect";
 import { metaErrors } from "../schema/meta-errors";
 import { subschemasOf } from "../schema/walk";
+import { isStackOverflow } from "../stack-overflow";
 import { explainRefusal } from "./explain-refusal";
 
 export type Refusal = { pointer: string; keyword: string; reason: string };
@@ -17,12 +19,20 @@ export class UnusableSchema extends Error {}
 const ENDLESS_REFERENCE =
   "A `$ref` leads back to itself without end, so no call can be checked. Write the type out in its place.";
 
+/** What Node 20 knows. Newer engines take more, such as `(?i:a)`, and would grade otherwise. */
+const PATTERN_SYNTAX = new RegExpValidator({ ecmaVersion: 2024 });
+
+function regExpFrom(pattern: string, flags: "u" | ""): RegExp {
+  PATTERN_SYNTAX.validatePattern(pattern, 0, pattern.length, { unicode: flags === "u" });
+  return new RegExp(pattern, flags);
+}
+
 /** The `u` flag refuses escapes such as `\-`, which other languages' engines accept. */
 export function compilePattern(pattern: string): RegExp {
   try {
-    return new RegExp(pattern, "u");
+    return regExpFrom(pattern, "u");
   } catch {
-    return new RegExp(pattern);
+    return regExpFrom(pattern, "");
   }
 }
 
@@ -48,7 +58,7 @@ function forAjv(original: Json): Json {
 }
 
 function unusable(error: unknown): UnusableSchema {
-  if (error instanceof RangeError) return new UnusableSchema(ENDLESS_REFERENCE);
+  if (isStackOverflow(error)) return new UnusableSchema(ENDLESS_REFERENCE);
   if (error instanceof UnusableSchema) return error;
   const cause = error instanceof Error ? error.message : String(error);
   return new UnusableSchema(`The schema cannot check calls: ${cause}.`);

@@ -1,3 +1,4 @@
+import { isStackOverflow } from "../stack-overflow";
 import { codeFrom, type Code } from "./code";
 import { toDocument, type SourceDocument } from "./document";
 import * as json from "./json";
@@ -49,7 +50,7 @@ async function parse(source: Source): Promise<SourceNode> {
 
 function refusal(text: string, error: unknown): Reading {
   // Thousands of `+` or `-` in a row nest without brackets, and so pass the depth check.
-  const fault = error instanceof RangeError ? new ReadFault(START, TOO_DEEP) : error;
+  const fault = isStackOverflow(error) ? new ReadFault(START, TOO_DEEP) : error;
   if (!(fault instanceof ReadFault)) throw fault;
   return { ok: false, fault: { ...locatorFor(text)(fault.span), message: fault.message } };
 }
