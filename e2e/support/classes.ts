@@ -63,7 +63,7 @@ export async function submit(scope, name, fields = {}) {
 }
 
 /** Sets up, without the forms, a class with one assignment. */
-export async function openClass(page, server, exercises, terms = {}) {
+export async function createClass(page, server, exercises, terms = {}) {
   await call(page, "createAccount", {
     token: lastPartOf(firstLinkOf(server)),
     name: "Instructor",
@@ -80,6 +80,12 @@ export async function openClass(page, server, exercises, terms = {}) {
     lateRule: "refuse",
     ...terms,
   });
+  return { classId, home };
+}
+
+/** Creates a class, and opens the instructor's page of it. */
+export async function openClass(page, server, exercises, terms) {
+  const { classId, home } = await createClass(page, server, exercises, terms);
   await page.goto(home);
   const joinPath = new URL(await field(page, "Post this link").inputValue()).pathname;
   return { classId, home, joinPath };

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** Stands between a server and the test's own PostgreSQL, as a network that can fail. */
-export async function relayTo(databaseUrl) {
-  const target = new URL(databaseUrl);
+/** Stands before the test's own server or PostgreSQL, as a network that can fail. */
+export async function relayTo(url) {
+  const target = new URL(url);
   const sockets = new Set();
   const relay = createServer((near) => {
     const far = connect(Number(target.port), target.hostname);
