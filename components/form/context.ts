@@ -3,7 +3,12 @@ import type { Addition } from "@/lib/checker/form/edits";
 import type { Edited } from "@/lib/checker/form/open";
 
 /** A fault, by JSON pointer into the answer's value. */
-export type Note = { pointer: string; tone: "fail" | "unsure"; text: string; onShow?: () => void };
+export type Note = {
+  pointer: string;
+  tone: "fail" | "unsure" | "none";
+  text: string;
+  onShow?: () => void;
+};
 
 export type Editing = {
   text: string;

@@ -58,20 +58,22 @@ export function AnswerEditor(props: Props): ReactNode {
   async function showPlace({ pointer = "" }: Check): Promise<void> {
     const asked = inWorker("preview", text, false, { text, pointers: [pointer] });
     const found = await asked.catch(() => undefined);
-    const { from = 0, to } = found?.fault ?? found?.unchanged[0] ?? {};
+    const { from = 0, to } = found?.fault ?? found?.places[0] ?? {};
     editor.current?.focusAt(from, to);
   }
   const showLine = useLinks(showPlace);
 
   const underlines = useMemo((): Underline[] => {
     if (fault) return [{ ...fault, severity: "error" }];
-    return faults.map(({ checkId, ...place }) => ({
-      ...place,
-      action:
-        checkId && showLine
-          ? { name: "Show in the verdict", run: () => showLine(checkId) }
-          : undefined,
-    }));
+    return faults
+      .filter(({ isEdited }) => !isEdited)
+      .map(({ checkId, ...place }) => ({
+        ...place,
+        action:
+          checkId && showLine
+            ? { name: "Show in the verdict", run: () => showLine(checkId) }
+            : undefined,
+      }));
   }, [fault, faults, showLine]);
 
   const status = (

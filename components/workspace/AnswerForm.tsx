@@ -2,11 +2,23 @@ import { useMemo, useRef, type ComponentProps, type ReactNode } from "react";
 import type { BodyProps } from "../exercises/body-props";
 import { DefinitionForm } from "../form/DefinitionForm";
 import { useLinks } from "./links";
-import { useFaults } from "./useFaults";
+import { useFaults, type Fault } from "./useFaults";
 
 type FormProps = ComponentProps<typeof DefinitionForm>;
 
 type Props = BodyProps<"schema" | "workshop"> & Pick<FormProps, "isSet" | "onShowCode">;
+
+/** On a phone the verdict is out of sight, so its words stay by a field while that is being mended. */
+function noteOn(
+  fault: Fault,
+  showLine: ((checkId: string) => void) | undefined,
+): FormProps["notes"] {
+  const { pointer, severity, message, checkId, isEdited } = fault;
+  if (severity === "note") return [];
+  const onShow = checkId && showLine ? () => showLine(checkId) : undefined;
+  if (isEdited) return [{ pointer, onShow, tone: "none", text: `At your last check: ${message}` }];
+  return [{ pointer, onShow, tone: severity === "error" ? "fail" : "unsure", text: message }];
+}
 
 /** The form, with what is wrong beside its fields. */
 export function AnswerForm(props: Props): ReactNode {
@@ -16,15 +28,7 @@ export function AnswerForm(props: Props): ReactNode {
   const isWanted = text !== exercise.starter || feedback !== undefined;
   const { faults } = useFaults(isWanted ? text : undefined, true, feedback);
   const notes = useMemo(
-    (): FormProps["notes"] =>
-      faults
-        .filter(({ severity }) => severity !== "note")
-        .map(({ pointer, severity, message, checkId }) => ({
-          pointer,
-          tone: severity === "error" ? "fail" : "unsure",
-          text: message,
-          onShow: checkId && showLine ? () => showLine(checkId) : undefined,
-        })),
+    () => faults.flatMap((fault) => noteOn(fault, showLine)),
     [faults, showLine],
   );
   return (

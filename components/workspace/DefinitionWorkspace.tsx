@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import type { BodyProps } from "../exercises/body-props";
 import { loadCalls, loadForm } from "../exercises/lazy-parts";
 import { useIsNear } from "../ui/useIsNear";
@@ -61,13 +61,12 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
 
 function Calls({ exercise, answer }: Body): ReactNode {
   const root = useRef<HTMLDetailsElement>(null);
-  const [isOpen, setIsOpen] = useState(true);
   const LiveCalls = useLazy(loadCalls, useIsNear(root))?.LiveCalls;
   return (
-    <details ref={root} open onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+    <details ref={root} open>
       <summary className="eyebrow">Live calls</summary>
       <div className="calls-pane">
-        {isOpen && LiveCalls && <LiveCalls exercise={exercise} text={answer} />}
+        {LiveCalls && <LiveCalls exercise={exercise} text={answer} />}
       </div>
     </details>
   );

@@ -9,7 +9,7 @@ type Props = {
   /** What the kind adds to the prompt. */
   brief?: ReactNode;
   answer: ReactNode;
-  /** Stands under the answer on a wide screen, and last on a narrow one. */
+  /** Stands under the answer and its buttons. */
   footer?: ReactNode;
   /** The lines of the verdict. */
   children: ReactNode;
@@ -73,6 +73,7 @@ export function Workspace({ parts, brief, answer, footer, children }: Props): Re
           </div>
         </div>
         <div className="actions row">{parts.buttons}</div>
+        {footer && <div className="workspace-footer">{footer}</div>}
         <div
           ref={verdict}
           className="verdict-pane stack"
@@ -83,7 +84,6 @@ export function Workspace({ parts, brief, answer, footer, children }: Props): Re
           {parts.help}
           {children}
         </div>
-        {footer && <div className="workspace-footer">{footer}</div>}
       </div>
     </LinksContext>
   );

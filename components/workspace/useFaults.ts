@@ -10,7 +10,11 @@ import { hasPlace } from "./links";
 type Remark = { pointer: string; severity: Severity; message: string; checkId?: string };
 
 /** Something wrong at one place in the answer. With a `checkId`, it is a line of the verdict. */
-export type Fault = Remark & Location;
+export type Fault = Remark &
+  Location & {
+    /** The last check found it, and that place has been edited since. */
+    isEdited?: boolean;
+  };
 
 export type Faults = {
   preview: Preview | undefined;
@@ -28,7 +32,7 @@ function remarksIn({ checks, findings = [] }: Graded): Remark[] {
   return [...lines, ...findings.filter((finding) => !isSaid(finding))];
 }
 
-/** What is wrong as the learner types, and what the last check said of the parts that have not changed since. */
+/** What is wrong as the learner types, and what the last check said of the parts that are still there. */
 export function useFaults(
   text: string | undefined,
   isDefinition: boolean,
@@ -48,11 +52,11 @@ export function useFaults(
   const faults = useMemo((): Fault[] => {
     if (!preview) return [];
     const standing = remarks.flatMap((remark) => {
-      const place = preview.unchanged.find(({ pointer }) => pointer === remark.pointer);
+      const place = preview.places.find(({ pointer }) => pointer === remark.pointer);
       return place ? [{ ...remark, ...place }] : [];
     });
     const isNew = ({ message }: Remark): boolean =>
-      !standing.some((each) => each.message.includes(message));
+      !standing.some((each) => !each.isEdited && each.message.includes(message));
     return [...standing, ...preview.findings.filter(isNew)];
   }, [preview, remarks]);
   return { preview, faults, isCurrent };

@@ -21,7 +21,8 @@ export async function editorOf(card) {
   await expect(card.locator(".answer-view[inert]")).toHaveCount(0);
   const toCode = card.locator('.view-switch [aria-pressed="false"]', { hasText: "Code" });
   if (await toCode.count()) await toCode.click();
-  await card.locator(".editor").scrollIntoViewIfNeeded();
+  // The form may be giving way to the editor, or the page's HTML to the running page.
+  await expect(() => card.locator(".editor").scrollIntoViewIfNeeded()).toPass();
   const editor = card.locator(".cm-content");
   await expect(editor).toBeVisible();
   return editor;

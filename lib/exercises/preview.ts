@@ -16,8 +16,8 @@ export type Preview = {
   fault?: Unreadable;
   findings: Finding[];
   reading?: Graded["reading"];
-  /** Where those parts are now, if they have not been edited since. */
-  unchanged: (Location & { pointer: string })[];
+  /** Where those parts are now. One that has been removed is left out. */
+  places: (Location & { pointer: string; isEdited: boolean })[];
 };
 
 /** Half-written prose is not worth a warning, and these rules never run the learner's schema. */
@@ -25,12 +25,14 @@ const WHILE_TYPING = RULES.filter(({ id }) =>
   ["schema-root", "schema-invalid", "keyword-unknown"].includes(id),
 );
 
-async function unchangedIn(now: SourceDocument, checked: Checked): Promise<Preview["unchanged"]> {
+async function placesIn(now: SourceDocument, checked: Checked): Promise<Preview["places"]> {
   const before = await read(checked.text);
   if (!before.ok) return [];
-  return checked.pointers
-    .filter((each) => isEqual(valueAt(before.document.value, each), valueAt(now.value, each)))
-    .map((pointer) => ({ ...now.locate(pointer), pointer }));
+  return checked.pointers.flatMap((pointer) => {
+    const value = valueAt(now.value, pointer);
+    const isEdited = !isEqual(valueAt(before.document.value, pointer), value);
+    return isEdited && value === undefined ? [] : [{ ...now.locate(pointer), pointer, isEdited }];
+  });
 }
 
 /** What an editor shows before the answer is checked. */
@@ -40,12 +42,12 @@ export async function preview(
   checked?: Checked | null,
 ): Promise<Preview> {
   const reading = await read(text);
-  if (!reading.ok) return { fault: reading.fault, findings: [], unchanged: [] };
+  if (!reading.ok) return { fault: reading.fault, findings: [], places: [] };
   const { document } = reading;
   const tools = isDefinition ? toolsIn(document.value) : [];
   return {
     findings: tools.flatMap((tool) => lint(document, subjectOf(tool), WHILE_TYPING)),
     reading: { syntax: document.syntax, value: document.value },
-    unchanged: checked ? await unchangedIn(document, checked) : [],
+    places: checked ? await placesIn(document, checked) : [],
   };
 }
