@@ -144,3 +144,14 @@ test("an ungraded attempt is stored once, and a later check grades that same att
   recordUngradedAttempt(store, exercise, "another");
   expect(standing()).toMatchObject({ state: "passed", tries: 3 });
 });
+
+test("the places of a verdict's lines outlast a reload", async () => {
+  const { check, store, device } = await learner();
+  const lines = [
+    { ...failed("a", "Words."), pointer: "/description" },
+    { ...failed("b", "Words."), line: 3 },
+  ];
+  check(...lines);
+  await store.flush();
+  expect((await device.open()).get("feedback", "x").result.checks).toEqual(lines);
+});

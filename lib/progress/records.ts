@@ -67,6 +67,8 @@ const graded = z.object({
     z.object({
       ...checkSummary,
       message: z.string(),
+      pointer: z.optional(z.string()),
+      line: z.optional(z.number()),
       calls,
       trace,
       isRuled: z.optional(z.boolean()),
