@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff";
 
 /** Beyond this many changed lines, finding the shortest difference takes too long to be worth it. */
-const MAX_EDITS = 600;
+export const MAX_EDITS = 600;
 
 /** Stretches of lines, each line starting with `+`, `-` or a space. */
 export function changesBetween(before: string, after: string): string[][] {

@@ -1,5 +1,6 @@
 import { useMemo, useRef, type ReactNode } from "react";
-import type { Span } from "@/lib/checker/read/source";
+import type { Check } from "@/lib/exercises/result";
+import { inWorker } from "@/lib/workers/in-browser";
 import type { Editor } from "../../editor/code-mirror";
 import { CodeEditor } from "../../editor/CodeEditor";
 import type { Underline } from "../../editor/underlines";
@@ -10,36 +11,38 @@ import { SyntaxFault } from "../../workspace/SyntaxFault";
 import { useWhileCurrent } from "../../workspace/useWhileCurrent";
 import type { BodyProps } from "../body-props";
 
-function spanOfLine(text: string, line: number): Span {
-  const lines = text.split("\n").slice(0, line);
-  const to = lines.join("\n").length;
-  return { from: to - (lines.at(-1) ?? "").trimStart().length, to };
-}
-
 export function ProgramEditor(props: BodyProps<"executor">): ReactNode {
   const { exercise, answer: text, feedback, onChange, onSubmit } = props;
   const editor = useRef<Editor>(undefined);
   const isLoaded = useIsLoaded();
-  const { outcome: fault, isCurrent } = useWorkerResult(
+  const checks = feedback?.result.checks;
+  const checked = feedback && {
+    text: feedback.answer,
+    lines: [...new Set(feedback.result.checks.flatMap(({ line }) => line ?? []))],
+  };
+  const { outcome: preview, isCurrent } = useWorkerResult(
     "previewProgram",
-    text === exercise.starter ? undefined : [exercise, text],
+    text === exercise.starter && !checked ? undefined : [exercise, text, checked ?? null],
   );
-  const showLine = useLinks(({ line = 1 }) => {
-    const { from, to } = spanOfLine(text, line);
-    editor.current?.focusAt(from, to);
-  });
+  const fault = preview?.fault;
+
+  async function showPlace({ line }: Check): Promise<void> {
+    const now = await inWorker("previewProgram", exercise, text, checked).catch(() => undefined);
+    const place = now?.places.find((each) => each.line === line);
+    editor.current?.focusAt(place?.from ?? 0, place?.to);
+  }
+  const showLine = useLinks(showPlace);
 
   const underlines = useMemo((): Underline[] => {
-    if (fault) return [{ ...fault, severity: "error" }];
-    if (!feedback?.isCurrent) return [];
-    const { checks } = feedback.result;
-    // One mistake often fails every case in the same way.
-    return checks.flatMap(({ id, line, message }, index) => {
-      if (!line || checks.findIndex((each) => each.line === line) < index) return [];
-      const action = showLine && { name: "Show in the verdict", run: () => showLine(id) };
-      return [{ ...spanOfLine(feedback.answer, line), severity: "error", message, action }];
+    if (preview?.fault) return [{ ...preview.fault, severity: "error" }];
+    return (preview?.places ?? []).flatMap(({ from, to, line, isEdited }) => {
+      // One mistake often fails every case in the same way.
+      const check = checks?.find((each) => each.line === line);
+      if (!check || isEdited) return [];
+      const action = showLine && { name: "Show in the verdict", run: () => showLine(check.id) };
+      return [{ from, to, severity: "error", message: check.message, action }];
     });
-  }, [fault, feedback, showLine]);
+  }, [preview, checks, showLine]);
 
   return (
     <>

@@ -2,9 +2,9 @@ import { isTooLarge, TOO_LARGE } from "../../checker/read/limits";
 import { code, count, listOf } from "../../checker/wording";
 import { fail, graded, pass, unreadable, type Check, type Result } from "../result";
 import { faultInCase } from "./judge-case";
-import { previewProgram } from "./preview-program";
 import type { Case, ExecutorExercise } from "./spec";
 import { entryOf, runCase, type CaseRun } from "./run-case";
+import { syntaxFaultIn } from "./syntax-fault";
 
 function praiseFor({ runs, turns }: CaseRun): string {
   const names = [...new Set(runs.map(({ name }) => code(name)))];
@@ -31,7 +31,7 @@ async function checkOf(exercise: ExecutorExercise, testCase: Case, answer: strin
 
 export async function gradeExecutor(exercise: ExecutorExercise, answer: string): Promise<Result> {
   if (isTooLarge(answer)) return unreadable(TOO_LARGE);
-  const fault = await previewProgram(exercise, answer);
+  const fault = await syntaxFaultIn(answer);
   if (fault) return { outcome: "unreadable", fault };
 
   const checks: Check[] = [];

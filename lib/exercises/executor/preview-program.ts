@@ -1,23 +1,51 @@
-import { isTooLarge } from "../../checker/read/limits";
+import { diffArrays } from "diff";
+import { MAX_EDITS } from "../../checker/line-diff";
 import type { Unreadable } from "../../checker/read/read";
-import { locatorFor } from "../../checker/read/source";
-import { syntaxErrorIn, type Thrown } from "./sandbox";
+import type { Span } from "../../checker/read/source";
 import type { ExecutorExercise } from "./spec";
+import { syntaxFaultIn } from "./syntax-fault";
 
-function located(source: string, { text, line = 1, column = 1 }: Thrown): Unreadable {
-  const linesBefore = source.split("\n").slice(0, line - 1);
-  const from = linesBefore.reduce((sum, each) => sum + each.length + 1, column - 1);
-  const advice = /^\s*(?:import|export|def)\b|\w\s*:\s*(?:any|string|[A-Z]\w+)\b/m.test(source)
-    ? "This runs as plain JavaScript, so leave out types, `import` and `export`."
-    : "Check the brackets, quotes and commas here and just before.";
-  return { ...locatorFor(source)({ from, to: from + 1 }), message: `${text}. ${advice}` };
+/** A program as it was last checked, and the lines of it that the verdict is about. */
+type Checked = { text: string; lines: number[] };
+
+export type ProgramPreview = {
+  fault?: Unreadable;
+  /** Where those lines are now. For one that was edited, this is what took its place. */
+  places: (Span & { line: number; isEdited: boolean })[];
+};
+
+function spanOfLine(lines: string[], index: number): Span {
+  const upTo = lines.slice(0, index + 1);
+  const to = upTo.join("\n").length;
+  return { from: to - (upTo.at(-1) ?? "").trimStart().length, to };
 }
 
-/** The first syntax error in a program, found without running any of it. */
+function placesIn(source: string, checked: Checked): ProgramPreview["places"] {
+  const lines = source.split("\n");
+  const changes = diffArrays(checked.text.split("\n"), lines, {
+    comparator: (one, other) => one.trim() === other.trim(),
+    maxEditLength: MAX_EDITS,
+  });
+  const fates: { index: number; isEdited: boolean }[] = [];
+  let next = 0;
+  for (const { added, removed, value } of changes ?? []) {
+    if (!added)
+      fates.push(
+        ...value.map((_, at) => ({ index: next + (removed ? 0 : at), isEdited: removed })),
+      );
+    if (!removed) next += value.length;
+  }
+  return checked.lines.map((line) => {
+    const { index, isEdited } = fates[line - 1] ?? { index: line - 1, isEdited: true };
+    return { ...spanOfLine(lines, index), line, isEdited };
+  });
+}
+
+/** What an editor shows before the program is checked. */
 export async function previewProgram(
   _exercise: ExecutorExercise,
   source: string,
-): Promise<Unreadable | undefined> {
-  const error = isTooLarge(source) ? undefined : await syntaxErrorIn(source);
-  return error && located(source, error);
+  checked?: Checked | null,
+): Promise<ProgramPreview> {
+  return { fault: await syntaxFaultIn(source), places: checked ? placesIn(source, checked) : [] };
 }

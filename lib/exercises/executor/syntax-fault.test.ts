@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { syntaxFaultIn } from "./syntax-fault";
+
+test.each(["const a = 1;\nconst b = );", 'const a = 1;\r\nconst b = "😀😀é" + );'])(
+  "a syntax error is found at its place in %j",
+  async (source) => {
+    const fault = await syntaxFaultIn(source);
+    expect(fault).toMatchObject({ line: 2, message: expect.stringContaining("SyntaxError") });
+    expect(source.slice(fault.from, fault.to)).toBe(")");
+  },
+);
+
+test.each([
+  ["const a = {content: JSON.stringify(1),,};", "Check the brackets"],
+  ["const a = {id: ID};\nconst b = );", "Check the brackets"],
+  ["function f() {\n  if (a) {\n}\n", "ends too early"],
+  ["function f(a): string {}", "leave out types"],
+  ["const a = 1;\nconst b: number = 2;", "leave out types"],
+  ["export function f() {}", "leave out types"],
+  ["def f(a):\n  return a", "plain JavaScript"],
+])("the advice on %j is: %s", async (source, advice) => {
+  expect((await syntaxFaultIn(source)).message).toContain(advice);
+});
+
+test("nothing is run", async () => {
+  expect(await syntaxFaultIn("throw new Error('ran'); while (true);")).toBeUndefined();
+});
