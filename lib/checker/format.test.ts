@@ -41,6 +41,11 @@ test.each([
     'Here:\n```json\n{"a": 1}\n```\nBye',
   ],
   [
+    "a fence around YAML",
+    "Here:\n```yaml\nname:   a\n```\nBye",
+    "Here:\n```yaml\nname: a\n```\nBye",
+  ],
+  [
     "YAML",
     "# top\nname:   a # one\np:\n      min: 1.50\n      s: '1'\n      none:\n      d: |\n         x\n         y\n      r: [ a,b ]\n",
     "# top\nname: a # one\np:\n  min: 1.50\n  s: '1'\n  none:\n  d: |\n    x\n    y\n  r: [a, b]\n",

@@ -102,10 +102,13 @@ function formatBrackets(text: string): string {
 
 async function formatYaml(text: string): Promise<string> {
   const { parseDocument } = await import("yaml");
+  const blanked = blankSurroundings(text);
+  const from = blanked.search(/[^\n]/);
   // In this schema every value is text, so `1.50` is not respelled.
-  const document = parseDocument(text, { schema: "failsafe" });
+  const document = parseDocument(blanked.slice(from), { schema: "failsafe" });
   if (document.errors.length > 0) return "";
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  const yaml = document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return text.slice(0, from) + yaml + text.slice(blanked.length);
 }
 
 export async function format(text: string): Promise<Formatted> {
