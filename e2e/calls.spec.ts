@@ -29,9 +29,17 @@ test("an absurd call gets through until the schema stops it, and a broken answer
   await expect(card.locator(".summary")).toHaveAttribute("data-round", "0");
 });
 
-test("after a runaway pattern, Check and the calls both work", async ({ page }) => {
+test("the calls come back after a lost connection and after a runaway pattern", async ({
+  page,
+}) => {
   const { id, solution } = exerciseWithId("calendar-event");
+  await page.route("**/workers/grader.js", (route) => route.abort());
   const card = await openExercise(page, id);
+  await expect(card.locator(".live-calls")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(card.locator(".live-calls")).toContainText("Calls appear here");
+
   const title = { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` };
   await write(card, toolWith({ title }));
   await expect(card.locator(".live-calls")).toContainText("stopped");

@@ -3,6 +3,7 @@ import { inlineJson } from "@/lib/checker/json-layout";
 import { count } from "@/lib/checker/wording";
 import type { LiveCall, LiveReport } from "@/lib/exercises/live-calls";
 import type { ExerciseOf } from "@/lib/exercises/spec";
+import { useStore } from "../progress/useProgress";
 import { Mark, type Tone } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import { useWorkerResult } from "../ui/useWorkerResult";
@@ -69,7 +70,7 @@ function captionOf(report: LiveReport | undefined, obstacle: string | undefined)
     : `Of ${count(calls.length, "made-up call")}, none goes wrong. Check is stricter.`;
 }
 
-export function LiveCalls({ exercise, text }: Props): ReactNode {
+function Panel({ exercise, text }: Props): ReactNode {
   const { outcome, failure } = useWorkerResult("liveCalls", [exercise, text]);
   const obstacle = failure ?? (outcome && "fault" in outcome ? outcome.fault : undefined);
   const report = useLastReport(outcome && "calls" in outcome ? outcome : undefined);
@@ -77,7 +78,7 @@ export function LiveCalls({ exercise, text }: Props): ReactNode {
   // A call finds its tool by name, so tools that share one cannot be told apart.
   const callable = tools.filter((name) => tools.indexOf(name) === tools.lastIndexOf(name));
   const named = callable.filter((name) => name || tools.length === 1);
-  const trial = useCallTrial(report?.text ?? text, named);
+  const trial = useCallTrial(report && calls.length > 0 ? report.text : text, named);
   const field = useRef<HTMLTextAreaElement>(null);
   const [showsAll, setShowsAll] = useState(false);
 
@@ -88,13 +89,8 @@ export function LiveCalls({ exercise, text }: Props): ReactNode {
   }
 
   return (
-    <div className="live-calls" data-stale={Boolean(report && obstacle)}>
-      <CallTrial
-        trial={trial}
-        label="Try a call"
-        placeholder='{"parameter": "value"}'
-        fieldRef={field}
-      />
+    <div className="live-calls" data-stale={calls.length > 0 && obstacle !== undefined}>
+      <CallTrial trial={trial} label="Try a call" placeholder='{"key": "value"}' fieldRef={field} />
       <div className="calls-caption">
         <p>
           <Inline text={captionOf(report, obstacle)} />
@@ -117,4 +113,9 @@ export function LiveCalls({ exercise, text }: Props): ReactNode {
       </ul>
     </div>
   );
+}
+
+/** What is kept from earlier versions of the text must not outlast a change of class. */
+export function LiveCalls(props: Props): ReactNode {
+  return <Panel key={useStore()?.owner} {...props} />;
 }

@@ -35,10 +35,15 @@ export function useWorkerResult<Name extends TaskName>(
       if (!isWanted) return;
       await inWorker(name, ...(JSON.parse(written) as Task<Name>["args"])).then(
         (outcome) => setLatest({ of: written, outcome }),
-        (error: Error) => setLatest({ of: written, failure: error.message }),
+        (error: Error) => {
+          setLatest({ of: written, failure: error.message });
+          // The checker may have been out of reach.
+          addEventListener("online", enqueue, { once: true });
+        },
       );
     }
-    const timer = setTimeout(() => (running.current = running.current.then(runIfWanted)), pauseMs);
+    const enqueue = (): unknown => (running.current = running.current.then(runIfWanted));
+    const timer = setTimeout(enqueue, pauseMs);
     return () => {
       isWanted = false;
       clearTimeout(timer);

@@ -68,7 +68,9 @@ export function beyondBounds(parameter: Parameter, callee: Callee): Probe[] {
   return boundsOf(parameter)
     .filter(({ of }) => of === measuredOf(parameter))
     .flatMap(({ keyword, side, value }) => {
-      const size = keyword.startsWith("exclusive") ? value : value + OUTWARDS[side];
+      // A whole number, since 1.1 - 1 would be shown as 0.10000000000000009.
+      const whole = side === "upper" ? Math.floor(value) : Math.ceil(value);
+      const size = keyword.startsWith("exclusive") ? value : whole + OUTWARDS[side];
       const because = "It is just beyond a limit of the schema.";
       return sized(parameter, size, callee, { kind: side, because });
     });

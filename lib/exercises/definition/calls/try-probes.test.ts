@@ -92,3 +92,10 @@ test("a simple call meets bounds, and the schema is not blamed where no value is
   const word = string("", { pattern: "^(?=.*Q)(?=.*7).+$" });
   expect(simple({ word }, { required: ["word"] }).sense).toBe("other");
 });
+
+test("a value beyond a fractional bound is a whole number", () => {
+  const calls = tried({ ratio: number("", { minimum: 1.1, maximum: 2.2 }) });
+  expect(calls.flatMap((call) => call.arguments.ratio ?? [])).toEqual(
+    expect.arrayContaining([1, 3]),
+  );
+});
