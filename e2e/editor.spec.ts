@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/accessibility";
-import { buttonOf, editorOf, write } from "./support/exercise";
+import { buttonOf, editorOf, openExercise, write } from "./support/exercise";
+import { storedBy } from "./support/storage";
 import { exerciseWithId, expect, test } from "./support/test";
 
 const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
@@ -47,4 +48,15 @@ test("Format is one step of Undo, and says why when it cannot", async ({ page })
   await write(page.locator("main"), '{"a": ');
   await buttonOf(page, "Format").click();
   await expect(page.locator(".cm-panel")).toContainText("Not formatted. Line 1");
+});
+
+test("Undo does not reach back to what was shown before this draft", async ({ page }) => {
+  const card = await openExercise(page, "calendar-event");
+  await write(card, "name: mine");
+  await expect.poll(() => storedBy(page)).toContain("name: mine");
+  await page.reload();
+  const editor = await editorOf(card);
+  await expect(editor).toHaveText("name: mine");
+  await editor.press("ControlOrMeta+z");
+  await expect(editor).toHaveText("name: mine");
 });
