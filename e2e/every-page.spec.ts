@@ -120,8 +120,8 @@ test("only the worker may evaluate code, and pages may contact only their own ho
 
 // A library that another page starts to use can add to the chunks that lessons share.
 test("a lesson's JavaScript is within its budget", async ({ browser, baseURL }) => {
-  const { beforeScrolling } = await weighLesson(browser, `${baseURL}/lessons/anatomy`);
-  expect(beforeScrolling).toBeLessThanOrEqual(200);
+  const { needed } = await weighLesson(browser, `${baseURL}/lessons/calendar-workshop`);
+  expect(needed).toBeLessThanOrEqual(200);
 });
 
 test("the icon is also where browsers look by default", async ({ request }) => {

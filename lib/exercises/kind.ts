@@ -25,7 +25,7 @@ export type KindTraits<Exercise extends { solution: unknown }> = {
   isReviewable?: boolean;
   /** What can make grading run for ever, if it is not a schema. Completes "There is". */
   runawayCause?: string;
-  /** A thread's first grading of each exercise is slow, so a server does it ahead. */
+  /** A thread's first grading is slow, so the solution is graded before any answer. */
   needsWarmUp?: boolean;
 };
 
