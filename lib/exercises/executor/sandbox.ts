@@ -9,6 +9,7 @@ import {
   type QuickJSWASMModule,
 } from "quickjs-emscripten-core";
 import type { Json } from "../../checker/json";
+import { isStackOverflow } from "../../checker/stack-overflow";
 
 export const MEMORY_MB = 32;
 const PAGES_IN_A_MB = 16;
@@ -102,7 +103,7 @@ export async function run(program: Program): Promise<RunOutcome> {
   } catch (error) {
     // The engine itself ran out of stack or memory, and cannot be trusted again.
     engine = undefined;
-    ending ??= { how: error instanceof RangeError ? "too-deep" : "out-of-memory" };
+    ending ??= { how: isStackOverflow(error) ? "too-deep" : "out-of-memory" };
   }
   return pauses > MAX_PAUSES || !ending ? { how: "endless" } : ending;
 }
