@@ -106,6 +106,8 @@ export function CodeEditor(props: Props): ReactNode {
       {!editor && (
         <textarea
           ref={plain}
+          // Without `field-sizing`, the page would jump as CodeMirror takes its place.
+          rows={text.split("\n").length}
           aria-label={label}
           value={text}
           onChange={(event) => onChange(event.target.value)}

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { GrowingTextArea } from "./GrowingTextArea";
 
 type Labelled = { label: string; hint?: ReactNode };
 type Control = { id: string; "aria-describedby"?: string };
@@ -40,7 +41,7 @@ export function TextArea({
   return (
     <Frame
       {...{ label, hint }}
-      control={(props) => <textarea required rows={2} {...props} {...area} />}
+      control={(props) => <GrowingTextArea required rows={2} {...props} {...area} />}
     />
   );
 }

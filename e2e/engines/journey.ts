@@ -6,6 +6,9 @@ import { eventually } from "./learner";
 
 const program = exerciseWithId("validate-and-catch");
 const ENDLESS = "function runCalls() { while (true) 'x'.repeat(1e7).indexOf('y'); }";
+const LONG_DESCRIPTION = "Finds the trains that run between two stations on one day. "
+  .repeat(4)
+  .trim();
 
 const solving = (exercise) => [
   `solves ${exercise.id} (${exercise.kind}), and finds the work after a reload`,
@@ -29,8 +32,13 @@ async function typeInBothViews({ learner }) {
   await learner.press("Form");
   await learner.click('[aria-label="Name of the tool"]');
   await learner.type(Key.END, "_trains");
+  await learner.fill('[aria-label="Description of the tool"]', LONG_DESCRIPTION);
+  await learner.seesWhole('[aria-label="Description of the tool"]');
   await learner.press("Code");
-  await learner.sees(".cm-content", '{"name": "find_trains", "description": "Finds trains."}');
+  await learner.sees(
+    ".cm-content",
+    `{"name": "find_trains", "description": "${LONG_DESCRIPTION}"}`,
+  );
 }
 
 async function workOffline({ learner, network, server, instructor }) {

@@ -93,6 +93,13 @@ export class Learner {
     });
   }
 
+  /** None of its text is scrolled out of sight. */
+  async seesWhole(selector) {
+    const element = await this.find(selector);
+    const hidden = "return arguments[0].scrollHeight - arguments[0].clientHeight";
+    expect(await this.driver.executeScript(hidden, element), selector).toBeLessThanOrEqual(1);
+  }
+
   async enter({ kind }, answer) {
     await (ENTER[kind] ? ENTER[kind](this, answer) : this.paste(answer));
   }

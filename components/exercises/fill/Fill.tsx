@@ -1,6 +1,7 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from "react";
 import { JsonCode, type Span } from "../../code/JsonCode";
 import { CODE_FIELD } from "../../editor/code-field";
+import { GrowingTextArea } from "../../ui/GrowingTextArea";
 import { Mark } from "../../ui/Mark";
 import { Inline, withoutMarkup } from "../../ui/Text";
 import { checkOn, type BodyProps } from "../body-props";
@@ -24,14 +25,16 @@ export function Fill({
   const spans = exercise.blanks.map(({ id, label, solution }): Span => {
     const check = checkOn(id, answer, feedback);
     // Two sizes only, so that the width does not spell out the answer.
-    const style = { "--size": solution.length > 24 ? 36 : 22 } as CSSProperties;
+    const size = solution.length > 24 ? 36 : 22;
+    const style = { "--size": size } as CSSProperties;
     return {
       quote: `{{${id}}}`,
       draw: () => (
         <span className="blank" style={style}>
           {/* A text area, unlike an input, lets a long description wrap. */}
-          <textarea
+          <GrowingTextArea
             rows={1}
+            cols={size}
             name={id}
             aria-label={withoutMarkup(label)}
             aria-invalid={check?.status === "fail"}
