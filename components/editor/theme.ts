@@ -41,7 +41,10 @@ const UNDERLINES = {
   ".cm-lintRange": {
     padding: "0",
     backgroundImage: "none",
-    textDecoration: "underline wavy var(--quiet) 1px",
+    textDecorationLine: "underline",
+    textDecorationStyle: "wavy",
+    textDecorationColor: "var(--quiet)",
+    textDecorationThickness: "1px",
     textDecorationSkipInk: "none",
     textUnderlineOffset: "3px",
   },
