@@ -60,3 +60,20 @@ test("Undo does not reach back to what was shown before this draft", async ({ pa
   await editor.press("ControlOrMeta+z");
   await expect(editor).toHaveText("name: mine");
 });
+
+test("a text from another tab does not get the old text's underlines", async ({
+  page,
+  context,
+}) => {
+  await write(await openExercise(page, "calendar-event"), '{"name": ]');
+  await expect(page.locator(".cm-lintRange")).toHaveText("]");
+  const other = await openExercise(await context.newPage(), "calendar-event");
+  const marksOnArrival = page.waitForFunction(
+    () =>
+      document.querySelector(".cm-content").textContent.includes("another") && [
+        document.querySelectorAll(".cm-lintRange").length,
+      ],
+  );
+  await write(other, '{"name": "another", "parameters": {"type": "object"}}');
+  expect(await (await marksOnArrival).jsonValue()).toEqual([0]);
+});

@@ -97,4 +97,6 @@ export const appearance: Extension = [
   foldGutter({ markerDOM: foldMarker }),
   tooltips({ tooltipSpace }),
   EditorView.lineWrapping,
+  // The lines around the one that is typed stay in sight.
+  EditorView.cursorScrollMargin.of({ x: 5, y: 44 }),
 ];

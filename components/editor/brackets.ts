@@ -28,14 +28,16 @@ function inString(state: EditorState, key: string): TransactionSpec | undefined 
   return isCloser && !isEscaped ? { selection: { anchor: head + 1 } } : state.replaceSelection(key);
 }
 
-/** Nor is anything paired in a comment, or in YAML's text without quotes. */
+/** Nor is anything paired in a comment or in YAML's text without quotes, nor a quote in a pattern. */
 function inProse(state: EditorState, key: string): TransactionSpec | undefined {
   const { head } = state.selection.main;
   const { from } = state.doc.lineAt(head);
   const lastLetter = from + state.sliceDoc(from, head).trimEnd().length;
   const { name } = syntaxTree(state).resolveInner(lastLetter, -1);
   const isYamlText = /^(?:Literal|BlockLiteralContent)$/.test(name) && !OPENER_OF[key];
-  return isYamlText || /^(?:Line)?Comment$/.test(name) ? state.replaceSelection(key) : undefined;
+  const isInPattern = name === "RegExp" && /["'`]/.test(key);
+  const isProse = isYamlText || isInPattern || /^(?:Line)?Comment$/.test(name);
+  return isProse ? state.replaceSelection(key) : undefined;
 }
 
 /** CodeMirror types over a closer only on the line where it put it, and Enter moves it down. */

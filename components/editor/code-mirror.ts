@@ -81,21 +81,21 @@ export function createEditor(options: Options): Editor {
   const view = new EditorView({ parent: options.parent });
   const button = options.foot.appendChild(formatButton(view, options.language));
   const within = (position: number): number => Math.min(position, view.state.doc.length);
+  /** Their places are those of one text, so they are not drawn again on another. */
   let shown: Underline[] | undefined;
 
   return {
     open(text) {
       const { head } = view.state.selection.main;
+      if (text === view.state.doc.toString()) shown = undefined;
       view.setState(stateOf(text, options));
       view.dispatch({ selection: { anchor: within(head) } });
-      shown = undefined;
     },
     show(text, underlines) {
       const { doc } = view.state;
       if (text !== doc.toString() && !view.state.toText(text).eq(doc)) {
         const annotations = [fromOutside.of(true), isolateHistory.of("full")];
         view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations });
-        shown = undefined;
       }
       if (underlines === shown) return;
       shown = underlines;

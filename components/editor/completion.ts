@@ -29,7 +29,7 @@ function apply(view: EditorView, completion: Completion): void {
   if (picked.leadsOn) startCompletion(view);
 }
 
-function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+export function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
   // Until a word or a quote is begun, Enter has to make a new line.
   if (!explicit && !/[\p{L}\d_$"'-]/u.test(state.sliceDoc(pos - 1, pos))) return null;
   const found = suggestionsAt(state.doc.toString(), pos);
@@ -37,7 +37,7 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
   const { word, slot, options } = found;
   // So it does after a whole value, where `date` must not become `date-time`.
   const isWhole = (typed: string): boolean =>
-    slot === "value" && options.some(({ label }) => label === typed);
+    slot === "value" && options.some(({ label }) => label.toLowerCase() === typed.toLowerCase());
   const from = word.from + word.quote.length;
   if (isWhole(state.sliceDoc(from, pos))) return null;
   return {

@@ -1,17 +1,24 @@
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { yamlLanguage } from "@codemirror/lang-yaml";
+import { delimitedIndent, indentNodeProp } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { definitionCompletion, scriptCompletion } from "./completion";
 import { syntaxOf, TELLING_LENGTH, type Syntax } from "./syntax";
 
 export type Language = "definition" | "call" | "javascript";
 
+/** By default a new line starts under the first member, which may be far to the right. */
+const oneStepIn = indentNodeProp.add({
+  "ObjectExpression DictionaryExpression": delimitedIndent({ closing: "}", align: false }),
+  ArrayExpression: delimitedIndent({ closing: "]", align: false }),
+});
+
 const GRAMMARS: Record<Syntax, Extension> = {
   // Unlike JSON's own grammar, this allows the comments, quotes and commas that the checker does.
-  json: javascriptLanguage.configure({ top: "SingleExpression" }),
-  javascript: javascriptLanguage,
-  python: pythonLanguage,
+  json: javascriptLanguage.configure({ top: "SingleExpression", props: [oneStepIn] }),
+  javascript: javascriptLanguage.configure({ props: [oneStepIn] }),
+  python: pythonLanguage.configure({ props: [oneStepIn] }),
   yaml: yamlLanguage,
 };
 
@@ -24,7 +31,7 @@ const followSyntax = EditorState.transactionExtender.of(({ docChanged, newDoc, s
 });
 
 export function languageSupport(language: Language, text: string): Extension {
-  if (language === "javascript") return [javascriptLanguage, scriptCompletion];
+  if (language === "javascript") return [GRAMMARS.javascript, scriptCompletion];
   const data = [grammar.of(GRAMMARS[syntaxOf(text)]), followSyntax];
   return language === "definition" ? [data, definitionCompletion] : data;
 }

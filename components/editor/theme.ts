@@ -57,6 +57,7 @@ const UNDERLINES = {
   ".cm-diagnostic-warning": { borderLeftColor: "var(--unsure)" },
   ".cm-diagnostic-error": { borderLeftColor: "var(--fail)" },
   ".cm-diagnosticAction": { ...BUTTON, margin: "0 0.6rem 0.5rem" },
+  ".cm-diagnostic + .cm-diagnostic": { borderTop: "1px solid var(--rule)" },
 };
 
 const TOOLTIPS = {
@@ -68,6 +69,8 @@ const TOOLTIPS = {
     boxShadow: "0 4px 14px rgb(0 0 0 / 15%)",
     overflow: "hidden",
   },
+  // CodeMirror shortens one that does not fit in the window.
+  ".cm-tooltip.cm-tooltip-hover": { overflowY: "auto" },
   ".cm-tooltip-section:not(:first-child)": { borderTop: "1px solid var(--rule)" },
   ".cm-prose": { display: "block", padding: "0.4rem 0.6rem", font: SMALL_TEXT },
   ".cm-tooltip.cm-tooltip-autocomplete": {

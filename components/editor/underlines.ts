@@ -1,5 +1,6 @@
 import {
   forEachDiagnostic,
+  linter,
   nextDiagnostic,
   previousDiagnostic,
   type Diagnostic,
@@ -40,6 +41,19 @@ export function diagnosticsOf(underlines: Underline[], length: number): Diagnost
   });
 }
 
+const MAX_MESSAGES = 2;
+
+/** One description can fail five lines, whose messages would cover the page. */
+export function firstFew(all: readonly Diagnostic[]): Diagnostic[] {
+  const errors = all.filter(({ severity }) => severity === "error");
+  const sorted = [...new Set([...errors, ...all])];
+  const [next] = sorted.slice(MAX_MESSAGES);
+  if (!next) return sorted;
+  const message = `And ${all.length - MAX_MESSAGES} more at this place.`;
+  const rest = { ...next, message, renderMessage: () => proseElement(message) };
+  return [...sorted.slice(0, MAX_MESSAGES), rest];
+}
+
 /** A finger cannot hover. */
 function showOnTap({ pointerType, clientX: x, clientY: y }: PointerEvent, view: EditorView): void {
   const position = view.posAtCoords({ x, y });
@@ -72,6 +86,7 @@ const closeOnLeaving = ViewPlugin.define((view) => {
 
 /** Opens an underline's message without a mouse. Tab then reaches its button. */
 export const underlineMessages: Extension = [
+  linter(null, { tooltipFilter: firstFew }),
   EditorView.domEventObservers({ pointerup: showOnTap }),
   closeOnLeaving,
   keymap.of([
