@@ -33,7 +33,9 @@ test("the calls come back after a lost connection and after a runaway pattern", 
   page,
 }) => {
   const { id, solution } = exerciseWithId("calendar-event");
-  await page.route("**/workers/grader.js", (route) => route.abort());
+  await page.route("**/workers/grader.js", (route) =>
+    route.fulfill({ contentType: "text/html", body: "Sign in to this network" }),
+  );
   const card = await openExercise(page, id);
   await expect(card.locator(".live-calls")).toContainText("could not be loaded");
   await page.unrouteAll();
