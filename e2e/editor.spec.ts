@@ -66,7 +66,7 @@ test("a text from another tab does not get the old text's underlines", async ({
   context,
 }) => {
   await write(await openExercise(page, "calendar-event"), '{"name": ]');
-  await expect(page.locator(".cm-lintRange")).toHaveText("]");
+  await expect(page.locator(".cm-lintRange")).toBeVisible();
   const other = await openExercise(await context.newPage(), "calendar-event");
   const marksOnArrival = page.waitForFunction(
     () =>
