@@ -3,6 +3,7 @@ import { isEqual } from "es-toolkit";
 import { childPointer, jsonIn, listAt, parentOf, valueAt, type Json } from "../json";
 import { hasField, sourceFor, type TypeName } from "./keywords";
 import type { Dialect, Members, Parameter, Shape, Slot, ToolForm } from "./model";
+import { renameProperty } from "./rename";
 import {
   append,
   block,
@@ -14,7 +15,6 @@ import {
   nodeAt,
   put,
   remove,
-  renameKey,
   restore,
   sourceAt,
   type Cutting,
@@ -188,14 +188,7 @@ export function renameParameter(
 ): string | undefined {
   if (name === row.name) return text;
   if (members.rows.some((sibling) => sibling.name === name)) return undefined;
-  const required = `${members.pointer}/required`;
-  const renamed = renameKey(text, row.pointer, name);
-  if (pointersTo(text, required, name).length > 0)
-    return withoutMember(renamed, required, row.name);
-  return pointersTo(text, required, row.name).reduce(
-    (rest, pointer) => put(rest, pointer, JSON.stringify(name)),
-    renamed,
-  );
+  return renameProperty(text, row.pointer, name);
 }
 
 export type Removed = Cutting & { wasRequired?: boolean; wasListed?: boolean };

@@ -131,6 +131,55 @@ describe("a name", () => {
   test("is listed once if `required` had it already", () => {
     expect(schemaOf(rename(text, 1, "stray")).required).toEqual(["a", "stray"]);
   });
+
+  test("goes wherever its object's schema speaks of it, and nowhere else", () => {
+    const named = (name, step) =>
+      holding(
+        {
+          [name]: { type: "object", properties: { a: {} }, required: ["a"] },
+          ab: { $ref: `#/properties/${step}`, enum: ["a"] },
+          c: { items: { $ref: `#/properties/${step}/properties/a` } },
+          d: { $ref: "#/properties/ab" },
+        },
+        {
+          anyOf: [{ required: [name] }, { not: { required: ["c", name] } }],
+          if: { properties: { [name]: { const: "a" } } },
+          dependentRequired: { [name]: ["c"], c: [name] },
+          dependentSchemas: { [name]: { properties: { [name]: {} } } },
+          propertyOrdering: [name, "c"],
+          $defs: { other: { required: ["a"] } },
+        },
+      );
+    expect(rename(named("a", "a"), 0, "x/y #%")).toBe(named("x/y #%", "x~1y%20%23%25"));
+    expect(rename(named("x/y #%", "x~1y%20%23%25"), 0, "a")).toBe(named("a", "a"));
+  });
+
+  test("leaves another tool's references alone", () => {
+    const tool = (name) => holding({ [name]: {}, b: { $ref: `#/properties/${name}` } });
+    expect(rename(`[${tool("a")}, ${tool("a")}]`, 0, "z")).toBe(`[${tool("z")}, ${tool("a")}]`);
+  });
+});
+
+test("a value with a line break is kept, since a field of one line would drop it", () => {
+  const text = holding({ a: { type: "string", enum: [",", "\r\n"], default: "\r\n" } });
+  expect(rowOf(text).shape.kept.map(({ key }) => key)).toEqual(["enum", "default"]);
+});
+
+test.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["a byte order mark", (text) => `\uFEFF${text}`],
+  ["no-break spaces", (text) => text.replaceAll("  ", "\u00A0")],
+  ["curly quotes", (text) => text.replace(/"(\w+)"/g, "“$1”")],
+  ["a fence amid chat", (text) => `Here:\n\`\`\`json\n${text}\n\`\`\`\nBye {x}`],
+])("an answer with %s is edited like any other", (_, respelt) => {
+  function edited(text) {
+    text = edits.write(text, toolOf(text).description, '```json\n{"a": "$&"}\n``` “😀” \\');
+    text = rename(edits.addParameter(text, membersOf(text))[0], 0, "1/~");
+    [text] = edits.removeParameter(text, membersOf(text), rowOf(text, 1));
+    return valueOf(edits.addTool(text, toolOf(text))[0]);
+  }
+  const text = holding({ a: { type: "string" }, b: {} }, { required: ["a", "b"] });
+  expect(edited(respelt(text))).toEqual(edited(text));
 });
 
 test.each([

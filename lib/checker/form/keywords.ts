@@ -38,6 +38,8 @@ export const canListValues = (type?: TypeName): type is "string" | "integer" | "
   type === "string" || type === "integer" || type === "number";
 
 export function isOfKind(value: Json, kind: Kind): boolean {
+  // A field of one line would drop a line break without a word.
+  if (kind === "string") return typeof value === "string" && !/[\n\r]/.test(value);
   if (kind === "count") return Number.isInteger(value) && Number(value) >= 0;
   return kind === "integer" ? Number.isInteger(value) : typeof value === kind;
 }
