@@ -13,7 +13,6 @@ import { useOfflinePreload } from "../ui/useOfflinePreload";
 import { CheckButton, Hints, OtherButtons } from "./Actions";
 import type { BodyProps, CardParts } from "./body-props";
 import { loadSolution, preloadParts } from "./lazy-parts";
-import { ModelAnswerLink } from "./ModelAnswerLink";
 import "./exercise.css";
 import { Match } from "./match/Match";
 import { Order } from "./order/Order";
@@ -106,7 +105,7 @@ export function ExerciseCard({
     summary: <Summary {...{ state, isAttended }} />,
     help: (
       <>
-        {showsModel && <ModelAnswerLink exercise={exercise.id} />}
+        {keys && showsModel && <keys.ModelAnswerLink exercise={exercise.id} />}
         <Hints {...{ exercise, isAttended }} />
       </>
     ),
@@ -135,6 +134,7 @@ export function ExerciseCard({
         />
       </fieldset>
       <EarlierAnswers task={exercise} {...{ exercise, answer }} />
+      {!keys && showsSolution && <p className="quiet">Loading…</p>}
       {keys && showsSolution && <keys.Solution {...{ exercise, answer }} />}
       {keys && showsModel && (
         <keys.ModelAnswer exercise={exercise} answer={feedback?.answer ?? answer} />

@@ -3,7 +3,6 @@ import type { Answer } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
 import { Paragraphs } from "../ui/Text";
 import { AnswerKey } from "./answer-views";
-import { modelAnswerId } from "./ModelAnswerLink";
 
 type Props = { exercise: Exercise; answer: Answer };
 
@@ -27,6 +26,23 @@ export function Solution({ exercise, answer }: Props): ReactNode {
       <AnswerKey exercise={exercise} answer={answer} />
       <Explanation exercise={exercise} />
     </div>
+  );
+}
+
+const modelAnswerId = (exercise: string): string => `${exercise}--model`;
+
+export function ModelAnswerLink({ exercise }: { exercise: string }): ReactNode {
+  function show(): void {
+    const comparison = document.getElementById(modelAnswerId(exercise));
+    comparison?.focus({ preventScroll: true });
+    comparison?.scrollIntoView();
+  }
+  return (
+    <p className="screen-only">
+      <button className="link-button" onClick={show}>
+        Compare yours with the model answer
+      </button>
+    </p>
   );
 }
 

@@ -26,10 +26,13 @@ export function EarlierAnswers({ task, ...props }: Props): ReactNode {
   const entries = [...attempts, ...useRecords("set-aside").filter((each) => !isChecked(each))]
     .filter((each) => each.exercise === task.id && isAnswerTo(task.kind, each.answer))
     .sort((a, b) => a.at - b.at);
-  if (!store || entries.every((each) => isSameAnswer(each.answer, props.answer))) return null;
+  // While it is open, it may hold the focus.
+  const isIdle = !isOpen && entries.every((each) => isSameAnswer(each.answer, props.answer));
+  if (!store || isIdle) return null;
   return (
     <details className="earlier small" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>Earlier answers ({entries.length})</summary>
+      {isOpen && !History && <p className="quiet">Loading…</p>}
       {isOpen && History && (
         <History
           {...props}

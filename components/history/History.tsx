@@ -1,17 +1,15 @@
-import { useMemo, useState, type ReactNode } from "react";
-import { jsonIn } from "@/lib/checker/json";
-import { prettyJson } from "@/lib/checker/json-layout";
-import { changesBetween } from "@/lib/checker/line-diff";
+import { useId, useMemo, useState, type ReactNode } from "react";
 import { count, percent } from "@/lib/checker/wording";
 import type { Answer } from "@/lib/exercises/answers";
 import { labelOf } from "@/lib/exercises/kinds";
-import { holds, unsureIn } from "@/lib/exercises/result";
+import { unsureIn } from "@/lib/exercises/result";
 import type { Exercise } from "@/lib/exercises/spec";
 import { isSameAnswer, type RecordOf } from "@/lib/progress/records";
 import { Diff } from "../code/Diff";
 import { AnswerView } from "../exercises/answer-views";
 import { Note } from "../ui/Mark";
 import { Inline } from "../ui/Text";
+import { changesIn, turnedLines } from "./changes";
 import "./history.css";
 
 export type Earlier = RecordOf<"attempt"> | RecordOf<"set-aside">;
@@ -39,28 +37,16 @@ function scoreInWords(entry: Earlier): string {
   return `scored ${percent(score)}${unsure > 0 ? ` with ${count(unsure, "unsure line")}` : ""}`;
 }
 
-/** The lines of the verdict that went from wrong to right, or the other way. */
 function TurnedLines({ entry, before, exercise }: EntryProps): ReactNode {
-  if (entry.type !== "attempt") return null;
-  return entry.grading?.checks.map((line) => {
-    const earlier = before?.grading?.checks.find(({ id }) => id === line.id);
-    if (!earlier || holds(earlier) === holds(line)) return null;
-    return (
-      <Note key={line.id} tone={line.status}>
-        <p>
-          <strong>Now {{ pass: "right", unsure: "unsure", fail: "wrong" }[line.status]}:</strong>{" "}
-          <Inline text={labelOf(exercise, line.id)} />
-        </p>
-      </Note>
-    );
-  });
-}
-
-/** So that pressing Format between two attempts does not show as a change to every line. */
-function changesIn(before: string, after: string): string[][] {
-  const [old, present] = [jsonIn(before), jsonIn(after)];
-  if (old === undefined || present === undefined) return changesBetween(before, after);
-  return changesBetween(prettyJson(old), prettyJson(present));
+  if (entry.type !== "attempt" || !entry.grading || !before?.grading) return null;
+  return turnedLines(before.grading.checks, entry.grading.checks).map(({ id, status }) => (
+    <Note key={id} tone={status}>
+      <p>
+        <strong>Now {{ pass: "right", unsure: "unsure", fail: "wrong" }[status]}:</strong>{" "}
+        <Inline text={labelOf(exercise, id)} />
+      </p>
+    </Note>
+  ));
 }
 
 function Changes(props: EntryProps): ReactNode {
@@ -82,6 +68,8 @@ function Changes(props: EntryProps): ReactNode {
 function Entry(props: EntryProps): ReactNode {
   const { entry, before, answer, onRestore } = props;
   const [isOpen, setIsOpen] = useState(false);
+  const id = useId();
+  const isPresent = isSameAnswer(entry.answer, answer);
   const time = new Date(entry.at).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -89,16 +77,23 @@ function Entry(props: EntryProps): ReactNode {
   return (
     <li>
       <div className="row">
-        <span className="history-score">
+        <span id={id} className="history-score">
           {time}, {scoreInWords(entry)}
+          {isPresent && <strong> (your answer now)</strong>}
         </span>
-        <button className="button plain" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+        <button
+          className="button plain"
+          aria-describedby={id}
+          aria-expanded={isOpen}
+          onClick={() => setIsOpen(!isOpen)}
+        >
           {before ? "What changed" : "Show"}
         </button>
         <button
           className="button plain"
-          aria-disabled={isSameAnswer(entry.answer, answer)}
-          onClick={() => onRestore(entry.answer)}
+          aria-describedby={id}
+          aria-disabled={isPresent}
+          onClick={() => isPresent || onRestore(entry.answer)}
         >
           Restore
         </button>

@@ -95,7 +95,7 @@ class Layout {
   }
 }
 
-function formatBrackets(text: string): string {
+export function formatBrackets(text: string): string {
   const parts = grouped(tokenise(blankSurroundings(text)));
   return new Layout(text).around(parts, { from: 0, to: text.length });
 }
