@@ -81,6 +81,10 @@ test.describe("on a phone", () => {
     expect(tooSmall).toEqual([]);
     await expectAccessible(page);
     await expect(await check(card, tap)).toHaveText("Passed.");
+
+    await type("Name of the tool", "x".repeat(70_000));
+    const refusal = await card.locator(".form-refusal").boundingBox();
+    expect(refusal.y + refusal.height).toBeLessThan((await card.locator(".dock").boundingBox()).y);
     await reloadOnceSaved(page);
     await expect(field(card, "repeats")).toContainText("enum: daily, weekdays, weekly, monthly");
   });
@@ -111,6 +115,11 @@ test("a name passes through nothing, a sibling's and a required one without harm
   await page.keyboard.press("Backspace");
   await expect(name).toBeFocused();
   expect(await codeOf(card)).toBe(TRIP.replaceAll('"price"', '"start_time"'));
+
+  await buttonOf(card, "Form").click();
+  await name.fill("start");
+  await buttonOf(card, "Remove start").click();
+  await expect(field(card, "Required: start")).toBeChecked();
 });
 
 test("a number can be half typed, and one that is left so is said to be missing", async ({
@@ -124,6 +133,26 @@ test("a number can be half typed, and one that is left so is said to be missing"
   await page.keyboard.press("Tab");
   await expect(field(card, "Minimum of price")).toHaveAccessibleDescription(/not in your answer/);
   expect(await codeOf(card)).toBe(TRIP.replace("1.50", "-2.05"));
+});
+
+test("what is half typed or removed does not outlast its answer or its tool", async ({ page }) => {
+  const card = await formWith(page, TRIP, "membership-tools");
+  await check(card);
+  await buttonOf(card, "Start over").click();
+  await card.getByText("Earlier answers (1)").click();
+  await buttonOf(card, "Restore").click();
+  await expect(buttonOf(card, "Restore")).toBeFocused();
+
+  await field(card, "Name of tool 1").clear();
+  await field(card, "Name of parameter 2 in tool 1").fill("start");
+  await buttonOf(card, "Restore").click();
+  await expect(field(card, "Name of parameter 2 in plan_trip")).toHaveValue("price");
+
+  await field(card, "Name of tool 1").clear();
+  await buttonOf(card, "Add a tool").click();
+  await buttonOf(card, "Remove via in tool 1").click();
+  await buttonOf(card, "Remove tool 1").click();
+  await expect(card.locator(".form-removed")).toHaveText([/Removed tool 1/]);
 });
 
 test("a type and a removal are taken back after other edits", async ({ page }) => {
@@ -159,6 +188,14 @@ test("Ctrl+Enter checks, and a fault opens its fold and describes its field", as
   await field(card, "Name of the tool").press("ControlOrMeta+Enter");
   await expect(field(card, "Default of price")).toHaveAccessibleDescription(/default/);
   await expectAccessible(page);
+});
+
+test("a note about test calls says which requirement they test", async ({ page }) => {
+  const card = await openExercise(page, "schema-poll-options");
+  await buttonOf(card, "Form").click();
+  await field(card, "Type of options").selectOption("array");
+  await check(card);
+  await expect(field(card, "each item of options")).toContainText(/30 characters\.\s+Your schema/);
 });
 
 test("a set gains and loses tools, and follows an edit in another tab", async ({

@@ -96,7 +96,8 @@ export function Limits({ shape, owner, description }: Props & { description?: Sl
         <Setting key={slot.keyword} {...{ shape, owner, slot }} />
       ))}
       {isNullable !== undefined && (
-        <div>
+        // Otherwise it would move up, ahead of the tick that the Tab key reaches before it.
+        <div className={shape.type === "array" ? "form-wide" : undefined}>
           <Tick
             label="May be null"
             owner={owner}

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { addTool, removePart, restorePart, write } from "@/lib/checker/form/edits";
 import type { Form, ToolForm } from "@/lib/checker/form/model";
-import { parentOf } from "@/lib/checker/json";
+import { documentOf } from "@/lib/checker/form/splice";
+import { parentOf, valueAt } from "@/lib/checker/json";
 import { code } from "@/lib/checker/wording";
 import { useEditing } from "./context";
 import { AddButton, ProseField, RemoveButton, SlotField, SlotTick } from "./fields";
@@ -67,9 +68,11 @@ function GeneralNotes(): ReactNode {
 }
 
 export function Tools({ form, isSet }: { form: Form; isSet: boolean }): ReactNode {
-  const { add } = useEditing();
+  const { text, add } = useEditing();
   const { tools, kept } = form;
-  const keys = useRowKeys(tools.map(({ name }) => name?.text ?? ""));
+  const { value } = documentOf(text);
+  // New tools all have the same name, and one must not inherit what was removed from another.
+  const keys = useRowKeys(tools.map(({ pointer }) => JSON.stringify(valueAt(value, pointer))));
   const { remove, among } = useRemovals<string>((text, removed, list) =>
     restorePart(text, list, removed),
   );

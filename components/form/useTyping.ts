@@ -1,4 +1,4 @@
-import { useState, type ChangeEvent } from "react";
+import { useEffect, useEffectEvent, useState, type ChangeEvent } from "react";
 import { useEditing } from "./context";
 
 /** Nothing, if the answer cannot hold what was typed. */
@@ -6,6 +6,7 @@ export type Write = (text: string, typed: string) => string | undefined;
 
 /** The keys pressed since the field got the focus. */
 type Run = {
+  era: number;
   before: { text: string; value: string; write: Write };
   typed: string;
   /** The answer's text after the last key. */
@@ -30,8 +31,10 @@ type Typing = {
  * its way, such as nothing, a sibling's name or half a number, leaves no trace.
  */
 export function useTyping(value: string, write: Write): Typing {
-  const { text, apply } = useEditing();
-  const [run, setRun] = useState<Run>();
+  const { text, era, apply, change } = useEditing();
+  const [last, setRun] = useState<Run>();
+  // What was half typed belongs to the answer that it was typed in.
+  const run = last?.era === era ? last : undefined;
   const isCurrent = run?.text === text;
   const isRefused = run !== undefined && run.isRefused && run.before.value === value;
 
@@ -41,8 +44,14 @@ export function useTyping(value: string, write: Write): Typing {
       const written = before.write(before.text, typed);
       return [written ?? before.text, written === undefined];
     });
-    if (result) setRun({ before, typed, text: result[0], isRefused: result[1] });
+    if (result) setRun({ era, before, typed, text: result[0], isRefused: result[1] });
   }
+
+  // An edit elsewhere can make room for it, as when the sibling with that name is removed.
+  const retry = useEffectEvent(() => {
+    if (isRefused && !isCurrent) change((present) => write(present, run.typed));
+  });
+  useEffect(() => retry(), [text]);
 
   return {
     input: {

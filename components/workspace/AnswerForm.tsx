@@ -1,4 +1,5 @@
 import { useMemo, useRef, type ComponentProps, type ReactNode } from "react";
+import { labelOf } from "@/lib/exercises/kinds";
 import type { BodyProps } from "../exercises/body-props";
 import { DefinitionForm } from "../form/DefinitionForm";
 import { useLinks } from "./links";
@@ -27,10 +28,19 @@ export function AnswerForm(props: Props): ReactNode {
   const showLine = useLinks(({ pointer = "" }) => form.current?.goTo(pointer));
   const isWanted = text !== exercise.starter || feedback !== undefined;
   const { faults } = useFaults(isWanted ? text : undefined, true, feedback);
-  const notes = useMemo(
-    () => faults.flatMap((fault) => noteOn(fault, showLine)),
-    [faults, showLine],
-  );
+  const checks = feedback?.result.checks;
+  const notes = useMemo(() => {
+    // A message about test calls makes no sense away from the line that it stands under.
+    function withLabel(fault: Fault): Fault {
+      const line = checks?.find(({ id }) => id === fault.checkId);
+      if (!line?.calls) return fault;
+      return {
+        ...fault,
+        message: `${labelOf(exercise, line.id).replace(/\.$/, "")}.\n${fault.message}`,
+      };
+    }
+    return faults.flatMap((fault) => noteOn(withLabel(fault), showLine));
+  }, [exercise, checks, faults, showLine]);
   return (
     <div className="answer-view form-view">
       <DefinitionForm ref={form} {...{ text, isSet, notes, onShowCode, onChange, onSubmit }} />

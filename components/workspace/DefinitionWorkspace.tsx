@@ -20,7 +20,9 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const codeButton = useRef<HTMLButtonElement>(null);
   const { view, show, choose } = useView(suitsForm);
-  const AnswerForm = useLazy(loadForm, useIsNear(root) && view === "Form")?.AnswerForm;
+  const wantsForm = useIsNear(root) && view === "Form";
+  const AnswerForm = useLazy(loadForm, wantsForm)?.AnswerForm;
+  const title = isSet ? "Your definitions" : "Your definition";
 
   function showCode(): void {
     show("Code");
@@ -36,7 +38,7 @@ function Answer({ isSet, suitsForm, ...body }: Body & Traits): ReactNode {
   return (
     <div ref={root} className="answer-view">
       <div className="answer-bar">
-        <p className="eyebrow">Your {isSet ? "definitions" : "definition"}</p>
+        <p className="eyebrow">{wantsForm && !AnswerForm ? "Loading the form…" : title}</p>
         <div className="view-switch" role="group" aria-label="Write it as">
           {VIEWS.map((each) => (
             <button
