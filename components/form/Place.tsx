@@ -2,6 +2,7 @@ import { useId, type ReactNode } from "react";
 import { Mark } from "../ui/Mark";
 import { Inline } from "../ui/Text";
 import { useEditing, type Note } from "./context";
+import { notesAt } from "./notes";
 
 type Control = { "data-place": string; "aria-describedby"?: string };
 
@@ -27,7 +28,7 @@ function NoteLine({ tone, text, onShow }: Omit<Note, "pointer">): ReactNode {
 /** Makes a control the one that stands for a pointer, and gives the notes that describe it. */
 export function usePlace(pointer: string, problem?: string): [Control, notes: ReactNode] {
   const id = useId();
-  const notes = useEditing().notes.filter((note) => note.pointer === pointer);
+  const notes = notesAt(useEditing().notes, pointer);
   if (notes.length === 0 && !problem) return [{ "data-place": pointer }, null];
   const lines = notes.map((note, index) => <NoteLine key={index} {...note} />);
   return [
