@@ -242,6 +242,7 @@ test("a circle is opened from the workshop, reviewed, closed and deleted", async
   await creator.goto("/");
   await expect(link(creator, "Open a review circle")).toHaveAttribute("href", "/circles");
   await creator.goto("/exercises/calendar-event");
+  await keys.press(button(creator, "Code"));
   await keys.type(await editorOn(creator), TOOL);
   await keys.press(creator.getByRole("button", { name: "Swap" }));
   await keys.press(button(creator, "Open a review circle"));

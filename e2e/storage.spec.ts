@@ -256,8 +256,10 @@ test("an editor takes no typing until storage has been read", async ({ person })
     indexedDB.open = (...input) => Object.assign(open(...input), { addEventListener() {} });
   });
   await page.goto(`/exercises/${WORKSHOP}`);
-  await write(page.getByRole("main"), "too early");
-  await expect(await editorOf(page.getByRole("main"))).not.toContainText("too early");
+  const editor = page.locator(".cm-content");
+  await editor.focus();
+  await page.keyboard.insertText("too early");
+  await expect(editor).not.toContainText("too early");
 });
 
 test("one person works for two classes in two tabs", async ({ person, server }) => {

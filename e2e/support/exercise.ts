@@ -18,6 +18,7 @@ export async function openExercise(page, id, origin = "") {
 
 /** CodeMirror, once scrolling has loaded it. A phone opens the form first. */
 export async function editorOf(card) {
+  await expect(card.locator(".editor, .form-view")).toBeAttached();
   await expect(card.locator(".answer-view[inert]")).toHaveCount(0);
   const toCode = card.locator('.view-switch [aria-pressed="false"]', { hasText: "Code" });
   if (await toCode.count()) await toCode.click();
