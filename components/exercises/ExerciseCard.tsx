@@ -1,7 +1,7 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useState, type ComponentType, type ReactNode } from "react";
+import { useDeferredValue, useState, type ComponentType, type ReactNode } from "react";
 import type { Exercise, Kind } from "@/lib/exercises/spec";
 import { isDone } from "@/lib/progress/standing";
 import { EarlierAnswers } from "../history/EarlierAnswers";
@@ -82,6 +82,8 @@ export function ExerciseCard({
   // A provisional mark can still be raised by copying.
   const showsModel = hasWorkspace && hasFinished && (!isInClass || shownState === "passed");
   const showsExplanation = !showsModel && hasFinished && feedback?.isCurrent;
+  // The comparison is long, and the verdict must not wait for it.
+  const compared = useDeferredValue(showsModel ? feedback?.answer : undefined);
   const keys = useLazy(loadSolution, showsSolution || hasFinished);
   const attend = (): void => setIsAttended(true);
 
@@ -136,9 +138,7 @@ export function ExerciseCard({
       <EarlierAnswers task={exercise} {...{ exercise, answer }} />
       {!keys && showsSolution && <p className="quiet">Loading…</p>}
       {keys && showsSolution && <keys.Solution {...{ exercise, answer }} />}
-      {keys && showsModel && (
-        <keys.ModelAnswer exercise={exercise} answer={feedback?.answer ?? answer} />
-      )}
+      {keys && compared !== undefined && <keys.ModelAnswer exercise={exercise} answer={compared} />}
       {keys && showsExplanation && exercise.explanation && (
         <div className="solution">
           <keys.Explanation exercise={exercise} />

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { memo, useEffect, useRef, type ReactNode } from "react";
 import type { Answer } from "@/lib/exercises/answers";
 import type { Exercise } from "@/lib/exercises/spec";
 import { Paragraphs } from "../ui/Text";
@@ -47,7 +47,7 @@ export function ModelAnswerLink({ exercise }: { exercise: string }): ReactNode {
 }
 
 /** For a learner who has passed, so it does not count as opening the solution. */
-export function ModelAnswer({ exercise, answer }: Props): ReactNode {
+export const ModelAnswer = memo(function ModelAnswer({ exercise, answer }: Props): ReactNode {
   return (
     <div
       id={modelAnswerId(exercise.id)}
@@ -60,4 +60,4 @@ export function ModelAnswer({ exercise, answer }: Props): ReactNode {
       <AnswerKey exercise={exercise} answer={answer} title="The model answer" />
     </div>
   );
-}
+});
