@@ -1,7 +1,9 @@
+import type { SourceDocument } from "../checker/read/document";
 import { isTooLarge, TOO_LARGE } from "../checker/read/limits";
 import type { Answer } from "./answers";
 import { gradeCall } from "./call/grade";
 import { gradeChoice } from "./choice/grade";
+import type { Trial } from "./definition/calls/try-probes";
 import { gradeExecutor } from "./executor/grade";
 import { loadEngine } from "./executor/sandbox";
 import { gradeFill } from "./fill/grade";
@@ -10,14 +12,18 @@ import { gradeOrder } from "./order/grade";
 import { unreadable, type Result } from "./result";
 import { gradeReview } from "./review/grade";
 import { gradeSchema } from "./schema/grade";
+import { schemaTrials } from "./schema/trials";
 import type { AnswerTo, Exercise, ExerciseOf, Kind } from "./spec";
 import { gradeSpot } from "./spot/grade";
 import { gradeWorkshop } from "./workshop/grade";
+import { workshopTrials } from "./workshop/trials";
 
 type Grader<K extends Kind> = {
   grade: (exercise: ExerciseOf<K>, answer: AnswerTo<K>) => Result | Promise<Result>;
   /** Slow work that is done once, and must not count against an answer's deadline. */
   load?: () => Promise<unknown>;
+  /** The tools of an answer that live calls are tried on. */
+  trials?: (exercise: ExerciseOf<K>, answer: SourceDocument) => Promise<Trial[]>;
 };
 
 const GRADERS: { [K in Kind]: Grader<K> } = {
@@ -27,8 +33,8 @@ const GRADERS: { [K in Kind]: Grader<K> } = {
   fill: { grade: gradeFill },
   call: { grade: gradeCall },
   spot: { grade: gradeSpot },
-  schema: { grade: gradeSchema },
-  workshop: { grade: gradeWorkshop },
+  schema: { grade: gradeSchema, trials: schemaTrials },
+  workshop: { grade: gradeWorkshop, trials: workshopTrials },
   review: { grade: gradeReview },
   executor: { grade: gradeExecutor, load: loadEngine },
 };
@@ -37,6 +43,10 @@ const graderOf = ({ kind }: Exercise): Grader<Kind> => GRADERS[kind] as Grader<K
 
 export async function loadGrader(exercise: Exercise): Promise<void> {
   await graderOf(exercise).load?.();
+}
+
+export async function trialsOf(exercise: Exercise, answer: SourceDocument): Promise<Trial[]> {
+  return (await graderOf(exercise).trials?.(exercise, answer)) ?? [];
 }
 
 /**

@@ -27,6 +27,9 @@ export type TriedProbe = {
 /** Whether the exercise agrees that a probe is absurd, or that it is sensible. */
 export type Agrees = (parameter: Parameter, probe: Probe, sense: Sense) => boolean;
 
+/** One tool of an answer, ready to be called. */
+export type Trial = { callee: Callee; agrees?: Agrees };
+
 const MAX_SHOWN_VALUE = 32;
 const STARTS_WITH_VOWEL_SOUND = /^(?:[aeio]|u[np](?!i)|hour|[fhlmnrsx](?![a-z]))/i;
 

@@ -1,0 +1,14 @@
+import type { SourceDocument } from "../../checker/read/document";
+import type { Trial } from "../definition/calls/try-probes";
+import { entriesOf, modelsOf } from "./entries";
+import { designOf } from "./parameters/design";
+import { calleeOf } from "./parameters/wrong-call";
+import type { WorkshopExercise } from "./spec";
+
+export async function workshopTrials(
+  workshop: WorkshopExercise,
+  document: SourceDocument,
+): Promise<Trial[]> {
+  const entries = entriesOf(document, await modelsOf(workshop), workshop);
+  return entries.map((entry) => ({ callee: calleeOf(designOf(entry)) }));
+}
