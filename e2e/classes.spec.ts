@@ -1,3 +1,4 @@
+import { upload } from "./support/downloads";
 import { storedBy } from "./support/storage";
 import { execFileSync } from "node:child_process";
 import {
@@ -294,7 +295,7 @@ test("a deleted class's work is offered in the next, and a classmate's file is q
 
   await link(page, "Progress").click();
   const buffer = Buffer.from(file);
-  await page.getByLabel("Import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  await upload(page.getByLabel("Import"), { name: "a.json", mimeType: "text/plain", buffer });
   await expect(
     page.getByText("done by Ada in Tools 101. You are here as Ada Okafor"),
   ).toBeVisible();

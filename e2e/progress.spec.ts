@@ -1,3 +1,4 @@
+import { upload } from "./support/downloads";
 import { BREAK_STORAGE } from "./support/storage";
 import {
   buttonOf,
@@ -105,9 +106,9 @@ test("progress is exported, reset and imported, and a wrong file changes nothing
   await buttonOf(page, "Reset progress").click();
   await expect(page.getByText(/^0 of \d+ exercises done\./)).toBeVisible();
 
-  await page.getByLabel("Import").setInputFiles("package.json");
+  await upload(page.getByLabel("Import"), "package.json");
   await expect(page.getByText("This is not a progress file.")).toBeVisible();
-  await page.getByLabel("Import").setInputFiles(await download.path());
+  await upload(page.getByLabel("Import"), await download.path());
   await expect(page.getByText(/^1 of \d+ exercises done\./)).toBeVisible();
   await expect(await editorOf(await openExercise(page, call.id))).toContainText("Lisbon");
 });

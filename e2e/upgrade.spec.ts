@@ -5,7 +5,7 @@ import Database from "libsql";
 import { sqliteFileIn } from "../lib/server/db/sqlite";
 import { startServer } from "../scripts/start-server";
 import { button, call, expectSaved, field, PASSWORD, test as base } from "./support/classes";
-import { downloadedBy } from "./support/downloads";
+import { downloadedBy, upload } from "./support/downloads";
 import { editorOf, openExercise } from "./support/exercise";
 import { expect } from "./support/test";
 
@@ -45,7 +45,9 @@ for (const version of VERSIONS) {
   async function expectProgress(page) {
     await expect(page.getByText(`${expected.done} of`).first()).toContainText("exercises done");
     const { records } = JSON.parse(await downloadedBy(page, button(page, "Export")));
-    expect(records).toEqual(expect.arrayContaining(json("progress.json").records));
+    // An export may hold more than it did, such as the place of a failed line.
+    for (const old of json("progress.json").records)
+      expect(records.find(({ type, id }) => type === old.type && id === old.id)).toMatchObject(old);
     const card = await openExercise(page, "calendar-event");
     await expect(await editorOf(card)).toContainText(expected.tool);
     await expect(card).toContainText(expected.review);
@@ -116,13 +118,13 @@ for (const version of VERSIONS) {
     test("downloaded files open", async ({ person }) => {
       const page = await person();
       await page.goto("/progress");
-      await page.getByLabel("Import").setInputFiles(stored("progress.json"));
+      await upload(page.getByLabel("Import"), stored("progress.json"));
       await expectProgress(page);
       await page.goto("/workbench");
-      await page.getByLabel("Open a file").setInputFiles(stored("workbench.json"));
+      await upload(page.getByLabel("Open a file"), stored("workbench.json"));
       await expectBench(page);
       await page.goto("/lab");
-      await page.getByLabel("Open a file").setInputFiles(stored("experiment.json"));
+      await upload(page.getByLabel("Open a file"), stored("experiment.json"));
       await expectExperiment(page);
     });
 
