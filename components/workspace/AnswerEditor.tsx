@@ -12,16 +12,11 @@ import { useIsLoaded } from "../progress/useProgress";
 import { useIsNear } from "../ui/useIsNear";
 import { useLinks } from "./links";
 import { SyntaxFault } from "./SyntaxFault";
-import { useFaults } from "./useFaults";
+import { useFaults, type Written } from "./useFaults";
 import { useWhileCurrent } from "./useWhileCurrent";
 
-type Body = BodyProps<"call" | "schema" | "workshop">;
-
-type Props = Pick<Body, "answer" | "onChange" | "onSubmit"> & {
-  exercise: { starter: string };
-  feedback?: Body["feedback"];
-  language: "definition" | "call";
-};
+type Props = Written &
+  Pick<BodyProps<"schema">, "onChange" | "onSubmit"> & { language: "definition" | "call" };
 
 function Reading({ syntax, value }: NonNullable<Preview["reading"]>): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
@@ -40,19 +35,14 @@ function Reading({ syntax, value }: NonNullable<Preview["reading"]>): ReactNode 
 
 /** An editor that underlines what is wrong and says how it reads the text. */
 export function AnswerEditor(props: Props): ReactNode {
-  const { exercise, answer: text, feedback, language, onChange, onSubmit } = props;
+  const { answer: text, language, onChange, onSubmit } = props;
   const root = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(undefined);
   // Nothing can be saved until then, and CodeMirror takes no notice of a disabled fieldset.
   const isLoaded = useIsLoaded();
   const isDefinition = language === "definition";
-  // A starter may hold a fault that the learner is to find.
-  const isWanted = useIsNear(root) && (text !== exercise.starter || feedback !== undefined);
-  const { preview, faults, isCurrent } = useFaults(
-    isWanted ? text : undefined,
-    isDefinition,
-    feedback,
-  );
+  const isInSight = useIsNear(root);
+  const { preview, faults, isCurrent } = useFaults(props, { isDefinition, isInSight });
   const { fault, reading } = preview ?? {};
 
   async function showPlace({ pointer = "" }: Check): Promise<void> {

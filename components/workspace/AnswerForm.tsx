@@ -26,8 +26,7 @@ export function AnswerForm(props: Props): ReactNode {
   const { exercise, answer: text, feedback, isSet, onShowCode, onChange, onSubmit } = props;
   const form = useRef<{ goTo: (pointer: string) => void }>(null);
   const showLine = useLinks(({ pointer = "" }) => form.current?.goTo(pointer));
-  const isWanted = text !== exercise.starter || feedback !== undefined;
-  const { faults } = useFaults(isWanted ? text : undefined, true, feedback);
+  const { faults } = useFaults(props, { isDefinition: true, isInSight: true });
   const checks = feedback?.result.checks;
   const notes = useMemo(() => {
     // A message about test calls makes no sense away from the line that it stands under.

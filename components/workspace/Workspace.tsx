@@ -25,9 +25,12 @@ function showLine(verdict: HTMLElement | null, checkId: string): void {
   line.scrollIntoView({ block: "nearest" });
 }
 
+const firstOpenLine = (verdict: HTMLElement): HTMLElement | null =>
+  verdict.querySelector(".check-line:has(details[open])");
+
 /** Moves only the pane, since the learner may be typing. */
 function scrollToFirstFault(verdict: HTMLElement): void {
-  const line = verdict.querySelector<HTMLElement>(".check-line:has(details[open])");
+  const line = firstOpenLine(verdict);
   const fits = !line || line.offsetTop + line.offsetHeight <= verdict.clientHeight;
   verdict.scrollTop = fits ? 0 : line.offsetTop - MARGIN_PX;
 }
@@ -49,7 +52,7 @@ export function Workspace({ parts, brief, answer, footer, children }: Props): Re
   function openVerdict(): void {
     // Taking the focus closes the keyboard.
     verdict.current?.focus({ preventScroll: true });
-    const fault = verdict.current?.querySelector(".check-line:has(details[open])");
+    const fault = verdict.current && firstOpenLine(verdict.current);
     (fault ?? verdict.current)?.scrollIntoView({ block: "start" });
   }
 

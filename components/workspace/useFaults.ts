@@ -7,6 +7,12 @@ import type { Feedback } from "../exercises/body-props";
 import { useWorkerResult } from "../ui/useWorkerResult";
 import { hasPlace } from "./links";
 
+export type Written = {
+  exercise: { starter: string };
+  answer: string;
+  feedback?: Feedback<"call" | "schema" | "workshop">;
+};
+
 type Remark = { pointer: string; severity: Severity; message: string; checkId?: string };
 
 /** Something wrong at one place in the answer. With a `checkId`, it is a line of the verdict. */
@@ -34,10 +40,11 @@ function remarksIn({ checks, findings = [] }: Graded): Remark[] {
 
 /** What is wrong as the learner types, and what the last check said of the parts that are still there. */
 export function useFaults(
-  text: string | undefined,
-  isDefinition: boolean,
-  feedback: Feedback<"call" | "schema" | "workshop"> | undefined,
+  { exercise, answer: text, feedback }: Written,
+  { isDefinition, isInSight }: { isDefinition: boolean; isInSight: boolean },
 ): Faults {
+  // A starter may hold a fault that the learner is to find.
+  const isWanted = isInSight && (text !== exercise.starter || feedback !== undefined);
   const result = feedback?.result;
   const remarks = useMemo(() => (result ? remarksIn(result) : []), [result]);
   const checked = feedback && {
@@ -47,7 +54,7 @@ export function useFaults(
   // A failure here is reported when the learner presses Check.
   const { outcome: preview, isCurrent } = useWorkerResult(
     "preview",
-    text === undefined ? undefined : [text, isDefinition, checked ?? null],
+    isWanted ? [text, isDefinition, checked ?? null] : undefined,
   );
   const faults = useMemo((): Fault[] => {
     if (!preview) return [];
