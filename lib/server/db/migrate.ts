@@ -11,9 +11,11 @@ import * as unsure from "./migrations/008-unsure";
 import * as roles from "./migrations/009-roles";
 import * as editions from "./migrations/010-editions";
 import * as exercises from "./migrations/011-exercises";
-import * as graded from "./migrations/013-graded";
 import * as sections from "./migrations/012-sections";
+import * as graded from "./migrations/013-graded";
 import * as marking from "./migrations/014-marking";
+import * as ltiPlatforms from "./migrations/015-lti-platforms";
+import * as ltiCourses from "./migrations/016-lti-courses";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -29,9 +31,11 @@ const MIGRATIONS: Record<string, Migration> = {
   "009-roles": roles,
   "010-editions": editions,
   "011-exercises": exercises,
+  "012-sections": sections,
   "013-graded": graded,
   "014-marking": marking,
-  "012-sections": sections,
+  "015-lti-platforms": ltiPlatforms,
+  "016-lti-courses": ltiCourses,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {
