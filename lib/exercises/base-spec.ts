@@ -84,7 +84,7 @@ export type Format<Exercise> = {
   /** It gets the file's value unchecked, so that all faults can be listed at once. */
   furtherFaults?: (value: unknown) => Promise<FieldFault[]>;
   /** What makes the key unfair although its shape is right. Only a validation asks. */
-  keyFaults?: (exercise: Exercise) => FieldFault[];
+  keyFaults?: (exercise: Exercise) => FieldFault[] | Promise<FieldFault[]>;
   /** They must pass like the solution. Only a validation asks. */
   impliedAnswers?: (exercise: Exercise) => Promise<ImpliedAnswer[]>;
   /** An instructor can neither write one nor start from a copy of one. */

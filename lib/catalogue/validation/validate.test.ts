@@ -320,4 +320,8 @@ test("a value that a call's key names as right must fit the schema", async () =>
   expect(await problemsIn(withGuests([2, "two"]))).toMatchObject([
     { at: ["expect", "arguments", "guests", "oneOf", 1], message: saying("schema refuses") },
   ]);
+  const other = { name: "cancel", description: "Cancels.", parameters: { type: "dict" } };
+  expect(await problemsIn({ ...withGuests([2]), tools: [TOOL, other] })).toMatchObject([
+    { at: ["tools", 1, "parameters"], message: saying("`/type`") },
+  ]);
 });

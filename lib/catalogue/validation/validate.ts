@@ -28,7 +28,7 @@ function withDeadline(run: Run): Run {
 /** Everything that is wrong with an exercise whose shape is right. */
 export async function flawsIn(exercise: Exercise, run: Run): Promise<Flaw[]> {
   const flaws: Flaw[] = [
-    ...(formatOf(exercise.kind)?.keyFaults?.(exercise) ?? []),
+    ...((await formatOf(exercise.kind)?.keyFaults?.(exercise)) ?? []),
     ...(await flawsInOwnAnswers(exercise, run)),
   ];
   // Until the solution passes, it says nothing that a changed one fails.

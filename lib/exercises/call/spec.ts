@@ -2,7 +2,6 @@ import { z } from "zod";
 import { text } from "../answers";
 import { baseOf, json, prose, type Format } from "../base-spec";
 import { phrase } from "../definition/job-spec";
-import { repeatedTexts } from "../repeated-texts";
 
 const tool = z.strictObject({
   name: prose,
@@ -57,9 +56,5 @@ export const callFormat: Format<CallExercise> = {
   gradingData: ({ tools, expect }) => [tools, expect],
   // Reading a call needs much code that no other user of the spec does.
   impliedAnswers: async (exercise) => (await import("./right-calls")).rightCalls(exercise),
-  keyFaults: ({ tools }) =>
-    repeatedTexts(
-      ["tools"],
-      tools.map(({ name }) => ({ text: name })),
-    ),
+  keyFaults: async (exercise) => (await import("./tool-faults")).toolFaults(exercise),
 };
