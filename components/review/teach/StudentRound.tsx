@@ -15,19 +15,19 @@ import { KeptScores, ReviewShares } from "../words";
 const HIDDEN = <Tag tone="fail">hidden</Tag>;
 
 function Moderate({
-  classId,
+  view,
   reviewId,
   isHidden,
   moderatedBy,
   report,
 }: {
-  classId: string;
+  view: StudentRoundView;
   reviewId: string;
   isHidden: boolean;
   moderatedBy: string | null;
   report?: string | null;
 }): ReactNode {
-  const values = { classId, reviewId };
+  const values = { classId: view.student.classId, reviewId };
   return (
     <>
       {moderatedBy && (
@@ -40,25 +40,27 @@ function Moderate({
           <p className="typed">Reported: {report}</p>
         </Note>
       )}
-      <div className="row top">
-        <Form
-          operation="setReviewHidden"
-          values={{ ...values, isHidden: !isHidden }}
-          submit={isHidden ? "Show it again" : "Hide it"}
-        />
-        {report && (
+      {view.changeable.includes(reviewId) && (
+        <div className="row top">
           <Form
             operation="setReviewHidden"
-            values={{ ...values, isHidden: false }}
-            submit="Keep the review"
+            values={{ ...values, isHidden: !isHidden }}
+            submit={isHidden ? "Show it again" : "Hide it"}
           />
-        )}
-      </div>
+          {report && (
+            <Form
+              operation="setReviewHidden"
+              values={{ ...values, isHidden: false }}
+              submit="Keep the review"
+            />
+          )}
+        </div>
+      )}
     </>
   );
 }
 
-function Given({ classId, review }: { classId: string; review: GivenReview }): ReactNode {
+function Given({ view, review }: { view: StudentRoundView; review: GivenReview }): ReactNode {
   const { id, kind, state, draft, outline, afterwards } = review;
   if (state === "open" || state === "skipped")
     return (
@@ -79,7 +81,7 @@ function Given({ classId, review }: { classId: string; review: GivenReview }): R
     );
   const moderate = kind !== "practice" && (
     <Moderate
-      classId={classId}
+      view={view}
       reviewId={id}
       isHidden={state === "hidden"}
       moderatedBy={review.moderatedBy}
@@ -166,7 +168,6 @@ function PeerScore({ student, roundId, shares }: StudentRoundView): ReactNode {
 
 export function StudentRound(view: StudentRoundView): ReactNode {
   const { student, title, shares, draft, exchange, given, underWay } = view;
-  const { classId } = student;
   return (
     <div className="two-columns">
       <div className="stack loose">
@@ -204,7 +205,7 @@ export function StudentRound(view: StudentRoundView): ReactNode {
               }
             >
               <Moderate
-                classId={classId}
+                view={view}
                 reviewId={review.id}
                 isHidden={review.isHidden}
                 moderatedBy={review.moderatedBy}
@@ -216,13 +217,13 @@ export function StudentRound(view: StudentRoundView): ReactNode {
         <Section title="Reviews that they gave">
           {given.length === 0 && <Empty>None.</Empty>}
           {given.map((review) => (
-            <Given key={review.id} classId={classId} review={review} />
+            <Given key={review.id} view={view} review={review} />
           ))}
         </Section>
       </div>
       <div className="stack loose">
         {view.mayAssign && exchange.versions.length > 0 && <Assign {...view} />}
-        <PeerScore {...view} />
+        {view.maySetScore && <PeerScore {...view} />}
       </div>
     </div>
   );

@@ -130,6 +130,23 @@ export const assignReview = operation(
   },
 );
 
+export function mayModerate(
+  visit: Teaching,
+  review: Pick<Row<"review">, "state" | "moderatedBy" | "moderatedAs">,
+): boolean {
+  const isDecided = review.state === "hidden" || review.moderatedBy !== null;
+  return !isDecided || mayDecideAgain(visit, review.moderatedAs);
+}
+
+export async function maySetPeerScore(
+  visit: Teaching,
+  roundId: string,
+  studentId: string,
+): Promise<boolean> {
+  const before = await participantIn(visit.db, roundId, studentId);
+  return !before?.peerReason || mayDecideAgain(visit, before.peerScoreSetAs);
+}
+
 /** Either way, a report of it is settled. It is decided in its author's section, or with no author in its writer's. */
 export const setReviewHidden = operation(
   marker,
@@ -138,8 +155,7 @@ export const setReviewHidden = operation(
     const { review } = await reviewIn(visit, reviewId);
     if (!(await isInScope(visit, review.authorId ?? review.reviewerId))) noSuch("review");
     if (review.submittedAt === null) refuse("This review has not been submitted.");
-    const isDecided = review.state === "hidden" || review.moderatedBy !== null;
-    if (isDecided && !mayDecideAgain(visit, review.moderatedAs)) refuseDecidedByInstructor();
+    if (!mayModerate(visit, review)) refuseDecidedByInstructor();
     await visit.db
       .updateTable("review")
       .set({
@@ -161,9 +177,7 @@ async function setPeerScore(
   score: Pick<Row<"participant">, "peerScore" | "peerReason">,
 ): Promise<void> {
   const [round, student] = [await roundIn(visit, roundId), await studentIn(visit, studentId)];
-  const before = await participantIn(visit.db, round.id, student.id);
-  if (before?.peerReason && !mayDecideAgain(visit, before.peerScoreSetAs))
-    refuseDecidedByInstructor();
+  if (!(await maySetPeerScore(visit, round.id, student.id))) refuseDecidedByInstructor();
   await updateParticipant(visit.db, round.id, student.id, { ...score, peerScoreSetAs: visit.role });
 }
 

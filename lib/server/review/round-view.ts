@@ -6,6 +6,7 @@ import type { ReviewMark } from "../gradebook/review-mark";
 import { recordsOf } from "../work/records";
 import { exchangeOf, type Exchange } from "./exchange";
 import { givenReviewsOf, waitingFor, type GivenReview } from "./given";
+import { mayModerate, maySetPeerScore } from "./oversight";
 import { pulseOf } from "./pulse";
 import { countsAsGiven, needsPractice, workIn } from "./queue";
 import { assignedRoundIn, OUTSIDER, type Round } from "./round";
@@ -49,6 +50,9 @@ export type StudentRoundView = {
   student: Student;
   others: Student[];
   mayAssign: boolean;
+  maySetScore: boolean;
+  /** The ids of the reviews that the visitor may hide or show. */
+  changeable: string[];
   shares: ReviewMark | undefined;
   draft: string | undefined;
   exchange: Exchange;
@@ -79,6 +83,12 @@ export async function studentRoundViewOf(
     .where("authorId", "=", student.id)
     .where("state", "=", "open")
     .execute();
+  const reviews = await db
+    .selectFrom("review")
+    .select(["id", "state", "moderatedBy", "moderatedAs"])
+    .where("roundId", "=", round.id)
+    .where((review) => review("authorId", "=", student.id).or("reviewerId", "=", student.id))
+    .execute();
   const isSeen = (studentId: string): boolean =>
     !visit.sectionIds || students.some(({ id }) => id === studentId);
   return {
@@ -87,6 +97,8 @@ export async function studentRoundViewOf(
     student,
     others: students.filter(({ id }) => authors.has(id) && id !== student.id),
     mayAssign: visit.role === "instructor",
+    maySetScore: await maySetPeerScore(visit, round.id, student.id),
+    changeable: reviews.filter((review) => mayModerate(visit, review)).map(({ id }) => id),
     shares: mark.review,
     draft: draft?.type === "draft" ? String(draft.answer) : undefined,
     exchange: await exchangeOf(visit, round, student.id),

@@ -165,12 +165,16 @@ onEachDatabase((kind) => {
     expect((await ada.view()).exchange.hiddenBy).toEqual(["Tam"]);
     expect((await outsider.view()).given).toMatchObject([{ state: "hidden", moderatedBy: "Tam" }]);
 
+    expect((await view()).changeable).toContain(ofAda);
     await school.teach("setReviewHidden", { reviewId: ofAda, isHidden: false });
+    expect((await view()).changeable).not.toContain(ofAda);
     await expect(hide(ofAda)).rejects.toThrow(DECIDED);
     const score = { roundId, studentId: ada.id, percent: 50, reason: "Fairer" };
     await helper.assist("overridePeerScore", score);
     await helper.assist("restorePeerScore", score);
+    expect((await view()).maySetScore).toBe(true);
     await school.teach("overridePeerScore", score);
+    expect((await view()).maySetScore).toBe(false);
     for (const name of ["overridePeerScore", "restorePeerScore"])
       await expect(helper.assist(name, score)).rejects.toThrow(DECIDED);
   });
