@@ -9,7 +9,15 @@ import { nextRevision } from "../work/revision";
 import type { Student } from "./enrolments";
 import { moveRecords } from "../work/records";
 
-const MOVED_WHOLE = ["attempt", "override", "comment", "owner", "personalLink", "seat"] as const;
+const MOVED_WHOLE = [
+  "attempt",
+  "override",
+  "comment",
+  "owner",
+  "personalLink",
+  "seat",
+  "ltiMark",
+] as const;
 
 /** The newest override holds, so one that stands is said again after the other's withdrawn ones. */
 async function keepStandingOverrides(db: Db, kept: Student, absorbed: Student): Promise<void> {

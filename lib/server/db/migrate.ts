@@ -16,6 +16,7 @@ import * as graded from "./migrations/013-graded";
 import * as marking from "./migrations/014-marking";
 import * as ltiPlatforms from "./migrations/015-lti-platforms";
 import * as ltiCourses from "./migrations/016-lti-courses";
+import * as ltiMarks from "./migrations/017-lti-marks";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "014-marking": marking,
   "015-lti-platforms": ltiPlatforms,
   "016-lti-courses": ltiCourses,
+  "017-lti-marks": ltiMarks,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

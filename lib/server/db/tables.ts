@@ -2,6 +2,7 @@ import type { Generated, Kysely, Selectable } from "kysely";
 import type { Flag, Instant, JsonText } from "./column-types";
 import type { GradedTables } from "./graded-tables";
 import type { ExerciseTables } from "./exercise-tables";
+import type { LtiMarkTables } from "./lti-mark-tables";
 import type { LtiTables } from "./lti-tables";
 import type { ReviewTables } from "./review-tables";
 import type { SectionTables } from "./section-tables";
@@ -21,6 +22,7 @@ type AccountTables = {
 export type Tables = AccountTables &
   ExerciseTables &
   GradedTables &
+  LtiMarkTables &
   LtiTables &
   SectionTables &
   ReviewTables & {
