@@ -107,6 +107,7 @@ export const OPERATIONS = {
 
   updateClass: [TEACHERS, () => ({ name: "Tools 101", timeZone: "Asia/Tokyo" })],
   rotateCode: [TEACHERS],
+  unlinkCourse: [TEACHERS],
   setJoining: [TEACHERS, () => ({ isOpen: true })],
   copyClass: [TEACHERS, () => ({ name: "Copy" })],
   previewRoster: [TEACHERS, () => ({ text: ROSTER })],

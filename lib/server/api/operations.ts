@@ -39,6 +39,7 @@ import { rule, ruleTogether, undoRulings } from "../gradebook/ruling";
 import { GRADED_OPERATIONS } from "../graded/operations";
 import { insight } from "../insight/insight";
 import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-model";
+import { unlinkCourse } from "../lti/courses";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -126,6 +127,8 @@ export const OPERATIONS = {
   removeComment,
 
   ...REVIEW_OPERATIONS,
+
+  unlinkCourse,
 
   setModelQuota,
   classModelStanding,
