@@ -50,6 +50,7 @@ export const PAGES = {
   "/teach/[classId]/gradebook/[assignmentId]/[studentId]": STUDENTS_MARKERS,
   "/teach/[classId]/insight": MARKERS,
   "/teach/[classId]/keys": TEACHERS,
+  "/teach/[classId]/lms": TEACHERS,
   "/teach/[classId]/marking": MARKERS,
   "/teach/[classId]/projector": TEACHERS,
   "/teach/[classId]/queue": MARKERS,

@@ -8,12 +8,14 @@ export function ClassFrame({
   classId,
   name,
   assists,
+  hasLms,
   children,
 }: {
   classId: string;
   name: string;
   /** An assistant's sections. */
   assists: Section[] | undefined;
+  hasLms: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -32,7 +34,7 @@ export function ClassFrame({
               : "You are an assistant with no section yet, so you see no students. Ask an instructor for one."}
           </p>
         )}
-        <Tabs classId={classId} isInstructor={!assists} />
+        <Tabs classId={classId} isInstructor={!assists} hasLms={hasLms} />
       </header>
       {children}
     </main>

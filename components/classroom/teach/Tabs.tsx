@@ -1,7 +1,7 @@
 "use client";
 
 import { useSelectedLayoutSegment } from "next/navigation";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Link } from "../../ui/Link";
 
 /** Each with the first segments of the pages that belong to it. */
@@ -14,22 +14,35 @@ const TABS: [label: string, ...segments: string[]][] = [
   ["Peer review", "reviews"],
   ["Insight", "insight"],
   ["Comments", "comments"],
+  ["LMS", "lms"],
   ["Settings", "settings"],
 ];
 
-const FOR_INSTRUCTORS = ["Settings"];
+const FOR_INSTRUCTORS = ["LMS", "Settings"];
 
 export function Tabs({
   classId,
   isInstructor,
+  hasLms,
 }: {
   classId: string;
   isInstructor: boolean;
+  /** An LMS is registered on this server. */
+  hasLms: boolean;
 }): ReactNode {
   const current = useSelectedLayoutSegment() ?? "";
-  const tabs = TABS.filter(([label]) => isInstructor || !FOR_INSTRUCTORS.includes(label));
+  const tabs = TABS.filter(
+    ([label]) => (isInstructor || !FOR_INSTRUCTORS.includes(label)) && (hasLms || label !== "LMS"),
+  );
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const tab = row.current?.querySelector<HTMLElement>("[aria-current]");
+    // `scrollIntoView` would move the page as well.
+    if (tab && row.current)
+      row.current.scrollLeft = tab.offsetLeft - (row.current.clientWidth - tab.offsetWidth) / 2;
+  }, [current]);
   return (
-    <nav className="tabs" aria-label="This class">
+    <nav ref={row} className="tabs class-tabs" aria-label="This class">
       {tabs.map(([label, ...segments]) => (
         <Link
           key={label}

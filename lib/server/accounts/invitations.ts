@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Db, Row, StaffRole } from "../db/tables";
-import { newToken } from "../ids";
+import { hashOf, newToken } from "../ids";
 import { refuse } from "../refusal";
 
 type Invitation = Row<"invitation">;
@@ -10,8 +9,6 @@ const DAYS_VALID: Record<Invitation["purpose"], number> = { first: 7, invite: 7,
 
 export const INVITATION_INVALID =
   "This link has been used or withdrawn, has expired or is incomplete. Ask for a new one.";
-
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
 /** Gives the path of a link that works once. */
 export async function invite(db: Db, terms: Terms): Promise<string> {

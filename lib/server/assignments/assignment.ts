@@ -47,6 +47,9 @@ export async function assignmentIn(visit: InClass, id: string): Promise<Assignme
   return assignments.find((each) => each.id === id) ?? noSuch("assignment");
 }
 
+/** The id that an assignment shares with all its copies. A class has at most one of them. */
+export const originOf = ({ id, originId }: Assignment): string => originId ?? id;
+
 /** Every exercise that it uses, whether it is practice or graded, apart from variants. */
 export const exercisesOf = ({ items, graded }: Assignment): string[] =>
   graded ? exercisesAmong(graded.questions) : items.map(({ exercise }) => exercise);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { operation, type Outcome } from "../api/operation";
-import { assignmentsOf } from "../assignments/assignment";
+import { assignmentsOf, originOf } from "../assignments/assignment";
 import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
 import { instructor, owner, teacher, type SignedIn } from "../authority";
 import type { Db, StaffRole } from "../db/tables";
@@ -106,6 +106,7 @@ export const copyClass = operation(
             dueAt: moved(rest.dueAt),
             lateRule,
             percentPerDay,
+            originId: originOf(rest),
             createdAt: rest.createdAt,
           })
           .execute();

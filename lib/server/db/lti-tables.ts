@@ -39,8 +39,50 @@ type LaunchTables = {
   /** An instructor or an assistant. */
   ltiAccount: { issuer: string; subject: string; userId: string };
   ltiStudent: { enrolmentId: string; classId: string; issuer: string; subject: string };
-  /** A column of the LMS's gradebook. An assignment may have several. */
-  ltiColumn: { id: string; classId: string; assignmentId: string; url: string };
 };
 
-export type LtiTables = RegistrationTables & LaunchTables;
+/** What deep linking sets up. */
+type LinkTables = {
+  /** A column that is in the LMS's gradebook now. An assignment may have several. */
+  ltiColumn: {
+    id: string;
+    classId: string;
+    assignmentId: string;
+    url: string;
+    /** As the LMS last listed it. A launch gives only the address. */
+    label: string | null;
+    scoreMaximum: number | null;
+    /** The id of the assignment that the list named, which a launch may have corrected. */
+    listedFor: string | null;
+  };
+  /** An assignment whose column is still to come, or was deleted in the LMS. */
+  ltiMissingColumn: {
+    assignmentId: string;
+    classId: string;
+    /** The LMS should make it, we should, we have asked for it, or nobody should. */
+    state: "picked" | "wanted" | "requested" | "deleted";
+    /** When to make it, if it has not appeared. */
+    createAt: Instant | null;
+  };
+  /** When a course's list of columns is read. */
+  ltiColumnCheck: {
+    classId: string;
+    /** When there was last a reason to expect a change. */
+    activeAt: Instant;
+    /** None once the class has finished. */
+    nextAt: Instant | null;
+    checkedAt: Instant | null;
+    failure: string | null;
+  };
+  /** Opens the picker for one deep-linking request, and signs nobody in. */
+  ltiTicket: {
+    tokenHash: string;
+    classId: string;
+    userId: string;
+    /** Its `DeepLinkingSettings`. */
+    settings: JsonText;
+    expiresAt: Instant;
+  };
+};
+
+export type LtiTables = RegistrationTables & LaunchTables & LinkTables;

@@ -116,6 +116,8 @@ export type Tables = AccountTables &
       secret: string | null;
       /** When an instructor released the solutions. */
       releasedAt: Instant | null;
+      /** Of a copy: the id of the first assignment in its line, which may have been deleted. */
+      originId: string | null;
       createdAt: Instant;
     };
     extension: { assignmentId: string; enrolmentId: string; days: number };

@@ -8,6 +8,11 @@ export type Course = Omit<Row<"ltiCourse">, "scopes"> & {
   platform: Row<"ltiPlatform">;
 };
 
+/** Without one, no class can be linked. */
+export async function hasPlatforms(db: Db): Promise<boolean> {
+  return Boolean(await db.selectFrom("ltiPlatform").select("id").limit(1).executeTakeFirst());
+}
+
 export async function courseOf(db: Db, classId: string): Promise<Course | undefined> {
   const row = await db
     .selectFrom("ltiCourse")

@@ -1,5 +1,8 @@
-import type { Kysely } from "kysely";
-import { belongsTo, INSTANT, key, required } from "./columns";
+import type { ColumnDefinitionBuilderCallback, Kysely } from "kysely";
+import { belongsTo, INSTANT, key, required, unique } from "./columns";
+
+const belongsToCourse: ColumnDefinitionBuilderCallback = (column) =>
+  column.references("ltiCourse.classId").onDelete("cascade").notNull();
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -28,15 +31,37 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("issuer", "text", required)
       .addColumn("subject", "text", required)
       .addUniqueConstraint("ltiStudent_subject", ["classId", "issuer", "subject"]),
+    schema.alterTable("assignment").addColumn("originId", "text"),
     schema
       .createTable("ltiColumn")
       .addColumn("id", "text", key)
-      .addColumn("classId", "text", (column) =>
-        column.references("ltiCourse.classId").onDelete("cascade").notNull(),
-      )
+      .addColumn("classId", "text", belongsToCourse)
       .addColumn("assignmentId", "text", belongsTo("assignment"))
-      .addColumn("url", "text", required)
-      .addUniqueConstraint("ltiColumn_url", ["classId", "url"]),
+      .addColumn("url", "text", unique)
+      .addColumn("label", "text")
+      .addColumn("scoreMaximum", "double precision")
+      .addColumn("listedFor", "text"),
+    schema.createIndex("ltiColumn_class").on("ltiColumn").column("classId"),
+    schema
+      .createTable("ltiMissingColumn")
+      .addColumn("assignmentId", "text", (column) => key(belongsTo("assignment")(column)))
+      .addColumn("classId", "text", belongsToCourse)
+      .addColumn("state", "text", required)
+      .addColumn("createAt", INSTANT),
+    schema
+      .createTable("ltiColumnCheck")
+      .addColumn("classId", "text", (column) => key(belongsToCourse(column)))
+      .addColumn("activeAt", INSTANT, required)
+      .addColumn("nextAt", INSTANT)
+      .addColumn("checkedAt", INSTANT)
+      .addColumn("failure", "text"),
+    schema
+      .createTable("ltiTicket")
+      .addColumn("tokenHash", "text", key)
+      .addColumn("classId", "text", belongsToCourse)
+      .addColumn("userId", "text", belongsTo("user"))
+      .addColumn("settings", "text", required)
+      .addColumn("expiresAt", INSTANT, required),
   ];
   for (const statement of statements) await statement.execute();
 }
