@@ -89,6 +89,24 @@ export const instructor: Gate<SignedIn> = async (visit) => {
   return isInstructor(admitted) ? admitted : refuse("Only instructors can do this.", 403);
 };
 
+export async function isAdministrator(visit: Visit): Promise<boolean> {
+  if (!visit.account || !isInstructor(visit)) return false;
+  const found = await visit.db
+    .selectFrom("administrator")
+    .select("userId")
+    .where("userId", "=", visit.account.id)
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
+/** Registers LMSs, and has no more right to a class than any instructor. */
+export const administrator: Gate<SignedIn> = async (visit) => {
+  const admitted = await instructor(visit);
+  return (await isAdministrator(admitted))
+    ? admitted
+    : refuse("Only this server’s administrators can do this.", 404);
+};
+
 /** An instructor or an assistant, outside any class. */
 export const staff: Gate<SignedIn> = async (visit) => {
   const admitted = signedIn(visit);

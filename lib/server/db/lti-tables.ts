@@ -3,7 +3,7 @@ import type { Instant, JsonText } from "./column-types";
 /** What an administrator sets up. */
 type RegistrationTables = {
   administrator: { userId: string };
-  /** The newest that is not retired signs. A retired one is still published for a while. */
+  /** `retiredAt` may lie ahead. The key that is next to retire signs. */
   ltiKey: { kid: string; privateJwk: JsonText; createdAt: Instant; retiredAt: Instant | null };
   /** One registration in an LMS. */
   ltiPlatform: {
@@ -15,9 +15,20 @@ type RegistrationTables = {
     authorizationUrl: string;
     tokenUrl: string;
     keySetUrl: string;
+    /** Whom a request for a token is addressed to, if not to `tokenUrl`. */
+    audience: string | null;
+    /** The origins at which people use the LMS, as a list. They may frame the pages. */
+    sites: JsonText;
     createdAt: Instant;
   };
   ltiDeployment: { platformId: string; deploymentId: string };
+  /** One that a rightly signed launch named, and that no administrator has approved. */
+  ltiRefusedDeployment: {
+    platformId: string;
+    deploymentId: string;
+    courseTitle: string;
+    refusedAt: Instant;
+  };
 };
 
 /** What launches set up. People are known by issuer, so they outlast a new registration. */

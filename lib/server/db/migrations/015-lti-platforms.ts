@@ -1,7 +1,8 @@
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { belongsTo, INSTANT, key, required } from "./columns";
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function up(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
   const statements = [
     schema
       .createTable("administrator")
@@ -13,6 +14,12 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("createdAt", INSTANT, required)
       .addColumn("retiredAt", INSTANT),
     schema
+      .createIndex("ltiKey_newest")
+      .on("ltiKey")
+      .unique()
+      .expression(sql`("retiredAt" is null)`)
+      .where(sql.ref("retiredAt"), "is", null),
+    schema
       .createTable("ltiPlatform")
       .addColumn("id", "text", key)
       .addColumn("name", "text", required)
@@ -22,6 +29,8 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("authorizationUrl", "text", required)
       .addColumn("tokenUrl", "text", required)
       .addColumn("keySetUrl", "text", required)
+      .addColumn("audience", "text")
+      .addColumn("sites", "text", required)
       .addColumn("createdAt", INSTANT, required)
       .addUniqueConstraint("ltiPlatform_client", ["issuer", "clientId"]),
     schema
@@ -29,6 +38,19 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("platformId", "text", belongsTo("ltiPlatform"))
       .addColumn("deploymentId", "text", required)
       .addPrimaryKeyConstraint("ltiDeployment_key", ["platformId", "deploymentId"]),
+    schema
+      .createTable("ltiRefusedDeployment")
+      .addColumn("platformId", "text", belongsTo("ltiPlatform"))
+      .addColumn("deploymentId", "text", required)
+      .addColumn("courseTitle", "text", required)
+      .addColumn("refusedAt", INSTANT, required)
+      .addPrimaryKeyConstraint("ltiRefusedDeployment_key", ["platformId", "deploymentId"]),
   ];
   for (const statement of statements) await statement.execute();
+
+  // The earliest instructor used the first link, which now makes an administrator.
+  await sql`
+    insert into administrator ("userId")
+    select id from "user" where role = 'instructor' order by "createdAt", id limit 1
+  `.execute(db);
 }
