@@ -81,6 +81,22 @@ export default defineConfig(
       "import/no-cycle": ["error", { ignoreExternal: true }],
     },
   },
+  {
+    files: ["e2e/lms/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^(?!node:|commander$|\\.$|\\./[\\w-]+$)",
+              message: "The stand-in LMS shares no code with the tool, and no library for LTI.",
+            },
+          ],
+        },
+      ],
+    },
+  },
   without(["components/**"], NODE),
   without(["lib/**"], "^react"),
   without(["lib/server/**"], FRAMEWORK),

@@ -22,7 +22,7 @@ export async function grantToken(school: School, call: Call) {
     check(tool, 400, "sub is not a client id");
     const claims = await school.verifyFrom(tool, fields.client_assertion);
     check(claims.iss === sub, 400, "iss must be the client id");
-    // Canvas, lib/canvas/oauth/client_credentials_provider.rb, does not accept its issuer here.
+    // Canvas, lib/canvas/oauth/asymmetric_client_credentials_provider.rb, does not accept its issuer here.
     const isForUs = [claims.aud].flat().includes(school.endpoints.tokenUrl);
     check(isForUs, 400, "aud must be the token endpoint");
     school.useOnce("jti", claims.jti);
@@ -57,8 +57,6 @@ export function courseFor(school: School, call: Call, courseId: string, ...scope
   check(isInScope, 401, "Insufficient permissions");
   const course = school.courseWithId(courseId);
   check(course.tool === access.tool, 401, "The tool is not installed in this course");
-  if (school.mode.hasCourseStates) {
-    check(!course.isConcluded, 422, "This course has concluded");
-  }
+
   return course;
 }

@@ -3,11 +3,17 @@ import { claim, deepLinkingClaim } from "./names";
 import type { Course, Link, School } from "./school";
 
 function addItem(school: School, course: Course, { title, url, custom = {}, lineItem }): Link {
-  const link = school.addLink(course, { title, url, custom });
-  if (lineItem) {
-    const { label = title, scoreMaximum, resourceId, tag } = lineItem;
-    school.addLineItem(course, { label, scoreMaximum, resourceId, tag, resourceLinkId: link.id });
-  }
+  if (!lineItem) return school.addLink(course, { title, url, custom });
+  const { title: name, ...column } = school.mode.columnFor(title, lineItem);
+  const link = school.addLink(course, { title: name, url, custom });
+  school.addLineItem(course, {
+    ...column,
+    resourceId: lineItem.resourceId,
+    tag: lineItem.tag,
+    resourceLinkId: link.id,
+    // Canvas, app/controllers/lti/ims/concerns/deep_linking_modules.rb, create_update_assignment!.
+    isPublished: !school.mode.hasPublishing,
+  });
   return link;
 }
 

@@ -15,13 +15,14 @@
  * The gradebook is `course.lineItems`, and a cell is `lineItem.results.get(member.id)`.
  */
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { receiveSelection } from "./deep-linking";
 import type { Reply } from "./http";
 import { authorize, beginLaunch, signLaunch, type Form, type Launch } from "./launch";
-import type { ModeName } from "./modes";
+import { MODES, type ModeName } from "./modes";
+import { addressOf } from "./pages";
 import { beginRegistration } from "./registration";
 import { routeOf, type Service } from "./routes";
 import { School } from "./school";
@@ -70,10 +71,16 @@ export async function startLms({
   withholdsNames = false,
   now = () => Date.now(),
 }: Options = {}) {
-  const server = createServer().listen(port, "127.0.0.1");
-  await once(server, "listening");
-  const url = `http://${hostname}:${(server.address() as AddressInfo).port}`;
-  const school = new School(mode, url, { pageSize, withholdsNames, now });
+  const servers: Server[] = [];
+  async function listen(port: number) {
+    const server = createServer(serve).listen(port, "127.0.0.1");
+    servers.push(server);
+    await once(server, "listening");
+    return `http://${hostname}:${(server.address() as AddressInfo).port}`;
+  }
+  const url = await listen(port);
+  const issuer = MODES[mode].hasSeparateIssuer ? await listen(port && port + 1) : url;
+  const school = new School(mode, url, issuer, { pageSize, withholdsNames, now });
   const faults = new Map<Service, Fault>();
   const requests = [];
 
@@ -84,10 +91,10 @@ export async function startLms({
     return fault;
   }
 
-  server.on("request", async (request, response) => {
+  async function serve(request: IncomingMessage, response: ServerResponse) {
     const { method, headers } = request;
     const body = await text(request).catch(() => "");
-    const call = { method, headers, body, url: new URL(request.url, url) };
+    const call = { method, headers, body, url: new URL(request.url, `http://${headers.host}`) };
     const { service, answer } = routeOf(school, call);
     const logged = { service, ...call, status: undefined, reply: undefined };
     if (service) requests.push(logged);
@@ -98,15 +105,16 @@ export async function startLms({
     Object.assign(logged, { status: reply.status, reply: reply.body });
     if (fault?.losesReply) response.destroy();
     else response.writeHead(reply.status, reply.headers).end(reply.body);
-  });
+  }
 
   const failNext = (service: Service, fault: Fault = { status: 503 }) =>
     void faults.set(service, { times: 1, after: 0, ...fault });
 
   return {
     mode,
+    /** Where its pages and services are, and so the origin that frames the tool. */
     url,
-    issuer: school.issuer,
+    issuer,
     /** `authorizationUrl`, `tokenUrl` and `keySetUrl`. */
     ...school.endpoints,
     /** `pageSize`, `withholdsNames` and `now`, which a test may change. */
@@ -136,6 +144,8 @@ export async function startLms({
     /** Takes the address that the login redirected to, and gives the form with the `id_token`. */
     authorize: (location: string | URL) =>
       authorize(school, Object.fromEntries(new URL(location).searchParams)),
+    /** The page that starts this launch in a browser. */
+    pageOf: (launch: Launch) => addressOf(school, launch),
     /** An `id_token` with no login before it. */
     signLaunch: (launch: Launch & { nonce: string }) => signLaunch(school, launch),
     /** Takes the tool's deep-linking response, and gives the links that were made from it. */
@@ -163,9 +173,11 @@ export async function startLms({
     recover: () => faults.clear(),
 
     async stop() {
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
+      for (const server of servers) {
+        const closed = new Promise((resolve) => server.close(resolve));
+        server.closeAllConnections();
+        await closed;
+      }
     },
   };
 }

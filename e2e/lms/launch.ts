@@ -79,14 +79,14 @@ export function signLaunch(school: School, launch: Launch & { nonce: string }): 
   const { member, link, nonce } = launch;
   const { course, role } = member;
   const { mode } = school;
-  const { sourcedId, ...details } = detailsOf(member);
+  const { sourcedId, ...details } = detailsOf(school, member);
   const now = Math.floor(school.settings.now() / 1000);
   const claims = {
     iss: school.issuer,
     aud: course.tool.clientId,
     sub: member.id,
     iat: now,
-    exp: now + 60,
+    exp: now + mode.launchSeconds,
     nonce,
     ...details,
     [claim("version")]: "1.3.0",
@@ -100,7 +100,7 @@ export function signLaunch(school: School, launch: Launch & { nonce: string }): 
       return_url: `${school.url}/courses/${course.id}`,
     },
     [claim("custom")]: { ...course.tool.custom, ...link?.custom },
-    ...(sourcedId && { [claim("lis")]: { person_sourcedid: sourcedId } }),
+    ...(sourcedId !== undefined && { [claim("lis")]: { person_sourcedid: sourcedId } }),
     ...(launch.deepLinking ? deepLinkingClaims(school, launch) : resourceLinkClaims(launch)),
     ...serviceClaims(school, launch),
     ...launch.claims,
@@ -136,7 +136,7 @@ const FIXED = {
 
 /** Security Framework 5.1.1.2 and 5.1.1.3, the authentication request and its response. */
 export function authorize(school: School, fields: Record<string, string>): Form {
-  const launch: Launch = school.launches.get(fields.lti_message_hint);
+  const launch = school.launches.get(fields.lti_message_hint);
   check(launch, 400, "lti_message_hint is unknown or was used before");
   if (school.mode.hintWorksOnce) school.launches.delete(fields.lti_message_hint);
 

@@ -21,6 +21,8 @@ export function gradebookFor(school: School, call: Call, courseId: string, ...sc
   const course = courseFor(school, call, courseId, ...scopes);
   const hasType = call.url.searchParams.get("type_id") === course.tool.deploymentId;
   check(hasType || !school.mode.hasTypeInQuery, 401, "type_id is missing from the address");
+  // Canvas, app/controllers/lti/ims/concerns/gradebook_services.rb, verify_course_not_concluded.
+  check(!(school.mode.hasPublishing && course.isConcluded), 422, "This course has concluded");
   return course;
 }
 
@@ -61,6 +63,11 @@ export function createLineItem(school: School, call: Call, courseId: string) {
   const { resourceLinkId, ...sent } = sentIn(school, call);
   const isKnown = !resourceLinkId || course.links.some(({ id }) => id === resourceLinkId);
   check(isKnown, 404, "The resource link does not exist");
+  if (resourceLinkId && school.modeName === "canvas") {
+    // app/controllers/lti/ims/line_items_controller.rb, verify_valid_resource_link.
+    const isAssignment = course.lineItems.some((item) => item.resourceLinkId === resourceLinkId);
+    check(isAssignment, 412, "The resource link is not an assignment");
+  }
   const item = school.addLineItem(course, { ...writableIn(sent), resourceLinkId });
   return json(shown(item), { status: 201, type: TYPES.lineItem });
 }

@@ -9,10 +9,18 @@ import type { School } from "./school";
 export function beginRegistration(school: School) {
   const token = randomUUID();
   school.registrationTokens.add(token);
-  return { openid_configuration: `${school.url}/openid-configuration`, registration_token: token };
+  // Canvas, app/controllers/lti/ims/dynamic_registration_controller.rb, oidc_configuration_url.
+  const query = school.modeName === "canvas" ? `?registration_token=${token}` : "";
+  return {
+    openid_configuration: `${school.issuer}/openid-configuration${query}`,
+    registration_token: token,
+  };
 }
 
-export function describePlatform(school: School) {
+export function describePlatform(school: School, { url }: Call) {
+  const isCanvas = school.modeName === "canvas";
+  // Canvas, app/controllers/security_controller.rb, openid_configuration.
+  check(!isCanvas || url.searchParams.has("registration_token"), 401, "Access token missing");
   const { authorizationUrl, tokenUrl, keySetUrl } = school.endpoints;
   return json({
     issuer: school.issuer,
@@ -27,6 +35,8 @@ export function describePlatform(school: School) {
     response_types_supported: ["id_token"],
     subject_types_supported: ["public"],
     claims_supported: ["sub", "iss", "name", "given_name", "family_name", "email"],
+    // Canvas gives a bare host here, which is no audience that its token endpoint accepts.
+    ...(isCanvas && { authorization_server: new URL(school.issuer).host }),
     [PLATFORM_CONFIGURATION]: {
       product_family_code: school.mode.productFamily,
       version: "1",

@@ -1,6 +1,7 @@
 import { grantToken } from "./access";
 import { json, Refusal, type Call, type Reply } from "./http";
 import * as lineItems from "./line-items";
+import * as pages from "./pages";
 import { describePlatform, register } from "./registration";
 import { listMembers } from "./roster";
 import type { School } from "./school";
@@ -26,6 +27,16 @@ const ROUTES: [string, Handler, Service?][] = [
   [`DELETE ${ITEMS}/*`, lineItems.deleteLineItem, "lineItems"],
   [`POST ${ITEMS}/*/scores`, receiveScore, "scores"],
   [`GET ${ITEMS}/*/results`, listResults, "results"],
+  ["GET /", pages.home],
+  ["GET /register", pages.registration],
+  ["GET /courses/*", pages.course],
+  ["GET /courses/*/gradebook", pages.gradebook],
+  ["POST /courses/*/publish", pages.publish],
+  ["GET /open/*", pages.open],
+  ["GET /start/*", pages.start],
+  ["GET /authorize", pages.authorization],
+  ["POST /authorize", pages.authorization],
+  ["POST /selections/*", pages.selection],
 ];
 
 export function routeOf(school: School, call: Call) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { check, Refusal } from "./http";
 import { privateKeyNumber, publicJwkOf, verifyJwt, type Key } from "./jwt";
+import type { Launch } from "./launch";
 import { MODES, type Mode, type ModeName, type Role } from "./modes";
 import { SCOPES } from "./names";
 
@@ -26,9 +27,9 @@ export interface Course {
   title: string;
   label: string;
   tool: Tool;
-  /** Canvas refuses scores and the roster until a course is published. */
+  /** Canvas refuses scores until a course is published. */
   isPublished: boolean;
-  /** Canvas refuses every service once a course has ended. */
+  /** Canvas refuses the grade services once a course has ended. */
   isConcluded: boolean;
   members: Member[];
   links: Link[];
@@ -67,7 +68,7 @@ export interface LineItem {
   tag?: string;
   startDateTime?: string;
   endDateTime?: string;
-  /** Canvas refuses scores for an unpublished assignment. */
+  /** Canvas refuses scores for an unpublished assignment, and deep linking makes it so. */
   isPublished: boolean;
   /** The gradebook's cells, by member id. */
   results: Map<string, Result>;
@@ -93,7 +94,10 @@ export class School {
   readonly scores = [];
   /** Whatever works once: hints, tokens' ids, nonces. */
   readonly used = new Set<string>();
-  readonly launches = new Map();
+  /** By message hint. */
+  readonly launches = new Map<string, Launch>();
+  /** By the id in the address of the page that starts it. */
+  readonly launchPages = new Map<string, Launch>();
   readonly accessTokens = new Map<string, { tool: Tool; scopes: string[]; expires: number }>();
   readonly selections = new Map();
   readonly registrationTokens = new Set<string>();
@@ -104,20 +108,17 @@ export class School {
   constructor(
     readonly modeName: ModeName,
     readonly url: string,
+    readonly issuer: string,
     readonly settings: { pageSize: number; withholdsNames: boolean; now: () => number },
   ) {
     this.mode = MODES[modeName];
   }
 
-  get issuer() {
-    return this.mode.issuer ?? this.url;
-  }
-
   get endpoints() {
     return {
-      authorizationUrl: `${this.url}/authorize`,
-      tokenUrl: `${this.url}/token`,
-      keySetUrl: `${this.url}/jwks`,
+      authorizationUrl: `${this.issuer}/authorize`,
+      tokenUrl: `${this.issuer}/token`,
+      keySetUrl: `${this.issuer}/jwks`,
     };
   }
 
@@ -241,11 +242,13 @@ export class School {
 }
 
 /** As far as the tool's privacy setting allows. */
-export function detailsOf({ name, email, sourcedId, course: { tool } }: Member) {
+export function detailsOf({ mode }: School, { name, email, sourcedId, course: { tool } }: Member) {
   const [given, ...family] = name?.split(" ") ?? [];
   return {
     ...(tool.sendsNames && name && { name, given_name: given, family_name: family.join(" ") }),
     ...(tool.sendsEmails && { email }),
-    ...(tool.sendsNames && { sourcedId }),
+    ...((tool.sendsNames || mode.alwaysSendsSourcedId) && {
+      sourcedId: sourcedId ?? mode.missingSourcedId,
+    }),
   };
 }

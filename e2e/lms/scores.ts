@@ -38,18 +38,22 @@ export function receiveScore(school: School, call: Call, courseId: string, id: s
   const score = scoreIn(school, call);
 
   const member = course.members.find(({ id }) => id === score.userId);
-  const isStudent = member?.status === "Active" && ["student", "testStudent"].includes(member.role);
+  const isEnrolled =
+    member?.status === "Active" || (member?.status === "Inactive" && mode.gradesInactive);
+  const isStudent = isEnrolled && ["student", "testStudent"].includes(member.role);
   // Canvas, Course#user_is_student?, counts nobody as a student of an unpublished course.
-  const isOpen = course.isPublished || !mode.hasCourseStates;
-  check(isStudent && isOpen, mode.notStudentStatus, "User not found in course or is not a student");
+  const isOpen = course.isPublished || !mode.hasPublishing;
+  check(isStudent && isOpen, mode.notStudentStatus, mode.notStudentMessage);
 
   const stored = item.results.get(score.userId);
   const timestamp = Date.parse(score.timestamp);
   const status = stored && mode.refusesTimestamp(timestamp, stored.timestamp);
   if (status) {
     const last = new Date(stored.timestamp).toISOString();
-    const message = `Provided timestamp of ${score.timestamp} before last updated timestamp of ${last}`;
-    throw new Refusal(status, message);
+    throw new Refusal(
+      status,
+      mode.staleMessage.replace("$sent", score.timestamp).replace("$stored", last),
+    );
   }
 
   const submittedAt = score.submission?.submittedAt;
