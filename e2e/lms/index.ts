@@ -12,6 +12,7 @@
  *
  * Records are plain objects (school.ts), and a test changes them directly:
  * `member.status = "Deleted"`, `course.isPublished = false`, `tool.scopes = []`.
+ * In canvas mode, a line item from deep linking needs `isPublished = true` before it takes scores.
  * The gradebook is `course.lineItems`, and a cell is `lineItem.results.get(member.id)`.
  */
 import { once } from "node:events";

@@ -30,8 +30,8 @@ export function listMembers(school: School, call: Call, courseId: string) {
       user_id: member.id,
       roles: rolesOf(member),
       ...details,
-      // Canvas's roster does not come from variables, so it has null where a launch has a name.
-      lis_person_sourcedid: sourcedId?.startsWith("$") ? null : sourcedId,
+      // Canvas, app/serializers/lti/ims/names_and_roles_serializer.rb, drops the variable here.
+      lis_person_sourcedid: sourcedId?.startsWith("$") ? undefined : sourcedId,
     };
   });
   const context = { id: course.id, label: course.label, title: course.title };
