@@ -89,7 +89,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: "^(?!node:|commander$|\\.$|\\./[\\w-]+$)",
+              regex: "^(?!node:|(?:commander|@playwright/test)$|\\.$|\\./[\\w-]+$)",
               message: "The stand-in LMS shares no code with the tool, and no library for LTI.",
             },
           ],

@@ -23,7 +23,7 @@ const strict = {
   missingSourcedId: undefined as string | undefined,
   alwaysSendsSourcedId: false,
   productFamily: "stand-in",
-  idFrom: (_number: string): string => randomUUID(),
+  idFrom: (() => randomUUID()) as (number: string) => string,
   toolIds: (number: string) => ({ clientId: randomUUID() as string, deploymentId: `d-${number}` }),
   courseRoles: {
     student: [ROLES.learner],
