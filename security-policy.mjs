@@ -1,6 +1,9 @@
 const isDevelopment = process.env.NODE_ENV === "development";
 
-/** Prerendered pages cannot carry a nonce for Next's inline scripts. */
+/**
+ * Prerendered pages cannot carry a nonce for Next's inline scripts. `lib/server/lti/framing.ts` adds
+ * the registered LMSs to the last two directives.
+ */
 export function pagePolicy({ inlineScripts = "'unsafe-inline'", connections = "'self'" } = {}) {
   return [
     "default-src 'self'",

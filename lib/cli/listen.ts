@@ -58,10 +58,14 @@ export async function listen(
     await app.prepare();
     return app.getRequestHandler();
   });
+  const framer = Promise.all([import("../server/lti/framing"), import("../server/running")]).then(
+    ([{ Framing }, { runningApp }]) => new Framing(async () => (await runningApp()).db),
+  );
   server.on("request", async (request, response) => {
     // Without a proxy these are the client's own words, by which it could dodge the limits on guessing.
     if (!trustsProxy) for (const name of FORWARDING_HEADERS) request.headers[name] = undefined;
-    const handle = await loading;
+    const [handle, framing] = await Promise.all([loading, framer]);
+    await framing.prepare(request, response);
     await handle(request, response);
   });
   await loading;

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   backup: async () => (await import("./backup")).backupCommand,
   restore: async () => (await import("./restore")).restoreCommand,
   circles: async () => (await import("./circles")).circlesCommand,
+  admins: async () => (await import("./admins")).adminsCommand,
   "reset-link": async () => (await import("./reset-link")).resetLinkCommand,
 };
 

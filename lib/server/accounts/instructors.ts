@@ -7,6 +7,7 @@ import { grantRole, raiseAccount, sectionIdsOf } from "../classes/roles";
 import type { Db, Row } from "../db/tables";
 import { id, personName } from "../fields";
 import { refuse } from "../refusal";
+import { addAdministrator } from "./administrators";
 import { PASSWORD_LENGTH } from "./auth";
 import { invite, postOffered, redeem, INVITATION_INVALID } from "./invitations";
 import { refuseOverStudent, seatsOf } from "./presence";
@@ -73,6 +74,7 @@ export const createAccount = operation(
         visit,
         await auth.api.signUpEmail({ body: { ...body, role }, returnHeaders: true }),
       );
+      if (invitation.purpose === "first") await addAdministrator(db, user.id);
       return admit(db, user.id, invitation);
     }),
 );

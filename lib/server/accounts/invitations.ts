@@ -5,7 +5,12 @@ import { refuse } from "../refusal";
 type Invitation = Row<"invitation">;
 type Terms = Pick<Invitation, "purpose"> & Partial<Omit<Invitation, "tokenHash" | "expiresAt">>;
 
-const DAYS_VALID: Record<Invitation["purpose"], number> = { first: 7, invite: 7, reset: 1 };
+const LINKS: Record<Invitation["purpose"], { path: string; daysValid: number }> = {
+  first: { path: "/welcome", daysValid: 7 },
+  invite: { path: "/welcome", daysValid: 7 },
+  reset: { path: "/reset", daysValid: 1 },
+  register: { path: "/lti/register", daysValid: 7 },
+};
 
 export const INVITATION_INVALID =
   "This link has been used or withdrawn, has expired or is incomplete. Ask for a new one.";
@@ -13,13 +18,14 @@ export const INVITATION_INVALID =
 /** Gives the path of a link that works once. */
 export async function invite(db: Db, terms: Terms): Promise<string> {
   const token = newToken();
-  const expiresAt = Date.now() + DAYS_VALID[terms.purpose] * 24 * 60 * 60_000;
+  const { path, daysValid } = LINKS[terms.purpose];
+  const expiresAt = Date.now() + daysValid * 24 * 60 * 60_000;
   await db.deleteFrom("invitation").where("expiresAt", "<", Date.now()).execute();
   await db
     .insertInto("invitation")
     .values({ ...terms, tokenHash: hashOf(token), expiresAt })
     .execute();
-  return `/${terms.purpose === "reset" ? "reset" : "welcome"}/${token}`;
+  return `${path}/${token}`;
 }
 
 export function postOffered({ role, sectionIds }: Invitation): {

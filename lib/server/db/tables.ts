@@ -30,7 +30,7 @@ export type Tables = AccountTables &
     throttle: { bucket: string; count: number; until: Instant };
     invitation: {
       tokenHash: string;
-      purpose: "first" | "invite" | "reset";
+      purpose: "first" | "invite" | "reset" | "register";
       /** Whose password it resets. */
       userId: string | null;
       /** The class whose staff its holder joins. */
@@ -38,7 +38,7 @@ export type Tables = AccountTables &
       /** None means an instructor. */
       role: StaffRole | null;
       sectionIds: JsonText | null;
-      /** Whom it is meant for, as a note to the staff. */
+      /** Whom it is meant for, as a note to the staff. To register an LMS, that LMS's origin. */
       label: string | null;
       invitedBy: string | null;
       expiresAt: Instant;

@@ -17,7 +17,7 @@ export default guarded(anyone, async (visit, { token }: Address<"token">) => {
         lead={<Link href="/teach">Go to your classes</Link>}
       />
     );
-  if (!invitation || invitation.purpose === "reset")
+  if (invitation?.purpose !== "first" && invitation?.purpose !== "invite")
     return <Page title="This link does not work" lead={INVITATION_INVALID} />;
   return (
     <WelcomePage
