@@ -51,6 +51,14 @@ export async function forgetColumn(db: Db, { id, classId, assignmentId }: Column
     .execute();
 }
 
+/** Notes it under a new id, so that it is sent every mark. */
+export function renewColumn(db: Db, known: Column, changes: Partial<Found>): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await forgetColumn(trx, known);
+    await noteColumn(trx, { ...known, ...changes });
+  });
+}
+
 /** It does not disturb a request that is under way, whose column may be about to appear. */
 export async function expectColumn(db: Db, missing: MissingColumn): Promise<void> {
   const { state, createAt } = missing;

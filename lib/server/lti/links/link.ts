@@ -3,7 +3,7 @@ import { assignmentsOf, originOf, type Assignment } from "../../assignments/assi
 import type { Db } from "../../db/tables";
 import type { Course } from "../courses";
 import type { Launch } from "../launch/launch";
-import { columnsOf, forgetColumn, isSameColumn, noteColumn } from "./columns";
+import { columnsOf, isSameColumn, noteColumn, renewColumn } from "./columns";
 import { checkColumnsSoon } from "./schedule";
 
 /** A link names the origin, so that it still holds when the course and the class are copied. */
@@ -17,8 +17,8 @@ async function noteColumnOfLink(db: Db, assignment: Assignment, url: string): Pr
   const { id: assignmentId, classId } = assignment;
   const known = (await columnsOf(db, classId)).find((each) => isSameColumn(each.url, url));
   if (known?.assignmentId === assignmentId) return;
-  if (known) await forgetColumn(db, known);
-  await noteColumn(db, { classId, assignmentId, url, listedFor: known?.listedFor });
+  if (known) await renewColumn(db, known, { assignmentId });
+  else await noteColumn(db, { classId, assignmentId, url });
   await checkColumnsSoon(db, classId);
 }
 

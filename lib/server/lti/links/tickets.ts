@@ -1,17 +1,20 @@
 /** The picker is in the LMS's dialog, which may keep no cookie. A ticket in its address opens it. */
-import type { Db, Row } from "../../db/tables";
+import { teacher, type Teaching } from "../../authority";
+import type { Db } from "../../db/tables";
 import { hashOf, newToken } from "../../ids";
 import { refuse } from "../../refusal";
-import type { Course } from "../courses";
+import type { Visit } from "../../visit";
+import { courseOf, type Course } from "../courses";
 import type { DeepLinkingSettings } from "../launch/launch";
 
-export type Ticket = Pick<Row<"ltiTicket">, "classId" | "userId"> & {
+export type Picking = Pick<Teaching, "db" | "base" | "group"> & {
+  course: Course;
   settings: DeepLinkingSettings;
 };
 
 const VALID_MS = 60 * 60_000;
 
-export const TICKET_INVALID =
+const EXPIRED =
   "This page has expired. Close it, and choose Toolwright in your LMS again.";
 
 /** The path to send a deep-linking launch to. `userId` is an instructor of the course's class. */
@@ -36,12 +39,19 @@ export async function pickerFor(
   return `/lti/pick/${token}`;
 }
 
-export async function ticketOf(db: Db, token: string): Promise<Ticket> {
-  const row = await db
+/** It is good only while the person whom it was made for is an instructor of the class. */
+export async function holderOf(visit: Visit, token: string): Promise<Picking> {
+  const { db } = visit;
+  const ticket = await db
     .selectFrom("ltiTicket")
-    .select(["classId", "userId", "settings"])
+    .innerJoin("user", "user.id", "ltiTicket.userId")
+    .select(["classId", "settings", "user.id", "name", "email", "role"])
     .where("tokenHash", "=", hashOf(token))
     .where("expiresAt", ">", Date.now())
     .executeTakeFirst();
-  return row ? { ...row, settings: JSON.parse(row.settings) } : refuse(TICKET_INVALID, 404);
+  const { classId, settings, ...user } = ticket ?? refuse(EXPIRED, 404);
+  const account = { ...user, isAnonymous: false, sessionId: "" };
+  const { group } = await teacher({ ...visit, account }, classId);
+  const course = (await courseOf(db, classId)) ?? refuse(EXPIRED, 404);
+  return { db, base: visit.base, group, course, settings: JSON.parse(settings) };
 }
