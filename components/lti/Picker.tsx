@@ -36,12 +36,18 @@ export function PickerRefused({ reason }: { reason: string }): ReactNode {
   );
 }
 
-function postToLms({ url, fields }: OutputOf<"pickLinks">): void {
+/** Ends only if this page is shown again, so that a second press cannot add the links twice. */
+function postToLms({ url, fields }: OutputOf<"pickLinks">): Promise<unknown> {
   const form = Object.assign(document.createElement("form"), { method: "post", action: url });
   for (const [name, value] of Object.entries(fields))
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
   document.body.append(form);
-  form.submit();
+  const blocked = `The choice cannot be sent to ${new URL(url).origin}. Ask this server’s administrator to add that address to the LMS’s registration.`;
+  return new Promise((resolve, reject) => {
+    addEventListener("pageshow", resolve, { once: true });
+    addEventListener("securitypolicyviolation", () => reject(new Error(blocked)), { once: true });
+    form.submit();
+  });
 }
 
 function Details({ points, due, column }: Choice): ReactNode {
@@ -69,9 +75,7 @@ export function Picker({ token, ...choices }: Choices & { token: string }): Reac
   const total = picked.length + Number(wholeClass);
 
   async function send(input: Omit<InputOf<"pickLinks">, "token">): Promise<void> {
-    postToLms(await call("pickLinks", { ...input, token }));
-    // Stays busy, so that a second press cannot add the links again while the LMS answers.
-    await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    await postToLms(await call("pickLinks", { ...input, token }));
   }
 
   function add(event: SubmitEvent<HTMLFormElement>): void {
@@ -131,7 +135,9 @@ export function Picker({ token, ...choices }: Choices & { token: string }): Reac
             {option(
               WHOLE_CLASS,
               "The whole class",
-              <span className="details small quiet">Opens the class’s page. It has no column.</span>,
+              <span className="details small quiet">
+                Opens the class’s page. It has no column.
+              </span>,
             )}
           </fieldset>
         )}

@@ -3,6 +3,7 @@ import type { Answer } from "../exercises/answers";
 import { KINDS } from "../exercises/kinds";
 import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
+import { checkDueColumns } from "./lti/links/check";
 import { ReportThread } from "./reports/thread";
 import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
@@ -10,6 +11,7 @@ import { forgetOldThrottles } from "./throttle";
 import { gradeOverdue } from "./work/pending";
 
 const PENDING_EVERY_MS = 10_000;
+const COLUMNS_EVERY_MS = 5000;
 const TIDY_EVERY_MS = 10 * 60_000;
 
 // Next bundles this file more than once, and the command line has its own copy.
@@ -37,6 +39,7 @@ function warmUpGraders({ course, pool }: App): void {
 function startBackgroundWork(app: App): void {
   warmUpGraders(app);
   void repeat(() => gradeOverdue(app), PENDING_EVERY_MS, "Pending attempts could not be graded");
+  void repeat(() => checkDueColumns(app), COLUMNS_EVERY_MS, "Columns could not be checked");
   void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
   void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");
 }

@@ -40,6 +40,8 @@ import { GRADED_OPERATIONS } from "../graded/operations";
 import { insight } from "../insight/insight";
 import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-model";
 import { unlinkCourse } from "../lti/courses";
+import { addColumn, findColumns, updateColumn } from "../lti/links/editing";
+import { pickLinks } from "../lti/links/picker";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -129,6 +131,10 @@ export const OPERATIONS = {
   ...REVIEW_OPERATIONS,
 
   unlinkCourse,
+  pickLinks,
+  findColumns,
+  addColumn,
+  updateColumn,
 
   setModelQuota,
   classModelStanding,

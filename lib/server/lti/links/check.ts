@@ -2,7 +2,6 @@
 import { isEqual } from "es-toolkit";
 import { assignmentsOf, type Assignment } from "../../assignments/assignment";
 import type { Db } from "../../db/tables";
-import { isSameName } from "../../fields";
 import { courseOf, type Course } from "../courses";
 import { ServiceError } from "../service";
 import {
@@ -46,7 +45,7 @@ async function assignmentOfNew(
   { listedFor, label }: Listed,
 ): Promise<Assignment | undefined> {
   if (listedFor) return assignmentNamed(assignments, listedFor);
-  const namesake = assignments.find(({ title }) => isSameName(title, label ?? ""));
+  const namesake = assignments.find(({ title }) => title === label);
   if (!namesake) return undefined;
   const missing = await missingColumnsOf(db, namesake.classId);
   const state = missing.find(({ assignmentId }) => assignmentId === namesake.id)?.state;

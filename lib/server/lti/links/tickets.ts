@@ -14,8 +14,7 @@ export type Picking = Pick<Teaching, "db" | "base" | "group"> & {
 
 const VALID_MS = 60 * 60_000;
 
-const EXPIRED =
-  "This page has expired. Close it, and choose Toolwright in your LMS again.";
+const EXPIRED = "This page has expired. Close it, and choose Toolwright in your LMS again.";
 
 /** The path to send a deep-linking launch to. `userId` is an instructor of the course's class. */
 export async function pickerFor(
