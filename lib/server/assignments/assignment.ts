@@ -48,7 +48,8 @@ export async function assignmentIn(visit: InClass, id: string): Promise<Assignme
 }
 
 /** The id that an assignment shares with all its copies. A class has at most one of them. */
-export const originOf = ({ id, originId }: Assignment): string => originId ?? id;
+export const originOf = ({ id, originId }: Pick<Assignment, "id" | "originId">): string =>
+  originId ?? id;
 
 /** Every exercise that it uses, whether it is practice or graded, apart from variants. */
 export const exercisesOf = ({ items, graded }: Assignment): string[] =>
