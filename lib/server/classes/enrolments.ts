@@ -41,20 +41,24 @@ export async function studentIn(scope: Scope, studentId: string): Promise<Studen
   return student ?? noSuch("student");
 }
 
-/** A transaction during which nobody else changes who is in the class. */
+/** Until the transaction ends, nobody else changes who is in the class. */
+export async function lockClass(db: Db, classId: string): Promise<Class> {
+  const locked = await db
+    .updateTable("class")
+    .set((column) => ({ name: column.ref("name") }))
+    .where("id", "=", classId)
+    .returningAll()
+    .executeTakeFirst();
+  return locked?.kind === "class" ? { ...locked, kind: locked.kind } : noSuch("class");
+}
+
 export function withClassLocked<Changed extends InClass, Value>(
   visit: Changed,
   change: (visit: Changed) => Promise<Value>,
 ): Promise<Value> {
-  return visit.db.transaction().execute(async (db) => {
-    const locked = await db
-      .updateTable("class")
-      .set((column) => ({ name: column.ref("name") }))
-      .where("id", "=", visit.group.id)
-      .returningAll()
-      .executeTakeFirst();
-    return change({ ...visit, db, group: locked ?? noSuch("class") });
-  });
+  return visit.db
+    .transaction()
+    .execute(async (db) => change({ ...visit, db, group: await lockClass(db, visit.group.id) }));
 }
 
 type Newcomer = Pick<Student, "name"> &

@@ -49,7 +49,29 @@ type LaunchTables = {
   };
   /** An instructor or an assistant. */
   ltiAccount: { issuer: string; subject: string; userId: string };
-  ltiStudent: { enrolmentId: string; classId: string; issuer: string; subject: string };
+  ltiStudent: {
+    enrolmentId: string;
+    classId: string;
+    issuer: string;
+    subject: string;
+    /** The name that the LMS last gave, or the one made up for them. */
+    name: string | null;
+    launchedAt: Instant | null;
+    /** When a sync found them gone. If it removed them, their `removedAt` is the same. */
+    droppedAt: Instant | null;
+  };
+  /** How the reading of a course's roster last went. */
+  ltiRoster: {
+    classId: string;
+    triedAt: Instant;
+    /** Until then, the process that began at `triedAt` is syncing. */
+    leaseUntil: Instant | null;
+    /** The last sync that succeeded, and its `SyncResult`. */
+    syncedAt: Instant | null;
+    result: JsonText | null;
+    /** Why the last one failed, if it did. */
+    failure: string | null;
+  };
 };
 
 /** What deep linking sets up. */

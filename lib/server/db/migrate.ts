@@ -17,6 +17,7 @@ import * as marking from "./migrations/014-marking";
 import * as ltiPlatforms from "./migrations/015-lti-platforms";
 import * as ltiCourses from "./migrations/016-lti-courses";
 import * as ltiMarks from "./migrations/017-lti-marks";
+import * as ltiRoster from "./migrations/018-lti-roster";
 import type { Db } from "./tables";
 
 /** The last name that a database has applied is its format version. A released one never changes. */
@@ -38,6 +39,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "015-lti-platforms": ltiPlatforms,
   "016-lti-courses": ltiCourses,
   "017-lti-marks": ltiMarks,
+  "018-lti-roster": ltiRoster,
 };
 
 export async function refuseNewerFormat(db: Db): Promise<void> {

@@ -87,9 +87,10 @@ export type Tables = AccountTables &
       enrolmentId: string;
       /**
        * Whose it is, should a match to the roster prove wrong: of one who typed a name, of the first
-       * to open a row's invitation, or of anyone else who got that invitation.
+       * to open a row's invitation, of anyone else who got that invitation, or of the row's
+       * student in the LMS.
        */
-      origin: "joined" | "claimed" | "invited";
+      origin: "joined" | "claimed" | "invited" | "launched";
     };
     personalLink: { token: string; enrolmentId: string; owner: string };
     /** An account's right to act as an enrolment. */

@@ -5,17 +5,17 @@ import { refuse } from "../refusal";
 import { isBareId, keysOf, nameOnRoster, type Key } from "./identity";
 import type { RosterRow } from "./read";
 
-type Listed = { student: Student; keys: Key[]; names: string[] };
+export type Listed = { student: Student; keys: Key[]; names: string[] };
 
 const comparable = (name: string): string => name.toLowerCase().replaceAll("’", "'");
 
-function listed(student: Student): Listed {
+export function listed(student: Student): Listed {
   const identity = identityOf(student);
   const names = [student.name, nameOnRoster(identity)].map(comparable);
   return { student, keys: keysOf(identity), names: uniq(names) };
 }
 
-function indexed(
+export function indexed(
   everyone: Listed[],
   termsOf: (each: Listed) => string[],
 ): (term: string) => Listed[] {

@@ -6,7 +6,7 @@ import { keysOf, nameFrom } from "./identity";
 import { tableIn, type Table } from "./table";
 
 const MAX_KEPT_COLUMNS = 20;
-const MAX_CELL_LENGTH = 300;
+export const MAX_CELL_LENGTH = 300;
 const STAFF =
   /\b(?:instructor|(?:editing)?teacher|assistant|ta|tutor|designer|observer|admin|administrator|manager|trainer|lecturer|professor|grader|faculty|staff|dozent|docent|profesor)s?\b|教师|教師|助教|교수|조교/i;
 /** What follows is a detail, as in "Student - Tutor group 3". */
