@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
 import { printable } from "./input";
+import { exitOnSignals } from "./stopping";
 
 export const backupCommand: Command = new Command("backup")
   .description("copy the database to a new file, even while the server is running")
@@ -9,8 +10,10 @@ export const backupCommand: Command = new Command("backup")
   .action(async (file: string, { data }: { data?: string }) => {
     const settings = settingsOrExit(backupCommand, data);
     const { backUp } = await import("../server/db/backup");
-    await backUp(settings, file).catch((error) =>
+    exitOnSignals();
+    const warnings = await backUp(settings, file).catch((error) =>
       backupCommand.error(printable(`error: no backup was made: ${causeOf(error)}.`)),
     );
+    for (const warning of warnings) console.error(printable(`warning: ${warning}.`));
     console.log(printable(`Backed up ${placeOf(settings)} to ${file}`));
   });

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
 import { printable } from "./input";
+import { exitOnSignals } from "./stopping";
 
 export const restoreCommand: Command = new Command("restore")
   .description("put a backup into an empty data folder or database")
@@ -9,8 +10,10 @@ export const restoreCommand: Command = new Command("restore")
   .action(async (file: string, { data }: { data?: string }) => {
     const settings = settingsOrExit(restoreCommand, data);
     const { restore } = await import("../server/db/backup");
-    await restore(settings, file).catch((error) =>
+    exitOnSignals();
+    const warnings = await restore(settings, file).catch((error) =>
       restoreCommand.error(printable(`error: nothing was restored: ${causeOf(error)}.`)),
     );
+    for (const warning of warnings) console.error(printable(`warning: ${warning}.`));
     console.log(printable(`Restored ${file} to ${placeOf(settings)}`));
   });

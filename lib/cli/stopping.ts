@@ -1,4 +1,5 @@
 import type { Server } from "node:http";
+import { constants } from "node:os";
 
 const GRACE_MS = 30_000;
 const SWEEP_MS = 100;
@@ -20,4 +21,10 @@ export function stopOnSignals(server: Server, tidyUp: () => Promise<void>): void
   }
 
   process.on("SIGINT", stop).on("SIGTERM", stop);
+}
+
+/** A signal would otherwise end the process without its `exit` listeners, which delete unfinished files. */
+export function exitOnSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }

@@ -1,132 +1,86 @@
-/** Neither migrates, so any version can back up any database. Both throw a message for the operator. */
-import { execFile } from "node:child_process";
-import { createReadStream, createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { pipeline } from "node:stream/promises";
-import { rootCertificates } from "node:tls";
-import { promisify } from "node:util";
-import Database from "libsql";
-import pg from "pg";
+/**
+ * A backup is a SQLite file, whichever database it is of. Neither command migrates, so a restored
+ * database also suits the version that wrote it. Both throw a message for the operator.
+ */
+import { existsSync } from "node:fs";
+import { Kysely } from "kysely";
 import type { Settings } from "../settings";
-import { addressForDriver, addressForTools } from "./postgres-address";
-import { createFolder, createPrivately, sqliteFileIn } from "./sqlite";
+import { kindOfBackup, soundFormatOf } from "./backup/checks";
+import { copyFromPostgres } from "./backup/from-postgres";
+import { copyIntoPostgres, refuseUnlessEmpty } from "./backup/into-postgres";
+import { pgRestore } from "./backup/pg-restore";
+import { withSqlite, writeWhole } from "./backup/sqlite-file";
+import type { Warnings } from "./backup/tables";
+import { postgresDialect } from "./postgres";
+import { createFolder, sqliteFileIn } from "./sqlite";
+import type { Db } from "./tables";
 
-/** Puts the certificate authorities that the server trusts in a file, and gives its path. */
-async function writeAuthorities(folder: string): Promise<string> {
-  const extraFile = process.env.NODE_EXTRA_CA_CERTS;
-  const extra = extraFile && existsSync(extraFile) ? await readFile(extraFile, "utf8") : "";
-  const file = path.join(folder, "authorities.pem");
-  await writeFile(file, [...rootCertificates, extra].join("\n"));
-  return file;
+/** Gives one connection with no deadlines. A transaction that is left open is rolled back. */
+async function withPostgres<Value>(url: string, work: (db: Db) => Promise<Value>): Promise<Value> {
+  const db: Db = new Kysely({ dialect: postgresDialect(url, "copying") });
+  return db
+    .connection()
+    .execute(work)
+    .finally(() => db.destroy());
 }
 
-async function runPostgresTool(tool: string, databaseUrl: string, args: string[]): Promise<void> {
-  const { address, password, needsAuthorities } = addressForTools(databaseUrl);
-  const folder = await mkdtemp(path.join(tmpdir(), "toolwright-"));
-  const env = {
-    ...process.env,
-    // Arguments show in the list of processes, and the environment does not.
-    ...(password && { PGPASSWORD: password }),
-    ...(needsAuthorities && { PGSSLROOTCERT: await writeAuthorities(folder) }),
-  };
-  await promisify(execFile)(tool, [`--dbname=${address}`, "--no-owner", "--no-password", ...args], {
-    env,
-  })
-    .catch(({ code, stderr }: { code: unknown; stderr: string }) => {
-      throw new Error(
-        code === "ENOENT"
-          ? `${tool} is not installed. It comes with PostgreSQL's client`
-          : stderr.trim(),
-      );
-    })
-    .finally(() => rm(folder, { recursive: true }));
-}
-
-function withSqlite(file: string, work: (database: Database.Database) => unknown): void {
-  const database = new Database(file, { timeout: 5000 });
-  try {
-    work(database);
-  } finally {
-    database.close();
-  }
-}
-
-/** The file gets its name only once it is whole. */
-async function writeWhole(file: string, write: (partial: string) => unknown): Promise<void> {
-  const partial = `${file}.${process.pid}.partial`;
-  createPrivately(partial, "wx");
-  try {
-    await write(partial);
-    renameSync(partial, file);
-  } finally {
-    rmSync(partial, { force: true });
-  }
-}
-
-export async function backUp({ databaseUrl, dataFolder }: Settings, file: string): Promise<void> {
-  if (existsSync(file)) throw new Error(`${file} already exists. Name a new file`);
-  if (databaseUrl)
-    return writeWhole(file, (partial) =>
-      runPostgresTool("pg_dump", databaseUrl, ["--format=custom", `--file=${partial}`]),
-    );
-  if (!existsSync(sqliteFileIn(dataFolder)))
-    throw new Error(`there is no database in ${dataFolder}. Use the same --data as the server`);
-  return writeWhole(file, (partial) =>
-    withSqlite(sqliteFileIn(dataFolder), (database) =>
-      database.prepare("vacuum into ?").run(partial),
-    ),
+/** Unlike a copy of the file, this is of one moment, and has the changes in the `-wal` file. */
+function copySqlite(from: string, to: string): Promise<Warnings> {
+  return writeWhole(to, (partial) =>
+    withSqlite(from, async (database) => {
+      database.prepare("vacuum into ?").run(partial);
+      return [];
+    }),
   );
 }
 
-function refuseUnsound(file: string): void {
-  try {
-    withSqlite(file, (database) => {
-      database.prepare("select name from kysely_migration").all();
-      const [finding] = database.prepare("pragma quick_check").pluck().all();
-      if (finding !== "ok") throw new Error(String(finding));
-    });
-  } catch (error) {
-    const cause = (error as Error).message;
-    throw new Error(
-      `it is not a complete SQLite backup of Toolwright (${cause}). A PostgreSQL backup needs DATABASE_URL`,
+export async function backUp(
+  { databaseUrl, dataFolder }: Settings,
+  file: string,
+): Promise<Warnings> {
+  if (existsSync(file)) throw new Error(`${file} already exists. Name a new file`);
+  if (databaseUrl)
+    return writeWhole(file, (partial) =>
+      withPostgres(databaseUrl, (db) => copyFromPostgres(db, partial)),
     );
-  }
+  if (!existsSync(sqliteFileIn(dataFolder)))
+    throw new Error(`there is no database in ${dataFolder}. Use the same --data as the server`);
+  return copySqlite(sqliteFileIn(dataFolder), file);
 }
 
-async function hasTables(databaseUrl: string): Promise<boolean> {
-  const client = new pg.Client(addressForDriver(databaseUrl));
-  await client.connect();
-  const found = await client
-    .query("select 1 from pg_tables where schemaname = current_schema()")
-    .finally(() => client.end());
-  return found.rows.length > 0;
+async function restoreToPostgres(databaseUrl: string, file: string): Promise<Warnings> {
+  await withPostgres(databaseUrl, refuseUnlessEmpty);
+  if (kindOfBackup(file) === "pg_dump") {
+    await pgRestore(databaseUrl, file);
+    return [];
+  }
+  const format = await soundFormatOf(file);
+  return withSqlite(file, (source) =>
+    withPostgres(databaseUrl, (db) => copyIntoPostgres(source, format, db)),
+  );
 }
 
-/** Only into an empty place, so that it can destroy nothing. */
-export async function restore({ databaseUrl, dataFolder }: Settings, file: string): Promise<void> {
-  if (!existsSync(file)) throw new Error(`${file} does not exist`);
-  if (databaseUrl) {
-    if (await hasTables(databaseUrl))
-      throw new Error("the database is not empty. Create a new one, and name it in DATABASE_URL");
-    return runPostgresTool("pg_restore", databaseUrl, [
-      "--single-transaction",
-      "--no-privileges",
-      "--",
-      file,
-    ]);
-  }
+async function restoreToSqlite(dataFolder: string, file: string): Promise<Warnings> {
   const target = sqliteFileIn(dataFolder);
   // A log that was left behind would be played into the restored file.
   if (existsSync(target) || existsSync(`${target}-wal`))
     throw new Error(
       `${dataFolder} already has a database. Stop the server and move that folder away, or name a new one with --data`,
     );
+  if (kindOfBackup(file) === "pg_dump")
+    throw new Error(
+      "it was made by pg_dump, which only PostgreSQL can read. Restore it with DATABASE_URL set, back that database up, and restore the new backup here",
+    );
+  await soundFormatOf(file);
   createFolder(dataFolder);
-  return writeWhole(target, async (partial) => {
-    // Unlike a copy, this leaves the new file its own permissions.
-    await pipeline(createReadStream(file), createWriteStream(partial));
-    refuseUnsound(partial);
-  });
+  return copySqlite(file, target);
+}
+
+/** Only into an empty place, so that it can destroy nothing. */
+export async function restore(
+  { databaseUrl, dataFolder }: Settings,
+  file: string,
+): Promise<Warnings> {
+  if (!existsSync(file)) throw new Error(`${file} does not exist`);
+  return databaseUrl ? restoreToPostgres(databaseUrl, file) : restoreToSqlite(dataFolder, file);
 }

@@ -42,23 +42,41 @@ const MIGRATIONS: Record<string, Migration> = {
   "018-lti-roster": ltiRoster,
 };
 
-export async function refuseNewerFormat(db: Db): Promise<void> {
+/** The migrations that a database has applied, in order. One that is not Toolwright's has none. */
+export async function migrationsOf(db: Db): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === "kysely_migration")) return;
+  if (!tables.some(({ name }) => name === "kysely_migration")) return [];
   const applied = await db
     .withTables<{ kysely_migration: { name: string } }>()
     .selectFrom("kysely_migration")
     .select("name")
     .execute();
-  const unknown = applied.find(({ name }) => !(name in MIGRATIONS));
+  return applied.map(({ name }) => name).sort();
+}
+
+export const isKnownMigration = (name: string): boolean => name in MIGRATIONS;
+
+export async function refuseNewerFormat(db: Db): Promise<void> {
+  const unknown = (await migrationsOf(db)).find((name) => !isKnownMigration(name));
   if (!unknown) return;
   throw new SetupError(
-    `This database was written by a newer Toolwright (format ${unknown.name}), and has been left as it is. Upgrade Toolwright, or restore a backup from this version.`,
+    `This database was written by a newer Toolwright (format ${unknown}), and has been left as it is. Upgrade Toolwright, or restore a backup from this version.`,
   );
 }
 
-export async function migrate(db: Db): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+type Options = {
+  /** The last migration to apply, if not the latest. */
+  format?: string;
+  /** `db` is one connection, on which the caller has begun a transaction. */
+  isInTransaction?: boolean;
+};
+
+export async function migrate(db: Db, { format, isInTransaction }: Options = {}): Promise<void> {
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    disableTransactions: isInTransaction,
+  });
+  const { error } = await (format ? migrator.migrateTo(format) : migrator.migrateToLatest());
   if (error) throw error;
 }

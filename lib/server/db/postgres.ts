@@ -14,6 +14,13 @@ const SESSIONS = {
   reporting: `${DEADLINES}; set max_parallel_workers_per_gather = 0; set jit = off`,
   // A migration takes as long as it takes, and other processes wait for it.
   migrating: "",
+  // Whatever the host has set, a backup has time, and reads numbers and dates exactly.
+  copying: [
+    "set statement_timeout = 0",
+    "set idle_in_transaction_session_timeout = 0",
+    "set extra_float_digits = 3",
+    "set datestyle = iso",
+  ].join("; "),
 };
 
 export function postgresDialect(databaseUrl: string, use: keyof typeof SESSIONS): Dialect {

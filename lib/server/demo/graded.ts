@@ -25,7 +25,11 @@ const POOL = [
 /** More would only slow the demo's start. */
 const TAKERS = 10;
 
-async function takeQuiz(browser: Caller, assignment: Assignment, questions: number): Promise<void> {
+export async function takeQuiz(
+  browser: Caller,
+  assignment: Assignment,
+  questions: number,
+): Promise<void> {
   const { classId } = assignment;
   const visit = await student(await browser.visit(), classId);
   const secret = await secretOf(visit.db, assignment.id);
