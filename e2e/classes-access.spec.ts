@@ -205,6 +205,9 @@ base("the table lists every route and operation, and there are no server actions
   expect(routesOf("route")).toEqual([
     "/api/[operation]",
     "/api/health",
+    "/lti/enter/[state]",
+    "/lti/launch",
+    "/lti/login",
     "/me/[token]",
     "/search.json",
   ]);
@@ -219,7 +222,7 @@ base("the table lists every route and operation, and there are no server actions
 test("each role reaches the pages that it should, and no other", async ({
   school: { people, ids, otherClassId },
 }) => {
-  const parts = { ...ids, id: QUIZ, slug: "anatomy", token: "unknown" };
+  const parts = { ...ids, id: QUIZ, slug: "anatomy", token: "unknown", state: "unknown" };
   const partsIn = { circle: { classId: ids.circleId }, rules: { id: "name-vague" } };
   const pathOf = (route, more) =>
     route.replace(

@@ -1,5 +1,6 @@
 /** Who is let in, for every route and operation. The test fails when one is missing here. The student also created a circle, which the classmate joined, and the classmate has reviewed the student. */
 import { GRADED_OPERATIONS, GRADED_PAGES } from "./graded-access";
+import { LAUNCH_OPERATIONS, LAUNCH_PAGES } from "./launch-access";
 import { LIBRARY_OPERATIONS, LIBRARY_PAGES } from "./library-access";
 import { REVIEW_OPERATIONS, REVIEW_PAGES } from "./review-access";
 import {
@@ -39,6 +40,7 @@ export const PAGES = {
   ...GRADED_PAGES,
   ...REVIEW_PAGES,
   ...LIBRARY_PAGES,
+  ...LAUNCH_PAGES,
   "/teach": STAFF,
   "/teach/exercises/new": INSTRUCTORS,
   "/teach/exercises/[exerciseId]": ["owner"],
@@ -106,10 +108,10 @@ export const OPERATIONS = {
   ...GRADED_OPERATIONS,
   ...REVIEW_OPERATIONS,
   ...LIBRARY_OPERATIONS,
+  ...LAUNCH_OPERATIONS,
 
   updateClass: [TEACHERS, () => ({ name: "Tools 101", timeZone: "Asia/Tokyo" })],
   rotateCode: [TEACHERS],
-  unlinkCourse: [TEACHERS],
   pickLinks: [EVERYONE, () => ({ token: "unknown" }), 404],
   findColumns: [TEACHERS, () => ({}), 409],
   addColumn: [TEACHERS, ({ assignmentId }) => ({ assignmentId }), 409],

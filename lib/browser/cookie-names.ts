@@ -8,3 +8,8 @@ export const SIGNED_OUT_COOKIE = "toolwright-left";
 
 /** Holds a personal link's token between opening the link and signing in. */
 export const OPENED_LINK_COOKIE = "toolwright-opened-link";
+
+/** Marks a frame on another site, where only partitioned cookies are kept. */
+export const FRAMED_COOKIE = "toolwright-framed";
+
+export const PARTITIONED = "SameSite=None; Secure; Partitioned";

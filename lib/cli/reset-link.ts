@@ -7,12 +7,19 @@ import { printable } from "./input";
 async function printResetLink(email: string, db: Db, settings: Settings): Promise<void> {
   const { staffAccountsOf } = await import("../server/accounts/instructors");
   const { invite } = await import("../server/accounts/invitations");
-  const instructors = await staffAccountsOf(db);
+  const { hasPassword } = await import("../server/accounts/passwordless");
+  const accounts = await staffAccountsOf(db);
+  const instructors = accounts.filter(hasPassword);
   const found = instructors.find((each) => each.email === email.trim().toLowerCase());
   if (!found) {
     const known = instructors.map((each) => each.email).join(", ") || "none";
+    const others = accounts.every(hasPassword)
+      ? ""
+      : " Staff who sign in through an LMS have no password.";
     resetLinkCommand.error(
-      printable(`error: no instructor has the address ${email}. The instructors are: ${known}.`),
+      printable(
+        `error: no instructor has the address ${email}. The instructors are: ${known}.${others}`,
+      ),
     );
   }
 

@@ -4,6 +4,7 @@ import { KINDS } from "../exercises/kinds";
 import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
 import { checkDueColumns } from "./lti/links/check";
+import { forgetOldLaunches } from "./lti/launch/pending";
 import { ReportThread } from "./reports/thread";
 import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
@@ -41,6 +42,7 @@ function startBackgroundWork(app: App): void {
   void repeat(() => gradeOverdue(app), PENDING_EVERY_MS, "Pending attempts could not be graded");
   void repeat(() => checkDueColumns(app), COLUMNS_EVERY_MS, "Columns could not be checked");
   void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
+  void repeat(() => forgetOldLaunches(app.db), TIDY_EVERY_MS, "Old launches could not be deleted");
   void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");
 }
 

@@ -64,7 +64,7 @@ export const attemptRecord = (exercise, answer, more = {}) => ({
   ...more,
 });
 
-async function seated(app, classId, browser) {
+export async function seated(app, classId, browser) {
   const { owner, student: enrolment } = await student(await browser.visit(), classId);
   const sync = (records, since = 0) => browser.call("sync", { classId, owner, since, records });
   return Object.assign(browser, {

@@ -35,6 +35,7 @@ export function SignInPage({ next, notice }: { next?: string; notice: ReactNode 
         <Field label="Email address" name="email" type="email" autoComplete="username" />
         <Field label="Password" name="password" type="password" autoComplete="current-password" />
       </Form>
+      <p>If you use Toolwright through an LMS, you need no password. Open it from your course.</p>
       <p className="quiet small">
         This server sends no mail. The first instructor uses the link that the server prints when it
         starts, and invites the others. If you forget your password, the server’s operator can make

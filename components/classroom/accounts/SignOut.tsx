@@ -6,6 +6,7 @@ import { call, type CallError } from "@/lib/browser/call";
 import {
   SIGNED_OUT_COOKIE,
   OPENED_LINK_COOKIE,
+  PARTITIONED,
   PRESENT_COOKIE_SUFFIX,
 } from "@/lib/browser/cookie-names";
 import { clearWebStorage } from "@/lib/browser/loose-records";
@@ -36,7 +37,10 @@ const NOT_ENDED =
 
 function dropCookies(isDropped: (name: string) => boolean): void {
   const names = document.cookie.split("; ").map((cookie) => cookie.split("=")[0] ?? "");
-  for (const name of names.filter(isDropped)) document.cookie = `${name}=; Max-Age=0; Path=/`;
+  for (const name of names.filter(isDropped)) {
+    document.cookie = `${name}=; Max-Age=0; Path=/`;
+    document.cookie = `${name}=; Max-Age=0; Path=/; ${PARTITIONED}`;
+  }
 }
 
 async function sendEverything(): Promise<SignOutPlan> {
@@ -62,7 +66,7 @@ function fateOf({ shutOut }: SignOutPlan, isUnsaved: boolean): string {
     return "has not reached the server, and this browser has no room to keep it. If you sign out, your latest changes are lost.";
   if (shutOut.length > 0)
     return "may be only in this browser, since its class is gone or no longer lets you in. If you sign out, it stays hidden here until you open a new personal link or join a class under the same name.";
-  return "has not reached the server. If you sign out, it stays hidden in this browser until you open your personal link here again.";
+  return "has not reached the server. If you sign out, it stays hidden in this browser until you come back here, by your personal link or from your LMS.";
 }
 
 async function leave(
@@ -87,7 +91,8 @@ function SavedWorkNote(): ReactNode {
   return (
     <p>
       What you saved on the workbench and in the lab ({count(pieces, "piece")}) is only in this
-      browser. It stays hidden here until you open your personal link here again.
+      browser. It stays hidden here until you come back here, by your personal link or from your
+      LMS.
     </p>
   );
 }

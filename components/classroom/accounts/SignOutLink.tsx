@@ -31,7 +31,8 @@ function Offline({ onClose }: { onClose: () => void }): ReactNode {
         <h2 id="sign-out-title">Sign out with no connection</h2>
         <p>
           The server cannot be reached, and you can still sign out. To come back you need your
-          password or, as a student, your personal link. Your instructor can send it again.
+          password or, as a student, your personal link. Your instructor can send it again. If you
+          came from an LMS, open Toolwright from there instead.
         </p>
         <SignOut next="/class" />
         <p>

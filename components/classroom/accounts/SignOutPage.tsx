@@ -3,11 +3,16 @@ import { CopyLink } from "../../ui/CopyLink";
 import { Page } from "../../ui/Page";
 import { SignOut } from "./SignOut";
 
-type Props = { links: { name: string; className: string; link: string }[]; next: string };
+type Props = {
+  links: { name: string; className: string; link: string }[];
+  isFromLms: boolean;
+  next: string;
+};
 
-export function SignOutPage({ links, next }: Props): ReactNode {
+export function SignOutPage({ links, isFromLms, next }: Props): ReactNode {
   return (
     <Page title="Sign out" lead="Work that your class has saved is cleared from this browser.">
+      {isFromLms && <p>To come back, open Toolwright from your course in your LMS.</p>}
       {links.length > 0 && (
         <div className="form stack">
           <p>

@@ -49,6 +49,10 @@ const SIGNING_IN: OperationName[] = [
   "followPersonalLink",
   "openCircle",
   "preview",
+  "confirmLaunch",
+  "linkNewClass",
+  "linkCopiedClass",
+  "linkClass",
 ];
 
 /** Sends its fields to an operation, and shows what came of it. What was typed outlasts an error. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { listOf } from "@/lib/checker/wording";
+import { hasPassword } from "@/lib/server/accounts/passwordless";
 import { shownTime } from "@/lib/server/assignments/times";
 import type { OpenInvitation, StaffMember } from "@/lib/server/classes/staff";
 import type { StaffRole } from "@/lib/server/db/tables";
@@ -37,7 +38,8 @@ function Member({ member, ...props }: StaffProps & { member: StaffMember }): Rea
   return (
     <li>
       <p className="typed">
-        <strong>{name}</strong> <span className="quiet">{email}</span>
+        <strong>{name}</strong>{" "}
+        <span className="quiet">{hasPassword(member) ? email : "signs in through the LMS"}</span>
       </p>
       <p className="small">{member.isOwner ? "Owner" : dutiesInWords(member, sections)}</p>
       {!member.isOwner && mayManage(role) && (

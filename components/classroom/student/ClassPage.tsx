@@ -1,4 +1,4 @@
-import { uniqBy } from "es-toolkit";
+import { partition, uniqBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { downloadPath } from "@/lib/browser/call";
 import { labelOf } from "@/lib/exercises/kinds";
@@ -33,8 +33,13 @@ type Props = {
   claims: ClaimDecision[];
   comments: AttemptComment[];
   personalLink: string | undefined;
+  isFromLms: boolean;
+  /** The assignment of the link in an LMS that led here. */
+  opened: { id: string; isDeleted: boolean } | undefined;
   isUnconfirmed: boolean;
 };
+
+const BEST_COUNTS = "Try as often as you like. Your best attempt at each exercise counts.";
 
 function Rulings({
   rulings,
@@ -79,22 +84,43 @@ export function ClassPage({
   claims,
   comments,
   personalLink,
+  isFromLms,
+  opened,
   isUnconfirmed,
 }: Props): ReactNode {
   const { member } = visitor;
-  const isNew = [...marks, ...graded].every(({ mark }) => !mark.hasStarted);
-  const wayBack = personalLink && (
+  const needsLink = !isFromLms && [...marks, ...graded].every(({ mark }) => !mark.hasStarted);
+  const isOpened = ({ assignment }: Pick<MarkedAssignment, "assignment">): boolean =>
+    assignment.id === opened?.id;
+  const [first, others] = partition(marks, isOpened);
+  const cardsOf = (list: MarkedAssignment[]): ReactNode =>
+    list.map((marked) => (
+      <AssignmentCard key={marked.assignment.id} {...marked} zone={zone} course={course} />
+    ));
+  const download = (
+    <p>
+      <a href={downloadPath("myData", { classId: member.classId })}>
+        Download everything that the class stores about you
+      </a>
+    </p>
+  );
+  const wayBack = isFromLms ? (
     <Section
-      title="Save your personal link"
-      lead="You have no password. Bookmark this link or send it to yourself, and keep it private. It opens your work on any device."
+      title="Coming back"
+      lead="On any device, open Toolwright from your course in your LMS."
     >
-      <CopyLink label="Your personal link" link={personalLink} ifLocal={null} />
-      <p>
-        <a href={downloadPath("myData", { classId: member.classId })}>
-          Download everything that the class stores about you
-        </a>
-      </p>
+      {download}
     </Section>
+  ) : (
+    personalLink && (
+      <Section
+        title="Save your personal link"
+        lead="You have no password. Bookmark this link or send it to yourself, and keep it private. It opens your work on any device."
+      >
+        <CopyLink label="Your personal link" link={personalLink} ifLocal={null} />
+        {download}
+      </Section>
+    )
   );
   return (
     <Page
@@ -115,15 +141,24 @@ export function ClassPage({
           Your instructor has not yet matched your name to the class list. Your work is still saved.
         </Note>
       )}
-      {isNew && wayBack}
+      {opened && ![...marks, ...graded].some(isOpened) && (
+        <Note tone="unsure">
+          {opened.isDeleted
+            ? "The link that you opened is for an assignment that this class does not have. It may have been deleted. Tell your instructor."
+            : "The assignment that you opened is not open yet. It will be on this page when it opens."}
+        </Note>
+      )}
+      {needsLink && wayBack}
+      {first.length > 0 && (
+        <Section title="Your assignment" lead={BEST_COUNTS}>
+          {cardsOf(first)}
+        </Section>
+      )}
       <GradedCards marks={graded} zone={zone} />
-      {(marks.length > 0 || graded.length === 0) && (
+      {(others.length > 0 || marks.length + graded.length === 0) && (
         <Section
-          title="Assignments"
-          lead={
-            marks.length > 0 &&
-            "Try as often as you like. Your best attempt at each exercise counts."
-          }
+          title={first.length > 0 ? "Other assignments" : "Assignments"}
+          lead={marks.length > 0 && first.length === 0 && BEST_COUNTS}
         >
           {marks.length === 0 && (
             <Empty>
@@ -131,16 +166,14 @@ export function ClassPage({
               will count when it is.
             </Empty>
           )}
-          {marks.map((marked) => (
-            <AssignmentCard key={marked.assignment.id} {...marked} zone={zone} course={course} />
-          ))}
+          {cardsOf(others)}
         </Section>
       )}
       <CommentsToStudent comments={comments} course={course} />
       {rulings.length + claims.length > 0 && (
         <Rulings {...{ rulings, claims, course }} classId={member.classId} />
       )}
-      {!isNew && wayBack}
+      {!needsLink && wayBack}
     </Page>
   );
 }

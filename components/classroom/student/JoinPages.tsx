@@ -54,9 +54,11 @@ export function SeatList({ seats }: Pick<Presence, "seats">): ReactNode {
 export function ClassesPage({
   seats,
   isInstructor,
+  hasLms,
 }: {
   seats: Seat[];
   isInstructor: boolean;
+  hasLms: boolean;
 }): ReactNode {
   const classes = seats.filter(({ kind }) => kind === "class");
   return (
@@ -68,6 +70,12 @@ export function ClassesPage({
         <Section title="Your classes">
           <SeatList seats={classes} />
         </Section>
+      )}
+      {hasLms && classes.length === 0 && !isInstructor && (
+        <Note tone="none">
+          Is your class in Canvas, Moodle or another LMS? Open Toolwright from your course there.
+          That signs you in, and you need no code.
+        </Note>
       )}
       <Section
         title="Join a class"

@@ -24,7 +24,7 @@ const STATES: Record<OutboxState, { tone: Tone; words: string; advice?: string }
     tone: "fail",
     words: "Not saving",
     advice:
-      "Your sign-in has ended, or you are no longer in this class. Your work waits in this browser, and can be exported under Progress. Your instructor can send you a personal link.",
+      "Your sign-in has ended, or you are no longer in this class. Your work waits in this browser, and can be exported under Progress. If you came from an LMS, open the class from there again. Otherwise your instructor can send you a personal link.",
   },
   refused: { tone: "fail", words: "Not all saved" },
 };

@@ -7,6 +7,18 @@ import { Staff, type StaffProps } from "../staff/Staff";
 import { Section } from "../../ui/parts";
 import { ClassModel } from "./ClassModel";
 
+export function FirstDueField(): ReactNode {
+  return (
+    <Field
+      label="New date of the first due time"
+      hint="All other times move by the same number of days. If you leave it empty, the copy has no times. A graded assignment with no opening time is hidden until you set one."
+      name="firstDue"
+      type="date"
+      required={false}
+    />
+  );
+}
+
 export function Settings({
   modelUse,
   ...props
@@ -32,13 +44,7 @@ export function Settings({
       >
         <Form operation="copyClass" values={{ classId }} submit="Make the copy">
           <Field label="Name of the copy" name="name" />
-          <Field
-            label="New date of the first due time"
-            hint="All other times move by the same number of days. If you leave it empty, the copy has no times. A graded assignment with no opening time is hidden until you set one."
-            name="firstDue"
-            type="date"
-            required={false}
-          />
+          <FirstDueField />
         </Form>
       </Section>
       {isOwner && (

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { hasPassword } from "@/lib/server/accounts/passwordless";
 import type { TaughtClass } from "@/lib/server/classes/classes";
 import type { Account } from "@/lib/server/visit";
+import { LinkAccount } from "../../lti/LinkAccount";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
 import { NewPasswordField } from "../accounts/AccountPages";
@@ -42,6 +44,23 @@ function ForInstructors({ hasClasses }: { hasClasses: boolean }): ReactNode {
   );
 }
 
+function ChangePassword(): ReactNode {
+  return (
+    <details>
+      <summary>Change your password</summary>
+      <Form operation="changePassword" submit="Change it" clears>
+        <Field
+          label="Current password"
+          name="current"
+          type="password"
+          autoComplete="current-password"
+        />
+        <NewPasswordField label="New password" />
+      </Form>
+    </details>
+  );
+}
+
 export function TeachPage({
   account,
   classes,
@@ -54,7 +73,8 @@ export function TeachPage({
       title="Your classes"
       lead={
         <>
-          Signed in as {account.name}. <SignOutLink />
+          Signed in as {account.name}
+          {hasPassword(account) || ", through your LMS"}. <SignOutLink />
         </>
       }
     >
@@ -80,18 +100,7 @@ export function TeachPage({
           </Empty>
         )
       )}
-      <details>
-        <summary>Change your password</summary>
-        <Form operation="changePassword" submit="Change it" clears>
-          <Field
-            label="Current password"
-            name="current"
-            type="password"
-            autoComplete="current-password"
-          />
-          <NewPasswordField label="New password" />
-        </Form>
-      </details>
+      {hasPassword(account) ? <ChangePassword /> : <LinkAccount />}
     </Page>
   );
 }

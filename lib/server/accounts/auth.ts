@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { betterAuth, type Auth as BetterAuth, type BetterAuthOptions } from "better-auth";
+import { createAuthEndpoint } from "better-auth/api";
+import { setSessionCookie } from "better-auth/cookies";
 import { anonymous } from "better-auth/plugins/anonymous";
+import { z } from "zod";
 import type { AccountRole, Db } from "../db/tables";
 import type { Settings } from "../settings";
 
@@ -8,8 +11,26 @@ export const PASSWORD_LENGTH = { min: 10, max: 128 };
 
 export const SIGN_IN_DAYS = 180;
 
+/** Signs in somebody whom an LMS has vouched for. */
+const vouched = {
+  id: "vouched",
+  endpoints: {
+    beginSession: createAuthEndpoint(
+      "/begin-session",
+      { method: "POST", body: z.object({ userId: z.string() }) },
+      async (request): Promise<void> => {
+        const { internalAdapter } = request.context;
+        const user = await internalAdapter.findUserById(request.body.userId);
+        if (!user) throw new Error("The account has just been deleted.");
+        const session = await internalAdapter.createSession(user.id);
+        await setSessionCookie(request, { session, user });
+      },
+    ),
+  },
+};
+
 type Options = Omit<BetterAuthOptions, "user"> & {
-  plugins: [ReturnType<typeof anonymous>];
+  plugins: [ReturnType<typeof anonymous>, typeof vouched];
   user: { additionalFields: { role: { type: AccountRole[]; defaultValue: AccountRole } } };
 };
 
@@ -46,6 +67,6 @@ export async function createAuth(db: Db, { databaseUrl, publicUrl }: Settings): 
     rateLimit: { enabled: false },
     telemetry: { enabled: false },
     logger: { disabled: true },
-    plugins: [anonymous()],
+    plugins: [anonymous(), vouched],
   });
 }

@@ -4,6 +4,8 @@
  */
 import { parseCookies } from "better-auth/cookies";
 import {
+  FRAMED_COOKIE,
+  PARTITIONED,
   SIGNED_OUT_COOKIE,
   OPENED_LINK_COOKIE,
   PRESENT_COOKIE_SUFFIX,
@@ -16,12 +18,32 @@ const PAIRED = ".paired";
 /** Time enough for the last person to sign out first. */
 const OPENED_LINK_SECONDS = 600;
 
-function cookie(name: string, value: string, seconds: number): string {
+export function cookie(name: string, value: string, seconds: number): string {
   return `${name}=${value}; Max-Age=${seconds}; Path=/; SameSite=Lax`;
 }
 
-const sentCookies = (headers: Headers): Map<string, string> =>
+export const sentCookies = (headers: Headers): Map<string, string> =>
   parseCookies(headers.get("cookie") ?? "");
+
+/** For the LMS's POST, which is from another site. Over plain HTTP only the default allows that. */
+export function crossSiteCookie(
+  visit: Visit,
+  name: string,
+  value: string,
+  seconds: number,
+): string {
+  const attributes = visit.base.startsWith("https:") ? "; SameSite=None; Secure" : "";
+  return `${name}=${value}; Max-Age=${seconds}; Path=/; HttpOnly${attributes}`;
+}
+
+/**
+ * In a marked frame every cookie is partitioned. A frame is marked only if it gets no ordinary
+ * cookies, so the two kinds never arrive together under one name.
+ */
+export function cookiesToSet({ cookies, headers }: Visit): string[] {
+  if (!sentCookies(headers).has(FRAMED_COOKIE)) return cookies;
+  return cookies.map((each) => `${each.replace(/; (?:SameSite=\w+|Secure)/g, "")}; ${PARTITIONED}`);
+}
 
 const prefixOf = ({ auth }: Visit): string => auth.options.advanced?.cookiePrefix ?? "";
 

@@ -10,6 +10,7 @@ import { refuse } from "../refusal";
 import { addAdministrator } from "./administrators";
 import { PASSWORD_LENGTH } from "./auth";
 import { invite, postOffered, redeem, INVITATION_INVALID } from "./invitations";
+import { hasPassword } from "./passwordless";
 import { refuseOverStudent, seatsOf } from "./presence";
 import { email, guessesAt, signInWithPassword, withCookies } from "./sessions";
 
@@ -123,6 +124,7 @@ export const changePassword = operation(
   { current: z.string("Your current password is missing."), password },
   async (visit, input): Promise<Outcome> => {
     const { account } = visit;
+    if (!hasPassword(account)) refuse("You sign in through your LMS, and have no password here.");
     await signInWithPassword(
       { ...visit, cookies: [] },
       { email: account.email, password: input.current },

@@ -34,10 +34,11 @@ export async function accountIdFor(visit: Visit): Promise<string> {
   return withCookies(visit, await visit.auth.api.signInAnonymous({ returnHeaders: true })).user.id;
 }
 
+/** Gives the account's id. */
 export async function signInWithPassword(
   visit: Visit,
   body: { email: string; password: string },
-): Promise<void> {
+): Promise<string> {
   // A classmate's guesses lock an instructor out only at the address that they share.
   const what = "wrong passwords";
   const allowances = [
@@ -46,13 +47,14 @@ export async function signInWithPassword(
     { bucket: `passwords from ${visit.address}`, max: 100, minutes: 5, what },
   ];
   for (const allowance of allowances) await countUse(visit.db, allowance);
-  try {
-    withCookies(visit, await visit.auth.api.signInEmail({ body, returnHeaders: true }));
-  } catch (error) {
-    if (!isAPIError(error) || error.statusCode >= 500) throw error;
-    refuse("The email address or the password is wrong.", 401);
-  }
+  const signedIn = await visit.auth.api
+    .signInEmail({ body, returnHeaders: true })
+    .catch((error) => {
+      if (!isAPIError(error) || error.statusCode >= 500) throw error;
+      return refuse("The email address or the password is wrong.", 401);
+    });
   for (const { bucket } of allowances) await uncountUse(visit.db, bucket);
+  return withCookies(visit, signedIn).user.id;
 }
 
 /** Only an invitation and the exercise editor send people here with somewhere else to go. */

@@ -29,7 +29,7 @@ export class Caller {
     return output;
   }
 
-  private keep(header: string): void {
+  keep(header: string): void {
     for (const [name, attributes] of parseSetCookieHeader(header)) {
       if (attributes["max-age"] === 0) this.cookies.delete(name);
       else this.cookies.set(name, header.split(";")[0] ?? "");

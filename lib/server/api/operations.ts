@@ -39,9 +39,9 @@ import { rule, ruleTogether, undoRulings } from "../gradebook/ruling";
 import { GRADED_OPERATIONS } from "../graded/operations";
 import { insight } from "../insight/insight";
 import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-model";
-import { unlinkCourse } from "../lti/courses";
 import { addColumn, findColumns, updateColumn } from "../lti/links/editing";
 import { pickLinks } from "../lti/links/picker";
+import { LAUNCH_OPERATIONS } from "../lti/launch/operations";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -130,11 +130,11 @@ export const OPERATIONS = {
 
   ...REVIEW_OPERATIONS,
 
-  unlinkCourse,
   pickLinks,
   findColumns,
   addColumn,
   updateColumn,
+  ...LAUNCH_OPERATIONS,
 
   setModelQuota,
   classModelStanding,

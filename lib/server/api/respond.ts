@@ -1,16 +1,14 @@
-import { Readable } from "node:stream";
-import type { ReadableStream } from "node:stream/web";
 import contentDisposition from "content-disposition";
-import getRawBody from "raw-body";
 import { z } from "zod";
+import { cookiesToSet } from "../accounts/cookies";
 import type { App } from "../app";
 import { noSuch, Refusal, refuse } from "../refusal";
 import { hostOf, visitFrom } from "../visit";
+import { textOf } from "./body";
 import type { Operation, SentFile } from "./operation";
 import { OPERATIONS } from "./operations";
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
-const TOO_LARGE = `This request is over the limit of ${MAX_BODY_BYTES / 1024 / 1024} MB.`;
 const PRIVATE = { "Cache-Control": "no-store" };
 
 const anyObject = z.record(z.string(), z.unknown());
@@ -30,19 +28,11 @@ function refuseOtherSites({ headers }: Request, publicUrl: string | undefined): 
     refuse("Send the request as application/json.", 415);
 }
 
-async function bodyOf({ body, headers }: Request): Promise<Record<string, unknown>> {
-  const stream = body ? Readable.fromWeb(body as ReadableStream) : Readable.from([]);
+async function bodyOf(request: Request): Promise<Record<string, unknown>> {
+  const text = await textOf(request, MAX_BODY_BYTES);
   try {
-    const text = await getRawBody(stream, {
-      length: headers.get("content-length"),
-      limit: MAX_BODY_BYTES,
-      encoding: "utf-8",
-    });
     return anyObject.parse(JSON.parse(text));
-  } catch (error) {
-    // Left unread, the rest would keep its connection busy, and the server from stopping.
-    stream.on("error", () => undefined).resume();
-    if ((error as { status?: number }).status === 413) refuse(TOO_LARGE, 413);
+  } catch {
     return refuse("The request is not a JSON object.");
   }
 }
@@ -72,7 +62,7 @@ async function perform(app: App, name: string, request: Request): Promise<Respon
   const response = Response.json((await operation.perform(visit, input)) ?? {}, {
     headers: PRIVATE,
   });
-  for (const cookie of visit.cookies) response.headers.append("Set-Cookie", cookie);
+  for (const cookie of cookiesToSet(visit)) response.headers.append("Set-Cookie", cookie);
   return response;
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { operation, type Outcome } from "../api/operation";
 import { assignmentsOf, originOf } from "../assignments/assignment";
 import { daysAfter, daysUntilDate, timeZone } from "../assignments/times";
-import { instructor, owner, teacher, type SignedIn } from "../authority";
+import { instructor, owner, teacher, type SignedIn, type Teaching } from "../authority";
 import type { Db, StaffRole } from "../db/tables";
 import { addToClass } from "../exercises/assigning";
 import { planCopies, withCopies } from "../exercises/copying";
@@ -15,7 +15,7 @@ import { refuse } from "../refusal";
 import { setRound } from "../review/round";
 import { copySections, sectionTimesOf } from "../sections/times";
 
-const className = line("The class’s name", 100);
+export const className = line("The class’s name", 100);
 
 async function insertClass(
   db: Db,
@@ -44,13 +44,17 @@ export function classesTaughtBy({ db, account }: SignedIn): Promise<TaughtClass[
     .execute();
 }
 
+export function makeClass(
+  { db, account }: SignedIn,
+  terms: Pick<Class, "name" | "timeZone">,
+): Promise<string> {
+  return db.transaction().execute((trx) => insertClass(trx, account.id, terms));
+}
+
 export const createClass = operation(
   instructor,
   { name: className, timeZone },
-  async ({ db, account }, terms): Promise<Outcome> => {
-    const classId = await db.transaction().execute((trx) => insertClass(trx, account.id, terms));
-    return { goTo: `/teach/${classId}` };
-  },
+  async (visit, terms): Promise<Outcome> => ({ goTo: `/teach/${await makeClass(visit, terms)}` }),
 );
 
 export const updateClass = operation(
@@ -73,50 +77,55 @@ export const setJoining = operation(teacher, { isOpen: z.boolean() }, (visit, { 
   updateGroup(visit.db, visit.group.id, { isJoinable: isOpen ? 1 : 0 }),
 );
 
+export async function makeCopy(
+  visit: Teaching,
+  { name, firstDue }: { name: string; firstDue: string },
+): Promise<string> {
+  const zone = visit.group.timeZone;
+  const assignments = await assignmentsOf(visit.db, visit.group.id);
+  const ofSections = (await sectionTimesOf(visit)).flatMap(({ dueAt }) => dueAt ?? []);
+  const [earliestOfSections] = ofSections.sort((a, b) => a - b);
+  const earliest = assignments[0]?.dueAt ?? earliestOfSections;
+  const days = firstDue && earliest ? daysUntilDate(earliest, firstDue, zone) : undefined;
+  const moved = (instant: number | null): number | null =>
+    instant === null || days === undefined ? null : daysAfter(instant, days, zone);
+  const copies = await planCopies(visit, assignments);
+
+  return visit.db.transaction().execute(async (db) => {
+    const author = { db, account: visit.account };
+    const classId = await insertClass(db, visit.account.id, { name, timeZone: zone });
+    const originals = await withCopies(author, copies, assignments);
+    const assignmentIds = new Map<string, string>();
+    for (const { title, items, lateRule, percentPerDay, ...rest } of originals) {
+      const copy = { id: newId(), classId };
+      assignmentIds.set(rest.id, copy.id);
+      await db
+        .insertInto("assignment")
+        .values({
+          ...copy,
+          ...gradedColumnsFor(rest.graded && { ...rest.graded, needsOpeningTime: true }),
+          title,
+          items: JSON.stringify(items),
+          opensAt: moved(rest.opensAt),
+          dueAt: moved(rest.dueAt),
+          lateRule,
+          percentPerDay,
+          originId: originOf(rest),
+          createdAt: rest.createdAt,
+        })
+        .execute();
+      await setRound(db, copy, rest.round?.terms);
+    }
+    await addToClass(author, classId);
+    await copySections(db, visit.group, { classId, assignmentIds, moved });
+    return classId;
+  });
+}
+
 export const copyClass = operation(
   teacher,
   { name: className, firstDue: z.string().default("") },
-  async (visit, { name, firstDue }): Promise<Outcome> => {
-    const zone = visit.group.timeZone;
-    const assignments = await assignmentsOf(visit.db, visit.group.id);
-    const ofSections = (await sectionTimesOf(visit)).flatMap(({ dueAt }) => dueAt ?? []);
-    const [earliestOfSections] = ofSections.sort((a, b) => a - b);
-    const earliest = assignments[0]?.dueAt ?? earliestOfSections;
-    const days = firstDue && earliest ? daysUntilDate(earliest, firstDue, zone) : undefined;
-    const moved = (instant: number | null): number | null =>
-      instant === null || days === undefined ? null : daysAfter(instant, days, zone);
-    const copies = await planCopies(visit, assignments);
-
-    return visit.db.transaction().execute(async (db) => {
-      const author = { db, account: visit.account };
-      const classId = await insertClass(db, visit.account.id, { name, timeZone: zone });
-      const originals = await withCopies(author, copies, assignments);
-      const assignmentIds = new Map<string, string>();
-      for (const { title, items, lateRule, percentPerDay, ...rest } of originals) {
-        const copy = { id: newId(), classId };
-        assignmentIds.set(rest.id, copy.id);
-        await db
-          .insertInto("assignment")
-          .values({
-            ...copy,
-            ...gradedColumnsFor(rest.graded && { ...rest.graded, needsOpeningTime: true }),
-            title,
-            items: JSON.stringify(items),
-            opensAt: moved(rest.opensAt),
-            dueAt: moved(rest.dueAt),
-            lateRule,
-            percentPerDay,
-            originId: originOf(rest),
-            createdAt: rest.createdAt,
-          })
-          .execute();
-        await setRound(db, copy, rest.round?.terms);
-      }
-      await addToClass(author, classId);
-      await copySections(db, visit.group, { classId, assignmentIds, moved });
-      return { goTo: `/teach/${classId}` };
-    });
-  },
+  async (visit, terms): Promise<Outcome> => ({ goTo: `/teach/${await makeCopy(visit, terms)}` }),
 );
 
 export const deleteClass = operation(

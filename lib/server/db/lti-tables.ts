@@ -47,6 +47,18 @@ type LaunchTables = {
     scopes: JsonText;
     linkedAt: Instant;
   };
+  /** A launch whose token was right. It is kept for an hour, so that its nonce works once. */
+  ltiLaunch: {
+    nonce: string;
+    platformId: string | null;
+    /** The `Launch`, until it is finished. */
+    launch: JsonText | null;
+    /** The staff account that it has signed in to. */
+    userId: string | null;
+    /** The page that it led to. */
+    goTo: string | null;
+    expiresAt: Instant;
+  };
   /** An instructor or an assistant. */
   ltiAccount: { issuer: string; subject: string; userId: string };
   ltiStudent: {

@@ -38,3 +38,6 @@ export const MEDIA_TYPES = {
   score: "application/vnd.ims.lis.v1.score+json",
   members: "application/vnd.ims.lti-nrps.v2.membershipcontainer+json",
 } as const;
+
+/** The target of deep-linking launches, by which a login is known to need no sign-in. */
+export const PICKER_TARGET = "/lti/launch?for=picker";

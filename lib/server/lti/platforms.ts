@@ -1,6 +1,7 @@
 /** The LMSs that are registered. LTI calls each a platform. */
 import { uniq } from "es-toolkit";
 import type { Db, Row } from "../db/tables";
+import { idOrNone } from "../fields";
 import { newId } from "../ids";
 import { refuse } from "../refusal";
 
@@ -32,6 +33,10 @@ export async function findPlatform(
 
 export function allPlatforms(db: Db): Promise<Platform[]> {
   return db.selectFrom("ltiPlatform").selectAll().orderBy("createdAt").orderBy("id").execute();
+}
+
+export function platformWithId(db: Db, id: unknown): Promise<Platform | undefined> {
+  return db.selectFrom("ltiPlatform").selectAll().where("id", "=", idOrNone(id)).executeTakeFirst();
 }
 
 function columnsFrom(values: PlatformValues): Omit<Platform, "id" | "createdAt"> {

@@ -59,3 +59,6 @@ const ROLES: [CourseRole, string[]][] = [
 export function roleIn(roles: string[]): CourseRole | undefined {
   return ROLES.find(([, names]) => names.some((name) => roles.includes(name)))?.[0];
 }
+
+export const hasCourseRole = (roles: string[]): boolean =>
+  roles.some((role) => role.startsWith(MEMBERSHIP) || /^\w+$/.test(role));

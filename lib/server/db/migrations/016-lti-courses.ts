@@ -19,6 +19,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("linkedAt", INSTANT, required)
       .addUniqueConstraint("ltiCourse_context", ["platformId", "deploymentId", "contextId"]),
     schema
+      .createTable("ltiLaunch")
+      .addColumn("nonce", "text", key)
+      .addColumn("platformId", "text")
+      .addColumn("launch", "text")
+      .addColumn("userId", "text")
+      .addColumn("goTo", "text")
+      .addColumn("expiresAt", INSTANT, required),
+    schema
       .createTable("ltiAccount")
       .addColumn("issuer", "text", required)
       .addColumn("subject", "text", required)

@@ -1,4 +1,4 @@
-import type { Row } from "../../db/tables";
+import type { Platform } from "../platforms";
 import type { CourseRole } from "../roles";
 
 export type DeepLinkingSettings = {
@@ -13,7 +13,7 @@ export type DeepLinkingSettings = {
 
 /** What an LMS has said, and signed, about a person who opens Toolwright from one of its courses. */
 export type Launch = {
-  platform: Row<"ltiPlatform">;
+  platform: Platform;
   deploymentId: string;
   subject: string;
   name?: string;

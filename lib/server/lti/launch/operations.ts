@@ -1,0 +1,13 @@
+import { unlinkCourse } from "../courses";
+import { linkAccount } from "./accounts";
+import { confirmLaunch } from "./enter";
+import { linkClass, linkCopiedClass, linkNewClass } from "./set-up";
+
+export const LAUNCH_OPERATIONS = {
+  linkNewClass,
+  linkCopiedClass,
+  linkClass,
+  unlinkCourse,
+  linkAccount,
+  confirmLaunch,
+};

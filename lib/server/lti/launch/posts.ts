@@ -1,0 +1,37 @@
+/** A person's post in a class follows their role in its course. */
+import { lockClass } from "../../classes/enrolments";
+import { grantRole, revokeRole, sectionIdsOf } from "../../classes/roles";
+import type { Db, StaffRole } from "../../db/tables";
+import { linkedClassOf, type CourseKey } from "../courses";
+import { staffAccountOf } from "./accounts";
+import type { Launch } from "./launch";
+
+/** Keeps an assistant's sections, which the LMS does not send. */
+export function givePost(
+  db: Db,
+  person: { classId: string; userId: string },
+  role: StaffRole,
+): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    const { classId, userId } = person;
+    await lockClass(trx, classId);
+    await grantRole(trx, { ...person, role, sectionIds: await sectionIdsOf(trx, person) });
+    const posts = trx.selectFrom("teacher").select("userId").where("classId", "=", classId);
+    const owner = await posts.where("isOwner", "=", 1).executeTakeFirst();
+    // An owner who is demoted leaves the class to the next instructor who opens it.
+    if (!owner || owner.userId === userId)
+      await trx
+        .updateTable("teacher")
+        .set({ isOwner: role === "instructor" ? 1 : 0 })
+        .where("classId", "=", classId)
+        .where("userId", "=", userId)
+        .execute();
+  });
+}
+
+export async function endPost(db: Db, launch: CourseKey & Pick<Launch, "subject">): Promise<void> {
+  const userId = await staffAccountOf(db, launch);
+  const classId = userId && (await linkedClassOf(db, launch));
+  if (userId && classId)
+    await db.transaction().execute((trx) => revokeRole(trx, { classId, userId }));
+}
