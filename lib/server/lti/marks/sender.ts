@@ -1,0 +1,97 @@
+import { uniq } from "es-toolkit";
+import pLimit from "p-limit";
+import type { App } from "../../app";
+import { courseOf, type Course } from "../courses";
+import { checkColumnsSoon } from "../links/schedule";
+import { MEDIA_TYPES, SCOPES } from "../names";
+import { callService } from "../service";
+import { failureOf, POLICIES, type Failure } from "./failure";
+import { claim, dueColumns, settle, type Claimed, type Result, type Target } from "./queue";
+import { messageOf, scoresUrlOf } from "./score";
+
+const REQUESTS_AT_ONCE = 4;
+
+/** A batch begins no request after this, so that it ends within its lease however slow the LMS is. */
+const BATCH_MS = 10_000;
+
+const NOT_ALLOWED: Failure = {
+  problem: "access",
+  message: "The last launch from this course gave no permission to post scores.",
+  retryAfterMs: 0,
+};
+
+async function post(
+  app: App,
+  { platform, scopes }: Course,
+  column: Target,
+  row: Claimed,
+): Promise<"arrived" | Failure> {
+  if (!scopes.includes(SCOPES.score)) return NOT_ALLOWED;
+  try {
+    await callService(app, platform, {
+      url: scoresUrlOf(column.url),
+      scope: SCOPES.score,
+      method: "POST",
+      type: MEDIA_TYPES.score,
+      body: messageOf(row, platform.product),
+    });
+    return "arrived";
+  } catch (error) {
+    return failureOf(error);
+  }
+}
+
+/** Says whether there was anything to send. */
+async function sendBatch(app: App, column: Target): Promise<boolean> {
+  const course = await courseOf(app.db, column.classId);
+  const rows = course ? await claim(app.db, column) : [];
+  if (!course || rows.length === 0) return false;
+
+  let stopsAt = performance.now() + BATCH_MS;
+  const results = await pLimit(REQUESTS_AT_ONCE).map(rows, async (row): Promise<Result> => {
+    if (performance.now() > stopsAt) return { row, outcome: "not tried" };
+    const outcome = await post(app, course, column, row);
+    if (outcome !== "arrived" && POLICIES[outcome.problem].pauses) stopsAt = 0;
+    return { row, outcome };
+  });
+  await settle(app.db, column, results);
+  // Only the list of columns tells a deleted one from a course that is closed.
+  if (results.some(({ outcome }) => typeof outcome === "object" && outcome.status === 404))
+    await checkColumnsSoon(app.db, column.classId);
+  return true;
+}
+
+/** Sends queued scores. Each platform goes at its own pace, so that a slow one holds up no other. */
+export class MarkSender {
+  private readonly running = new Map<string, Promise<void>>();
+
+  constructor(private readonly app: App) {}
+
+  /** Begins on each platform that has scores to send, and does not wait for any. */
+  async start(): Promise<void> {
+    for (const id of uniq((await this.due()).map(({ platformId }) => platformId))) {
+      if (this.running.has(id)) continue;
+      const sending = this.sendTo(id)
+        .catch((error: Error) => console.error(`Marks could not be sent: ${error.message}`))
+        .finally(() => this.running.delete(id));
+      this.running.set(id, sending);
+    }
+  }
+
+  async finished(): Promise<void> {
+    await Promise.all(this.running.values());
+  }
+
+  private due(): Promise<Target[]> {
+    return dueColumns(this.app.db, this.app.settings.publicUrl);
+  }
+
+  /** The columns take turns, so that a small class does not wait for a large one. */
+  private async sendTo(platformId: string): Promise<void> {
+    for (let hasSent = true; hasSent; ) {
+      hasSent = false;
+      for (const column of await this.due())
+        if (column.platformId === platformId && (await sendBatch(this.app, column))) hasSent = true;
+    }
+  }
+}
