@@ -5,6 +5,8 @@ import type { Exercise } from "../exercises/spec";
 import { openApp, type App } from "./app";
 import { checkDueColumns } from "./lti/links/check";
 import { forgetOldLaunches } from "./lti/launch/pending";
+import { MarkSender } from "./lti/marks/sender";
+import { queueNewWork, sweepDueClasses } from "./lti/marks/sweep";
 import { ReportThread } from "./reports/thread";
 import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
@@ -13,6 +15,7 @@ import { gradeOverdue } from "./work/pending";
 
 const PENDING_EVERY_MS = 10_000;
 const COLUMNS_EVERY_MS = 5000;
+const MARKS_EVERY_MS = 2000;
 const TIDY_EVERY_MS = 10 * 60_000;
 
 // Next bundles this file more than once, and the command line has its own copy.
@@ -44,6 +47,10 @@ function startBackgroundWork(app: App): void {
   void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
   void repeat(() => forgetOldLaunches(app.db), TIDY_EVERY_MS, "Old launches could not be deleted");
   void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");
+  const sender = new MarkSender(app);
+  void repeat(() => queueNewWork(app), MARKS_EVERY_MS, "New work could not be queued for the LMS");
+  void repeat(() => sweepDueClasses(app), MARKS_EVERY_MS, "Marks could not be queued for the LMS");
+  void repeat(() => sender.start(), MARKS_EVERY_MS, "Marks could not be sent");
 }
 
 /** Says which app this process serves. It opens on first use, and again after a failure. */

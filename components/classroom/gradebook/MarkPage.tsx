@@ -13,6 +13,8 @@ import {
   countedTime,
   type ItemMark,
 } from "@/lib/server/gradebook/mark";
+import type { MarkStatus } from "@/lib/server/lti/marks/status";
+import { MarkInLms } from "../../lti/MarkInLms";
 import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -32,6 +34,7 @@ type Props = MarkedAssignment & {
   course: Catalogue;
   overrides: Row<"override">[];
   claimDecisions: ClaimDecision[];
+  lmsStatus: MarkStatus | undefined;
   isInstructor: boolean;
 };
 
@@ -142,7 +145,7 @@ function Overrides({ assignment, mark, student, zone, overrides, isInstructor }:
 }
 
 export function MarkPage(props: Props): ReactNode {
-  const { assignment, mark, student, zone, isInstructor } = props;
+  const { assignment, mark, student, zone, lmsStatus, isInstructor } = props;
   const hasClaims = claimsIn(mark).length > 0;
   return (
     <div className="two-columns">
@@ -188,6 +191,13 @@ export function MarkPage(props: Props): ReactNode {
         </ul>
       </Section>
       <div className="stack loose">
+        {lmsStatus && (
+          <MarkInLms
+            status={lmsStatus}
+            cell={{ classId: student.classId, assignmentId: assignment.id, studentId: student.id }}
+            {...{ zone, isInstructor }}
+          />
+        )}
         {isInstructor && assignment.dueAt !== null && (
           <Section title="Extension">
             <Form

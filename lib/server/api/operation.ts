@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Gate } from "../authority";
+import type { Gate, InGroup } from "../authority";
+import { noteChange, noteWork } from "../lti/marks/activity";
 import { refuse } from "../refusal";
 import type { Visit } from "../visit";
 
@@ -23,11 +24,12 @@ type Run<Admitted, Shape extends z.core.$ZodShape, Output> = (
   input: z.output<z.ZodObject<Shape>>,
 ) => Promise<Output>;
 
-/** Something that a browser can ask for. The gate comes first, so a stranger learns nothing. */
-export function operation<Admitted, Shape extends z.core.$ZodShape, Output>(
+/** The gate comes first, so a stranger learns nothing. `note` is told of work in a class, even if it fails half way. */
+function gated<Admitted, Shape extends z.core.$ZodShape, Output>(
   gate: Gate<Admitted>,
   shape: Shape,
   run: Run<Admitted, Shape, Output>,
+  note?: typeof noteChange,
 ): Operation<Sent<Shape>, Output> {
   const schema = z.object(shape);
   return {
@@ -36,10 +38,27 @@ export function operation<Admitted, Shape extends z.core.$ZodShape, Output>(
       const admitted = await gate(visit, input.classId);
       const parsed = schema.safeParse(input);
       if (!parsed.success) refuse(parsed.error.issues[0]?.message ?? "The input is not valid.");
-      return run(admitted, parsed.data);
+      try {
+        return await run(admitted, parsed.data);
+      } finally {
+        const { group } = admitted as Partial<InGroup>;
+        if (group?.kind === "class") await note?.(visit.db, group.id);
+      }
     },
   };
 }
+
+type Define = <Admitted, Shape extends z.core.$ZodShape, Output>(
+  gate: Gate<Admitted>,
+  shape: Shape,
+  run: Run<Admitted, Shape, Output>,
+) => Operation<Sent<Shape>, Output>;
+
+/** Something that a browser can ask for. After it, its class's marks are compared with the LMS's. */
+export const operation: Define = (gate, shape, run) => gated(gate, shape, run, noteChange);
+
+/** An operation that pages ask for all the time. If it changes a mark, it raises that student's revision. */
+export const routine: Define = (gate, shape, run) => gated(gate, shape, run, noteWork);
 
 /** An operation that changes nothing and gives a file, so that a plain link can ask for it. */
 export function download<Admitted, Shape extends z.core.$ZodShape>(
@@ -47,5 +66,5 @@ export function download<Admitted, Shape extends z.core.$ZodShape>(
   shape: Shape,
   run: Run<Admitted, Shape, SentFile>,
 ): Operation<Sent<Shape>, SentFile> {
-  return { ...operation(gate, shape, run), method: "GET" };
+  return { ...gated(gate, shape, run), method: "GET" };
 }

@@ -42,6 +42,7 @@ import { askClassModel, classModelStanding, setModelQuota } from "../lab/class-m
 import { addColumn, findColumns, updateColumn } from "../lti/links/editing";
 import { pickLinks } from "../lti/links/picker";
 import { LAUNCH_OPERATIONS } from "../lti/launch/operations";
+import { MARK_OPERATIONS } from "../lti/marks/operations";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -122,6 +123,7 @@ export const OPERATIONS = {
   prepareRegrade,
   applyRegrade,
   exportGrades,
+  ...MARK_OPERATIONS,
 
   insight,
   listComments,

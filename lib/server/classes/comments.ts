@@ -1,4 +1,4 @@
-import { operation } from "../api/operation";
+import { operation, routine } from "../api/operation";
 import { shownTime } from "../assignments/times";
 import { member, refuseOtherOwner, teacher, type InClass } from "../authority";
 import { id, text } from "../fields";
@@ -53,7 +53,7 @@ export async function commentsIn(
   }));
 }
 
-export const listComments = operation(member, { lesson: id }, async (visit, { lesson }) => ({
+export const listComments = routine(member, { lesson: id }, async (visit, { lesson }) => ({
   comments: await commentsIn(visit, { lesson }),
   mayRemove: visit.role === "instructor",
 }));

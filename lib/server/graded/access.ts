@@ -2,7 +2,7 @@
 import { deadlineOf, isOpen, type Assignment } from "../assignments/assignment";
 import type { InClass } from "../authority";
 import type { Student } from "../classes/enrolments";
-import type { MarkedAssignment } from "../gradebook/gradebook";
+import type { Mark } from "../gradebook/mark";
 import type { GradedTerms } from "./terms";
 
 export type GradedAssignment = Assignment & { graded: GradedTerms };
@@ -21,11 +21,11 @@ export const isOpenTo = (
  * When feedback that waits for the due time is shown: after the student's own deadline and that of
  * every section. A classmate's extension does not delay it. Without a due time there is none.
  */
-export async function feedbackTimeOf(
+export async function feedbackTimesOf(
   { db, group }: Pick<InClass, "db" | "group">,
-  { assignment, mark }: MarkedAssignment,
-): Promise<number | null> {
-  if (assignment.graded?.feedback !== "due" || mark.deadline === null) return null;
+  assignment: Assignment,
+): Promise<(mark: Mark) => number | null> {
+  if (assignment.graded?.feedback !== "due") return () => null;
   const rows = await db
     .selectFrom("assignment")
     .leftJoin("sectionTime", "sectionTime.assignmentId", "assignment.id")
@@ -33,7 +33,8 @@ export async function feedbackTimeOf(
     .where("assignment.id", "=", assignment.id)
     .execute();
   const dueAt = Math.max(...rows.flatMap((row) => [row.dueAt ?? 0, row.sectionDueAt ?? 0]));
-  return Math.max(mark.deadline, deadlineOf({ ...assignment, dueAt }, 0, group.timeZone) ?? 0);
+  const last = deadlineOf({ ...assignment, dueAt }, 0, group.timeZone) ?? 0;
+  return ({ deadline }) => (deadline === null ? null : Math.max(deadline, last));
 }
 
 export function showsFeedback(

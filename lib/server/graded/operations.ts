@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { operation, type Outcome } from "../api/operation";
+import { operation, routine, type Outcome } from "../api/operation";
 import { assignmentIn } from "../assignments/assignment";
 import { refuseOtherOwner, student, teacher, type Teaching } from "../authority";
 import { studentIn } from "../classes/enrolments";
@@ -20,7 +20,7 @@ async function termsIn(visit: Teaching, assignmentId: string): Promise<GradedTer
 }
 
 /** The student's page asks again. Somebody else may have signed in to its browser meanwhile. */
-const gradedWork = operation(
+const gradedWork = routine(
   student,
   { owner: id, assignmentId: id },
   async (visit, { owner, assignmentId }) => {

@@ -3,7 +3,7 @@ import { shownTime } from "../assignments/times";
 import type { Studying } from "../authority";
 import { marksOf } from "../gradebook/gradebook";
 import { isProvisional, type Mark } from "../gradebook/mark";
-import { feedbackTimeOf, isOpenTo, showsFeedback, type GradedAssignment } from "./access";
+import { feedbackTimesOf, isOpenTo, showsFeedback, type GradedAssignment } from "./access";
 
 /** For the server alone: `mark` has the scores, whether or not feedback is shown. */
 export type GradedMark = {
@@ -34,7 +34,7 @@ export async function gradedMarksOf(visit: Studying): Promise<GradedMark[]> {
   const marks: GradedMark[] = [];
   for (const { assignment, mark } of await marksOf(visit, visit.student)) {
     if (!isOpenTo(visit.student, assignment)) continue;
-    const feedbackTime = await feedbackTimeOf(visit, { assignment, mark });
+    const feedbackTime = (await feedbackTimesOf(visit, assignment))(mark);
     const shows = showsFeedback(assignment, feedbackTime);
     marks.push({ assignment, mark, feedbackTime, showsFeedback: shows });
   }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { entryOf } from "../../exercises/entry-of";
 import { chosenText, labelOf, traitsOf } from "../../exercises/kinds";
 import { parseVariantId } from "../../exercises/variants/id";
-import { operation } from "../api/operation";
+import { routine } from "../api/operation";
 import { assignmentIn, type Assignment } from "../assignments/assignment";
 import { marker, type Teaching } from "../authority";
 import { titleOf, withVariants } from "../../catalogue/catalogue";
@@ -177,7 +177,7 @@ export async function insightInto(
   };
 }
 
-export const insight = operation(
+export const insight = routine(
   marker,
   { assignmentId: id.optional(), sectionId: id.optional(), withNames: z.boolean() },
   async (visit, { assignmentId, sectionId, withNames }): Promise<Insight> =>

@@ -4,7 +4,7 @@ import { PROVIDERS, type Wire } from "../../lab/model/connection";
 import { declarationsOf } from "../../lab/model/declarations";
 import { waitOf } from "../../lab/model/failures";
 import { question, type Exchange, type Failure } from "../../lab/model/model";
-import { operation, type Outcome } from "../api/operation";
+import { operation, routine, type Outcome } from "../api/operation";
 import { student, teacher, type Studying, type Teaching } from "../authority";
 import { wholeAmount } from "../fields";
 import { updateGroup } from "../groups";
@@ -68,7 +68,7 @@ export const setModelQuota = operation(
   },
 );
 
-export const classModelStanding = operation(
+export const classModelStanding = routine(
   student,
   {},
   async ({
@@ -105,7 +105,7 @@ async function giveBack({ db, student: me }: Studying): Promise<void> {
     .execute();
 }
 
-export const askClassModel = operation(
+export const askClassModel = routine(
   student,
   { question },
   async (visit, input): Promise<Exchange> => {

@@ -10,6 +10,8 @@ import { outdatedIn } from "../gradebook/outdated";
 import { queueOf } from "../gradebook/queue";
 import { regradePreview, regradeToApply } from "../gradebook/regrade-preview";
 import { insightInto } from "../insight/insight";
+import { scoreChanges } from "../lti/marks/changes";
+import { markDelivery } from "../lti/marks/status";
 import { Refusal } from "../refusal";
 import { progressIn } from "../review/oversight";
 import { invitationsFile, previewOf } from "../roster/import";
@@ -38,6 +40,8 @@ export const REPORTS = {
   invitationsFile,
   writtenExercises: writtenExercisesIn,
   copies: copiesAt,
+  scoreChanges,
+  markDelivery,
 };
 
 type Sources = Pick<App, "db" | "settings" | "course">;

@@ -1,6 +1,6 @@
 /** A pulse is a short text that changes when a page of the round has something new to show. */
 import { createHash } from "node:crypto";
-import { operation } from "../api/operation";
+import { operation, routine } from "../api/operation";
 import { marker, participant, type Participating, type Teaching } from "../authority";
 import { id } from "../fields";
 import { enrolmentIdsIn, enrolmentsIn } from "../sections/scope";
@@ -85,7 +85,7 @@ export async function overviewPulseOf(visit: Teaching, round: Round): Promise<st
   return digestOf([students, authors, reviews]);
 }
 
-export const reviewPulse = operation(participant, { roundId: id }, async (visit, { roundId }) => ({
+export const reviewPulse = routine(participant, { roundId: id }, async (visit, { roundId }) => ({
   pulse: await pulseOf(visit, await roundIn(visit, roundId)),
 }));
 

@@ -2,6 +2,7 @@ import { TooSlow } from "../../workers/deadline";
 import type { App } from "../app";
 import { catalogueFor } from "../class-catalogue";
 import type { Row } from "../db/tables";
+import { noteWork } from "../lti/marks/activity";
 import { FIRST_RETRY_MS } from "./attempts";
 import { gradePending } from "./gradings";
 
@@ -58,6 +59,7 @@ export async function gradeOverdue(app: App): Promise<void> {
     enrolments.map(async ({ id, classId }) => {
       const attempts = claimed.filter(({ enrolmentId }) => enrolmentId === id);
       await tryToGrade({ ...app, course: await catalogueFor(app, classId) }, attempts);
+      await noteWork(app.db, classId);
     }),
   );
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { keyOf, MAX_RECORDS_PER_SYNC, type StoredRecord } from "../../progress/records";
 import { isPractice } from "../../progress/tasks";
 import { isSameVersion } from "../../progress/versions";
-import { operation } from "../api/operation";
+import { routine } from "../api/operation";
 import { participant, refuseOtherOwner, type Participating } from "../authority";
 import { authorsAmong, ownerIds, type Authors } from "../classes/owners";
 import type { Row } from "../db/tables";
@@ -159,7 +159,7 @@ const fields = {
 
 const NO_CHANGES = { records: [], isGrading: false };
 
-export const sync = operation(participant, fields, async (visit, input): Promise<Synced> => {
+export const sync = routine(participant, fields, async (visit, input): Promise<Synced> => {
   // Waiting for the grader must not make an answer late.
   const receivedAt = Date.now();
   await refuseOtherOwner(visit, input.owner);

@@ -1,6 +1,7 @@
 /** What is known of the columns in an LMS's gradebook. */
 import type { Db, Row } from "../../db/tables";
 import { newId } from "../../ids";
+import { noteChange } from "../marks/activity";
 
 export type Column = Row<"ltiColumn">;
 export type MissingColumn = Row<"ltiMissingColumn">;
@@ -33,11 +34,9 @@ export async function noteColumn(db: Db, found: Found): Promise<void> {
     .onConflict((conflict) => conflict.column("url").doNothing())
     .returning("id")
     .executeTakeFirst();
-  if (noted)
-    await db
-      .deleteFrom("ltiMissingColumn")
-      .where("assignmentId", "=", found.assignmentId)
-      .execute();
+  if (!noted) return;
+  await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", found.assignmentId).execute();
+  await noteChange(db, found.classId);
 }
 
 /** An assignment that loses its last column is shown so, and gets no other unless somebody asks. */

@@ -47,12 +47,9 @@ export const POLICIES: Record<Problem, Policy> = {
   timestamp: { firstWait: 2 * SECOND, longestWait: HOUR, excused: 3 },
 };
 
-const LONGEST_RETRY_AFTER_MS = 6 * HOUR;
-
 function problemOf({ status, message, retryAfterSeconds }: ServiceError): Problem {
   const isBusy = status === 408 || status === 429 || retryAfterSeconds !== undefined;
-  // Canvas answers 403 to too many requests.
-  if (status === undefined || status > 500 || isBusy || /rate limit/i.test(message)) return "outage";
+  if (status === undefined || status > 500 || isBusy) return "outage";
   if (status === 500) return "error";
   if (status === 401 || status === 403) return "access";
   if (status === 409 || /timestamp/i.test(message)) return "timestamp";
@@ -67,8 +64,7 @@ export function failureOf(error: unknown): Failure {
     return { problem: "error", message, retryAfterMs: 0 };
   }
   const { message, status, retryAfterSeconds = 0 } = error;
-  const retryAfterMs = Math.min(retryAfterSeconds * SECOND, LONGEST_RETRY_AFTER_MS);
-  return { problem: problemOf(error), message, status, retryAfterMs };
+  return { problem: problemOf(error), message, status, retryAfterMs: retryAfterSeconds * SECOND };
 }
 
 /** The jitter keeps scores that failed together from being tried together. */

@@ -5,15 +5,17 @@ import { assignmentIn } from "../../assignments/assignment";
 import { teacher, type Teaching } from "../../authority";
 import { studentIn } from "../../classes/enrolments";
 import { id } from "../../fields";
-import { refuse } from "../../refusal";
 import { courseOf } from "../courses";
 import { withQueueLocked } from "./queue";
 
 type Choice = { onlyWaiting?: boolean; cell?: { assignmentId: string; studentId: string } };
 
+const NOTHING: Outcome = { said: "There is nothing to send." };
+
 /** Also ends the wait of the columns and of the platform, so that the first is tried at once. */
 async function requeue({ db, group }: Teaching, { onlyWaiting, cell }: Choice): Promise<Outcome> {
-  const course = (await courseOf(db, group.id)) ?? refuse("This class is not linked to an LMS.");
+  const course = await courseOf(db, group.id);
+  if (!course) return NOTHING;
   const queued = await withQueueLocked(db, group.id, async (inside) => {
     const now = Date.now();
     let columns = inside.selectFrom("ltiColumn").select("id").where("classId", "=", group.id);
@@ -34,7 +36,7 @@ async function requeue({ db, group }: Teaching, { onlyWaiting, cell }: Choice): 
       .execute();
     return Number(numUpdatedRows);
   });
-  if (queued === 0) return { said: "There is nothing to send." };
+  if (queued === 0) return NOTHING;
   return { said: `Sending ${count(queued, "mark")} again. Reload the page to see the result.` };
 }
 

@@ -162,7 +162,11 @@ async function pause(db: Db, column: Target, failure: Failure): Promise<void> {
   if (!pauses) return;
   const columnId = pauses.what === "column" ? column.id : null;
   const id = columnId ?? column.platformId;
-  const earlier = await db.selectFrom("ltiPause").selectAll().where("id", "=", id).executeTakeFirst();
+  const earlier = await db
+    .selectFrom("ltiPause")
+    .selectAll()
+    .where("id", "=", id)
+    .executeTakeFirst();
   const failures = (earlier?.failures ?? 0) + 1;
   const until = Math.max(earlier?.until ?? 0, nextTryAfter(failure, failures, pauses.longestWait));
   const values = { failures, until, ...shownPartOf(failure, failures) };

@@ -14,6 +14,8 @@ const REQUESTS_AT_ONCE = 4;
 /** A batch begins no request after this, so that it ends within its lease however slow the LMS is. */
 const BATCH_MS = 10_000;
 
+const DEADLINE_MS = 15_000;
+
 const NOT_ALLOWED: Failure = {
   problem: "access",
   message: "The last launch from this course gave no permission to post scores.",
@@ -34,6 +36,7 @@ async function post(
       method: "POST",
       type: MEDIA_TYPES.score,
       body: messageOf(row, platform.product),
+      deadlineMs: DEADLINE_MS,
     });
     return "arrived";
   } catch (error) {
@@ -88,7 +91,7 @@ export class MarkSender {
 
   /** The columns take turns, so that a small class does not wait for a large one. */
   private async sendTo(platformId: string): Promise<void> {
-    for (let hasSent = true; hasSent; ) {
+    for (let hasSent = true; hasSent;) {
       hasSent = false;
       for (const column of await this.due())
         if (column.platformId === platformId && (await sendBatch(this.app, column))) hasSent = true;

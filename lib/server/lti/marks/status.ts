@@ -172,20 +172,26 @@ export async function markDelivery(visit: Teaching, page?: string): Promise<Deli
     return { id, title, hasColumn, arrived: 0, waiting: 0, held: 0, notSent: 0 };
   });
 
-  const lines = await mapWanted(visit, course, assignments, await studentsOf(visit), (each, cells) => {
-    const student = { id: each.id, name: each.name };
-    const own = cells.flatMap((cell, index): Line[] => {
-      const status = statusOf(each, cell);
-      const tally = tallies[index];
-      const counted = TALLIED_AS[status.state];
-      const isBlank = cell.kind === "no mark" && !["waiting", "failed"].includes(status.state);
-      if (!tally || !counted || isBlank) return [];
-      tally[counted] += 1;
-      return LISTED.includes(status.state) ? [{ student, assignment: tally, status }] : [];
-    });
-    const [unknown, rest] = partition(own, ({ status }) => status.state === "unknown student");
-    return [...rest, ...unknown.slice(0, 1).map(({ status }) => ({ student, status }))];
-  });
+  const lines = await mapWanted(
+    visit,
+    course,
+    assignments,
+    await studentsOf(visit),
+    (each, cells) => {
+      const student = { id: each.id, name: each.name };
+      const own = cells.flatMap((cell, index): Line[] => {
+        const status = statusOf(each, cell);
+        const tally = tallies[index];
+        const counted = TALLIED_AS[status.state];
+        const isBlank = cell.kind === "no mark" && !["waiting", "failed"].includes(status.state);
+        if (!tally || !counted || isBlank) return [];
+        tally[counted] += 1;
+        return LISTED.includes(status.state) ? [{ student, assignment: tally, status }] : [];
+      });
+      const [unknown, rest] = partition(own, ({ status }) => status.state === "unknown student");
+      return [...rest, ...unknown.slice(0, 1).map(({ status }) => ({ student, status }))];
+    },
+  );
   const problems = sortBy(lines.flat(), [({ status }) => LISTED.indexOf(status.state)]);
   return {
     assignments: tallies,

@@ -16,8 +16,9 @@ const LONGEST_NET_MS = 30 * DAY_MS;
 const LEASE_MS = 2 * 60_000;
 const REST_AFTER_FAULT_MS = 30_000;
 
-/** The largest class rests for 40 seconds between two sweeps, and a small one hardly at all. */
-const REST_MS_A_STUDENT = 4;
+/** Between two sweeps, a class rests for a time that grows with its size. */
+const REST_MS_A_STUDENT = 20;
+const LONGEST_REST_MS = 40_000;
 
 /** Gives false, and stores nothing, if newer scores were stored after these were read. */
 async function store(db: Db, classId: string, read: Changes): Promise<boolean> {
@@ -42,7 +43,7 @@ async function reconcile(app: App, classId: string, who: Part["who"]): Promise<n
   if (!group) return 0;
   const visit = { ...app, group, base: "", role: "instructor" } as Teaching;
   let students = 0;
-  for (let after: string | undefined; ; ) {
+  for (let after: string | undefined; ;) {
     const read = await report(visit, "scoreChanges", { who, after });
     if (!read) return students;
     if (!(await store(app.db, classId, read))) continue;
@@ -111,7 +112,11 @@ export async function sweepDueClasses(app: App): Promise<void> {
     .selectFrom("ltiSweep")
     .where(({ or, and, eb }) =>
       or([
-        and([eb("leaseUntil", "is", null), eb("dueAt", "<=", start), eb("restsUntil", "<=", start)]),
+        and([
+          eb("leaseUntil", "is", null),
+          eb("dueAt", "<=", start),
+          eb("restsUntil", "<=", start),
+        ]),
         eb("leaseUntil", "<", start),
       ]),
     );
@@ -130,7 +135,8 @@ export async function sweepDueClasses(app: App): Promise<void> {
       .executeTakeFirst();
     if (!claimed) continue;
     try {
-      const rest = REST_MS_A_STUDENT * (await reconcile(app, classId, "everybody"));
+      const students = await reconcile(app, classId, "everybody");
+      const rest = Math.min(students * REST_MS_A_STUDENT, LONGEST_REST_MS);
       await update(db, classId, { leaseUntil: null, restsUntil: Date.now() + rest, fault: null });
     } catch (error) {
       await noteFault(db, classId, error as Error);

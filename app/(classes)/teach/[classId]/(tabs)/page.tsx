@@ -1,20 +1,29 @@
 import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { Overview } from "@/components/classroom/teach/Overview";
+import { DeliveryNotice } from "@/components/lti/DeliveryNotice";
 import { assignmentsOf } from "@/lib/server/assignments/assignment";
 import { marker } from "@/lib/server/authority";
 import { studentsOf } from "@/lib/server/classes/enrolments";
+import { troubleIn } from "@/lib/server/lti/marks/trouble";
 import { sectionTimesOf } from "@/lib/server/sections/times";
 
 export const metadata: Metadata = { title: "Overview" };
 
 export default guarded(marker, async (visit) => (
-  <Overview
-    taught={visit.group}
-    base={visit.base}
-    assignments={await assignmentsOf(visit.db, visit.group.id)}
-    sectionTimes={await sectionTimesOf(visit)}
-    isInstructor={visit.role === "instructor"}
-    joined={(await studentsOf(visit)).filter(({ joinedAt }) => joinedAt).length}
-  />
+  <>
+    <DeliveryNotice
+      classId={visit.group.id}
+      isInstructor={visit.role === "instructor"}
+      trouble={await troubleIn(visit)}
+    />
+    <Overview
+      taught={visit.group}
+      base={visit.base}
+      assignments={await assignmentsOf(visit.db, visit.group.id)}
+      sectionTimes={await sectionTimesOf(visit)}
+      isInstructor={visit.role === "instructor"}
+      joined={(await studentsOf(visit)).filter(({ joinedAt }) => joinedAt).length}
+    />
+  </>
 ));

@@ -2,16 +2,21 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { Columns } from "@/components/lti/Columns";
 import { LmsPage, NotLinked } from "@/components/lti/LmsPage";
+import { MarkDelivery } from "@/components/lti/MarkDelivery";
 import { teacher } from "@/lib/server/authority";
 import { courseOf } from "@/lib/server/lti/courses";
 import { columnCheckOf } from "@/lib/server/lti/links/schedule";
 import { standingsOf } from "@/lib/server/lti/links/standing";
+import { troubleIn } from "@/lib/server/lti/marks/trouble";
+import { report } from "@/lib/server/reports/report";
 
 export const metadata: Metadata = { title: "LMS" };
 
-export default guarded(teacher, async (visit) => {
+export default guarded(teacher, async (visit, { search }) => {
   const course = await courseOf(visit.db, visit.group.id);
   if (!course) return <NotLinked />;
+  // What stops the sweep may stop this too, and the page must still show the sweep's fault.
+  const delivery = await report(visit, "markDelivery", search.page).catch(console.error);
   return (
     <LmsPage course={course}>
       <Columns
@@ -20,7 +25,11 @@ export default guarded(teacher, async (visit) => {
         check={await columnCheckOf(visit.db, course.classId)}
         zone={visit.group.timeZone}
       />
-      {/* MarkDelivery */}
+      <MarkDelivery
+        taught={visit.group}
+        delivery={delivery ?? undefined}
+        trouble={await troubleIn(visit)}
+      />
       {/* RosterSync */}
     </LmsPage>
   );

@@ -5,6 +5,7 @@ import { marker } from "@/lib/server/authority";
 import { studentIn } from "@/lib/server/classes/enrolments";
 import { markOn } from "@/lib/server/gradebook/gradebook";
 import { claimDecisionsOn, overridesOn } from "@/lib/server/gradebook/history";
+import { markStatusOf } from "@/lib/server/lti/marks/status";
 
 export const metadata: Metadata = { title: "Mark" };
 
@@ -21,6 +22,7 @@ export default guarded(
         course={visit.course}
         claimDecisions={await claimDecisionsOn(visit, student)}
         isInstructor={visit.role === "instructor"}
+        lmsStatus={await markStatusOf(visit, student, assignmentId)}
         overrides={overrides.filter((each) => each.assignmentId === assignmentId)}
       />
     );
