@@ -52,7 +52,8 @@ function problemOf({ status, message, retryAfterSeconds }: ServiceError): Proble
   if (status === undefined || status > 500 || isBusy) return "outage";
   if (status === 500) return "error";
   if (status === 401 || status === 403) return "access";
-  if (status === 409 || /timestamp/i.test(message)) return "timestamp";
+  // Canvas answers 400. So does Moodle for a person who is no student, and it quotes the whole score.
+  if (status === 409 || /before last updated timestamp/i.test(message)) return "timestamp";
   const isAboutOneScore = status === 400 || status === 422;
   return isAboutOneScore && !/unpublished|concluded/i.test(message) ? "student" : "column";
 }

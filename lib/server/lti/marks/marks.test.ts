@@ -254,5 +254,9 @@ onEachDatabase((kind) => {
     await override(ada, 6);
     pass(HOUR);
     expect((await trouble()).fault).toMatch("overdue");
+    await queue(app);
+    expect(await trouble()).toBeUndefined();
+    pass(11 * MINUTE);
+    expect((await trouble()).fault).toMatch("overdue");
   });
 });

@@ -51,12 +51,14 @@ async function sendBatch(app: App, column: Target): Promise<boolean> {
   if (!course || rows.length === 0) return false;
 
   let stopsAt = performance.now() + BATCH_MS;
-  const results = await pLimit(REQUESTS_AT_ONCE).map(rows, async (row): Promise<Result> => {
+  const resultOf = async (row: Claimed): Promise<Result> => {
     if (performance.now() > stopsAt) return { row, outcome: "not tried" };
     const outcome = await post(app, course, column, row);
     if (outcome !== "arrived" && POLICIES[outcome.problem].pauses) stopsAt = 0;
     return { row, outcome };
-  });
+  };
+  const limit = pLimit(REQUESTS_AT_ONCE);
+  const results = await Promise.all(rows.map((row) => limit(resultOf, row)));
   await settle(app.db, column, results);
   // Only the list of columns tells a deleted one from a course that is closed.
   if (results.some(({ outcome }) => typeof outcome === "object" && outcome.status === 404))

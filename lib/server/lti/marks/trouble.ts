@@ -1,17 +1,31 @@
 import type { Teaching } from "../../authority";
 import { enrolmentIdsIn } from "../../sections/scope";
 
-/** A sweep that is this late shows that the work in the background has stopped. */
+/** Work in the background that is this late has stopped. */
 const OVERDUE_MS = 10 * 60_000;
+const OVERDUE = "The sending of marks is over ten minutes overdue. See the server’s log.";
 
 export type Trouble = {
   /** How many marks of the visit's students have failed. */
   failed: number;
-  /** Why changes are not being queued. */
+  /** Why the sweep or the queue has stopped. */
   fault: string | undefined;
   /** The address of the server that sends this class's marks, if it is not this one. */
   otherSender: string | undefined;
 };
+
+/** Scores have long been due, and none has arrived meanwhile. */
+async function isQueueStuck({ db, group }: Teaching): Promise<boolean> {
+  const longAgo = Date.now() - OVERDUE_MS;
+  const marks = db
+    .selectFrom("ltiColumn")
+    .innerJoin("ltiMark", "ltiMark.columnId", "ltiColumn.id")
+    .select("subject")
+    .where("classId", "=", group.id)
+    .limit(1);
+  if (!(await marks.where("sendAt", "<", longAgo).executeTakeFirst())) return false;
+  return !(await marks.where("arrivedAt", ">", longAgo).executeTakeFirst());
+}
 
 /** It derives no mark, so any page can ask. Nothing, while all is well. */
 export async function troubleIn(visit: Teaching): Promise<Trouble | undefined> {
@@ -43,11 +57,11 @@ export async function troubleIn(visit: Teaching): Promise<Trouble | undefined> {
     )
     .executeTakeFirstOrThrow();
 
-  const isOverdue = (sweep.leaseUntil ?? sweep.dueAt) < Date.now() - OVERDUE_MS;
-  const trouble = {
-    failed: Number(count),
-    fault: sweep.fault ?? (isOverdue ? "The check for changed marks is overdue." : undefined),
-    otherSender: sweep.sender === settings.publicUrl ? undefined : (sweep.sender ?? undefined),
-  };
-  return Object.values(trouble).some(Boolean) ? trouble : undefined;
+  const failed = Number(count);
+  const otherSender = sweep.sender === settings.publicUrl ? undefined : (sweep.sender ?? undefined);
+  const isOverdue =
+    (sweep.leaseUntil ?? sweep.dueAt) < Date.now() - OVERDUE_MS ||
+    (failed === 0 && !otherSender && (await isQueueStuck(visit)));
+  const fault = sweep.fault ?? (isOverdue ? OVERDUE : undefined);
+  return failed > 0 || fault || otherSender ? { failed, fault, otherSender } : undefined;
 }
