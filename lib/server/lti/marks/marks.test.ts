@@ -140,7 +140,7 @@ onEachDatabase((kind) => {
     await school.assign({ [QUIZ]: 5 }, { title: "Not picked" });
     const ofAda = await assistant("One", await section("A", ada));
     const ofCy = await assistant("Two", await section("C", cy));
-    cy.member.status = "Inactive";
+    cy.member.status = "Deleted";
     await run(2 * DAY);
 
     expect((await statusOf(ben)).state).toBe("unknown student");

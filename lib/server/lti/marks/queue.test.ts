@@ -56,7 +56,7 @@ describe.each(["canvas", "moodle"])("the queue for %s", (mode) => {
       mode,
       size: 2,
     });
-    ada.member.status = "Inactive";
+    ada.member.status = "Deleted";
     await run();
     expect(gradeOf(students[1])).toBe(0);
     expect((await statusOf(ada)).failure).toMatchObject({
@@ -255,7 +255,7 @@ onEachDatabase((kind) => {
       (_, __, times) => lms.failNext("scores", { status: 500 + (times % 4), times: times + 1 }),
       () => lms.failNext("scores", { losesReply: true, times: 2 }),
       () => lms.revokeTokens(),
-      ({ member }) => (member.status = member.status === "Active" ? "Inactive" : "Active"),
+      ({ member }) => (member.status = member.status === "Active" ? "Deleted" : "Active"),
       (_, __, hours) => pass(2 * hours * HOUR),
       () => teach("resendMarks", { which: "failed" }),
       async () => {
