@@ -17,6 +17,7 @@ const MOVED_WHOLE = [
   "personalLink",
   "seat",
   "ltiMark",
+  "ltiStudent",
 ] as const;
 
 /** The newest override holds, so one that stands is said again after the other's withdrawn ones. */
