@@ -104,34 +104,40 @@ async function claimCreation(db: Db, assignmentId: string, listedAt: number): Pr
   return numUpdatedRows > 0;
 }
 
-async function createColumn(db: Db, course: Course, assignment: Assignment): Promise<void> {
+/** Gives the LMS's refusal, if it refused. Nothing was made then, so the next check tries again. */
+async function createColumn(
+  db: Db,
+  course: Course,
+  assignment: Assignment,
+): Promise<ServiceError | undefined> {
   const { id: assignmentId, classId } = assignment;
   try {
     const item = await createLineItem(db, course, termsOf(assignment));
     await noteColumn(db, { ...listedFrom(item), classId, assignmentId });
+    return undefined;
   } catch (error) {
-    // After a plain refusal nothing was made, so an instructor may ask again at once.
     const { status = 0 } = error as ServiceError;
-    if (status >= 400 && status < 500)
-      await db
-        .updateTable("ltiMissingColumn")
-        .set({ state: "wanted" })
-        .where("assignmentId", "=", assignmentId)
-        .execute();
-    throw error;
+    if (status < 400 || status >= 500) throw error;
+    await db
+      .updateTable("ltiMissingColumn")
+      .set({ state: "wanted", createAt: Date.now() })
+      .where("assignmentId", "=", assignmentId)
+      .execute();
+    return error as ServiceError;
   }
 }
 
 async function createDueColumns(db: Db, course: Course, listedAt: number): Promise<void> {
-  const assignments = await assignmentsOf(db, course.classId);
-  for (const { assignmentId } of await missingColumnsOf(db, course.classId)) {
-    if (!(await claimCreation(db, assignmentId, listedAt))) continue;
-    const assignment = assignments.find(({ id }) => id === assignmentId);
-    const columns = await columnsOf(db, course.classId);
-    if (assignment?.points && !columns.some((each) => each.assignmentId === assignmentId))
-      await createColumn(db, course, assignment);
-    else await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", assignmentId).execute();
+  let refusal: ServiceError | undefined;
+  const missing = (await missingColumnsOf(db, course.classId)).map((each) => each.assignmentId);
+  for (const assignment of await assignmentsOf(db, course.classId)) {
+    const { id, classId, points } = assignment;
+    if (!missing.includes(id) || !(await claimCreation(db, id, listedAt))) continue;
+    const hasOne = (await columnsOf(db, classId)).some(({ assignmentId }) => assignmentId === id);
+    if (points > 0 && !hasOne) refusal = (await createColumn(db, course, assignment)) ?? refusal;
+    else await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", id).execute();
   }
+  if (refusal) throw refusal;
 }
 
 /** Gives the reason if the LMS failed, and keeps it for the class's page. */
