@@ -205,9 +205,12 @@ base("the table lists every route and operation, and there are no server actions
   expect(routesOf("route")).toEqual([
     "/api/[operation]",
     "/api/health",
+    "/lti/canvas.json",
     "/lti/enter/[state]",
+    "/lti/jwks",
     "/lti/launch",
     "/lti/login",
+    "/lti/register/[token]",
     "/me/[token]",
     "/search.json",
   ]);
@@ -266,7 +269,7 @@ test("each role can do what it should, and a refusal changes nothing", async ({
       expect
         .soft(await response.text())
         .toMatch(
-          /not signed in|[Oo]nly instructors can|no such (class|review|student|attempt)|Only the (class’s owner|circle’s creator)|Somebody else is signed in|must sign out first|only your own comments/,
+          /not signed in|[Oo]nly instructors can|no such (class|review|student|attempt)|Only (the class’s owner|the circle’s creator|this server’s administrators)|Somebody else is signed in|must sign out first|only your own comments/,
         );
     }
     if (inputFrom.length > 0) {

@@ -1,4 +1,5 @@
 /** Who is let in, for every route and operation. The test fails when one is missing here. The student also created a circle, which the classmate joined, and the classmate has reviewed the student. */
+import { ADMIN_OPERATIONS, ADMIN_PAGES } from "./admin-access";
 import { GRADED_OPERATIONS, GRADED_PAGES } from "./graded-access";
 import { LAUNCH_OPERATIONS, LAUNCH_PAGES } from "./launch-access";
 import { LIBRARY_OPERATIONS, LIBRARY_PAGES } from "./library-access";
@@ -37,6 +38,8 @@ export const PAGES = {
   "/reset/[token]": EVERYONE,
   "/welcome/[token]": EVERYONE,
   "/class/[classId]": STUDENTS,
+  "/lti/lab": EVERYONE,
+  ...ADMIN_PAGES,
   ...GRADED_PAGES,
   ...REVIEW_PAGES,
   ...LIBRARY_PAGES,
@@ -105,6 +108,7 @@ export const OPERATIONS = {
     409,
   ],
 
+  ...ADMIN_OPERATIONS,
   ...GRADED_OPERATIONS,
   ...REVIEW_OPERATIONS,
   ...LIBRARY_OPERATIONS,

@@ -64,9 +64,11 @@ function ChangePassword(): ReactNode {
 export function TeachPage({
   account,
   classes,
+  isAdministrator,
 }: {
   account: Account;
   classes: TaughtClass[];
+  isAdministrator: boolean;
 }): ReactNode {
   return (
     <Page
@@ -99,6 +101,19 @@ export function TeachPage({
             You are not on the staff of any class. An instructor can send you an invitation.
           </Empty>
         )
+      )}
+      {isAdministrator && (
+        <Section
+          title="Administration"
+          lead="Connect this server to Canvas, Moodle or another LMS."
+        >
+          <p>
+            {/* Only a full page load brings the policy that keeps it out of an LMS's frame. */}
+            <a className="button" href="/admin" target="_top">
+              Open administration
+            </a>
+          </p>
+        </Section>
       )}
       {hasPassword(account) ? <ChangePassword /> : <LinkAccount />}
     </Page>

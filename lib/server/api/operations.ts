@@ -43,6 +43,7 @@ import { addColumn, findColumns, updateColumn } from "../lti/links/editing";
 import { pickLinks } from "../lti/links/picker";
 import { LAUNCH_OPERATIONS } from "../lti/launch/operations";
 import { MARK_OPERATIONS } from "../lti/marks/operations";
+import { REGISTRATION_OPERATIONS } from "../lti/registration/operations";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -65,6 +66,8 @@ export const OPERATIONS = {
   inviteInstructor,
   resetPassword,
   changePassword,
+
+  ...REGISTRATION_OPERATIONS,
 
   createClass,
   updateClass,

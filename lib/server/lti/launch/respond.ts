@@ -5,6 +5,7 @@ import type { App } from "../../app";
 import { Refusal } from "../../refusal";
 import { visitFrom, type Visit } from "../../visit";
 import { PICKER_TARGET } from "../names";
+import { pageResponse } from "../plain-page";
 import { enter } from "./enter";
 import { LaunchFailure, TRY_AGAIN } from "./failure";
 import { authorizationUrl, readLogin } from "./login";
@@ -19,12 +20,6 @@ const PRIVATE = { "Cache-Control": "no-store" };
 const redirect = (location: string, status = 303): Response =>
   new Response(null, { status, headers: { ...PRIVATE, Location: location } });
 
-const html = (page: string, status = 200): Response =>
-  new Response(page, {
-    status,
-    headers: { ...PRIVATE, "Content-Type": "text/html; charset=utf-8" },
-  });
-
 async function fieldsOf(request: Request): Promise<Record<string, string>> {
   const form = request.method === "POST" ? await textOf(request, MAX_FORM_BYTES) : "";
   return Object.fromEntries([...new URL(request.url).searchParams, ...new URLSearchParams(form)]);
@@ -32,10 +27,11 @@ async function fieldsOf(request: Request): Promise<Record<string, string>> {
 
 function failureOf(error: unknown): Response {
   if (error instanceof LaunchFailure)
-    return html(failurePage(error.message, error.advice), error.status);
-  if (error instanceof Refusal) return html(failurePage(error.message, TRY_AGAIN), error.status);
+    return pageResponse(failurePage(error.message, error.advice), error.status);
+  if (error instanceof Refusal)
+    return pageResponse(failurePage(error.message, TRY_AGAIN), error.status);
   console.error(error);
-  return html(failurePage("The server could not do this just now.", TRY_AGAIN), 503);
+  return pageResponse(failurePage("The server could not do this just now.", TRY_AGAIN), 503);
 }
 
 function handler(step: (visit: Visit, request: Request) => Promise<Response>): Handler {
@@ -61,7 +57,7 @@ export const respondToLogin = handler(async (visit, request) => {
 
   const again = `/lti/login?${new URLSearchParams(login.fields)}`;
   const isForPicker = login.fields.target_link_uri === visit.base + PICKER_TARGET;
-  return html(
+  return pageResponse(
     probePage({
       inWindow: again,
       withCookies: `${again}&cookies=yes`,
