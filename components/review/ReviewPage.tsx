@@ -30,7 +30,8 @@ function Afterwards({ review }: Pick<Props, "review">): ReactNode {
     return (
       <div className="column stack">
         <Note tone="none">
-          Its author’s work has been erased.{state === "submitted" && " Your review still counts."}
+          Its author’s work has been erased, with what was written about it.
+          {state === "submitted" && " Your review still counts."}
         </Note>
         <WrittenCard title="What you wrote" draft={draft} outline={outline} />
       </div>

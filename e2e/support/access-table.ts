@@ -161,6 +161,8 @@ export const OPERATIONS = {
   sendMarksFromHere: [TEACHERS],
   renameStudent: [TEACHERS, ({ studentId }) => ({ studentId, name: "Renamed" })],
   setRemoved: [TEACHERS, ({ studentId }) => ({ studentId, isRemoved: false })],
+  exportStudent: [TEACHERS, ({ studentId }) => ({ studentId })],
+  syncRoster: [TEACHERS, () => ({}), 409],
   eraseStudent: [TEACHERS, ({ studentId }) => ({ studentId }), 400],
   unlinkFromRoster: [TEACHERS, ({ studentId }) => ({ studentId, name: "Unlinked" }), 400],
   mergeStudents: [TEACHERS, ({ studentId }) => ({ studentId, otherId: studentId }), 400],

@@ -7,6 +7,7 @@ import { checkDueColumns } from "./lti/links/check";
 import { forgetOldLaunches } from "./lti/launch/pending";
 import { MarkSender } from "./lti/marks/sender";
 import { queueNewWork, sweepDueClasses } from "./lti/marks/sweep";
+import { syncDueRosters } from "./lti/roster/sync";
 import { ReportThread } from "./reports/thread";
 import { tidyCircles } from "./review/circles/expiry";
 import { settingsFrom, type Settings } from "./settings";
@@ -16,6 +17,7 @@ import { gradeOverdue } from "./work/pending";
 const PENDING_EVERY_MS = 10_000;
 const COLUMNS_EVERY_MS = 5000;
 const MARKS_EVERY_MS = 2000;
+const ROSTERS_EVERY_MS = 5000;
 const TIDY_EVERY_MS = 10 * 60_000;
 
 // Next bundles this file more than once, and the command line has its own copy.
@@ -44,6 +46,7 @@ function startBackgroundWork(app: App): void {
   warmUpGraders(app);
   void repeat(() => gradeOverdue(app), PENDING_EVERY_MS, "Pending attempts could not be graded");
   void repeat(() => checkDueColumns(app), COLUMNS_EVERY_MS, "Columns could not be checked");
+  void repeat(() => syncDueRosters(app), ROSTERS_EVERY_MS, "Rosters could not be synced");
   void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
   void repeat(() => forgetOldLaunches(app.db), TIDY_EVERY_MS, "Old launches could not be deleted");
   void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");

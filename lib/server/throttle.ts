@@ -40,3 +40,11 @@ export async function uncountUse(db: Db, bucket: string): Promise<void> {
 export async function forgetOldThrottles(db: Db): Promise<void> {
   await db.deleteFrom("throttle").where("until", "<", Date.now()).execute();
 }
+
+/** A person's buckets end in their id. */
+export async function forgetUsesBy(db: Db, ids: string[]): Promise<void> {
+  await db
+    .deleteFrom("throttle")
+    .where((column) => column.or(ids.map((id) => column("bucket", "like", `% ${id}`))))
+    .execute();
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { shownTime } from "@/lib/server/assignments/times";
 import { titleOf, type Catalogue } from "@/lib/catalogue/catalogue";
 import { identityOf, isUnconfirmed, type Student } from "@/lib/server/classes/enrolments";
-import type { Visitors } from "@/lib/server/classes/unlink";
+import type { Unlinking, Visitors } from "@/lib/server/classes/unlink";
 import type { Class } from "@/lib/server/groups";
 import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { Section as ClassSection } from "@/lib/server/sections/sections";
@@ -15,6 +15,7 @@ import { gradeInWords } from "../gradebook/words";
 import { LocalWarning } from "../LocalWarning";
 import { Section } from "../../ui/parts";
 import { SectionTicks } from "../sections/SectionTicks";
+import { StudentData } from "./StudentData";
 import { detailOf, StudentState } from "./StudentLink";
 import { Unlink } from "./Unlink";
 
@@ -25,13 +26,19 @@ type Props = {
   marks: MarkedAssignment[];
   link: string;
   visitors: Visitors | undefined;
+  unlinking: Unlinking | undefined;
+  /** The students whom an LMS knows. */
+  lmsRowIds: Set<string>;
   course: Catalogue;
   sections: ClassSection[];
   ownSections: ClassSection[];
 };
 
-function Merge({ taught, student, others }: Props): ReactNode {
-  const candidates = others.filter((other) => !(other.identity && student.identity));
+function Merge({ taught, student, others, lmsRowIds }: Props): ReactNode {
+  const candidates = others.filter(
+    ({ id, identity }) =>
+      !identity || !student.identity || lmsRowIds.has(id) !== lmsRowIds.has(student.id),
+  );
   if (candidates.length === 0) return null;
   const options = candidates
     .toSorted((a, b) => Number(a.joinedAt !== null) - Number(b.joinedAt !== null))
@@ -135,7 +142,8 @@ function Upkeep(props: Props): ReactNode {
       <Merge {...props} />
       <Unlink
         values={values}
-        rowName={student.identity && student.joinedAt ? student.name : undefined}
+        rowName={student.name}
+        unlinking={props.unlinking}
         visitors={visitorsInWords(props)}
       />
       <Section
@@ -192,23 +200,15 @@ export function StudentPage(props: Props): ReactNode {
     <>
       <StudentMarks {...props} />
       {student.removedAt ? (
-        <div className="row top">
-          <Form
-            operation="setRemoved"
-            values={{ ...values, isRemoved: false }}
-            submit="Restore to the class"
-          />
-          <Form
-            operation="eraseStudent"
-            values={values}
-            submit="Erase permanently"
-            look="danger"
-            confirm={`Erase ${student.name} with all their work, comments and reviews? Classmates keep the scores that they got from them, so no other mark changes. This cannot be undone.`}
-          />
-        </div>
+        <Form
+          operation="setRemoved"
+          values={{ ...values, isRemoved: false }}
+          submit="Restore to the class"
+        />
       ) : (
         <Upkeep {...props} />
       )}
+      <StudentData student={student} isInLms={props.lmsRowIds.has(student.id)} />
     </>
   );
 }

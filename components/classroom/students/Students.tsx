@@ -45,7 +45,13 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
   return (
     <Section
       title="To confirm"
-      lead="Anyone can type any name, so a student is matched to a row of the roster only when you confirm it. Until then they are exported separately."
+      lead={[
+        "Anyone can type any name, so a student is matched to a row of the roster only when you confirm it. Until then they are exported separately.",
+        matches.some(({ student }) => student.identity) &&
+          "You also confirm an imported row that may be a student from the LMS, since some LMSs let students change their details.",
+      ]
+        .filter(Boolean)
+        .join(" ")}
     >
       {matches.length > 0 && (
         <Form
@@ -63,8 +69,9 @@ function Unconfirmed({ taught, students, matches }: Props): ReactNode {
                 value={`${student.id} ${row.id}`}
                 defaultChecked={isClear}
               >
-                “<bdi>{student.name}</bdi>” is <strong>{row.name}</strong>{" "}
-                <span className="quiet">{detailOf(row)}</span>
+                “<bdi>{student.name}</bdi>”{" "}
+                {student.identity && <span className="quiet">{detailOf(student)} </span>}is{" "}
+                <strong>{row.name}</strong> <span className="quiet">{detailOf(row)}</span>
               </Checkbox>
             ))}
           </div>
@@ -161,7 +168,7 @@ export function Students(props: Props): ReactNode {
         <Pages {...paging} />
       </Section>
       {removed.length > 0 && (
-        <Section title="Removed" lead="Their work is kept, and is in no chart or export.">
+        <Section title="Removed" lead="Their work is kept, and is in no chart or grade file.">
           <Names students={removed} />
         </Section>
       )}

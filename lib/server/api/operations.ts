@@ -17,6 +17,7 @@ import {
 } from "../classes/classes";
 import { listComments, postComment, removeComment } from "../classes/comments";
 import { eraseStudent } from "../classes/erase";
+import { exportStudent } from "../classes/student-file";
 import { findClass, followPersonalLink, join, preview } from "../classes/joining";
 import { goneOwners } from "../classes/owners";
 import { changeRole, inviteTeacher, removeTeacher, withdrawInvitation } from "../classes/staff";
@@ -44,6 +45,7 @@ import { pickLinks } from "../lti/links/picker";
 import { LAUNCH_OPERATIONS } from "../lti/launch/operations";
 import { MARK_OPERATIONS } from "../lti/marks/operations";
 import { REGISTRATION_OPERATIONS } from "../lti/registration/operations";
+import { syncRoster } from "../lti/roster/sync";
 import { commentOnAttempt, removeAttemptComment } from "../marking/comments";
 import { REVIEW_OPERATIONS } from "../review/operations";
 import { exportInvitations, importRoster, previewRoster } from "../roster/import";
@@ -97,6 +99,7 @@ export const OPERATIONS = {
 
   previewRoster,
   importRoster,
+  syncRoster,
   exportInvitations,
   confirmMatches,
   unlinkFromRoster,
@@ -104,6 +107,7 @@ export const OPERATIONS = {
   reissueLink,
   mergeStudents,
   setRemoved,
+  exportStudent,
   eraseStudent,
 
   checkExercise,

@@ -20,6 +20,37 @@ export const rosterColumnsOf = ({ rosterColumns }: Class): string[] => JSON.pars
 export const isUnconfirmed = (student: Student, inClass: Class): boolean =>
   student.identity === null && inClass.rosterColumns !== "[]";
 
+export function lmsIdOf(db: Db, enrolmentId: string): Promise<Row<"ltiStudent"> | undefined> {
+  return db
+    .selectFrom("ltiStudent")
+    .selectAll()
+    .where("enrolmentId", "=", enrolmentId)
+    .executeTakeFirst();
+}
+
+/**
+ * The rows that an LMS knows, by id. One is free while only its own student has been there: they
+ * may launch before the instructor has confirmed the work that they did under a typed name.
+ */
+export async function lmsRowsOf(
+  db: Db,
+  classId: string,
+  only?: string,
+): Promise<Map<string, { isFree: boolean }>> {
+  const rows = await db
+    .selectFrom("ltiStudent")
+    .leftJoin("owner", (join) =>
+      join
+        .onRef("owner.enrolmentId", "=", "ltiStudent.enrolmentId")
+        .on("origin", "in", ["joined", "claimed"]),
+    )
+    .select(["ltiStudent.enrolmentId", "origin"])
+    .where("classId", "=", classId)
+    .$if(only !== undefined, (query) => query.where("ltiStudent.enrolmentId", "=", only ?? ""))
+    .execute();
+  return new Map(rows.map(({ enrolmentId, origin }) => [enrolmentId, { isFree: !origin }]));
+}
+
 const byName = new Intl.Collator("en").compare;
 
 /** Everybody whom the visit may see, but instructors' test students. */

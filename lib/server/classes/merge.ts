@@ -1,4 +1,4 @@
-import { groupBy, uniqBy } from "es-toolkit";
+import { groupBy, pickBy, uniqBy } from "es-toolkit";
 import type { Db } from "../db/tables";
 import { mergeGradedWork } from "../graded/merge";
 import { newId } from "../ids";
@@ -6,7 +6,7 @@ import { refuse } from "../refusal";
 import { mergeReviewWork } from "../review/merge";
 import { mergeSections } from "../sections/from-roster";
 import { nextRevision } from "../work/revision";
-import type { Student } from "./enrolments";
+import { identityOf, lmsIdOf, type Student } from "./enrolments";
 import { moveRecords } from "../work/records";
 
 const MOVED_WHOLE = [
@@ -71,6 +71,21 @@ async function settleCopies(db: Db, kept: Student, absorbed: Student): Promise<v
   }
 }
 
+type RosterEntry = Pick<Student, "name" | "identity" | "rosterSections">;
+
+/** Two rows can be one person only if one came from an LMS and the other from a file. */
+async function rosterEntryOf(db: Db, kept: Student, absorbed: Student): Promise<RosterEntry> {
+  if (!kept.identity || !absorbed.identity) return absorbed.identity ? absorbed : kept;
+  const [keptId, absorbedId] = [await lmsIdOf(db, kept.id), await lmsIdOf(db, absorbed.id)];
+  if (keptId && absorbedId)
+    refuse(`${kept.name} and ${absorbed.name} are different people in the LMS.`);
+  if (!keptId && !absorbedId)
+    refuse(`${kept.name} and ${absorbed.name} are different rows of the roster. Unlink one first.`);
+  const [fromLms, imported] = keptId ? [kept, absorbed] : [absorbed, kept];
+  const cells = { ...identityOf(fromLms), ...pickBy(identityOf(imported), Boolean) };
+  return { ...imported, identity: JSON.stringify(cells) };
+}
+
 /**
  * Makes two enrolments one, inside the caller's transaction. Work, links and sign-ins of both go
  * on, and the one that is on the roster gives the name.
@@ -78,8 +93,7 @@ async function settleCopies(db: Db, kept: Student, absorbed: Student): Promise<v
 export async function merge(db: Db, kept: Student, absorbed: Student): Promise<void> {
   if (kept.id === absorbed.id) refuse("Choose two different students.");
   if (kept.removedAt ?? absorbed.removedAt) refuse("Restore the removed student first.");
-  if (kept.identity && absorbed.identity)
-    refuse(`${kept.name} and ${absorbed.name} are different rows of the roster. Unlink one first.`);
+  const { name, identity, rosterSections } = await rosterEntryOf(db, kept, absorbed);
 
   await keepStandingOverrides(db, kept, absorbed);
 
@@ -115,7 +129,6 @@ export async function merge(db: Db, kept: Student, absorbed: Student): Promise<v
       .execute();
   }
 
-  const { name, identity, rosterSections } = absorbed.identity ? absorbed : kept;
   await db
     .updateTable("enrolment")
     .set({

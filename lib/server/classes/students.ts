@@ -4,7 +4,7 @@ import { operation, type Outcome } from "../api/operation";
 import { teacher, type Teaching } from "../authority";
 import { id, personName } from "../fields";
 import { refuse } from "../refusal";
-import { withClassLocked, MAX_STUDENTS, studentIn, type Student } from "./enrolments";
+import { withClassLocked, lmsRowsOf, MAX_STUDENTS, studentIn, type Student } from "./enrolments";
 import { replaceLinks } from "./links";
 import { merge } from "./merge";
 
@@ -68,9 +68,12 @@ export const confirmMatches = operation(
         refuse(
           "Two students are ticked for one row. Nothing was confirmed. If they are one person, confirm one and then merge the other.",
         );
+      if (new Set(pairs.map(([studentId]) => studentId)).size < pairs.length)
+        refuse("One student is ticked for two rows. Nothing was confirmed.");
       for (const [studentId, rowId] of pairs) {
         const row = await studentIn(visit, rowId);
-        if (!row.identity || row.joinedAt)
+        const inLms = (await lmsRowsOf(visit.db, visit.group.id, rowId)).get(rowId);
+        if (!row.identity || (row.joinedAt && !inLms?.isFree))
           refuse(`The row of ${row.name} has just been claimed. Nothing was confirmed.`, 409);
         await merge(visit.db, await studentIn(visit, studentId), row);
       }

@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  sql,
   SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
@@ -10,6 +11,7 @@ import {
   type SqliteDatabase,
 } from "kysely";
 import Database from "libsql";
+import type { Db } from "./tables";
 
 const LOCK_PATIENCE_MS = 3000;
 const LOCK_POLL_MS = 20;
@@ -119,4 +121,21 @@ export function sqliteReadingDialect(folder: string): Dialect {
   const file = new Database(sqliteFileIn(folder), { timeout: LOCK_PATIENCE_MS });
   file.exec("pragma query_only = on");
   return new SqliteDialect({ database: file as unknown as SqliteDatabase });
+}
+
+const LOG_PATIENCE_MS = 10_000;
+const LOG_POLL_MS = 200;
+
+/**
+ * `secure_delete` overwrites deleted text, but the old pages stay in the file and its log until a
+ * checkpoint. That has to wait for readers. If one reads for too long, later writes do the job.
+ */
+export async function emptyLog(db: Db): Promise<void> {
+  const end = performance.now() + LOG_PATIENCE_MS;
+  while (performance.now() < end) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0]?.busy) return;
+    await sleep(LOG_POLL_MS);
+  }
+  console.error("Erased data stays in the database’s log for now, because it is being read.");
 }

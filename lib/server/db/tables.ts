@@ -60,7 +60,14 @@ export type Tables = AccountTables &
       catalogueId: string | null;
       createdAt: Instant;
     };
-    teacher: { classId: string; userId: string; role: StaffRole; isOwner: Flag };
+    teacher: {
+      classId: string;
+      userId: string;
+      role: StaffRole;
+      isOwner: Flag;
+      /** Their last launch, if a launch gave them the post. It then lasts while the LMS lists them. */
+      launchedAt: Instant | null;
+    };
     /** A student of one class. A roster row that nobody has claimed is one that has not joined. */
     enrolment: {
       id: string;

@@ -18,10 +18,15 @@ export type Enrolled = { student: Student; owner: string };
 /** Nobody else works as this owner, so their work can follow them when a wrong match is undone. */
 async function launchOwnerOf(db: Db, enrolmentId: string): Promise<string> {
   const earlier = (await ownersOf(db, enrolmentId)).find(({ origin }) => origin === "launched");
-  if (earlier) return earlier.id;
-  const owner: Row<"owner"> = { id: newId(), enrolmentId, origin: "launched" };
-  await db.insertInto("owner").values(owner).execute();
-  await addLink(db, owner);
+  const owner: Row<"owner"> = earlier ?? { id: newId(), enrolmentId, origin: "launched" };
+  if (!earlier) await db.insertInto("owner").values(owner).execute();
+  const link = await db
+    .selectFrom("personalLink")
+    .select("token")
+    .where("enrolmentId", "=", enrolmentId)
+    .where("owner", "=", owner.id)
+    .executeTakeFirst();
+  if (!link) await addLink(db, owner);
   return owner.id;
 }
 
@@ -63,4 +68,21 @@ export async function enrolmentFor(
     .where("id", "=", known.id)
     .executeTakeFirstOrThrow();
   return { student, owner: await launchOwnerOf(db, student.id) };
+}
+
+/** How many have joined the class by a link, and are nobody in its LMS. */
+export async function unmatchedIn(db: Db, { classId, platform }: Course): Promise<number> {
+  const { unmatched } = await db
+    .selectFrom("enrolment")
+    .leftJoin("ltiStudent", (join) =>
+      join.onRef("enrolmentId", "=", "enrolment.id").on("issuer", "=", platform.issuer),
+    )
+    .select(({ fn }) => fn.countAll().as("unmatched"))
+    .where("enrolment.classId", "=", classId)
+    .where("joinedAt", "is not", null)
+    .where("removedAt", "is", null)
+    .where("previewOf", "is", null)
+    .where("subject", "is", null)
+    .executeTakeFirstOrThrow();
+  return Number(unmatched);
 }

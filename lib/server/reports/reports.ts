@@ -12,6 +12,7 @@ import { regradePreview, regradeToApply } from "../gradebook/regrade-preview";
 import { insightInto } from "../insight/insight";
 import { scoreChanges } from "../lti/marks/changes";
 import { markDelivery } from "../lti/marks/status";
+import { rosterChanges } from "../lti/roster/changes";
 import { Refusal } from "../refusal";
 import { progressIn } from "../review/oversight";
 import { invitationsFile, previewOf } from "../roster/import";
@@ -37,6 +38,7 @@ export const REPORTS = {
   reviewProgress: progressIn,
   rosterPreview: previewOf,
   matches: matchesIn,
+  rosterChanges,
   invitationsFile,
   writtenExercises: writtenExercisesIn,
   copies: copiesAt,

@@ -1,6 +1,7 @@
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { visit as walk } from "unist-util-visit";
 import { expect, test } from "vitest";
+import { BLANK_REVIEW } from "../../review/draft";
 import { assignmentsOf } from "../assignments/assignment";
 import { WORKSHOP } from "../demo/reviews";
 import { isProvisional } from "../gradebook/mark";
@@ -320,7 +321,7 @@ onEachDatabase((kind) => {
       [0.5],
       ["Reviewer 2"],
     ]);
-    expect(given[0].draft.comments).toEqual({ "0:name": "Ann’s own words" });
+    expect(given[0].draft).toEqual({ ...BLANK_REVIEW, scores: scored(3).scores });
     expect((await dev.view()).given.map(({ state }) => state)).toEqual(["submitted"]);
     for (const table of ["review", "response", "keptScore", "version", "participant"])
       expect(JSON.stringify(await db.selectFrom(table).selectAll().execute())).not.toMatch(

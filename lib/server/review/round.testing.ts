@@ -21,7 +21,7 @@ export const scored = (level, more = {}) => ({
 });
 
 /** Gives a browser shorthands for what it does in a round. */
-async function inRound(browser, classId, roundId) {
+export async function inRound(browser, classId, roundId) {
   const act = (operation, input) => browser.call(operation, { classId, roundId, ...input });
   const admitted = async () => participant(await browser.visit(), classId);
   const { owner } = await admitted();

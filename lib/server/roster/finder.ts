@@ -34,7 +34,7 @@ function mayBeChance({ value }: Key, { names }: Listed, name: string): boolean {
   return /^\d+$/.test(value) && !hasWordOfName;
 }
 
-const kindsInCommon = (keys: Key[], each: Listed): string[] =>
+export const kindsInCommon = (keys: Key[], each: Listed): string[] =>
   keys.map(({ kind }) => kind).filter((kind) => each.keys.some((key) => key.kind === kind));
 
 /**

@@ -71,13 +71,19 @@ export const previewRoster = operation(
   (visit, { text, also }): Promise<RosterPreview> => report(visit, "rosterPreview", text, also),
 );
 
+/** Canvas gives a grade to whoever has the number under "ID", so no other list may set or change it. */
+const isForeignId = (column: string, earlier: Student | undefined, later: Roster): boolean =>
+  isBareId(headerKey(column)) &&
+  !isFromCanvas(later.columns) &&
+  earlier !== undefined &&
+  isFromCanvas(Object.keys(identityOf(earlier)));
+
 /** Whether a later roster's cell says something new about a student. */
 function replaces(cell: string, column: string, earlier: Identity, later: Roster): boolean {
   // An LMS leaves blank the ids that a teacher may not see.
   if (isBlank(cell) || withoutPadding(cell) === withoutPadding(earlier[column] ?? "")) return false;
   if (!isBareId(headerKey(column)) || isFromCanvas(later.columns)) return true;
-  // Canvas gives a grade to whoever has the number under "ID", so no other list may change it.
-  return !isFromCanvas(Object.keys(earlier)) && !Object.values(earlier).includes(cell);
+  return !Object.values(earlier).includes(cell);
 }
 
 const importFields = { ...fields, withSections: z.boolean().default(true) };
@@ -98,6 +104,7 @@ export const importRoster = operation(teacher, importFields, (outer, input) => {
       const cells = earlier ? identityOf(earlier) : {};
       for (const [header, cell] of Object.entries(identity)) {
         const column = spelling.get(headerKey(header)) ?? header;
+        if (isForeignId(column, earlier, roster)) continue;
         if (!cells[column] || replaces(cell, column, cells, roster)) cells[column] = cell;
       }
       return JSON.stringify(cells);

@@ -1,8 +1,10 @@
-import { groupBy } from "es-toolkit";
+import { countBy, groupBy, partition, uniq } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
 import { wordsOf } from "../../browser/names";
 import type { Teaching } from "../authority";
-import { identityOf, studentsOf, type Student } from "../classes/enrolments";
+import { identityOf, lmsRowsOf, studentsOf, type Student } from "../classes/enrolments";
+import { indexed, kindsInCommon, listed, type Listed } from "./finder";
+import { CANVAS_ID } from "./identity";
 
 export type Match = {
   student: Student;
@@ -34,10 +36,15 @@ function resembles(typed: Named, row: Named): boolean {
   return isShortened || isMisspelt || isCell;
 }
 
+const isUnclaimed = ({ identity, joinedAt }: Student): boolean => Boolean(identity) && !joinedAt;
+
 /** Pairs students who typed a name with the free row of the roster that is likely theirs. */
-export function suggestedMatches(students: Student[], { mayGuess = true } = {}): Match[] {
+export function suggestedMatches(
+  students: Student[],
+  { mayGuess = true, isFree = isUnclaimed } = {},
+): Match[] {
   const typed = students.filter(({ identity }) => !identity).map(named);
-  const free = students.filter(({ identity, joinedAt }) => identity && !joinedAt).map(named);
+  const free = students.filter(isFree).map(named);
   const [typedByKey, freeByKey] = [
     groupBy(typed, ({ key }) => key),
     groupBy(free, ({ key }) => key),
@@ -59,6 +66,40 @@ export function suggestedMatches(students: Student[], { mayGuess = true } = {}):
 export const clearMatches = (students: Student[]): Match[] =>
   suggestedMatches(students, { mayGuess: false }).filter(({ isClear }) => isClear);
 
+const keyTermsOf = ({ keys }: Listed): string[] =>
+  keys.filter(({ kind }) => kind !== CANVAS_ID).map(({ meaning, value }) => `${meaning} ${value}`);
+
+const nameTermOf = ({ student }: Listed): string => named(student).key;
+
+/** Pairs imported rows with the LMS's rows that are likely, but not certainly, the same people. */
+function matchesAcrossRosters(imported: Student[], fromLms: Student[]): Match[] {
+  if (imported.length === 0 || fromLms.length === 0) return [];
+  const withTerm = indexed(fromLms.map(listed), (row) => [...keyTermsOf(row), nameTermOf(row)]);
+  const matches = imported.map(listed).flatMap((each): Match[] => {
+    const byKey = uniq(keyTermsOf(each).flatMap(withTerm));
+    const namesakes = withTerm(nameTermOf(each)).filter(
+      (row) => byKey.includes(row) || kindsInCommon(each.keys, row).length === 0,
+    );
+    const rows = byKey.length > 0 ? byKey : namesakes;
+    return rows.map((row) => ({
+      student: each.student,
+      row: row.student,
+      isClear: rows.length === 1 && namesakes.includes(row),
+    }));
+  });
+  const claims = countBy(matches, ({ row }) => row.id);
+  return matches.map((each) => ({ ...each, isClear: each.isClear && claims[each.row.id] === 1 }));
+}
+
 export async function matchesIn(visit: Teaching): Promise<Match[]> {
-  return suggestedMatches(await studentsOf(visit));
+  const students = await studentsOf(visit);
+  const lmsRows = await lmsRowsOf(visit.db, visit.group.id);
+  const isFree = (row: Student): boolean => lmsRows.get(row.id)?.isFree ?? isUnclaimed(row);
+  const rows = students.filter(({ identity }) => identity);
+  const [fromLms, imported] = partition(rows, ({ id }) => lmsRows.has(id));
+  const doubles = matchesAcrossRosters(imported, fromLms.filter(isFree));
+  // One row takes one match at a time, so a typed name waits until its two rows are one.
+  const doubled = new Set(doubles.flatMap(({ student, row }) => [student, row]));
+  const others = students.filter((each) => !doubled.has(each));
+  return [...doubles, ...suggestedMatches(others, { isFree })];
 }

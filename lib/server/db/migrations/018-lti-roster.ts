@@ -6,6 +6,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     schema.alterTable("ltiStudent").addColumn("name", "text"),
     schema.alterTable("ltiStudent").addColumn("launchedAt", INSTANT),
     schema.alterTable("ltiStudent").addColumn("droppedAt", INSTANT),
+    schema.alterTable("teacher").addColumn("launchedAt", INSTANT),
     schema
       .createTable("ltiRoster")
       .addColumn("classId", "text", (column) =>

@@ -15,8 +15,16 @@ export function givePost(
   return db.transaction().execute(async (trx) => {
     const { classId, userId } = person;
     await lockClass(trx, classId);
+    const posts = trx.selectFrom("teacher").selectAll().where("classId", "=", classId);
+    const earlier = await posts.where("userId", "=", userId).executeTakeFirst();
     await grantRole(trx, { ...person, role, sectionIds: await sectionIdsOf(trx, person) });
-    const posts = trx.selectFrom("teacher").select("userId").where("classId", "=", classId);
+    // A post that they had by invitation is not for a roster sync to end.
+    if (earlier?.launchedAt !== null)
+      await trx
+        .updateTable("teacher")
+        .set({ launchedAt: Date.now() })
+        .where((column) => column.and(person))
+        .execute();
     const owner = await posts.where("isOwner", "=", 1).executeTakeFirst();
     // An owner who is demoted leaves the class to the next instructor who opens it.
     if (!owner || owner.userId === userId)

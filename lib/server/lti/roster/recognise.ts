@@ -1,8 +1,9 @@
 /** Which row of an imported roster an LMS's student is, when they are seen for the first time. */
 import { countBy, uniq } from "es-toolkit";
+import { sql, type SelectQueryBuilder } from "kysely";
 import { wordsOf } from "../../../browser/names";
 import type { Student } from "../../classes/enrolments";
-import type { Db } from "../../db/tables";
+import type { Db, Tables } from "../../db/tables";
 import { headerKey } from "../../roster/columns";
 import { indexed, listed, type Listed } from "../../roster/finder";
 import { CANVAS_ID, withoutPadding, type Key } from "../../roster/identity";
@@ -21,15 +22,24 @@ const termOf = ({ meaning, value }: Key): string => `${meaning} ${value}`;
 /** Whatever `like` might read as a pattern, or JSON might have escaped, matches anything. */
 const endOfCell = (cell: string): string => `%${comparable(cell).replace(/[^a-z\d@.-]/g, "%")}"%`;
 
-/** The roster's rows that have no id in an LMS: all of them, or those that might be this person's. */
-export async function importedRowsOf(db: Db, classId: string, person?: Person): Promise<Student[]> {
-  const rows = db
+type Rows = SelectQueryBuilder<Tables, "enrolment", Student>;
+
+/** The roster's rows that have no id in an LMS. */
+export function unlinkedRowsIn(db: Db, classId: string): Rows {
+  const linked = db.selectFrom("ltiStudent").select("subject");
+  return db
     .selectFrom("enrolment")
-    .leftJoin("ltiStudent", "ltiStudent.enrolmentId", "enrolment.id")
-    .selectAll("enrolment")
-    .where("enrolment.classId", "=", classId)
+    .selectAll()
+    .where("classId", "=", classId)
     .where("identity", "is not", null)
-    .where("ltiStudent.enrolmentId", "is", null);
+    .where(({ not, exists }) =>
+      not(exists(linked.where("enrolmentId", "=", sql.ref<string>("enrolment.id")))),
+    );
+}
+
+/** All of those, or only the few that might be this person's. */
+export async function importedRowsOf(db: Db, classId: string, person?: Person): Promise<Student[]> {
+  const rows = unlinkedRowsIn(db, classId);
   if (!person) return rows.execute();
   const cells = [person.email, person.sourcedId].filter((cell) => cell !== undefined);
   if (cells.length === 0) return [];
@@ -55,14 +65,15 @@ function isCertain(course: Course, person: Person, row: Listed, seatedAt?: strin
     if (ownId.value !== comparable(person.sourcedId)) return false;
     if (product === "canvas") return true;
   }
-  const known = names.flatMap(wordsOf);
-  const isNamedAlike = person.name
-    ? wordsOf(person.name).some((word) => known.includes(word))
-    : // Two systems that each count from 1 give the same number to different people.
-      ownId !== undefined ||
-      keys.some((key) => termOf(key) === `email ${comparable(person.email ?? "")}`);
+  const hasEmail = keys.some(
+    (key) => key.kind === "email" && key.value === person.email?.toLowerCase(),
+  );
+  // Two systems that each count from 1 give the same number to different people.
+  const agrees = person.name
+    ? wordsOf(person.name).some((word) => names.flatMap(wordsOf).includes(word))
+    : hasEmail || ownId !== undefined;
   const opensNoWork = !student.joinedAt || student.removedAt !== null || student.id === seatedAt;
-  return isNamedAlike && opensNoWork;
+  return agrees && opensNoWork;
 }
 
 /** Each person's row, if they have one. A row that two people could be goes to neither. */
@@ -75,11 +86,11 @@ export function rowsFor(
   const withTerm = indexed(rows.map(listed), ({ keys }) =>
     keys.filter(({ kind }) => kind !== CANVAS_ID).map(termOf),
   );
-  const found = people.map((person) => {
-    const candidates = uniq(termsOf(person).flatMap(withTerm));
-    const [row, rival] = candidates;
-    return row && !rival && isCertain(course, person, row, seatedAt) ? row.student : undefined;
+  const candidates = people.map((person) => uniq(termsOf(person).flatMap(withTerm)));
+  const claims = countBy(candidates.flat(), ({ student }) => student.id);
+  return people.map((person, index) => {
+    const [row, rival] = candidates[index] ?? [];
+    const isOnly = row && !rival && claims[row.student.id] === 1;
+    return isOnly && isCertain(course, person, row, seatedAt) ? row.student : undefined;
   });
-  const claims = countBy(found, (row) => row?.id ?? "");
-  return found.map((row) => (row && claims[row.id] === 1 ? row : undefined));
 }

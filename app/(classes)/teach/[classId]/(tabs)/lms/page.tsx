@@ -3,12 +3,15 @@ import { guarded } from "@/app/(classes)/guarded";
 import { Columns } from "@/components/lti/Columns";
 import { LmsPage, NotLinked } from "@/components/lti/LmsPage";
 import { MarkDelivery } from "@/components/lti/MarkDelivery";
+import { RosterSync } from "@/components/lti/RosterSync";
 import { teacher } from "@/lib/server/authority";
 import { courseOf } from "@/lib/server/lti/courses";
 import { columnCheckOf } from "@/lib/server/lti/links/schedule";
 import { standingsOf } from "@/lib/server/lti/links/standing";
 import { troubleIn } from "@/lib/server/lti/marks/trouble";
 import { report } from "@/lib/server/reports/report";
+import { syncStatusOf } from "@/lib/server/lti/roster/turns";
+import { unmatchedIn } from "@/lib/server/lti/students";
 
 export const metadata: Metadata = { title: "LMS" };
 
@@ -30,7 +33,12 @@ export default guarded(teacher, async (visit, { search }) => {
         delivery={delivery ?? undefined}
         trouble={await troubleIn(visit)}
       />
-      {/* RosterSync */}
+      <RosterSync
+        course={course}
+        status={await syncStatusOf(visit.db, course.classId)}
+        unmatched={await unmatchedIn(visit.db, course)}
+        zone={visit.group.timeZone}
+      />
     </LmsPage>
   );
 });

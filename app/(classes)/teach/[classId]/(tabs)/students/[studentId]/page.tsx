@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import { guarded, type Address } from "@/app/(classes)/guarded";
 import { StudentMarks, StudentPage } from "@/components/classroom/students/StudentPage";
 import { marker } from "@/lib/server/authority";
-import { personalPathsOf, studentIn, studentsOf } from "@/lib/server/classes/enrolments";
-import { visitorsOf } from "@/lib/server/classes/unlink";
+import { lmsRowsOf, personalPathsOf, studentIn, studentsOf } from "@/lib/server/classes/enrolments";
+import { unlinkingOf, visitorsOf } from "@/lib/server/classes/unlink";
 import { marksOf } from "@/lib/server/gradebook/gradebook";
 import { sectionsByStudent, sectionsOf } from "@/lib/server/sections/sections";
 
@@ -23,6 +23,8 @@ export default guarded(marker, async (visit, { studentId }: Address<"studentId">
       sections={await sectionsOf(visit)}
       ownSections={(await sectionsByStudent(visit))[student.id] ?? []}
       visitors={await visitorsOf(db, student)}
+      unlinking={await unlinkingOf(visit, student)}
+      lmsRowIds={new Set((await lmsRowsOf(db, taught.id)).keys())}
       course={visit.course}
       link={base + (await personalPathsOf(db, taught.id, student.id)).get(student.id)}
     />
