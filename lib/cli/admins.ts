@@ -4,6 +4,7 @@ import {
   administratorsOf,
   removeAdministrator,
 } from "../server/accounts/administrators";
+import { hasPassword } from "../server/accounts/passwordless";
 import type { Db } from "../server/db/tables";
 import { dataOption, withDatabase } from "./data";
 import { EXIT, printable } from "./input";
@@ -30,7 +31,10 @@ async function list(db: Db): Promise<void> {
 
 async function add(db: Db, email: string): Promise<void> {
   const { staffAccountsOf } = await import("../server/accounts/instructors");
-  const instructors = (await staffAccountsOf(db)).filter(({ role }) => role === "instructor");
+  // An account that an LMS made could not sign in to repair that LMS's registration.
+  const instructors = (await staffAccountsOf(db)).filter(
+    (each) => each.role === "instructor" && hasPassword(each),
+  );
   const found = oneOf(instructors, email, "instructor");
   await addAdministrator(db, found.id);
   console.log(printable(`${found.email} is an administrator.`));

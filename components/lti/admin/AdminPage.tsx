@@ -66,7 +66,7 @@ export function AdminPage({
             hint="Where people open it, such as school.instructure.com. A new link for the same address replaces the old one."
           />
         </Form>
-        <ul className="admin-steps quiet">
+        <ul className="admin-list quiet">
           <li>
             In Canvas, open Admin, Developer Keys, and add an <b>LTI Registration</b>.
           </li>

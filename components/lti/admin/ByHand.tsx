@@ -13,9 +13,11 @@ export function ByHand({ tool }: { tool: ToolAddresses }): ReactNode {
   return (
     <>
       <Tabs label="Kind of LMS" tabs={PRODUCTS} current={product} onPick={setProduct} />
-      <h3>1. Give the LMS these values</h3>
-      <ToolValues product={product} tool={tool} />
-      <h3>2. Enter the LMS’s values</h3>
+      <div className="column stack">
+        <h3 className="admin-step">1. Give the LMS these values</h3>
+        <ToolValues product={product} tool={tool} />
+      </div>
+      <h3 className="admin-step">2. Enter the LMS’s values</h3>
       <Form
         key={product}
         operation="registerPlatform"

@@ -51,11 +51,14 @@ function Removal({ platform: { id, name, classNames } }: Props): ReactNode {
       look="danger"
       confirm={`Remove ${name}? Nobody can open Toolwright from it afterwards.`}
     >
-      <p>Nobody can open Toolwright from it afterwards. Accounts, students and their work stay.</p>
+      <p>
+        Accounts, students and their work stay. People who sign in only through this LMS cannot sign
+        in again until it is registered again.
+      </p>
       {classNames.length > 0 && (
         <>
           <p>These classes are unlinked, and their marks no longer go to the LMS:</p>
-          <ul className="admin-steps">
+          <ul className="admin-list">
             {classNames.map((each, index) => (
               <li key={index}>{each}</li>
             ))}

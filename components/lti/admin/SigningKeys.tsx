@@ -45,7 +45,9 @@ export function SigningKeys({ keys }: { keys: ListedKey[] }): ReactNode {
           <Key key={key.kid} {...key} />
         ))}
       </ul>
-      <Form operation="rotateSigningKey" submit="Rotate the key" />
+      {keys.every(({ state }) => state !== "next") && (
+        <Form operation="rotateSigningKey" submit="Rotate the key" />
+      )}
     </Section>
   );
 }

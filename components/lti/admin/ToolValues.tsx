@@ -31,7 +31,7 @@ function ForCanvas({ tool }: Props): ReactNode {
               "Target Link URI of Assignment Selection and Link Selection": tool.picker,
             }}
           />
-          <ul className="admin-steps">
+          <ul className="admin-list">
             <li>Give those two placements the message type LtiDeepLinkingRequest.</li>
             <li>
               Under LTI Advantage Services, allow creating and viewing assignment data, updating
@@ -62,7 +62,7 @@ function ForMoodle({ tool }: Props): ReactNode {
           "Content Selection URL": tool.picker,
         }}
       />
-      <ul className="admin-steps">
+      <ul className="admin-list">
         <li>
           Under Services, use Assignment and Grade Services for grade sync and column management,
           and turn on Names and Role Provisioning.
