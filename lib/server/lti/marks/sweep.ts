@@ -5,6 +5,7 @@ import { DAY_MS } from "../../assignments/times";
 import type { Teaching } from "../../authority";
 import type { Db, Row } from "../../db/tables";
 import { findGroup } from "../../groups";
+import { Refusal } from "../../refusal";
 import { report } from "../../reports/report";
 import { dueBy, SHORTEST_NET_MS } from "./activity";
 import { lmsStudents, withNewWork, type Changes, type Part } from "./changes";
@@ -58,7 +59,10 @@ async function update(db: Db, classId: string, values: Partial<Row<"ltiSweep">>)
 }
 
 /** The class's staff see the fault until a sweep of the whole class succeeds. */
-async function noteFault(db: Db, classId: string, { message }: Error): Promise<void> {
+async function noteFault(db: Db, classId: string, error: Error): Promise<void> {
+  // The server is stopping. The next one takes the sweep up when its lease is over.
+  if (error instanceof Refusal && error.status === 503) return;
+  const { message } = error;
   console.error(`Marks could not be queued for the LMS: ${message}`);
   const now = Date.now();
   const times = { dueAt: now, restsUntil: now + REST_AFTER_FAULT_MS, leaseUntil: null };
