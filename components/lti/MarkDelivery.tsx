@@ -9,6 +9,7 @@ import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Empty, Section, Table } from "../ui/parts";
 import { StatusTag, StatusWords } from "./StatusWords";
+import "./marks.css";
 
 type Props = { taught: Class; delivery: Delivery | undefined; trouble: Trouble | undefined };
 
@@ -46,27 +47,29 @@ function Stopped({ classId, trouble }: { classId: string; trouble: Trouble }): R
 function Tallies({ assignments }: Pick<Delivery, "assignments">): ReactNode {
   if (assignments.length === 0) return <Empty>There is no assignment yet.</Empty>;
   return (
-    <Table
-      label="Marks by assignment"
-      headers={["Assignment", "Arrived", "Waiting", "Held", "Not sent"]}
-    >
-      {assignments.map(({ id, title, hasColumn, arrived, waiting, held, notSent }) => (
-        <tr key={id}>
-          <th scope="row">{title}</th>
-          {hasColumn ? (
-            [arrived, waiting, held, notSent].map((marks, index) => (
-              <td key={index} className={marks === 0 ? "quiet" : undefined}>
-                {withCommas(marks)}
+    <div className="mark-tallies column">
+      <Table
+        label="Marks by assignment"
+        headers={["Assignment", "Arrived", "Waiting", "Held", "Not sent"]}
+      >
+        {assignments.map(({ id, title, hasColumn, arrived, waiting, held, notSent }) => (
+          <tr key={id}>
+            <th scope="row">{title}</th>
+            {hasColumn ? (
+              [arrived, waiting, held, notSent].map((marks, index) => (
+                <td key={index} className={marks === 0 ? "quiet" : undefined}>
+                  {withCommas(marks)}
+                </td>
+              ))
+            ) : (
+              <td colSpan={4} className="quiet">
+                No column in the LMS
               </td>
-            ))
-          ) : (
-            <td colSpan={4} className="quiet">
-              No column in the LMS
-            </td>
-          )}
-        </tr>
-      ))}
-    </Table>
+            )}
+          </tr>
+        ))}
+      </Table>
+    </div>
   );
 }
 
@@ -109,7 +112,7 @@ export function MarkDelivery({ taught, delivery, trouble }: Props): ReactNode {
         <Note tone="fail">The marks could not be read. Reload the page.</Note>
       )}
       {delivery && delivery.problems.total > 0 && (
-        <div className="column stack">
+        <div className="mark-problems column stack">
           <h3>To check ({withCommas(delivery.problems.total)})</h3>
           {delivery.hasFailures && (
             <Form

@@ -34,6 +34,11 @@ const STATES: Record<Status["state"], [tag: string, tone: Tone, reason?: string]
     "unsure",
     "This student has never come from the LMS, so it does not know who they are. Ask them to open Toolwright from the course.",
   ],
+  "never came": [
+    "not sent",
+    "unsure",
+    "This student has never opened the class, so they get no 0 for work that is due. To give one, override the mark.",
+  ],
   removed: ["not sent", "none", "This student was removed. The LMS keeps the grade that it has."],
 };
 

@@ -2,6 +2,7 @@
 import type { Db, Row } from "../../db/tables";
 import { newId } from "../../ids";
 import { noteChange } from "../marks/activity";
+import { filledCellsOf, keepCells } from "../marks/filled-cells";
 
 export type Column = Row<"ltiColumn">;
 export type MissingColumn = Row<"ltiMissingColumn">;
@@ -26,17 +27,18 @@ export function isSameColumn(url: string, other: string): boolean {
   return first.pathname === second.pathname && first.search === second.search;
 }
 
-/** A column that another class has is left to that class. */
-export async function noteColumn(db: Db, found: Found): Promise<void> {
+/** Gives its id. A column that another class has is left to that class. */
+export async function noteColumn(db: Db, found: Found): Promise<string | undefined> {
   const noted = await db
     .insertInto("ltiColumn")
     .values({ ...found, id: newId() })
     .onConflict((conflict) => conflict.column("url").doNothing())
     .returning("id")
     .executeTakeFirst();
-  if (!noted) return;
+  if (!noted) return undefined;
   await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", found.assignmentId).execute();
   await noteChange(db, found.classId);
+  return noted.id;
 }
 
 /** An assignment that loses its last column is shown so, and gets no other unless somebody asks. */
@@ -53,8 +55,10 @@ export async function forgetColumn(db: Db, { id, classId, assignmentId }: Column
 /** Notes it under a new id, so that it is sent every mark. */
 export function renewColumn(db: Db, known: Column, changes: Partial<Found>): Promise<void> {
   return db.transaction().execute(async (trx) => {
+    const cells = await filledCellsOf(trx, known.id);
     await forgetColumn(trx, known);
-    await noteColumn(trx, { ...known, ...changes });
+    const id = await noteColumn(trx, { ...known, ...changes });
+    if (id) await keepCells(trx, id, cells);
   });
 }
 

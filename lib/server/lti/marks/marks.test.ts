@@ -1,6 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { openExam, QUIZ } from "../../graded/graded.testing";
+import { openRound, scored } from "../../review/round.testing";
 import { onEachDatabase, openSchool, setClock } from "../../school.testing";
+import { columnsOf, renewColumn } from "../links/columns";
 import { DAY, HOUR, linked, MINUTE, pass, queue, SECOND } from "./marks.testing";
 import { troubleIn } from "./trouble";
 
@@ -102,7 +104,50 @@ describe.each(["canvas", "moodle"])("the marks that %s gets", (mode) => {
   });
 });
 
+it("sends the mark that somebody else's review has changed", async () => {
+  setClock(START);
+  const round = await openRound("sqlite", {}, DUE);
+  const { run, tie, column } = await linked(round.school, "moodle");
+  const { gradeOf } = await column(round.assignmentId, 100);
+  const [ada, ben] = [await tie(await round.enter("Ada")), await round.enter("Ben")];
+  await run(2 * DAY);
+  const before = gradeOf(ada);
+  await ben.review(scored(2));
+  await run();
+  expect(gradeOf(ada)).toBeGreaterThan(before);
+  expect(gradeOf(ada)).toBe(await ada.grade());
+});
+
 onEachDatabase((kind) => {
+  it("empties the marks of another assignment that a column was for", async () => {
+    const { app, classId, ada, seat, run, assign, gradeOf } = await homework(kind);
+    const ben = await seat("Ben");
+    await ada.submit(QUIZ);
+    await run(2 * DAY);
+    expect([gradeOf(ada), gradeOf(ben)]).toEqual([10, 0]);
+    const assignmentId = await assign({ [QUIZ]: 10, "enum-critical": 10 }, { title: "Other" });
+    await renewColumn(app.db, (await columnsOf(app.db, classId))[0], { assignmentId });
+    await run();
+    expect([gradeOf(ada), gradeOf(ben)]).toEqual([5, undefined]);
+  });
+
+  it("empties the grade of a student whose row had been claimed by somebody else", async () => {
+    const { teach, students, join, tie, run, gradeOf, statusOf, delivery } = await homework(kind);
+    await teach("importRoster", { text: "Name,Email\nCy Park,cy@example.edu" });
+    const row = await tie((await students()).find(({ identity }) => identity));
+    const other = await join("Cy");
+    await other.submit(QUIZ);
+    await teach("confirmMatches", { pairs: [`${other.id} ${row.id}`] });
+    await run();
+    expect(gradeOf(row)).toBe(10);
+    await teach("unlinkFromRoster", { studentId: other.id, name: "Cy" });
+    await run();
+    expect([gradeOf(row), (await statusOf(other)).state]).toEqual([undefined, "unknown student"]);
+    await run(2 * DAY);
+    const { shown } = (await delivery()).problems;
+    expect(shown.map(({ status }) => status.state)).toEqual(["unknown student", "never came"]);
+  });
+
   it("leaves the last mark while a better attempt is graded", async () => {
     const { app, ada, run, gradeOf, statusOf } = await homework(kind);
     await run(2 * DAY);
@@ -154,7 +199,7 @@ onEachDatabase((kind) => {
     expect(await troubleIn(await ofCy.marking())).toMatchObject({ failed: 1 });
   });
 
-  it("follows a merge, and empties the cell of a match that is undone", async () => {
+  it("follows a merge, and empties a cell that is no longer anybody's", async () => {
     const { app, ada, join, teach, run, gradeOf, statusOf } = await homework(kind);
     const typed = await join("Ada O");
     await typed.submit(QUIZ);

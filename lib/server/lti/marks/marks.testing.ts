@@ -2,9 +2,8 @@ import { onTestFinished, vi } from "vitest";
 import { SCOPES, startLms } from "@/e2e/lms";
 import { studentIn } from "../../classes/enrolments";
 import { report } from "../../reports/report";
-import { publicKeySet } from "../keys";
 import { noteColumn } from "../links/columns";
-import { addPlatform } from "../platforms";
+import { register } from "../lti.testing";
 import { MarkSender } from "./sender";
 import { markStatusOf } from "./status";
 import { queueNewWork, sweepDueClasses } from "./sweep";
@@ -34,14 +33,9 @@ export async function linked(school, mode) {
   const { db } = app;
   const lms = await startLms({ mode });
   onTestFinished(lms.stop);
-  const keys = await publicKeySet(db);
-  const { clientId, deploymentId } = lms.registerTool({ url: lms.url, keySet: () => keys });
+  const { tool, platform } = await register(app, lms);
+  const { deploymentId } = tool;
   const course = lms.addCourse();
-  const { issuer, authorizationUrl, tokenUrl, keySetUrl } = lms;
-  const platform = await addPlatform(db, {
-    ...{ name: mode, product: mode === "strict" ? "other" : mode, deploymentIds: [deploymentId] },
-    ...{ issuer, clientId, authorizationUrl, tokenUrl, keySetUrl },
-  });
   await db
     .insertInto("ltiCourse")
     .values({
@@ -50,19 +44,21 @@ export async function linked(school, mode) {
     })
     .execute();
 
+  async function tie(student) {
+    const member = lms.addMember(course);
+    const row = { enrolmentId: student.id, classId, issuer: lms.issuer, subject: member.id };
+    await db.insertInto("ltiStudent").values(row).execute();
+    return Object.assign(student, { member });
+  }
+
   return {
     ...school,
     lms,
     course,
     requests: () => lms.requests.filter(({ service }) => service === "scores"),
+    tie,
     /** A student who has come from the LMS. */
-    async seat(name) {
-      const student = await school.join(name);
-      const member = lms.addMember(course, { name });
-      const row = { enrolmentId: student.id, classId, issuer, subject: member.id };
-      await db.insertInto("ltiStudent").values(row).execute();
-      return Object.assign(student, { member });
-    },
+    seat: async (name) => tie(await school.join(name)),
     async column(assignmentId, scoreMaximum = 10) {
       const item = lms.addLineItem(course, { scoreMaximum });
       await noteColumn(db, { classId, assignmentId, url: item.url });

@@ -25,6 +25,7 @@ export type Status = {
     | "no points"
     | "no column"
     | "unknown student"
+    | "never came"
     | "removed";
   /** What the LMS last took. */
   arrived?: { score: Score; at: number };
@@ -103,6 +104,7 @@ async function statusesIn(visit: Teaching, course: Course, only?: Student): Prom
     });
     if (!first) return { state: "no column" };
     if (subject === undefined) return { state: "unknown student" };
+    if (first.state === "no mark" && cell.isOverdue) return { ...first, state: "never came" };
     return others.find(({ state }) => state === "waiting") ?? first;
   };
 }
@@ -132,7 +134,7 @@ export async function markStatusOf(
 
 type Titled = Pick<Assignment, "id" | "title">;
 
-/** One mark, or with no assignment all the marks of a student whom the LMS does not know. */
+/** One mark, or with no assignment all the marks of a student who has never come from the LMS. */
 export type Line = { student: Pick<Student, "id" | "name">; assignment?: Titled; status: Status };
 
 export type Tally = Record<"arrived" | "waiting" | "held" | "notSent", number>;
@@ -156,9 +158,11 @@ const TALLIED_AS: Partial<Record<Status["state"], keyof Tally>> = {
   "no points": "notSent",
   "no column": "notSent",
   "unknown student": "notSent",
+  "never came": "notSent",
 };
 
-const LISTED: Status["state"][] = ["failed", "unknown student", "excused", "capped"];
+const LISTED: Status["state"][] = ["failed", "excused", "capped", "unknown student", "never came"];
+const LISTED_ONCE: Status["state"][] = ["unknown student", "never came"];
 
 /** It reads the whole class, so it is made as a report. */
 export async function markDelivery(visit: Teaching, page?: string): Promise<Delivery | undefined> {
@@ -183,13 +187,14 @@ export async function markDelivery(visit: Teaching, page?: string): Promise<Deli
         const status = statusOf(each, cell);
         const tally = tallies[index];
         const counted = TALLIED_AS[status.state];
-        const isBlank = cell.kind === "no mark" && !["waiting", "failed"].includes(status.state);
+        const isBlank =
+          cell.kind === "no mark" && ["no column", "unknown student"].includes(status.state);
         if (!tally || !counted || isBlank) return [];
         tally[counted] += 1;
         return LISTED.includes(status.state) ? [{ student, assignment: tally, status }] : [];
       });
-      const [unknown, rest] = partition(own, ({ status }) => status.state === "unknown student");
-      return [...rest, ...unknown.slice(0, 1).map(({ status }) => ({ student, status }))];
+      const [once, rest] = partition(own, ({ status }) => LISTED_ONCE.includes(status.state));
+      return [...rest, ...once.slice(0, 1).map(({ status }) => ({ student, status }))];
     },
   );
   const problems = sortBy(lines.flat(), [({ status }) => LISTED.indexOf(status.state)]);

@@ -8,6 +8,7 @@ import { wantedFor, type Wanted } from "./score";
 
 export type WantedCell = Wanted & {
   assignment: Assignment;
+  isOverdue: boolean;
   /** The instants at which time alone can change it. */
   changesAt: (number | null)[];
 };
@@ -28,7 +29,8 @@ export async function mapWanted<Value>(
       const feedbackTime = feedbackTimes[index]?.(mark) ?? null;
       const changesAt = [mark.times.opensAt, mark.deadline, feedbackTime];
       const wanted = wantedFor({ assignment, mark }, feedbackTime, platform.product);
-      return { ...wanted, assignment, changesAt };
+      const isOverdue = mark.deadline !== null && mark.deadline < Date.now();
+      return { ...wanted, assignment, isOverdue, changesAt };
     });
     return keep(student, cells);
   });
