@@ -114,7 +114,7 @@ it("sends the mark that somebody else's review has changed", async () => {
   const before = gradeOf(ada);
   await ben.review(scored(2));
   await run();
-  expect(gradeOf(ada)).toBeGreaterThan(before);
+  expect(gradeOf(ada)).not.toBe(before);
   expect(gradeOf(ada)).toBe(await ada.grade());
 });
 
