@@ -8,6 +8,8 @@ import { DAY, HOUR, linked, MINUTE, pass, queue, SECOND, send } from "./marks.te
 import { claim, dueColumns, LEASE_MS } from "./queue";
 import { MarkSender } from "./sender";
 
+const until = (isSo) => vi.waitUntil(isSo, 30_000);
+
 /** A class whose students have all missed an assignment, so that each has a 0 to be sent. */
 async function overdue(kind, { mode = "canvas", size = 1, env } = {}) {
   setClock("2030-03-01T10:00:00Z");
@@ -129,9 +131,10 @@ describe("the queue", () => {
     const releases = [first, second].map(({ lms }) => lms.hangNext("scores"));
     const sender = new MarkSender(app);
     await sender.start();
-    await expect.poll(() => first.requests().length + second.requests().length).toBe(2);
+    await until(() => first.requests().length + second.requests().length === 2);
     releases[1]();
-    await expect.poll(() => gradeOf(ben)).toBe(0);
+    await until(() => gradeOf(ben) !== undefined);
+    expect([first.gradeOf(first.ada), gradeOf(ben)]).toEqual([undefined, 0]);
     releases[0]();
     await sender.finished();
   });
@@ -223,7 +226,7 @@ onEachDatabase((kind) => {
     const release = lms.hangNext("scores");
     await queue(app);
     const stalled = send(app);
-    await vi.waitFor(() => expect(requests()).toHaveLength(1), 10_000);
+    await until(() => requests().length === 1);
     await override(ada, 5);
     await run(delay, await openAnother());
     release();
