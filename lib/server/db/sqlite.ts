@@ -12,6 +12,7 @@ import {
 } from "kysely";
 import Database from "libsql";
 import type { Db } from "./tables";
+import { keepingStatements } from "./statements";
 
 const LOCK_PATIENCE_MS = 3000;
 const LOCK_POLL_MS = 20;
@@ -27,7 +28,7 @@ class LockingDriver extends SqliteDriver {
   private lockedOut: { since: number; lastMet: number } | undefined;
 
   constructor(private readonly file: Database.Database) {
-    super({ database: file as unknown as SqliteDatabase });
+    super({ database: keepingStatements(file) });
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
@@ -120,7 +121,7 @@ export function sqliteDialect(folder: string): Dialect {
 export function sqliteReadingDialect(folder: string): Dialect {
   const file = new Database(sqliteFileIn(folder), { timeout: LOCK_PATIENCE_MS });
   file.exec("pragma query_only = on");
-  return new SqliteDialect({ database: file as unknown as SqliteDatabase });
+  return new SqliteDialect({ database: keepingStatements(file) });
 }
 
 const LOG_PATIENCE_MS = 10_000;
