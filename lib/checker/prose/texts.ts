@@ -1,4 +1,5 @@
 import { childPointer, isObject, type Json } from "../json";
+import { oncePer } from "../once-per";
 import type { Tool } from "../tool";
 
 /** A string or a key in a definition. Few are ever reported, so `pointerOf` finds the pointer late. */
@@ -28,12 +29,7 @@ function collect(value: Json | undefined, parent: Place, found: Text[]): void {
 export function oncePerTool<Value extends object | string | boolean>(
   work: (tool: Tool) => Value,
 ): (tool: Tool) => Value {
-  const known = new WeakMap<Tool, Value>();
-  return (tool) => {
-    const value = known.get(tool) ?? work(tool);
-    known.set(tool, value);
-    return value;
-  };
+  return oncePer(work);
 }
 
 /** Everything in a definition that can reach a model, which reads more than the descriptions. */

@@ -73,6 +73,8 @@ const describesAnObject = ({ variants }: Parameter): boolean =>
 /** In "grouped fields or aggregate functions" the two words beside "or" are parts of phrases. */
 const isCutFromPhrases = ([first = "", last = "", ...more]: string[], text: string): boolean =>
   more.length === 0 &&
+  // Compiling the pattern is slow, and most descriptions have no such pair.
+  [" or ", "/"].some((joint) => text.includes(first + joint + last)) &&
   new RegExp(
     String.raw`\w ${escapeRegExp(first)}(?: or |/)${escapeRegExp(last)} (?!(?:only|for|if|when|to|and|by|in)\b)[a-z]`,
   ).test(text);

@@ -1,3 +1,4 @@
+import { oncePer } from "../../once-per";
 import { temporalKind } from "../../prose/temporal";
 import { memoized } from "../../prose/words";
 import { hasOnlyType, keywordOf, type Parameter } from "../../schema/parameters";
@@ -6,7 +7,7 @@ import { typesOfRole, type Role, type RoleType } from "./role";
 import { KINDRED_SENSES, type Sense } from "./vocabulary";
 
 /** The cues that point to a role or a parameter, each with a strength from 0 to 1. */
-export type Profile = Map<Cue, number>;
+export type Profile = ReadonlyMap<Cue, number>;
 
 const SENSE_OF_TYPE: Partial<Record<RoleType, Sense>> = {
   boolean: "switch",
@@ -26,7 +27,7 @@ const SENSE_OF_FORMAT = new Map<unknown, Sense>([
 const at = (strength: number, cues: Cue[]): Profile => new Map(cues.map((cue) => [cue, strength]));
 
 export function merged(...profiles: Profile[]): Profile {
-  const all: Profile = new Map();
+  const all = new Map<Cue, number>();
   for (const profile of profiles) {
     for (const [cue, strength] of profile) all.set(cue, Math.max(strength, all.get(cue) ?? 0));
   }
@@ -53,7 +54,7 @@ function sensesOfSchema(parameter: Parameter): Cue[] {
 }
 
 /** What a parameter stands for by its name and schema. */
-export function profileOfParameter(parameter: Parameter): Profile {
+export const profileOfParameter = oncePer((parameter: Parameter): Profile => {
   const values = [parameter.choices ?? [], keywordOf(parameter, "examples")?.value ?? []].flat();
   // `repo` is short for a word of its own description, "repository".
   const spelledOut = statementOf(parameter.description).terms.filter(({ word }) =>
@@ -64,10 +65,10 @@ export function profileOfParameter(parameter: Parameter): Profile {
     at(1, [...cuesOfNames([parameter.name]), ...sensesOfSchema(parameter)]),
     at(0.5, cuesOfNames([parameter.parent?.name ?? "", ...values.map(String)])),
   );
-}
+});
 
 /** The words by which a role may be named. */
-export function namesOfRole(role: Role): Profile {
+export const namesOfRole = oncePer((role: Role): Profile => {
   const senses = typesOfRole(role).flatMap((type) => SENSE_OF_TYPE[type] ?? []);
   // The fields of an object may stand by themselves, as `lat` and `lon` do for a position.
   const fields = role.type === "object" && role.model && keywordOf(role.model, "properties")?.value;
@@ -76,9 +77,9 @@ export function namesOfRole(role: Role): Profile {
     ...names.map(profileOfPhrase),
     at(role.type === "enum" ? 0.3 : 1, senses.map(cueOf)),
   );
-}
+});
 
-export function profileOfRole(role: Role): Profile {
+export const profileOfRole = oncePer((role: Role): Profile => {
   if (!role.model) return namesOfRole(role);
   const { description } = role.model;
   // Later sentences name other things too, as "Leave out the time and place" does.
@@ -91,7 +92,7 @@ export function profileOfRole(role: Role): Profile {
     at(0.8, cuesOf(statementOf(description).subject)),
     at(0.4, cues),
   );
-}
+});
 
 /** A profile with the senses in which such a value may also be described. */
 export function widened(profile: Profile): Profile {

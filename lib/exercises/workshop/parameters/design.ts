@@ -1,5 +1,6 @@
 import { partition } from "es-toolkit";
 import { matchRoles, roleOf, type Match } from "../../../checker/meaning/roles";
+import { oncePer } from "../../../checker/once-per";
 import type { Parameter } from "../../../checker/schema/parameters";
 import { code, listOf } from "../../../checker/wording";
 import type { Inspection } from "../../definition/inspect";
@@ -34,12 +35,25 @@ export type ParameterCheck =
 /** A verdict that does not pass, with the role that it concerns, if only one. */
 export type Fault = Verdict & { role?: string };
 
-export function designOf({ brief, prompt, roles, inspection, model }: Entry): Design {
+/** By the solution's tool, which `modelsOf` keeps for each job of each workshop. */
+const modelledRoles = new WeakMap<Inspection, ModelledRole[]>();
+
+/** Each role with the solution's parameter for it, which is the same for every answer. */
+function modelledRolesOf({ brief, roles, model }: Entry): ModelledRole[] {
+  const modelled =
+    modelledRoles.get(model) ??
+    matchRoles(model.parameters, roles, brief.job.things).map(({ role, parameters }) => ({
+      ...role,
+      model: parameters[0],
+    }));
+  modelledRoles.set(model, modelled);
+  return modelled;
+}
+
+export const designOf = oncePer((entry: Entry): Design => {
+  const { brief, prompt, inspection, model } = entry;
   const { job, neighbours, background } = brief;
-  const modelled = matchRoles(model.parameters, roles, job.things).map(({ role, parameters }) => ({
-    ...role,
-    model: parameters[0],
-  }));
+  const modelled = modelledRolesOf(entry);
   const [dummies, real] = partition(inspection.parameters, (each) => isDummy(each, modelled));
   const matches = matchRoles(real, modelled, job.things);
   const unlisted = model.parameters.filter((each) => !modelled.some((role) => role.model === each));
@@ -63,7 +77,7 @@ export function designOf({ brief, prompt, roles, inspection, model }: Entry): De
       ...model.parameters.map(({ description }) => description),
     ],
   };
-}
+});
 
 /** A parameter that only resembles an optional role may be an extra one, and is not held to it. */
 export const firmMatchesOf = ({ matches }: Design): RoleMatch[] =>
