@@ -1,8 +1,8 @@
 import { pair, pairingOf } from "./accounts/cookies";
+import { accountOf, type Account } from "./accounts/signed-in";
 import type { App } from "./app";
-import type { Row } from "./db/tables";
 
-export type Account = Row<"user"> & { isAnonymous: boolean; sessionId: string };
+export type { Account };
 
 /** One request, and who made it. */
 export type Visit = App & {
@@ -25,13 +25,6 @@ export const hostOf = (headers: Headers): string =>
 export async function endSession({ db }: App, account: Account): Promise<void> {
   if (account.isAnonymous) await db.deleteFrom("user").where("id", "=", account.id).execute();
   else await db.deleteFrom("session").where("id", "=", account.sessionId).execute();
-}
-
-async function accountOf({ auth }: App, headers: Headers): Promise<Account | undefined> {
-  const found = await auth.api.getSession({ headers });
-  if (!found) return undefined;
-  const { id, name, email, role, isAnonymous } = found.user;
-  return { id, name, email, role, isAnonymous: Boolean(isAnonymous), sessionId: found.session.id };
 }
 
 export async function visitFrom(app: App, headers: Headers): Promise<Visit> {

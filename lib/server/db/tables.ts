@@ -16,7 +16,8 @@ export type StaffRole = "instructor" | "assistant";
 /** The columns of better-auth's tables that are used here. It adds the rows itself. */
 type AccountTables = {
   user: { id: string; name: string; email: string; role: AccountRole };
-  session: { id: string };
+  /** SQLite gives the time as text. */
+  session: { id: string; userId: string; token: string; expiresAt: Date | string };
 };
 
 export type Tables = AccountTables &
