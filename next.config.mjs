@@ -1,4 +1,4 @@
-import { LISTING_POLICY, pagePolicy, WORKER_POLICY } from "./security-policy.mjs";
+import { LISTING_POLICY, pageHeaders, WORKER_POLICY } from "./security-policy.mjs";
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -29,14 +29,7 @@ const config = {
   // A browser asks for this when it finds no icon link, as it may in the middle of a navigation.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "Content-Security-Policy", value: pagePolicy() },
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
+    { source: "/:path*", headers: pageHeaders() },
     {
       source: "/workers/:path*",
       headers: [{ key: "Content-Security-Policy", value: WORKER_POLICY }],

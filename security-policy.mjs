@@ -18,6 +18,15 @@ export function pagePolicy({ inlineScripts = "'unsafe-inline'", connections = "'
   ].join("; ");
 }
 
+/** Sent with every answer. */
+export function pageHeaders() {
+  return [
+    { key: "Content-Security-Policy", value: pagePolicy() },
+    { key: "X-Content-Type-Options", value: "nosniff" },
+    { key: "Referrer-Policy", value: "same-origin" },
+  ];
+}
+
 /** ajv compiles schemas with `new Function`, so only workers may, and they can reach no network. */
 export const WORKER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
 

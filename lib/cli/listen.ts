@@ -61,9 +61,13 @@ export async function listen(
   const framer = Promise.all([import("../server/lti/framing"), import("../server/running")]).then(
     ([{ Framing }, { runningApp }]) => new Framing(async () => (await runningApp()).db),
   );
+  const direct = import("../server/api/direct");
   server.on("request", async (request, response) => {
     // Without a proxy these are the client's own words, by which it could dodge the limits on guessing.
     if (!trustsProxy) for (const name of FORWARDING_HEADERS) request.headers[name] = undefined;
+    const { operationAskedFor, answerDirectly } = await direct;
+    const operation = operationAskedFor(request);
+    if (operation) return answerDirectly(operation, request, response);
     const [handle, framing] = await Promise.all([loading, framer]);
     await framing.prepare(request, response);
     await handle(request, response);
