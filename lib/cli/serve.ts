@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import type { App } from "../server/app";
 import { SetupError, type Settings } from "../server/settings";
@@ -21,6 +22,9 @@ async function openOrWarn(settings: Settings): Promise<App | undefined> {
 }
 
 async function serve({ data, ...place }: Place & { data?: string }): Promise<void> {
+  // When a class begins to submit, V8 optimises the grader in every thread at once. With inlining
+  // that takes a third of the processor, for longer than the class needs.
+  setFlagsFromString("--no-turbo-inlining");
   const settings = settingsOrExit(serveCommand, data);
   const app = await openOrWarn(settings);
   const { closeApp } = await import("../server/app");

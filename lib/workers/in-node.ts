@@ -1,9 +1,12 @@
 import { Worker } from "node:worker_threads";
 import { Runner } from "./runner";
 
+/** Left to itself, the space for new objects grows to 48 MB in each busy thread. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+
 export function nodeRunner(workerFile: string): Runner {
   return new Runner((onReply) => {
-    const worker = new Worker(workerFile, { resourceLimits: { maxOldGenerationSizeMb: 256 } })
+    const worker = new Worker(workerFile, { resourceLimits: HEAP })
       .on("message", onReply)
       .on("error", (error) => onReply({ state: "failed", cause: String(error) }))
       .on("exit", (code) => onReply({ state: "failed", cause: `it exited with code ${code}` }));
