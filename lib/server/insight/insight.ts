@@ -1,4 +1,4 @@
-import { groupBy, sumBy } from "es-toolkit";
+import { groupBy, memoize, sumBy } from "es-toolkit";
 import { z } from "zod";
 import { entryOf } from "../../exercises/entry-of";
 import { chosenText, labelOf, traitsOf } from "../../exercises/kinds";
@@ -84,12 +84,10 @@ function barsOf(
             still: 0,
             provisional: 0,
           };
-          tally.set(key, {
-            ...bar,
-            ever: bar.ever + 1,
-            still: bar.still + (remaining.includes(key) ? 1 : 0),
-            provisional: bar.provisional + (inDoubt.has(history[0]?.enrolmentId ?? "") ? 1 : 0),
-          });
+          bar.ever += 1;
+          if (remaining.includes(key)) bar.still += 1;
+          if (inDoubt.has(history[0]?.enrolmentId ?? "")) bar.provisional += 1;
+          tally.set(key, bar);
         }
       }
       return [...tally.values()];
@@ -143,11 +141,15 @@ export async function insightInto(
   );
   const failedIn = ({ failed }: Failure): string[] => failed.split(" ");
 
-  function failedLines(attempt: Failure): Fault[] {
-    const exercise = exercises.get(attempt.exercise);
-    if (exercise && traitsOf(exercise).options) return [];
-    return failedIn(attempt).map((check) => ({ label: labelOf(exercise, check) }));
-  }
+  // Thousands of students fail the same few lines.
+  const failedLines = memoize(
+    (attempt: Failure): Fault[] => {
+      const exercise = exercises.get(attempt.exercise);
+      if (exercise && traitsOf(exercise).options) return [];
+      return failedIn(attempt).map((check) => ({ label: labelOf(exercise, check) }));
+    },
+    { getCacheKey: ({ exercise, failed }) => `${exercise} ${failed}` },
+  );
 
   function wrongOptions(attempt: Failure): Fault[] {
     const exercise = exercises.get(attempt.exercise);

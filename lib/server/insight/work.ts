@@ -1,5 +1,5 @@
 /** What a class has done, summed by the database so that only failures travel as rows. */
-import type { SelectQueryBuilder } from "kysely";
+import { sql, type SelectQueryBuilder } from "kysely";
 import { traitsOf } from "../../exercises/kinds";
 import type { Teaching } from "../authority";
 import type { Tables } from "../db/tables";
@@ -28,6 +28,9 @@ export type Work = {
 /** Practice at these exercises, or all that was handed in to one graded assignment. */
 export type Topic = { exercises: string[] } | { assignmentId: string };
 
+/** With more exercises than this, it is quicker to read all of a student's attempts. */
+const MAX_SEARCHED = 30;
+
 function attemptsAt(visit: Teaching, topic: Topic): SelectQueryBuilder<Tables, "attempt", object> {
   const students = enrolmentIdsIn(visit)
     .where("previewOf", "is", null)
@@ -35,9 +38,10 @@ function attemptsAt(visit: Teaching, topic: Topic): SelectQueryBuilder<Tables, "
   const attempts = visit.db.selectFrom("attempt").where("attempt.enrolmentId", "in", students);
   if ("assignmentId" in topic)
     return attempts.where("attempt.assignmentId", "=", topic.assignmentId);
-  return attempts
-    .where("attempt.assignmentId", "is", null)
-    .where("attempt.exercise", "in", topic.exercises);
+  // SQLite would search the index once for each student and exercise. An expression stops that.
+  const exercise =
+    topic.exercises.length > MAX_SEARCHED ? sql`attempt.exercise || ''` : sql`attempt.exercise`;
+  return attempts.where("attempt.assignmentId", "is", null).where(exercise, "in", topic.exercises);
 }
 
 async function failuresAt(visit: Teaching, topic: Topic): Promise<Failure[]> {

@@ -43,8 +43,9 @@ export function suggestedMatches(
   students: Student[],
   { mayGuess = true, isFree = isUnclaimed } = {},
 ): Match[] {
-  const typed = students.filter(({ identity }) => !identity).map(named);
   const free = students.filter(isFree).map(named);
+  if (free.length === 0) return [];
+  const typed = students.filter(({ identity }) => !identity).map(named);
   const [typedByKey, freeByKey] = [
     groupBy(typed, ({ key }) => key),
     groupBy(free, ({ key }) => key),
