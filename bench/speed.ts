@@ -1,19 +1,27 @@
 import { cpus } from "node:os";
 import { chromium, type Browser } from "@playwright/test";
-import { Argument, program } from "commander";
+import { Argument, Option, program } from "commander";
 import { z } from "zod";
+import { MAX_STUDENTS } from "@/lib/server/classes/enrolments";
 import { launchOptions } from "@/scripts/find-browser";
 import { startServer } from "@/scripts/start-server";
 import { benchCopies } from "./hall/copies";
 import { benchGradebook } from "./hall/gradebook";
-import { benchHall } from "./hall/hall";
+import { benchHall, ROUNDS, type RoundName } from "./hall/hall";
 import { benchKills } from "./hall/kills";
 import { benchCheck } from "./speed/check";
 import { benchLessons } from "./speed/lessons";
 import { toolSource } from "./speed/tool-source";
 import { benchWorkbench } from "./speed/workbench";
 
-type Options = { tools?: string; json?: boolean; students: number; postgres?: boolean };
+type Options = {
+  tools?: string;
+  json?: boolean;
+  students: number;
+  seconds: number;
+  round?: RoundName[];
+  postgres?: boolean;
+};
 
 async function inBrowser(work: (browser: Browser, url: string) => Promise<void>): Promise<void> {
   const server = await startServer();
@@ -45,8 +53,17 @@ program
   .option(
     "--students <number>",
     "the size of the hall",
-    (text) => z.int().min(2).max(2000).parse(Number(text)),
+    (text) => z.int().min(2).max(MAX_STUDENTS).parse(Number(text)),
     1000,
+  )
+  .option(
+    "--seconds <number>",
+    "the time within which the hall submits",
+    (text) => z.int().min(1).max(3600).parse(Number(text)),
+    30,
+  )
+  .addOption(
+    new Option("--round <name...>", "only these rounds of the hall").choices(Object.keys(ROUNDS)),
   )
   .option("--postgres", "use TEST_DATABASE_URL, with two app processes")
   .option("--json", "end the hall's report with a line of JSON")

@@ -1,9 +1,10 @@
 /** Real servers on an empty database, with an instructor and a class. */
 import { readFileSync } from "node:fs";
 import { range } from "es-toolkit";
+import { sql } from "kysely";
 import pLimit from "p-limit";
 import { FORMAT_VERSION } from "@/lib/progress/records";
-import type { InputOf } from "@/lib/server/api/operations";
+import type { InputOf, OutputOf } from "@/lib/server/api/operations";
 import { openDatabase } from "@/lib/server/db/open";
 import type { Db } from "@/lib/server/db/tables";
 import { newId } from "@/lib/server/ids";
@@ -39,6 +40,8 @@ export async function withTestClass<Value>(
   if (postgres) servers.push(await startServer({ env }));
   const db = await openDatabase(settingsFrom(env));
   try {
+    // For the benchmark's own connection, which fills the class. The server's syncs every commit.
+    if (!postgres) await sql`pragma synchronous = normal`.execute(db);
     const instructor = new Visitor(servers.map(({ url }) => url));
     const token = /\/welcome\/(\S+)/.exec(servers.at(-1)?.printed ?? "")?.[1] ?? "";
     await instructor.call("createAccount", {
@@ -133,10 +136,11 @@ export async function sync(
   { classId }: TestClass,
   student: Student,
   records: unknown[],
-): Promise<void> {
+): Promise<OutputOf<"sync">> {
   const { browser, owner, since } = student;
-  const { refusals, revision } = await browser.call("sync", { classId, owner, since, records });
-  student.since = revision;
-  const refusal = refusals.find(Boolean);
+  const synced = await browser.call("sync", { classId, owner, since, records });
+  student.since = synced.revision;
+  const refusal = synced.refusals.find(Boolean);
   if (refusal) throw new Error(refusal);
+  return synced;
 }

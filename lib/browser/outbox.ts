@@ -12,7 +12,7 @@ const MAX_RETRY_MS = 30_000;
 const OVERDUE_MS = 10_000;
 
 /** When to ask again for a grading. The last comes after the server's own second try. */
-const LOOK_AGAIN_SECONDS = [1, 3, 6, 12, 25, 50];
+export const LOOK_AGAIN_SECONDS = [1, 3, 6, 12, 25, 50];
 
 export type OutboxState = "saved" | "saving" | "waiting" | "signed-out" | "refused";
 
