@@ -354,6 +354,12 @@ test("oversized bodies and runaway schemas do not stop another student", async (
     sync(people.classmate, classmateId, [attempt("calendar-event", "x".repeat(100_000))]),
   ]);
   expect(responses.map((each) => each.status())).toEqual([200, 413, 200]);
+  for (const response of responses)
+    expect(response.headers()).toMatchObject({
+      "cache-control": "no-store",
+      "content-security-policy": expect.stringContaining("default-src 'self'"),
+      "x-content-type-options": "nosniff",
+    });
   expect((await responses[2].json()).refusals).toEqual([expect.stringContaining("64 kB")]);
   const streamed = await fetch(`${server.url}/api/sync`, {
     method: "POST",
