@@ -11,6 +11,7 @@ import { Form } from "../classroom/forms/Form";
 import { Link } from "../ui/Link";
 import { Note, type Tone } from "../ui/Mark";
 import { Empty, Section, Tag } from "../ui/parts";
+import { ColumnForm } from "./ColumnForm";
 
 type Props = {
   course: Course;
@@ -40,7 +41,7 @@ function Differences(props: { column: Column; assignment: Assignment; course: Co
         {isScaled && (points > 0 ? ", and marks are scaled to that." : ".")}
       </p>
       {points > 0 && mayChangeColumns(props.course) && (
-        <Form
+        <ColumnForm
           operation="updateColumn"
           values={{ classId, columnId }}
           submit="Update the column"
@@ -56,7 +57,7 @@ function Entry({ assignment, columns, missing, course }: Standing & { course: Co
   const [tone, tag, detail] = missing ? MISSING[missing] : [];
   const needsColumn = columns.length === 0 && points > 0;
   return (
-    <li className="stack tight">
+    <li className="stack tight" tabIndex={-1}>
       <div className="row spread">
         <span>
           <strong>{title}</strong> <span className="quiet whole">{count(points, "point")}</span>
@@ -75,7 +76,7 @@ function Entry({ assignment, columns, missing, course }: Standing & { course: Co
         <Differences key={column.url} {...{ column, assignment, course }} />
       ))}
       {needsColumn && missing !== "requested" && mayChangeColumns(course) && (
-        <Form
+        <ColumnForm
           operation="addColumn"
           values={{ classId, assignmentId }}
           submit="Add a column"
