@@ -1,3 +1,4 @@
+import "./links.css";
 import type { ReactNode } from "react";
 import { count } from "@/lib/checker/wording";
 import type { Assignment } from "@/lib/server/assignments/assignment";
@@ -58,9 +59,9 @@ function Entry({ assignment, columns, missing, course }: Standing & { course: Co
   const needsColumn = columns.length === 0 && points > 0;
   return (
     <li className="stack tight" tabIndex={-1}>
-      <div className="row spread">
+      <div className="column-heading">
         <span>
-          <strong>{title}</strong> <span className="quiet whole">{count(points, "point")}</span>
+          <strong>{title}</strong> <span className="quiet whole">· {count(points, "point")}</span>
         </span>
         {columns.length > 0 ? (
           <Tag tone="pass">Has {columns.length > 1 ? `${columns.length} columns` : "a column"}</Tag>

@@ -15,6 +15,7 @@ import { Empty, Tag } from "../ui/parts";
 import { useIsHydrated } from "../ui/useIsHydrated";
 
 const WHOLE_CLASS = "class";
+const NOTHING_CHOSEN = "Choose what to add first.";
 
 function Frame({ lead, children }: { lead?: string; children: ReactNode }): ReactNode {
   return (
@@ -82,7 +83,7 @@ export function Picker({ token, ...choices }: Choices & { token: string }): Reac
     event.preventDefault();
     const replacesLink = new FormData(event.currentTarget).has("replacesLink");
     void attempt(async () => {
-      if (total === 0) throw new Error("Choose what to add first.");
+      if (total === 0) throw new Error(NOTHING_CHOSEN);
       await send({ assignmentIds: picked.map(({ id }) => id), wholeClass, replacesLink });
     });
   }
@@ -150,7 +151,7 @@ export function Picker({ token, ...choices }: Choices & { token: string }): Reac
               I am editing the link that has this column. Keep the column with it.
             </Checkbox>
           )}
-          <Problem text={error} />
+          <Problem text={error === NOTHING_CHOSEN && total > 0 ? undefined : error} />
           <div className="row">
             {takesLinks && (
               <button className="button primary" disabled={!isHydrated} aria-busy={isBusy}>

@@ -2,13 +2,14 @@
 import { z } from "zod";
 import { originOf, type Assignment } from "../../assignments/assignment";
 import type { Db } from "../../db/tables";
+import { oneLine } from "../../fields";
 import type { Course } from "../courses";
 import { MEDIA_TYPES, SCOPES } from "../names";
 import { callService, eachPage, ServiceError } from "../service";
 
 const CANVAS_LAUNCH_URL = "https://canvas.instructure.com/lti/launch_url";
 
-const text = z.string().nullish().catch(null);
+const text = z.string().transform(oneLine).nullish().catch(null);
 
 const lineItem = z.looseObject({
   id: z.url({ protocol: /^https?$/ }),
