@@ -56,7 +56,7 @@ export function RosterSync(props: Props): ReactNode {
       title="Roster"
       lead={
         membersUrl &&
-        "It is synced once a day. A student who leaves the course is removed here, keeps their work, and is restored if they come back."
+        "It is synced once a day. A student who leaves the course is removed here, keeps their work, and is restored if they come back. Nothing changes unless the whole roster can be read."
       }
     >
       {membersUrl ? (

@@ -137,6 +137,22 @@ onEachDatabase((kind) => {
     ]);
   });
 
+  test("a student who wrongly took a shared browser's seat for theirs keeps no seat on it", async () => {
+    const school = await open(kind, "strict");
+    const browser = await school.join("Zed");
+    const his = await browser.submit(WORKSHOP);
+    const { state } = await school.launch(school.lms.addMember(school.course, ADA), { browser });
+    await browser.call("confirmLaunch", { state, isSamePerson: "yes" });
+    const [both] = await school.students();
+
+    await school.teach("unlinkFromRoster", { studentId: both.id, name: "Zed" });
+    await expect(student(await browser.visit(), school.classId)).rejects.toThrow("no such class");
+    expect(await Promise.all((await school.students()).map(school.attempts))).toEqual([
+      [],
+      [his.id],
+    ]);
+  });
+
   test("a wrong imported row can be freed, and two people of the LMS cannot be merged", async () => {
     const school = await open(kind, "moodle", "Name,Email,Username\nAda Obi,ada@example.edu,obi");
     const eve = await school.launchAs({ name: "Eve Obi", email: ADA.email });

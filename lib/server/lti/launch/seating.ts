@@ -94,11 +94,12 @@ async function seat(db: Db, userId: string, classId: string, owner: string): Pro
       .select("enrolmentId")
       .where("id", "=", owner)
       .executeTakeFirstOrThrow();
+    // A seat from a link goes too: it would stay on that person's work if a match were undone.
     await trx
       .deleteFrom("seat")
       .where("userId", "=", userId)
       .where("classId", "=", classId)
-      .where("enrolmentId", "!=", enrolmentId)
+      .where("owner", "!=", owner)
       .execute();
     await takeSeat(trx, "class", { userId, classId, enrolmentId, owner });
     await limitSignIns(trx, enrolmentId, userId);

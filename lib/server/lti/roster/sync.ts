@@ -56,8 +56,7 @@ async function sync(app: App, turn: Turn): Promise<SyncResult> {
 }
 
 function causeOf(error: Error): string {
-  if (error instanceof ServiceError || error instanceof Refusal)
-    return `${error.message} Nobody was added or removed.`;
+  if (error instanceof ServiceError || error instanceof Refusal) return error.message;
   console.error(`A roster could not be synced: ${error.message}`);
   return "There was an error on this server, and its log has the cause.";
 }
