@@ -59,24 +59,26 @@ export function RosterSync(props: Props): ReactNode {
         "It is synced once a day. A student who leaves the course is removed here, keeps their work, and is restored if they come back. Nothing changes unless the whole roster can be read."
       }
     >
-      {membersUrl ? (
-        <div className="stack column" aria-live="polite">
+      <div className="stack column" aria-live="polite">
+        {membersUrl ? (
           <Status {...props} />
-        </div>
-      ) : (
-        <Note tone="unsure">
-          The LMS does not let Toolwright read this course’s roster. Students are added when they
-          first open Toolwright, and nobody is removed. The LMS’s administrator can allow it.
-        </Note>
-      )}
-      {unmatched > 0 && (
-        <Note tone="unsure">
-          {count(unmatched, "student")} joined by a link and {unmatched === 1 ? "is" : "are"} not
-          matched to anybody in the LMS. Their marks do not go there, and those who typed a name are
-          exported separately. <Link href={`/teach/${classId}/students`}>Confirm who they are</Link>
-          .
-        </Note>
-      )}
+        ) : (
+          <Note tone="unsure">
+            The LMS does not let Toolwright read this course’s roster. Students are added when they
+            first open Toolwright, and nobody is removed. The LMS’s administrator can allow it.
+          </Note>
+        )}
+        {unmatched > 0 && (
+          <Note tone="unsure">
+            <p>
+              {count(unmatched, "student")} joined by a link and {unmatched === 1 ? "is" : "are"}{" "}
+              not matched to anybody in the LMS. Their marks do not go there, and those who typed a
+              name are exported separately.{" "}
+              <Link href={`/teach/${classId}/students`}>Confirm who they are</Link>.
+            </p>
+          </Note>
+        )}
+      </div>
       {membersUrl && (
         <Form operation="syncRoster" values={{ classId }} submit="Sync the roster now" />
       )}
