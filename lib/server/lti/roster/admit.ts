@@ -1,6 +1,12 @@
 /** What a launch and a sync both do with a student. Run these with the class locked. */
-import { pickBy, uniq } from "es-toolkit";
-import { enrol, identityOf, rosterColumnsOf, type Student } from "../../classes/enrolments";
+import { omit, pickBy, uniq } from "es-toolkit";
+import {
+  enrol,
+  identityOf,
+  rosterColumnsOf,
+  type Identity,
+  type Student,
+} from "../../classes/enrolments";
 import { batchesOf } from "../../db/batches";
 import type { Db, Row } from "../../db/tables";
 import { updateGroup, type Class } from "../../groups";
@@ -57,10 +63,12 @@ function detailsOf(
   headers: Headers,
 ): Pick<Student, "name" | "identity"> {
   const cells = identityOf(known);
-  const filled = { ...cells, ...cellsOf(person, headers), ...pickBy(cells, Boolean) };
+  // A made-up name is no use beside one from a file.
+  const unwanted = !person.name && nameOnRoster(cells) ? [headers.name] : [];
+  const given = omit(cellsOf(person, headers), unwanted);
+  const filled: Identity = { ...cells, ...given, ...pickBy(cells, Boolean) };
   const nameCell = Object.keys(cells).find((header) => cells[header] === known.lmsName);
   if (isRenamed(known, person) && nameCell) filled[nameCell] = nameOf(person);
-  if (!person.name && nameOnRoster(cells) && !(headers.name in cells)) delete filled[headers.name];
   const follows = isRenamed(known, person) && known.name === known.lmsName;
   return { name: follows ? nameOf(person) : known.name, identity: JSON.stringify(filled) };
 }
