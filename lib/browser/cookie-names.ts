@@ -12,4 +12,7 @@ export const OPENED_LINK_COOKIE = "toolwright-opened-link";
 /** Marks a frame on another site, where only partitioned cookies are kept. */
 export const FRAMED_COOKIE = "toolwright-framed";
 
+/** Shows, for a minute, that a frame keeps ordinary cookies. */
+export const PROBE_COOKIE = "toolwright-probe";
+
 export const PARTITIONED = "SameSite=None; Secure; Partitioned";

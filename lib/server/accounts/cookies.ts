@@ -3,6 +3,7 @@
  * cookies, of which the page can remove one. A browser that sends only the other has signed out.
  */
 import { parseCookies } from "better-auth/cookies";
+import { dropRight } from "es-toolkit";
 import {
   FRAMED_COOKIE,
   PARTITIONED,
@@ -13,12 +14,14 @@ import {
 import type { Visit } from "../visit";
 import { SIGN_IN_DAYS } from "./auth";
 
+export const LOGIN_PREFIX = "toolwright-login-";
+
 const PAIRED = ".paired";
 
 /** Time enough for the last person to sign out first. */
 const OPENED_LINK_SECONDS = 600;
 
-export function cookie(name: string, value: string, seconds: number): string {
+function cookie(name: string, value: string, seconds: number): string {
   return `${name}=${value}; Max-Age=${seconds}; Path=/; SameSite=Lax`;
 }
 
@@ -71,4 +74,11 @@ export const openedLinkOf = ({ headers }: Visit): string | undefined =>
 
 export function forgetOpenedLink(visit: Visit): void {
   if (openedLinkOf(visit)) visit.cookies.push(cookie(OPENED_LINK_COOKIE, "", 0));
+}
+
+/** Forgets the logins that an LMS began in this browser, but for the `kept` newest. */
+export function forgetLogins({ headers, cookies }: Visit, kept = 0): void {
+  const names = [...sentCookies(headers).keys()].filter((name) => name.startsWith(LOGIN_PREFIX));
+  // Browsers send the oldest first.
+  for (const name of dropRight(names, kept)) cookies.push(cookie(name, "", 0));
 }

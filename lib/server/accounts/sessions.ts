@@ -6,7 +6,7 @@ import { oneLine } from "../fields";
 import { refuse } from "../refusal";
 import { uncountUse, countUse } from "../throttle";
 import { endSession, type Visit } from "../visit";
-import { pair, unpair } from "./cookies";
+import { forgetLogins, pair, unpair } from "./cookies";
 import { refuseOverStudent } from "./presence";
 
 const NOT_AN_EMAIL = "That is not an email address.";
@@ -80,4 +80,6 @@ export const signOut = operation(anyone, {}, async (visit): Promise<void> => {
   const cleared = await auth.api.signOut({ headers, returnHeaders: true });
   visit.cookies.push(...cleared.headers.getSetCookie());
   unpair(visit);
+  // The next person could otherwise finish a launch that was waiting for an answer.
+  forgetLogins(visit);
 });

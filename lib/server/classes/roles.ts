@@ -60,7 +60,11 @@ export async function grantRole(db: Db, { role, sectionIds = [], ...person }: Po
   await db
     .insertInto("teacher")
     .values({ ...person, role, isOwner: 0 })
-    .onConflict((conflict) => conflict.columns(["classId", "userId"]).doUpdateSet({ role }))
+    .onConflict((conflict) =>
+      conflict
+        .columns(["classId", "userId"])
+        .doUpdateSet(role === "instructor" ? { role } : { role, isOwner: 0 }),
+    )
     .execute();
   await clearSections(db, person);
   if (role === "instructor") return;
@@ -74,6 +78,22 @@ export async function grantRole(db: Db, { role, sectionIds = [], ...person }: Po
     .filter(({ id }) => sectionIds.includes(id))
     .map(({ id }) => ({ sectionId: id, userId: person.userId }));
   if (rows.length > 0) await db.insertInto("sectionAssistant").values(rows).execute();
+}
+
+/** A class has no owner once an LMS has demoted them. Run it with the class locked. */
+export async function ownIfOwnerless(db: Db, { classId, userId }: Person): Promise<void> {
+  const owner = db
+    .selectFrom("teacher")
+    .select("userId")
+    .where("classId", "=", classId)
+    .where("isOwner", "=", 1);
+  await db
+    .updateTable("teacher")
+    .set({ isOwner: 1 })
+    .where("classId", "=", classId)
+    .where("userId", "=", userId)
+    .where(({ not, exists }) => not(exists(owner)))
+    .execute();
 }
 
 /** Their rulings and comments stay, with their name. Run it in a transaction. */

@@ -2,7 +2,8 @@
 import { isEqual } from "es-toolkit";
 import { operation, type Outcome } from "../api/operation";
 import { teacher } from "../authority";
-import { lockClass } from "../classes/enrolments";
+import { lockClass, withClassLocked } from "../classes/enrolments";
+import { ownIfOwnerless } from "../classes/roles";
 import type { Db, Row } from "../db/tables";
 import type { Launch } from "./launch/launch";
 import { platformWithId, type Platform } from "./platforms";
@@ -93,7 +94,10 @@ export async function refreshCourse(db: Db, launch: Launch): Promise<Course | un
 }
 
 /** Students stay known by their ids in the LMS, so they find their work if it is linked again. */
-export const unlinkCourse = operation(teacher, {}, async ({ db, group }): Promise<Outcome> => {
-  await db.deleteFrom("ltiCourse").where("classId", "=", group.id).execute();
-  return { said: "Unlinked. The class keeps its students and their work." };
-});
+export const unlinkCourse = operation(teacher, {}, (outer) =>
+  withClassLocked(outer, async ({ db, group, account }): Promise<Outcome> => {
+    await db.deleteFrom("ltiCourse").where("classId", "=", group.id).execute();
+    await ownIfOwnerless(db, { classId: group.id, userId: account.id });
+    return { said: "Unlinked. The class keeps its students and their work." };
+  }),
+);

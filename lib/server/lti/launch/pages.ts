@@ -1,6 +1,6 @@
 /** The two pages that can answer an LMS's POST. They have to work in a frame that keeps no cookie. */
 import { escape } from "es-toolkit";
-import { FRAMED_COOKIE, PARTITIONED } from "../../../browser/cookie-names";
+import { FRAMED_COOKIE, PARTITIONED, PROBE_COOKIE } from "../../../browser/cookie-names";
 import { plainPage } from "../plain-page";
 
 export function failurePage(cause: string, advice: string): string {
@@ -27,9 +27,9 @@ function keeps(name, attributes) {
 }
 const giveUp = () => (withoutCookies ? location.replace(withoutCookies) : offerWindow());
 try {
-  const isOrdinary = keeps("toolwright-probe", "Max-Age=10; SameSite=Lax");
+  const isOrdinary = keeps("${PROBE_COOKIE}", "Max-Age=60; SameSite=Lax");
   const isMarked = keeps("${FRAMED_COOKIE}", "${PARTITIONED}; Max-Age=" + (isOrdinary ? 0 : 3e7));
-  if (!isOrdinary && !isMarked) throw new Error("No cookies");
+  if (!withCookies || (!isOrdinary && !isMarked)) throw new Error("No cookies");
   const opening = indexedDB.open("toolwright-probe");
   opening.onerror = giveUp;
   opening.onsuccess = () => {
@@ -41,10 +41,11 @@ try {
   giveUp();
 }`;
 
-type Ways = { withCookies: string; inWindow: string; withoutCookies?: string };
+/** With no `withCookies`, it is already known that the frame sends none. */
+type Ways = { withCookies?: string; inWindow: string; withoutCookies?: string };
 
 /** Finds out whether the frame keeps cookies and storage, before the LMS's hint is used up. */
-export function probePage({ withCookies, inWindow, withoutCookies = "" }: Ways): string {
+export function probePage({ withCookies = "", inWindow, withoutCookies = "" }: Ways): string {
   return plainPage(
     "Opening",
     `<div role="status">

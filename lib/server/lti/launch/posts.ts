@@ -1,6 +1,6 @@
 /** A person's post in a class follows their role in its course. */
 import { lockClass } from "../../classes/enrolments";
-import { grantRole, revokeRole, sectionIdsOf } from "../../classes/roles";
+import { grantRole, ownIfOwnerless, revokeRole, sectionIdsOf } from "../../classes/roles";
 import type { Db, StaffRole } from "../../db/tables";
 import { linkedClassOf, type CourseKey } from "../courses";
 import { staffAccountOf } from "./accounts";
@@ -13,10 +13,8 @@ export function givePost(
   role: StaffRole,
 ): Promise<void> {
   return db.transaction().execute(async (trx) => {
-    const { classId, userId } = person;
-    await lockClass(trx, classId);
-    const posts = trx.selectFrom("teacher").selectAll().where("classId", "=", classId);
-    const earlier = await posts.where("userId", "=", userId).executeTakeFirst();
+    await lockClass(trx, person.classId);
+    const earlier = await trx.selectFrom("teacher").select("launchedAt").where((column) => column.and(person)).executeTakeFirst();
     await grantRole(trx, { ...person, role, sectionIds: await sectionIdsOf(trx, person) });
     // A post that they had by invitation is not for a roster sync to end.
     if (earlier?.launchedAt !== null)
@@ -25,15 +23,7 @@ export function givePost(
         .set({ launchedAt: Date.now() })
         .where((column) => column.and(person))
         .execute();
-    const owner = await posts.where("isOwner", "=", 1).executeTakeFirst();
-    // An owner who is demoted leaves the class to the next instructor who opens it.
-    if (!owner || owner.userId === userId)
-      await trx
-        .updateTable("teacher")
-        .set({ isOwner: role === "instructor" ? 1 : 0 })
-        .where("classId", "=", classId)
-        .where("userId", "=", userId)
-        .execute();
+    if (role === "instructor") await ownIfOwnerless(trx, person);
   });
 }
 

@@ -1,5 +1,6 @@
 /** A launch over HTTP. Each step ends in a redirect or in a page that says why not. */
-import { cookiesToSet } from "../../accounts/cookies";
+import { FRAMED_COOKIE, PROBE_COOKIE } from "../../../browser/cookie-names";
+import { cookiesToSet, sentCookies } from "../../accounts/cookies";
 import { textOf } from "../../api/body";
 import type { App } from "../../app";
 import { Refusal } from "../../refusal";
@@ -52,7 +53,11 @@ export const respondToLogin = handler(async (visit, request) => {
   const { cookies, ...sent } = await fieldsOf(request);
   const login = await readLogin(visit, sent);
   const isFramed = ["iframe", "frame"].includes(request.headers.get("sec-fetch-dest") ?? "");
-  if (cookies || !isFramed)
+  // A browser may let a frame read a cookie that it does not send.
+  const isProved = [FRAMED_COOKIE, PROBE_COOKIE].some((name) =>
+    sentCookies(visit.headers).has(name),
+  );
+  if (!isFramed || cookies === "no" || (cookies === "yes" && isProved))
     return redirect(authorizationUrl(visit, login, { keepsCookies: cookies !== "no" }), 302);
 
   const again = `/lti/login?${new URLSearchParams(login.fields)}`;
@@ -60,7 +65,7 @@ export const respondToLogin = handler(async (visit, request) => {
   return pageResponse(
     probePage({
       inWindow: again,
-      withCookies: `${again}&cookies=yes`,
+      withCookies: cookies ? undefined : `${again}&cookies=yes`,
       withoutCookies: isForPicker ? `${again}&cookies=no` : undefined,
     }),
   );

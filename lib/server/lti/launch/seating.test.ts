@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { seatsOf } from "../../accounts/presence";
 import { Caller } from "../../api/caller";
+import { fixed, QUIZ } from "../../graded/graded.testing";
 import { onEachDatabase } from "../../school.testing";
 import { attemptsOf } from "../../work/attempts";
 import { openLmsSchool, send } from "../lti.testing";
-
-const QUIZ = "name-mismatch";
 
 const namesIn = async (browser) => (await seatsOf(await browser.visit())).map(({ name }) => name);
 
@@ -67,6 +66,46 @@ onEachDatabase((kind) => {
     expect([seat.name, others]).toEqual(["Ada Obi", []]);
     expect(await attemptsOf(app.db, seat.enrolmentId)).toHaveLength(attempts);
     expect(await students()).toHaveLength(2 - attempts);
+  });
+
+  test("signing out ends a launch that waits for an answer", async () => {
+    const { lms, course, join, launch } = await openLmsSchool(kind);
+    const browser = await join("Addy");
+    const { state } = await launch(lms.addMember(course), { browser });
+    await browser.call("signOut", {});
+    const answer = browser.call("confirmLaunch", { state, isSamePerson: "no" });
+    await expect(answer).rejects.toThrow("has ended");
+  });
+
+  test("a roster's row is offered only to one of its name", async () => {
+    const school = await openLmsSchool(kind);
+    const { app, lms, course, launch, teach, students, follow, tokenOf } = school;
+    await teach("importRoster", { text: "Name\nAda Obi" });
+    const token = await tokenOf((await students())[0].id);
+    const shared = await follow(token);
+    await shared.submit(QUIZ);
+    await launch(lms.addMember(course, { name: "Ben Ito" }), { browser: shared });
+    expect(await namesIn(shared)).toEqual(["Ben Ito"]);
+
+    const browser = await follow(token);
+    const { state } = await launch(lms.addMember(course, { name: "Ada Obi" }), { browser });
+    await browser.call("confirmLaunch", { state, isSamePerson: "yes" });
+    const [ada, ...others] = await students();
+    expect(others).toMatchObject([{ name: "Ben Ito" }]);
+    expect(await attemptsOf(app.db, ada.id)).toHaveLength(1);
+  });
+
+  test("lands on a graded assignment only once it is open", async () => {
+    const { lms, course, launchAs, assign, classId, app } = await openLmsSchool(kind);
+    const graded = { questions: [fixed(QUIZ)], maxTries: 1, feedback: "immediate" };
+    const id = await assign({}, { graded });
+    const link = lms.addLink(course, { custom: { assignment_id: id } });
+    expect((await launchAs({}, { link })).path).toBe(`/class/${classId}/graded/${id}`);
+    await app.db
+      .updateTable("assignment")
+      .set({ opensAt: Date.now() + 1e6 })
+      .execute();
+    expect((await launchAs({}, { link })).path).toBe(`/class/${classId}?assignment=${id}`);
   });
 
   test("a name that two students have is asked about", async () => {

@@ -1,11 +1,12 @@
 /** Seats a student who comes from an LMS, in a browser that may be signed in as anybody. */
-import { isSameName } from "../../../browser/names";
+import { isSameName, mayBeSameName } from "../../../browser/names";
 import { seatsOf } from "../../accounts/presence";
 import { lockClass, studentsOf, type Student } from "../../classes/enrolments";
 import { takeSeat } from "../../classes/joining";
 import { replaceLinks } from "../../classes/links";
 import { merge } from "../../classes/merge";
 import type { Db } from "../../db/tables";
+import { Refusal } from "../../refusal";
 import { limitSignIns } from "../../review/circles/sign-ins";
 import type { Visit } from "../../visit";
 import type { Course } from "../courses";
@@ -41,7 +42,7 @@ export async function joinedByLink(
   launch: Launch,
 ): Promise<Student | undefined> {
   if ((await whoIsSeated(visit, launch)) === "other") return undefined;
-  return visit.db
+  const joined = await visit.db
     .selectFrom("seat")
     .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
     .leftJoin("ltiStudent", "ltiStudent.enrolmentId", "enrolment.id")
@@ -49,12 +50,16 @@ export async function joinedByLink(
     .where("userId", "=", visit.account?.id ?? "")
     .where("seat.classId", "=", classId)
     .where("removedAt", "is", null)
-    .where("identity", "is", null)
     .where("subject", "is", null)
     .executeTakeFirst();
+  // A typed name may be a nickname. A roster's is not, so another name there is another person.
+  const isOther = joined?.identity && launch.name && !mayBeSameName(joined.name, launch.name);
+  return isOther ? undefined : joined;
 }
 
+/** They typed the name that the LMS has for them, and no third student has it. */
 async function hasOnlySuchName(db: Db, joined: Student, own: Student): Promise<boolean> {
+  if (joined.identity) return false;
   const students = await studentsOf({ db, group: { id: own.classId } });
   const namesakes = students.filter(({ name }) => isSameName(name, joined.name));
   return namesakes.length === 2 && namesakes.some(({ id }) => id === own.id);
@@ -75,6 +80,10 @@ async function join(db: Db, joined: Student, own: Student, isByName: boolean): P
     if (isByName) await replaceLinks(trx, absorbed.id);
     await merge(trx, kept, absorbed);
   });
+}
+
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
 }
 
 /** Any account that is not plainly theirs may hold somebody else's seats. */
@@ -135,7 +144,8 @@ export async function seatStudent(
     const isByName = !isKnown && isSamePerson === undefined;
     if (isByName && !(await hasOnlySuchName(db, joined, own))) return undefined;
     isTheirs = isSamePerson ?? true;
-    if (isTheirs) await join(db, joined, own, isByName);
+    // The two may have marks that conflict, which the instructor settles by merging them.
+    if (isTheirs) await join(db, joined, own, isByName).catch(ignoreRefusal);
   }
   if (((await seatedAt()) ?? own.id) !== own.id) isTheirs = false;
 

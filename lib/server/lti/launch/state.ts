@@ -3,7 +3,7 @@
  * cookie of its own, named by its `state`. The nonce is that cookie's hash, so a token is of no
  * use without the cookie.
  */
-import { cookie, crossSiteCookie, sentCookies } from "../../accounts/cookies";
+import { crossSiteCookie, forgetLogins, LOGIN_PREFIX, sentCookies } from "../../accounts/cookies";
 import { hashOf, newToken } from "../../ids";
 import type { Visit } from "../../visit";
 
@@ -12,19 +12,14 @@ export type Login = { state: string; nonce: string; platformId: string; hasCooki
 /** Time enough to set up a class. */
 export const LOGIN_MINUTES = 60;
 
-const COOKIE_PREFIX = "toolwright-login-";
 /** More would make every request's headers too long. */
 const MAX_COOKIES = 10;
 const NO_COOKIE = "picker-";
 
 export function beginLogin(visit: Visit, platformId: string): Login {
-  const earlier = [...sentCookies(visit.headers).keys()].filter((name) =>
-    name.startsWith(COOKIE_PREFIX),
-  );
-  // Browsers send the oldest first.
-  for (const name of earlier.slice(0, 1 - MAX_COOKIES)) visit.cookies.push(cookie(name, "", 0));
+  forgetLogins(visit, MAX_COOKIES - 1);
   const [state, secret] = [newToken(), `${platformId}.${newToken()}`];
-  visit.cookies.push(crossSiteCookie(visit, COOKIE_PREFIX + state, secret, LOGIN_MINUTES * 60));
+  visit.cookies.push(crossSiteCookie(visit, LOGIN_PREFIX + state, secret, LOGIN_MINUTES * 60));
   return { state, nonce: hashOf(secret), platformId, hasCookie: true };
 }
 
@@ -40,7 +35,7 @@ export function loginOf({ headers }: Visit, state: string): Login | undefined {
     const platformId = platformIn(state.slice(NO_COOKIE.length));
     return { state, nonce: hashOf(`state ${state}`), platformId, hasCookie: false };
   }
-  const secret = sentCookies(headers).get(COOKIE_PREFIX + state) ?? "";
+  const secret = sentCookies(headers).get(LOGIN_PREFIX + state) ?? "";
   if (!/^[\w-]+\.\w+$/.test(secret)) return undefined;
   return { state, nonce: hashOf(secret), platformId: platformIn(secret), hasCookie: true };
 }
