@@ -41,7 +41,7 @@ export function SetUpPage(props: SetUp): ReactNode {
   return (
     <Page
       title="Set up a class"
-      lead={`${courseTitle} has no class in Toolwright yet, so its students cannot start. You are signed in as ${accountName}.`}
+      lead={`The course “${courseTitle}” has no class in Toolwright yet, so its students cannot start. You are signed in as ${accountName}.`}
     >
       {mayLinkAccount && <LinkAccount />}
       <Section title="Make a new class">

@@ -20,13 +20,14 @@ async function movePosts(db: Db, keptId: string, absorbedId: string): Promise<vo
     const sectionIds = [...(await sectionIdsOf(db, kept)), ...(await sectionIdsOf(db, absorbed))];
     await revokeRole(db, absorbed);
     await grantRole(db, { ...kept, role, sectionIds });
-    if (both.some(({ isOwner }) => isOwner))
-      await db
-        .updateTable("teacher")
-        .set({ isOwner: 1 })
-        .where("classId", "=", classId)
-        .where("userId", "=", keptId)
-        .execute();
+    const isOwner = both.some((post) => post.isOwner) ? 1 : 0;
+    // A post that they had by invitation stays one, which no roster sync ends.
+    const launchedAt = both.every((post) => post.launchedAt) ? Date.now() : null;
+    await db
+      .updateTable("teacher")
+      .set({ isOwner, launchedAt })
+      .where((column) => column.and(kept))
+      .execute();
   }
 }
 

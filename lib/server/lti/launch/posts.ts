@@ -14,7 +14,11 @@ export function givePost(
 ): Promise<void> {
   return db.transaction().execute(async (trx) => {
     await lockClass(trx, person.classId);
-    const earlier = await trx.selectFrom("teacher").select("launchedAt").where((column) => column.and(person)).executeTakeFirst();
+    const earlier = await trx
+      .selectFrom("teacher")
+      .select("launchedAt")
+      .where((column) => column.and(person))
+      .executeTakeFirst();
     await grantRole(trx, { ...person, role, sectionIds: await sectionIdsOf(trx, person) });
     // A post that they had by invitation is not for a roster sync to end.
     if (earlier?.launchedAt !== null)
