@@ -52,8 +52,8 @@ function Removal({ platform: { id, name, classNames } }: Props): ReactNode {
       confirm={`Remove ${name}? Nobody can open Toolwright from it afterwards.`}
     >
       <p>
-        Accounts, students and their work stay. People who sign in only through this LMS cannot sign
-        in again until it is registered again.
+        Accounts, students and their work stay. People who sign in only through this LMS can no
+        longer sign in.
       </p>
       {classNames.length > 0 && (
         <>
