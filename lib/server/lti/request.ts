@@ -2,7 +2,7 @@
 import { Readable } from "node:stream";
 import type { ReadableStream } from "node:stream/web";
 import getRawBody from "raw-body";
-import { version } from "../../../package.json";
+import manifest from "../../../package.json" with { type: "json" };
 import { oneLine } from "../fields";
 
 export type LmsRequest = {
@@ -124,7 +124,7 @@ export async function askLms(request: LmsRequest): Promise<LmsReply> {
   // Canvas refuses a request without a User-Agent.
   const headers = {
     Accept: "application/json",
-    "User-Agent": `Toolwright/${version}`,
+    "User-Agent": `Toolwright/${manifest.version}`,
     ...request.headers,
   };
   const signal = AbortSignal.timeout(deadlineMs);
