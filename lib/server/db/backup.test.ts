@@ -7,14 +7,18 @@ import { Kysely, sql } from "kysely";
 import Database from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { startLms } from "@/e2e/lms";
 import { DATABASE_KINDS, scratchStorage } from "@/scripts/scratch-storage";
 import { Caller } from "../api/caller";
 import { closeApp, openApp } from "../app";
 import { student } from "../authority";
-import { onEachDatabase, PASSWORD, tokenIn } from "../school.testing";
+import { launcher } from "../lti/lti.testing";
+import { HOUR, pass, queue, send } from "../lti/marks/marks.testing";
+import { onEachDatabase, PASSWORD, setClock, tokenIn } from "../school.testing";
 import { settingsFrom } from "../settings";
 import { backUp, restore } from "./backup";
 import { fillEveryTable, STAFF } from "./backup/every-table.testing";
+import { WAITING_MARK } from "./backup/lti-tables.testing";
 import { columnsInSqlite, tablesOf } from "./backup/tables";
 import { postgresDialect } from "./postgres";
 
@@ -25,17 +29,21 @@ const folder = fs.mkdtempSync(path.join(tmpdir(), "toolwright-"));
 const newFile = () => path.join(fs.mkdtempSync(path.join(folder, "backup-")), "school.backup");
 
 /** A backup of a SQLite database with every table filled, and who is in it. */
-let full, school;
+let full, school, lms;
 
 beforeAll(async () => {
   const settings = settingsFrom({ TOOLWRIGHT_DATA: path.join(folder, "data") });
   const app = await openApp(settings, path.resolve("dist"));
-  school = await fillEveryTable(app).finally(() => app.pool.close());
+  lms = await startLms();
+  school = await fillEveryTable(app, lms).finally(() => app.pool.close());
   await backUp(settings, (full = newFile()));
   await app.db.destroy();
 }, 120_000);
 
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+afterAll(async () => {
+  await lms.stop();
+  fs.rmSync(folder, { recursive: true });
+});
 
 async function emptyPlace(kind) {
   const { env, discard } = await scratchStorage(kind);
@@ -115,9 +123,7 @@ async function expectRefusal(kind, file, message) {
 }
 
 test("every table has a row", () => {
-  const empty = Object.entries(cellsIn(full)).filter(
-    ([name, rows]) => rows.length === 0 && !/^(lti|administrator)/.test(name),
-  );
+  const empty = Object.entries(cellsIn(full)).filter(([name, rows]) => rows.length === 0);
   expect(
     empty.map(([name]) => name),
     "Fill these in backup/every-table.testing.ts",
@@ -142,6 +148,22 @@ async function useSchool(app) {
   };
 }
 
+async function expectLmsToWork(app) {
+  const [, member] = school.members;
+  const [column] = school.course.lineItems;
+  column.results.clear();
+  lms.revokeTokens();
+  pass(HOUR);
+  await queue(app);
+  await send(app);
+  // The marks that had arrived are not sent again.
+  expect([...column.results]).toMatchObject([[member.id, { score: WAITING_MARK }]]);
+
+  const { browser } = await launcher(app, lms).launch(member);
+  const seated = await student(await browser.visit(), school.classId);
+  expect(seated.student.id).toBe(school.students[1].id);
+}
+
 onEachDatabase((kind) => {
   test("a school moves there and back with every cell, and works in both places", async () => {
     const there = await restored(kind, full);
@@ -152,8 +174,12 @@ onEachDatabase((kind) => {
     const before = await useSchool(await opened(await restored("SQLite", full)));
     expect(before.questions.map(({ length }) => length)).toEqual([2, 2, 2]);
     expect(before.grades).toContain("Zoë 李");
-    expect(await useSchool(await opened(there))).toEqual(before);
-    expect(await useSchool(await opened(back))).toEqual(before);
+    setClock(Date.now());
+    for (const place of [there, back]) {
+      const app = await opened(place);
+      expect(await useSchool(app)).toEqual(before);
+      await expectLmsToWork(app);
+    }
   });
 
   test("a backup of an older format stays as it is, until a server starts on it", async () => {

@@ -47,19 +47,8 @@ export async function register(app, lms) {
   return { tool, platform };
 }
 
-/**
- * `openSchool`, with a registered stand-in LMS. Its `course` is linked to the class, by the launch
- * of the instructor (`teacher` in the LMS), unless `isLinked` is false.
- */
-export async function openLmsSchool(kind, { env = {}, isLinked = true, ...options } = {}) {
-  const school = await openSchool(kind, env);
-  const { app, classId } = school;
-  const lms = await startLms(options);
-  onTestFinished(() => lms.stop());
-  const { tool, platform } = await register(app, lms);
-  const course = lms.addCourse();
-  const teacher = lms.addMember(course, { name: "Instructor", role: "instructor" });
-
+/** The steps of a launch from this LMS into this app. */
+export function launcher(app, lms) {
   /** The form that the LMS would post to /lti/launch. `details` are those of `lms.beginLaunch`. */
   async function signedForm(browser, member, details = {}) {
     const { url, fields } = lms.beginLaunch({ member, ...details });
@@ -77,6 +66,23 @@ export async function openLmsSchool(kind, { env = {}, isLinked = true, ...option
     const form = await signedForm(browser, member, details);
     return { ...(await post(browser, form)), browser, state: form.state };
   }
+
+  return { signedForm, post, launch };
+}
+
+/**
+ * `openSchool`, with a registered stand-in LMS. Its `course` is linked to the class, by the launch
+ * of the instructor (`teacher` in the LMS), unless `isLinked` is false.
+ */
+export async function openLmsSchool(kind, { env = {}, isLinked = true, ...options } = {}) {
+  const school = await openSchool(kind, env);
+  const { app, classId } = school;
+  const lms = await startLms(options);
+  onTestFinished(() => lms.stop());
+  const { tool, platform } = await register(app, lms);
+  const course = lms.addCourse();
+  const teacher = lms.addMember(course, { name: "Instructor", role: "instructor" });
+  const { signedForm, post, launch } = launcher(app, lms);
 
   /**
    * Gives the signed-in browser of a member, or of a new one with these values. A student's has

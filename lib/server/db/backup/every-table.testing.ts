@@ -19,6 +19,7 @@ import { clearMatches } from "../../roster/matches";
 import { sectionsOf } from "../../sections/sections";
 import { attemptsOf } from "../../work/attempts";
 import { tryToGrade } from "../../work/pending";
+import { fillLtiTables } from "./lti-tables.testing";
 
 export const STAFF = {
   instructor: { email: "head@example.edu", password: "correct horse battery" },
@@ -26,9 +27,10 @@ export const STAFF = {
 };
 
 const NAMES = ["Alder Finch", "Zoë 李", "Cedar Plover", "Rowan O’Brien"];
+const emailOf = (name) => `student${NAMES.indexOf(name)}@example.edu`;
 const ROSTER = [
   "Name,Email,Section",
-  ...NAMES.map((name, index) => `${name},student${index}@example.edu,Group ${1 + (index % 2)}`),
+  ...NAMES.map((name, index) => `${name},${emailOf(name)},Group ${1 + (index % 2)}`),
 ].join("\n");
 
 const lastPartOf = (link) => link.split("/").at(-1);
@@ -51,7 +53,7 @@ async function openClass(app) {
   for (const name of NAMES) {
     const browser = new Caller(app);
     await browser.call("join", { key: (await teaching()).group.joinKey, name });
-    students.push(browser);
+    students.push(Object.assign(browser, { name, email: emailOf(name) }));
   }
   const matches = clearMatches(await studentsOf(await teaching()));
   await teach("confirmMatches", {
@@ -116,7 +118,11 @@ async function answerReviews({ db, classId, students, teach }) {
     .selectFrom("review")
     .selectAll()
     .where("reviewerId", "!=", leaver.id)
-    .where("authorId", "!=", leaver.id)
+    .where(
+      "authorId",
+      "in",
+      students.map(({ id }) => id),
+    )
     .executeTakeFirstOrThrow();
   const author = students.find(({ id }) => id === review.authorId);
   const about = { classId, reviewId: review.id };
@@ -162,6 +168,14 @@ async function addStaff({ app, teach, teaching }, assignmentId) {
   await teach("inviteTeacher", { ...post, label: "Next term" });
 }
 
+/** Gives its creator's personal link. */
+async function openCircle(app) {
+  const terms = { title: "Team", name: "Ada", text: '{"name": "ping"}' };
+  const { goTo } = await new Caller(app).call("openCircle", terms);
+  const [link] = (await personalPathsOf(app.db, lastPartOf(goTo))).values();
+  return link;
+}
+
 /** Toolwright uses nothing that writes to better-auth's `verification`, so this asks better-auth. */
 async function addVerification({ auth }) {
   const { internalAdapter } = await auth.$context;
@@ -169,7 +183,8 @@ async function addVerification({ auth }) {
   await internalAdapter.createVerificationValue({ identifier: "one", value: "1", expiresAt });
 }
 
-export async function fillEveryTable(app) {
+/** `lms` is a new stand-in, which the caller stops. */
+export async function fillEveryTable(app, lms) {
   const school = await openClass(app);
   const { classId, instructor, students } = school;
   const workshopId = await holdWorkshop(school);
@@ -177,9 +192,10 @@ export async function fillEveryTable(app) {
   const exerciseId = await useOwnExercises(school);
   const examId = await holdExam(school);
   await addStaff(school, workshopId);
-  await new Caller(app).call("openCircle", { title: "Team", name: "Ada", text: '{"name": "a"}' });
+  const lti = await fillLtiTables(school, lms, { account: STAFF.instructor, workshopId, examId });
+  const circleLink = await openCircle(app);
   await addVerification(app);
   const [{ id }] = students;
   const personalLink = (await personalPathsOf(app.db, classId, id)).get(id);
-  return { classId, instructor, students, examId, exerciseId, personalLink };
+  return { classId, instructor, students, examId, exerciseId, personalLink, circleLink, ...lti };
 }
