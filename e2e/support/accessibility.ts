@@ -27,13 +27,14 @@ async function expectNoViolations(page, rules, where) {
 
 async function expectNoWiderThanWindow(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, `width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize().width);
+  const room = page.viewportSize?.().width ?? (await page.evaluate(() => innerWidth));
+  expect.soft(width, `width of ${page.url()}`).toBeLessThanOrEqual(room);
 }
 
-/** The page meets WCAG 2.2 AA in both colour schemes, as far as axe can tell, and fits its window. */
+/** The page or frame meets WCAG 2.2 AA in both colour schemes, as far as axe can tell, and fits its window. */
 export async function expectAccessible(page) {
   for (const [colorScheme, rules] of Object.entries(RULES_IN)) {
-    await page.emulateMedia({ colorScheme });
+    await (page.page?.() ?? page).emulateMedia({ colorScheme });
     await expectNoViolations(page, rules, `${page.url()} in ${colorScheme}`);
   }
   await expectNoWiderThanWindow(page);

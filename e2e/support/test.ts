@@ -24,8 +24,10 @@ export const test = base.extend({
   expectedErrors: [undefined, { option: true }],
   /** Of the stand-in providers that a test has started. */
   otherPorts: async ({}, provide) => provide([]),
+  /** Of the stand-in LMSs that it has started, which are on another site. */
+  otherOrigins: async ({}, provide) => provide([]),
   watch: [
-    async ({ context, baseURL, expectedErrors, otherPorts }, provide) => {
+    async ({ context, baseURL, expectedErrors, otherPorts, otherOrigins }, provide) => {
       const faults = [];
       const watch = (watched, server = baseURL) => {
         watched.on("weberror", (error) => faults.push(String(error.error())));
@@ -37,11 +39,12 @@ export const test = base.extend({
           }
         });
         watched.on("request", (request) => {
-          const { protocol, port, hostname } = new URL(request.url());
+          const { protocol, port, hostname, origin } = new URL(request.url());
           const isOwn =
             [new URL(server).port, ...otherPorts].includes(port) &&
             ["127.0.0.1", "classroom.test"].includes(hostname);
-          if (protocol.startsWith("http") && !isOwn) faults.push(`contacted ${request.url()}`);
+          const isAllowed = isOwn || otherOrigins.includes(origin);
+          if (protocol.startsWith("http") && !isAllowed) faults.push(`contacted ${request.url()}`);
         });
       };
       watch(context);
