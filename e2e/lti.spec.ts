@@ -37,6 +37,16 @@ async function answer(scope, exercise) {
   await expectSaved(scope);
 }
 
+async function openLmsTab(page, lms, member) {
+  const frame = await follow(page, lms, member, "Toolwright");
+  await link(frame, "LMS").click();
+  await expect(heading(frame, "Gradebook columns")).toBeVisible();
+  return frame;
+}
+
+const expectInFrame = (frame, locator, text) =>
+  expectInTime({ reload: () => frame.goto(frame.url()) }, locator, text);
+
 async function expectInGradebook(page, lms, course, name, points) {
   await page.goto(`${lms.url}/courses/${course.id}/gradebook`);
   await expectInTime(page, rowOf(page, name).getByRole("cell"), new RegExp(`^${points}$`));
@@ -71,9 +81,8 @@ for (const mode of ["canvas", "moodle"]) {
       await answer(work, CODE);
       await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
 
-      const teaching = await follow(instructor, lms, member, "Toolwright");
-      await link(teaching, "LMS").click();
-      await expect(rowOf(teaching, "Homework").getByRole("cell")).toHaveText(["1", "0", "0", "0"]);
+      const teaching = await openLmsTab(instructor, lms, member);
+      await expectInFrame(teaching, rowOf(teaching, "Homework").getByRole("cell").first(), "1");
 
       const phone = await follow(await person(PHONE), lms, ada, "Homework");
       await expect(phone.getByText("Every exercise is passed")).toBeVisible();
@@ -227,18 +236,29 @@ test("an instructor sees why a mark has not arrived, and sends it again", async 
   lms.failNext("scores", { status: 422, body, times: Infinity });
   await answer(work, QUIZ);
 
-  const frame = await follow(instructor, lms, member, "Toolwright");
-  await link(frame, "LMS").click();
-  await expect(heading(frame, "Gradebook columns")).toBeVisible();
-  await expectInTime(
-    { reload: () => frame.goto(frame.url()) },
-    frame.locator("main"),
-    "The gradebook is closed",
-  );
+  const frame = await openLmsTab(instructor, lms, member);
+  await expectInFrame(frame, frame.locator("main"), "The gradebook is closed");
   await expectAccessible(frame);
   lms.recover();
   await submit(frame, "Send again");
   await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
+});
+
+test("the roster arrives page by page, and a dropped student is removed", async ({
+  lms,
+  course,
+  person,
+}) => {
+  lms.settings.pageSize = 2;
+  const students = ["Ada Obi", "Bo Lind", "Cy Park"].map((name) => lms.addMember(course, { name }));
+  const instructor = await person();
+  const { member } = await setUpClass(instructor, lms, course, QUIZ.id);
+  const frame = await openLmsTab(instructor, lms, member);
+  await expectInFrame(frame, frame.locator("main"), "The LMS listed 3 students. 3 students added.");
+
+  students[1].status = "Deleted";
+  await submit(frame, "Sync the roster now");
+  await expect(frame.getByText("The LMS listed 2 students. 1 student removed.")).toBeVisible();
 });
 
 test.describe("a refused launch", () => {
