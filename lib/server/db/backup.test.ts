@@ -123,7 +123,7 @@ async function expectRefusal(kind, file, message) {
 }
 
 test("every table has a row", () => {
-  const empty = Object.entries(cellsIn(full)).filter(([name, rows]) => rows.length === 0);
+  const empty = Object.entries(cellsIn(full)).filter(([, rows]) => rows.length === 0);
   expect(
     empty.map(([name]) => name),
     "Fill these in backup/every-table.testing.ts",
@@ -131,7 +131,7 @@ test("every table has a row", () => {
 });
 
 /** What the people of the school see. */
-async function useSchool(app) {
+async function seenBySchool(app) {
   const { classId, examId: assignmentId } = school;
   const questions = [];
   for (const browser of school.students.map((each) => movedTo(app, each))) {
@@ -171,13 +171,13 @@ onEachDatabase((kind) => {
     expect(cellsIn(await backupOf(back))).toEqual(cellsIn(full));
 
     // One student draws their questions only now, in each place.
-    const before = await useSchool(await opened(await restored("SQLite", full)));
+    const before = await seenBySchool(await opened(await restored("SQLite", full)));
     expect(before.questions.map(({ length }) => length)).toEqual([2, 2, 2]);
     expect(before.grades).toContain("Zoë 李");
     setClock(Date.now());
     for (const place of [there, back]) {
       const app = await opened(place);
-      expect(await useSchool(app)).toEqual(before);
+      expect(await seenBySchool(app)).toEqual(before);
       await expectLmsToWork(app);
     }
   });

@@ -136,7 +136,7 @@ async function answerReviews({ db, classId, students, teach }) {
   await teach("eraseStudent", { studentId: leaver.id });
 }
 
-async function useOwnExercises({ classId, instructor, students, db }) {
+async function assignOwnExercise({ classId, instructor, students, db }) {
   await writeOwnExercises(instructor, classId, students);
   const { exerciseId } = await db.selectFrom("classExercise").selectAll().executeTakeFirstOrThrow();
   await studentViewOf(await students[0].studying(), exerciseId);
@@ -189,7 +189,7 @@ export async function fillEveryTable(app, lms) {
   const { classId, instructor, students } = school;
   const workshopId = await holdWorkshop(school);
   await answerReviews(school);
-  const exerciseId = await useOwnExercises(school);
+  const exerciseId = await assignOwnExercise(school);
   const examId = await holdExam(school);
   await addStaff(school, workshopId);
   const lti = await fillLtiTables(school, lms, { account: STAFF.instructor, workshopId, examId });
