@@ -1,3 +1,4 @@
+import { launchOptions } from "../../scripts/find-browser";
 import { startLms } from "../lms";
 import {
   button,
@@ -23,6 +24,8 @@ async function blockThirdPartyCookies(page) {
 
 /** The LMS is at localhost and the tool at 127.0.0.1, which a browser takes for two sites. */
 export const test = base.extend({
+  // This replaces Playwright's list, which turns off the partitioned storage that real frames have.
+  launchOptions: [launchOptions(["--disable-features="]), { scope: "worker" }],
   mode: ["strict", { option: true }],
   anotherLms: async ({ otherOrigins }, provide) => {
     const started = [];
