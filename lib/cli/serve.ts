@@ -25,6 +25,8 @@ async function serve({ data, ...place }: Place & { data?: string }): Promise<voi
   // When a class begins to submit, V8 optimises the grader in every thread at once. With inlining
   // that takes a third of the processor, for longer than the class needs.
   setFlagsFromString("--no-turbo-inlining");
+  // With memory to spare, V8 would let each heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=30");
   const settings = settingsOrExit(serveCommand, data);
   const app = await openOrWarn(settings);
   const { closeApp } = await import("../server/app");
