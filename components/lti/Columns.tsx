@@ -22,7 +22,11 @@ type Props = {
 };
 
 const MISSING: Record<NonNullable<Standing["missing"]>, [Tone, tag: string, detail: string]> = {
-  picked: ["unsure", "Waiting for the LMS", "It makes the column when you save the link there."],
+  picked: [
+    "unsure",
+    "Waiting for the LMS",
+    "Its marks are not sent yet. The column is added when you save the link in the LMS, or when the link is first opened.",
+  ],
   wanted: ["unsure", "Not added yet", "Its marks are sent once it has a column."],
   requested: ["unsure", "Being added", "The LMS has not confirmed it yet."],
   deleted: ["fail", "Deleted in the LMS", "Its marks are not being sent."],

@@ -30,7 +30,11 @@ async function serve({ data, ...place }: Place & { data?: string }): Promise<voi
   const settings = settingsOrExit(serveCommand, data);
   const app = await openOrWarn(settings);
   const { closeApp } = await import("../server/app");
-  const url = await listen(serveCommand, place, settings, async () => app && closeApp(app));
+  const { stopSendingMarks } = await import("../server/running");
+  const url = await listen(serveCommand, place, settings, async () => {
+    await stopSendingMarks();
+    if (app) await closeApp(app);
+  });
   const { hasInstructor } = await import("../server/accounts/instructors");
   const { invite } = await import("../server/accounts/invitations");
   const lines = [`Toolwright is running at ${url}`];

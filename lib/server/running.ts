@@ -23,6 +23,13 @@ const TIDY_EVERY_MS = 10 * 60_000;
 // Next bundles this file more than once, and the command line has its own copy.
 const shared = globalThis as { toolwright?: () => Promise<App> };
 
+let sender: MarkSender | undefined;
+
+/** A process that ended between a request and its answer would have that mark sent again. */
+export async function stopSendingMarks(): Promise<void> {
+  await sender?.stop();
+}
+
 /** Does it now, and again after each pause. */
 async function repeat(
   chore: () => Promise<unknown>,
@@ -50,10 +57,11 @@ function startBackgroundWork(app: App): void {
   void repeat(() => forgetOldThrottles(app.db), TIDY_EVERY_MS, "Old counts could not be deleted");
   void repeat(() => forgetOldLaunches(app.db), TIDY_EVERY_MS, "Old launches could not be deleted");
   void repeat(() => tidyCircles(app), TIDY_EVERY_MS, "Unused circles could not be deleted");
-  const sender = new MarkSender(app);
+  const marks = new MarkSender(app);
+  sender = marks;
   void repeat(() => queueNewWork(app), MARKS_EVERY_MS, "New work could not be queued for the LMS");
   void repeat(() => sweepDueClasses(app), MARKS_EVERY_MS, "Marks could not be queued for the LMS");
-  void repeat(() => sender.start(), MARKS_EVERY_MS, "Marks could not be sent");
+  void repeat(() => marks.start(), MARKS_EVERY_MS, "Marks could not be sent");
 }
 
 /** Says which app this process serves. It opens on first use, and again after a failure. */

@@ -38,7 +38,11 @@ async function forgetLmsId(db: Db, enrolmentId: string): Promise<void> {
   const { classId, subject } = inLms;
   await db
     .deleteFrom("ltiMark")
-    .where("columnId", "in", db.selectFrom("ltiColumn").select("id").where("classId", "=", classId))
+    .where(
+      "enrolmentId",
+      "in",
+      db.selectFrom("enrolment").select("id").where("classId", "=", classId),
+    )
     .where("subject", "=", subject)
     .execute();
   const waiting = await db

@@ -10,6 +10,7 @@ type Failing = { failures: Generated<number>; problem: Problem | null; message: 
 export type LtiMarkTables = {
   /** One cell of the LMS's gradebook. It is known by the LMS's names, since it stays when a match changes. */
   ltiMark: Failing & {
+    /** The row outlasts its column, since the grade stays in the LMS and the column may be found again. */
     columnId: string;
     subject: string;
     /** Whose mark it last was. */
@@ -39,7 +40,7 @@ export type LtiMarkTables = {
     restsUntil: Generated<Instant>;
     /** A sweep has begun, and is begun again if it has not ended by then. */
     leaseUntil: Instant | null;
-    /** Counts writes of scores, so that an older reading never replaces a newer one. */
+    /** Counts sweeps and writes of scores, so that an older reading never replaces a newer one. */
     version: Generated<number>;
     /** Why the last sweep failed. */
     fault: string | null;

@@ -90,6 +90,7 @@ type LaunchTables = {
 type LinkTables = {
   /** A column that is in the LMS's gradebook now. An assignment may have several. */
   ltiColumn: {
+    /** Made from `classId` and `url`, so a column that is found again has its old `ltiMark` rows. */
     id: string;
     classId: string;
     assignmentId: string;
@@ -106,7 +107,7 @@ type LinkTables = {
     classId: string;
     /** The LMS should make it, we should, we have asked for it, or nobody should. */
     state: "picked" | "wanted" | "requested" | "deleted";
-    /** When to make it, if it has not appeared. */
+    /** When to make it, if it has not appeared. None while its link may never have been saved. */
     createAt: Instant | null;
   };
   /** When a course's list of columns is read. */

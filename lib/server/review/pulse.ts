@@ -1,6 +1,6 @@
 /** A pulse is a short text that changes when a page of the round has something new to show. */
 import { createHash } from "node:crypto";
-import { operation, routine } from "../api/operation";
+import { routine } from "../api/operation";
 import { marker, participant, type Participating, type Teaching } from "../authority";
 import { id } from "../fields";
 import { enrolmentIdsIn, enrolmentsIn } from "../sections/scope";
@@ -89,6 +89,6 @@ export const reviewPulse = routine(participant, { roundId: id }, async (visit, {
   pulse: await pulseOf(visit, await roundIn(visit, roundId)),
 }));
 
-export const overviewPulse = operation(marker, { roundId: id }, async (visit, { roundId }) => ({
+export const overviewPulse = routine(marker, { roundId: id }, async (visit, { roundId }) => ({
   pulse: await overviewPulseOf(visit, await roundIn(visit, roundId)),
 }));

@@ -5,7 +5,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
     schema
       .createTable("ltiMark")
-      .addColumn("columnId", "text", belongsTo("ltiColumn"))
+      .addColumn("columnId", "text", required)
       .addColumn("subject", "text", required)
       .addColumn("enrolmentId", "text", belongsTo("enrolment"))
       .addColumn("score", "text")

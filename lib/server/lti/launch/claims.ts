@@ -58,6 +58,7 @@ const message = z.discriminatedUnion("lti:message_type", [
       accept_types: z.array(z.string()),
       accept_multiple: flag,
       accept_lineitem: flag,
+      auto_create: flag,
       data: optional(z.string()),
     }),
   }),
@@ -88,6 +89,7 @@ function purposeOf(
       acceptTypes: settings.accept_types,
       acceptMultiple: settings.accept_multiple,
       acceptLineItem: settings.accept_lineitem,
+      autoCreate: settings.auto_create,
       data: settings.data,
     },
   };

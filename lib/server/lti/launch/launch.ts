@@ -7,6 +7,8 @@ export type DeepLinkingSettings = {
   /** None means that the LMS did not say. */
   acceptMultiple?: boolean;
   acceptLineItem?: boolean;
+  /** The LMS saves what is picked, with no chance to cancel. */
+  autoCreate?: boolean;
   /** Goes back to the LMS as it came. */
   data?: string;
 };

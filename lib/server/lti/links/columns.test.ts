@@ -19,9 +19,9 @@ async function pickWithoutColumn(school) {
   return links[0];
 }
 
-test("an LMS that says it makes no columns is given one at once", async () => {
+test("an LMS that saves every pick and makes no columns is given one at once", async () => {
   const school = await openGradebook("sqlite");
-  const picker = await school.openPicker({ accept_lineitem: false });
+  const picker = await school.openPicker({ accept_lineitem: false, auto_create: true });
   const { items } = await picker.send({ assignmentIds: [school.homework] });
   expect(items[0]).not.toHaveProperty("lineItem");
   await school.wait(0);
@@ -30,15 +30,20 @@ test("an LMS that says it makes no columns is given one at once", async () => {
   ]);
 });
 
-test("another LMS has an hour to make the column, or until its link is opened", async () => {
-  const school = await openGradebook("sqlite");
-  await pickWithoutColumn(school);
-  await school.wait(59 * MINUTE);
-  expect(await school.standing()).toMatchObject({ missing: "picked" });
-  await school.wait(2 * MINUTE);
-  expect((await school.standing()).urls).toHaveLength(1);
+test.each([true, false, undefined])(
+  "a pick that is never saved gets no column, with accept_lineitem %s",
+  async (accept_lineitem) => {
+    const school = await openGradebook("sqlite");
+    const picker = await school.openPicker({ accept_lineitem });
+    await picker.answer({ assignmentIds: [school.homework] });
+    await school.wait(DAY_MS);
+    expect(school.course.lineItems).toEqual([]);
+    expect(await school.standing()).toMatchObject({ missing: "picked" });
+  },
+);
 
-  school.lms.deleteLineItem(school.course.lineItems[0]);
+test("a link that the LMS gave no column gets one when it is opened", async () => {
+  const school = await openGradebook("sqlite");
   await school.launchAs({ name: "Ada" }, { link: await pickWithoutColumn(school) });
   await school.wait();
   expect((await school.standing()).urls).toEqual([school.course.lineItems[0].url]);
@@ -195,8 +200,6 @@ onEachDatabase((kind) => {
     });
     const { columns, missing } = await school.standing();
     expect({ columns, missing }).toMatchObject({ columns: [updated], missing: undefined });
-    // So that every mark is sent again.
-    expect(columns[0].id).not.toBe(first.id);
   });
 
   test("a copied course's links and columns belong to the copy of a copy of a deleted class", async () => {

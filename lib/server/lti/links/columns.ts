@@ -1,8 +1,8 @@
 /** What is known of the columns in an LMS's gradebook. */
 import type { Db, Row } from "../../db/tables";
-import { newId } from "../../ids";
+import { hashOf } from "../../ids";
 import { noteChange } from "../marks/activity";
-import { filledCellsOf, keepCells } from "../marks/filled-cells";
+import { forgetScores, withQueueLocked } from "../marks/queue";
 
 export type Column = Row<"ltiColumn">;
 export type MissingColumn = Row<"ltiMissingColumn">;
@@ -27,23 +27,32 @@ export function isSameColumn(url: string, other: string): boolean {
   return first.pathname === second.pathname && first.search === second.search;
 }
 
-/** Gives its id. A column that another class has is left to that class. */
-export async function noteColumn(db: Db, found: Found): Promise<string | undefined> {
-  const noted = await db
-    .insertInto("ltiColumn")
-    .values({ ...found, id: newId() })
-    .onConflict((conflict) => conflict.column("url").doNothing())
-    .returning("id")
-    .executeTakeFirst();
-  if (!noted) return undefined;
-  await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", found.assignmentId).execute();
-  await noteChange(db, found.classId);
-  return noted.id;
+/** Has every mark sent to it, and every other cell that was filled from here emptied. */
+async function fillColumn(
+  db: Db,
+  { id, classId, assignmentId }: Pick<Column, "id" | "classId" | "assignmentId">,
+): Promise<void> {
+  await db.deleteFrom("ltiMissingColumn").where("assignmentId", "=", assignmentId).execute();
+  await forgetScores(db, id);
+  await noteChange(db, classId);
+}
+
+/** A column that another class has is left to that class. */
+export function noteColumn(db: Db, found: Found): Promise<void> {
+  const column = { ...found, id: hashOf(`${found.classId} ${found.url}`).slice(0, 24) };
+  return withQueueLocked(db, found.classId, async (inside) => {
+    const noted = await inside
+      .insertInto("ltiColumn")
+      .values(column)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .executeTakeFirst();
+    if (noted) await fillColumn(inside, column);
+  });
 }
 
 /** An assignment that loses its last column is shown so, and gets no other unless somebody asks. */
-export async function forgetColumn(db: Db, { id, classId, assignmentId }: Column): Promise<void> {
-  await db.deleteFrom("ltiColumn").where("id", "=", id).execute();
+async function noteLoss(db: Db, { classId, assignmentId }: Column): Promise<void> {
   if ((await columnsOf(db, classId)).some((each) => each.assignmentId === assignmentId)) return;
   await db
     .insertInto("ltiMissingColumn")
@@ -52,13 +61,26 @@ export async function forgetColumn(db: Db, { id, classId, assignmentId }: Column
     .execute();
 }
 
-/** Notes it under a new id, so that it is sent every mark. */
+export function forgetColumn(db: Db, known: Column): Promise<void> {
+  return withQueueLocked(db, known.classId, async (inside) => {
+    await inside.deleteFrom("ltiColumn").where("id", "=", known.id).execute();
+    await forgetScores(inside, known.id);
+    await noteLoss(inside, known);
+  });
+}
+
+/** For a change after which the column's grades are no longer right. */
 export function renewColumn(db: Db, known: Column, changes: Partial<Found>): Promise<void> {
-  return db.transaction().execute(async (trx) => {
-    const cells = await filledCellsOf(trx, known.id);
-    await forgetColumn(trx, known);
-    const id = await noteColumn(trx, { ...known, ...changes });
-    if (id) await keepCells(trx, id, cells);
+  return withQueueLocked(db, known.classId, async (inside) => {
+    const renewed = await inside
+      .updateTable("ltiColumn")
+      .set(changes)
+      .where("id", "=", known.id)
+      .returningAll()
+      .executeTakeFirst();
+    if (!renewed) return;
+    await noteLoss(inside, known);
+    await fillColumn(inside, renewed);
   });
 }
 

@@ -17,6 +17,8 @@ export async function openGradebook(kind, options) {
   const school = await openLmsSchool(kind, options);
   const { app, lms, classId } = school;
   const homework = await school.assign({ [QUIZ]: 10 });
+  // Assignments that are made in the same millisecond are listed by title.
+  vi.setSystemTime(Date.now() + 1000);
 
   /** The picker's browser has no cookie. `settings` change the LMS's request. */
   async function openPicker(settings = {}, member = school.teacher) {

@@ -34,9 +34,6 @@ export type Choices = {
 
 const PATIENCE_MS = 4000;
 
-/** The LMS makes a column when the instructor saves its form, which may stay open for a while. */
-const WAIT_FOR_LMS_MS = 60 * 60_000;
-
 /** Says whether it worked. A slow LMS does not hold up the dialog. */
 function refreshColumns({ db, course }: Picking): Promise<boolean> {
   return new Promise((resolve, reject) => {
@@ -70,7 +67,10 @@ export async function choicesFor(picking: Picking): Promise<Choices> {
   };
 }
 
-/** Also arranges for the column to be made, in case the LMS does not make it. */
+/**
+ * Also arranges for the column to be made, in case the LMS does not make it. The instructor may
+ * still cancel in the LMS, so that waits until the link is opened, unless the LMS saves it unasked.
+ */
 async function pickAssignment(
   picking: Picking,
   standing: Standing,
@@ -79,12 +79,13 @@ async function pickAssignment(
   const { assignment } = standing;
   const takesColumns = picking.settings.acceptLineItem !== false;
   const needsColumn = assignment.points > 0 && !hasColumn(standing);
+  const isDueNow = !takesColumns && picking.settings.autoCreate === true;
   if (needsColumn)
     await expectColumn(picking.db, {
       assignmentId: assignment.id,
       classId: assignment.classId,
-      state: takesColumns ? "picked" : "wanted",
-      createAt: Date.now() + (takesColumns ? WAIT_FOR_LMS_MS : 0),
+      state: isDueNow ? "wanted" : "picked",
+      createAt: isDueNow ? Date.now() : null,
     });
   // Moodle deletes an activity's column when its link is replaced by one that asks for none.
   const keepsColumn = assignment.points > 0 && replacesLink;

@@ -41,14 +41,21 @@ async function nextCheckOf(db: Db, classId: string, activeAt: number): Promise<n
   return Math.min(now + pause, ...creations.filter((time) => time > now));
 }
 
-/** Gives the classes whose turn it is, and sets their next turn. A class just linked is due at once. */
+/** Gives the classes whose turn it is, and sets their next turn. A class just linked, or back in use, is due at once. */
 export async function claimDueChecks(db: Db): Promise<string[]> {
   const linked = await db
     .selectFrom("ltiCourse")
     .select("classId")
     .where("classId", "not in", db.selectFrom("ltiColumnCheck").select("classId"))
     .execute();
-  for (const { classId } of linked) await checkColumnsSoon(db, classId);
+  const backInUse = await db
+    .selectFrom("ltiColumnCheck")
+    .innerJoin("ltiSweep", "ltiSweep.classId", "ltiColumnCheck.classId")
+    .select("ltiSweep.classId")
+    .where("nextAt", "is", null)
+    .where("ltiSweep.activeAt", ">", Date.now() - FINISHED_AFTER_MS)
+    .execute();
+  for (const { classId } of [...linked, ...backInUse]) await checkColumnsSoon(db, classId);
 
   const due = await db
     .selectFrom("ltiColumnCheck")

@@ -31,7 +31,7 @@ export const noteChange = (db: Db, classId: string): Promise<void> => note(db, c
 /** Students' revisions may rise. It writes once a minute, however many of them hand in. */
 export async function noteWork(db: Db, classId: string): Promise<void> {
   const times = noted.get(db) ?? new Map<string, number>();
-  if (Date.now() - (times.get(classId) ?? 0) < NOTE_EVERY_MS) return;
+  if (Math.abs(Date.now() - (times.get(classId) ?? 0)) < NOTE_EVERY_MS) return;
   if (times.size > MAX_REMEMBERED) times.clear();
   noted.set(db, times.set(classId, Date.now()));
   await note(db, classId, SHORTEST_NET_MS);

@@ -1,7 +1,9 @@
 import { describe, expect, it, vi } from "vitest";
 import { openExam, QUIZ } from "../../graded/graded.testing";
+import { right, scriptedClass, wrong } from "../../gradebook/scripted.testing";
 import { openRound, scored } from "../../review/round.testing";
 import { onEachDatabase, openSchool, setClock } from "../../school.testing";
+import { gradeOverdue } from "../../work/pending";
 import { columnsOf, renewColumn } from "../links/columns";
 import { DAY, HOUR, linked, MINUTE, pass, queue, SECOND } from "./marks.testing";
 import { troubleIn } from "./trouble";
@@ -116,6 +118,61 @@ it("sends the mark that somebody else's review has changed", async () => {
   await run();
   expect(gradeOf(ada)).not.toBe(before);
   expect(gradeOf(ada)).toBe(await ada.grade());
+});
+
+it("sends rulings, their undoing and regrades", async () => {
+  setClock(START);
+  const school = await scriptedClass("sqlite");
+  const { teach, decide, decideTogether } = school;
+  const { run, tie, column } = await linked(school, "moodle");
+  const { gradeOf } = await column(school.assignmentId);
+  const ada = await tie(await school.writer("Ada", "maybe"));
+  const ben = await tie(await school.writer("Ben", "ok"));
+  async function regrade() {
+    school.upgrade((_, id) => (id === "when" ? wrong() : right()));
+    await teach("prepareRegrade");
+    await teach("applyRegrade", { which: "all" });
+  }
+  const steps = [
+    [() => undefined, [10, 10]],
+    [async () => decideTogether((await school.queue()).unsure[0], "fail"), [5, 10]],
+    [async () => teach("undoRulings", { batchId: (await school.queue()).decided[0].id }), [10, 10]],
+    [() => decide(ada.attempt, "fail"), [5, 10]],
+    [regrade, [5, 5]],
+  ];
+  for (const [step, grades] of steps) {
+    await step();
+    await run();
+    expect([ada, ben].map(gradeOf)).toEqual(grades);
+  }
+});
+
+it("follows a section's due time, and holds feedback until the last section's", async () => {
+  setClock(START);
+  const exam = await linked(await openExam("sqlite", { feedback: "due" }, DUE), "canvas");
+  const { assignmentId, teach, run } = exam;
+  const { gradeOf } = await exam.column(assignmentId);
+  const [ada, ben] = [await exam.seat("Ada"), await exam.seat("Ben")];
+  const sectionId = await exam.section("Evening", ben);
+  await teach("setSectionTimes", { assignmentId, sectionId, due: "2030-03-04T11:00" });
+  await exam.handIn(ada);
+  await run(3 * DAY - MINUTE);
+  expect([gradeOf(ada), gradeOf(ben)]).toEqual([undefined, undefined]);
+  await run(3 * MINUTE);
+  expect([gradeOf(ada), gradeOf(ben)]).toEqual([10, 0]);
+});
+
+it("sends an attempt that is graded later, in a class that has gone quiet", async () => {
+  const { app, ada, run, gradeOf } = await homework("sqlite", "canvas", {});
+  const { id } = await ada.submit(QUIZ);
+  const ungraded = { gradingId: null, score: null, retryAt: Date.now() + DAY };
+  await app.db.updateTable("attempt").set(ungraded).where("id", "=", id).execute();
+  await app.db.deleteFrom("grading").execute();
+  await run(DAY + MINUTE);
+  expect(gradeOf(ada)).toBeUndefined();
+  await gradeOverdue(app);
+  await run();
+  expect(gradeOf(ada)).toBe(10);
 });
 
 onEachDatabase((kind) => {
@@ -284,6 +341,33 @@ onEachDatabase((kind) => {
     await run();
     expect(lms.scores.map(({ scoreGiven }) => scoreGiven > 0)).toEqual([false, true]);
     expect(gradeOf(ada)).toBeGreaterThan(0);
+  });
+
+  it("does not store a reading that outlasted its lease and a change back", async () => {
+    const { app, ada, run, override, gradeOf, openAnother } = await homework(kind, "canvas", {});
+    const other = await openAnother();
+    await override(ada, 3);
+    await run();
+    await override(ada, 5);
+    const { make } = app.reporter;
+    vi.spyOn(app.reporter, "make").mockImplementationOnce(async (request) => {
+      const stale = await make(request);
+      await override(ada, 3);
+      await run(3 * MINUTE, other);
+      return stale;
+    });
+    await run();
+    await run();
+    expect(gradeOf(ada)).toBe(3);
+  });
+
+  it("goes on after the clock is put back", async () => {
+    const { ada, run, override, gradeOf } = await homework(kind);
+    await run();
+    pass(-HOUR);
+    await override(ada, 5);
+    await run();
+    expect(gradeOf(ada)).toBe(5);
   });
 
   it("shows a fault of the sweep until it has passed, and a sweep that has stopped", async () => {

@@ -51,12 +51,14 @@ const resendMarks = operation(teacher, { which: z.enum(["failed", "all"]) }, (vi
 );
 
 /** For a server that has moved to another address. A copy that is on trial must not ask for it. */
-const sendMarksFromHere = operation(teacher, {}, async ({ db, group, settings }) => {
-  await db
+const sendMarksFromHere = operation(teacher, {}, async (visit): Promise<void> => {
+  await visit.db
     .updateTable("ltiSweep")
-    .set({ sender: settings.publicUrl ?? null })
-    .where("classId", "=", group.id)
+    .set({ sender: visit.settings.publicUrl ?? null })
+    .where("classId", "=", visit.group.id)
     .execute();
+  // The other server may have sent later marks than this one knows of.
+  await requeue(visit, {});
 });
 
 export const MARK_OPERATIONS = { resendMark, resendMarks, sendMarksFromHere };

@@ -151,6 +151,37 @@ describe("the queue", () => {
     await run();
     expect([gradeOf(ada), await trouble()]).toEqual([0, undefined]);
   });
+
+  it("replaces the first server's later marks when a copy takes over", async () => {
+    const env = { PUBLIC_URL: "https://course.example.edu" };
+    const { app, ada, run, gradeOf, cellOf, teach } = await overdue("sqlite", { env });
+    await run();
+    cellOf(ada).score = 9;
+    app.settings.publicUrl = undefined;
+    await teach("sendMarksFromHere");
+    await run();
+    expect(gradeOf(ada)).toBe(0);
+  });
+
+  it("sends each mark once when it is stopped in the middle of a batch", async () => {
+    const { app, lms, students, run, requests, gradeOf } = await overdue("sqlite", { size: 25 });
+    await queue(app);
+    const release = lms.hangNext("scores", { times: 4 });
+    const sender = new MarkSender(app);
+    await sender.start();
+    await until(() => requests().length === 4);
+    const stopped = sender.stop();
+    release();
+    await stopped;
+    await sender.start();
+    await sender.finished();
+    expect(requests()).toHaveLength(4);
+
+    await run();
+    expect(students.map(gradeOf)).toEqual(Array(25).fill(0));
+    await run(HOUR);
+    expect(requests()).toHaveLength(25);
+  });
 });
 
 onEachDatabase((kind) => {

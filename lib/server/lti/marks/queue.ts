@@ -49,6 +49,9 @@ async function stillThere(
   return found;
 }
 
+const isGone = async (db: Db, { id }: Target): Promise<boolean> =>
+  (await stillThere(db, "ltiColumn", [id])).size === 0;
+
 /** In a transaction that holds the queue's lock. Students and columns may have gone since the reading. */
 export async function enqueue(db: Db, { changes, revisions }: Changes): Promise<void> {
   const studentIds = [...changes, ...revisions].map(({ enrolmentId }) => enrolmentId);
@@ -94,6 +97,16 @@ export async function enqueue(db: Db, { changes, revisions }: Changes): Promise<
       .execute();
 }
 
+/** In a transaction that holds the queue's lock. The next sweep sends each filled cell its mark, or empties it. */
+export async function forgetScores(db: Db, columnId: string): Promise<void> {
+  await db
+    .updateTable("ltiMark")
+    .set({ ...NOT_FAILING, score: null, sendAt: null })
+    .where("columnId", "=", columnId)
+    .where(({ or, eb }) => or([eb("score", "!=", NO_SCORE), eb("sendAt", "is not", null)]))
+    .execute();
+}
+
 /** The columns that have scores to send now, from the server at `publicUrl`. */
 export function dueColumns(db: Db, publicUrl: string | undefined): Promise<Target[]> {
   const now = Date.now();
@@ -120,7 +133,7 @@ export function claim(db: Db, column: Target): Promise<Claimed[]> {
       .select("until")
       .where("id", "in", [column.id, column.platformId])
       .execute();
-    if (pauses.some(({ until }) => until > now)) return [];
+    if (pauses.some(({ until }) => until > now) || (await isGone(inside, column))) return [];
     const due = inside
       .selectFrom("ltiMark")
       .select("subject")
@@ -182,14 +195,16 @@ export function settle(db: Db, column: Target, results: Result[]): Promise<void>
   return withQueueLocked(db, column.classId, async (inside) => {
     let isOwn = false;
     for (const result of results) {
-      const { columnId, subject, score, stampedAt } = result.row;
+      const { columnId, subject, score, stampedAt, sendAt: wasDueAt } = result.row;
       const { sendAt, ...values } = valuesAfter(result);
       const { numUpdatedRows } = await inside
         .updateTable("ltiMark")
         .set({ ...values, leaseUntil: 0 })
-        // A score that was queued meanwhile still has to go.
+        // A score that was queued meanwhile still has to go, even the same one.
         .$if(sendAt !== undefined, (query) =>
-          query.set({ sendAt: sql`case when score = ${score} then ${sendAt} else "sendAt" end` }),
+          query.set({
+            sendAt: sql`case when score = ${score} and "sendAt" = ${wasDueAt} then ${sendAt} else "sendAt" end`,
+          }),
         )
         .where("columnId", "=", columnId)
         .where("subject", "=", subject)
@@ -198,7 +213,7 @@ export function settle(db: Db, column: Target, results: Result[]): Promise<void>
         .executeTakeFirstOrThrow();
       isOwn ||= numUpdatedRows > 0n;
     }
-    if (!isOwn) return;
+    if (!isOwn || (await isGone(inside, column))) return;
 
     const failures = results.flatMap(({ outcome }) => (typeof outcome === "string" ? [] : outcome));
     const pausing = (what: string): Failure | undefined =>

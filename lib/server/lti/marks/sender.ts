@@ -45,14 +45,14 @@ async function post(
 }
 
 /** Says whether there was anything to send. */
-async function sendBatch(app: App, column: Target): Promise<boolean> {
+async function sendBatch(app: App, column: Target, stopping: AbortSignal): Promise<boolean> {
   const course = await courseOf(app.db, column.classId);
   const rows = course ? await claim(app.db, column) : [];
   if (!course || rows.length === 0) return false;
 
   let stopsAt = performance.now() + BATCH_MS;
   const resultOf = async (row: Claimed): Promise<Result> => {
-    if (performance.now() > stopsAt) return { row, outcome: "not tried" };
+    if (stopping.aborted || performance.now() > stopsAt) return { row, outcome: "not tried" };
     const outcome = await post(app, course, column, row);
     if (outcome !== "arrived" && POLICIES[outcome.problem].pauses) stopsAt = 0;
     return { row, outcome };
@@ -69,6 +69,7 @@ async function sendBatch(app: App, column: Target): Promise<boolean> {
 /** Sends queued scores. Each platform goes at its own pace, so that a slow one holds up no other. */
 export class MarkSender {
   private readonly running = new Map<string, Promise<void>>();
+  private readonly stopping = new AbortController();
 
   constructor(private readonly app: App) {}
 
@@ -87,16 +88,26 @@ export class MarkSender {
     await Promise.all(this.running.values());
   }
 
-  private due(): Promise<Target[]> {
+  /** Begins no more requests, and waits until the answers to those under way are stored. */
+  stop(): Promise<void> {
+    this.stopping.abort();
+    return this.finished();
+  }
+
+  private async due(): Promise<Target[]> {
+    if (this.stopping.signal.aborted) return [];
     return dueColumns(this.app.db, this.app.settings.publicUrl);
   }
 
   /** The columns take turns, so that a small class does not wait for a large one. */
   private async sendTo(platformId: string): Promise<void> {
+    const { signal } = this.stopping;
     for (let hasSent = true; hasSent;) {
       hasSent = false;
-      for (const column of await this.due())
-        if (column.platformId === platformId && (await sendBatch(this.app, column))) hasSent = true;
+      for (const column of await this.due()) {
+        if (column.platformId !== platformId || signal.aborted) continue;
+        if (await sendBatch(this.app, column, signal)) hasSent = true;
+      }
     }
   }
 }

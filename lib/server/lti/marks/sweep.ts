@@ -112,25 +112,26 @@ export async function sweepDueClasses(app: App): Promise<void> {
   const { db, settings } = app;
   await adoptNewCourses(db);
   const start = Date.now();
-  const due = db
-    .selectFrom("ltiSweep")
-    .where(({ or, and, eb }) =>
-      or([
-        and([
-          eb("leaseUntil", "is", null),
-          eb("dueAt", "<=", start),
-          eb("restsUntil", "<=", start),
-        ]),
-        eb("leaseUntil", "<", start),
+  const due = db.selectFrom("ltiSweep").where(({ or, and, eb }) =>
+    or([
+      and([
+        eb("leaseUntil", "is", null),
+        eb("dueAt", "<=", start),
+        // A rest that would be longer than any was begun before the clock was put back.
+        eb("restsUntil", "<=", start).or("restsUntil", ">", start + 2 * LONGEST_REST_MS),
       ]),
-    );
+      eb("leaseUntil", "<", start),
+    ]),
+  );
   const classes = await due.selectAll().orderBy("activeAt", "desc").execute();
   for (const { classId, activeAt, leaseUntil, restsUntil } of classes) {
     const now = Date.now();
     // `dueAt` moves on before anything is read, so a change made during the sweep asks for another.
+    // The version rises so that no earlier reading is stored later, even if this sweep stores nothing.
     const claimed = await db
       .updateTable("ltiSweep")
       .set({ leaseUntil: now + LEASE_MS, dueAt: netAfter(activeAt, now) })
+      .set((column) => ({ version: column("version", "+", 1) }))
       .set(({ fn, val }) => ({ sender: fn.coalesce("sender", val(settings.publicUrl ?? null)) }))
       .where("classId", "=", classId)
       .where("leaseUntil", leaseUntil === null ? "is" : "=", leaseUntil)
