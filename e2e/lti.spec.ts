@@ -287,7 +287,7 @@ test.describe("a refused launch", () => {
 });
 
 test.describe("framing", () => {
-  test.use({ expectedErrors: /frame-ancestors/ });
+  test.use({ expectedErrors: /frame-ancestors|status of 400/ });
 
   test("is for a registered LMS only, and the lab offers a window instead", async ({
     lms,
@@ -309,8 +309,11 @@ test.describe("framing", () => {
     await expect((await frameIn(lms, lesson)).locator("#main")).toBeVisible();
 
     const failing = page.waitForEvent("requestfailed", (request) => request.url().endsWith(lesson));
-    await frameIn(await anotherLms(), lesson);
+    const unregistered = await anotherLms();
+    await frameIn(unregistered, lesson);
     expect((await failing).failure().errorText).toBe("net::ERR_BLOCKED_BY_RESPONSE");
+    const login = await frameIn(unregistered, `/lti/login?iss=${unregistered.issuer}&login_hint=1`);
+    await expect(login.locator(".cause")).toContainText("No LMS is registered");
 
     const lab = await frameIn(lms, "/lab");
     await expect(link(lab, "Open the lab in a new window")).toBeVisible();

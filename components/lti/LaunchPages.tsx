@@ -58,7 +58,7 @@ export function SetUpPage(props: SetUp): ReactNode {
       </Section>
       {unlinked.length > 0 && (
         <Section
-          title="Link a class that you teach"
+          title="Link one of your classes"
           lead="It keeps its students and their work. The course’s instructors and assistants join its staff."
         >
           <Form operation="linkClass" values={{ state }} submit="Link the class" replaces>

@@ -41,6 +41,8 @@ export interface Options {
   pageSize?: number;
   /** Sends no names, emails or student numbers. */
   withholdsNames?: boolean;
+  /** As newer Canvas, which names a deployment in its answer to a registration. */
+  deploysOnRegistering?: boolean;
   now?: () => number;
 }
 
@@ -70,6 +72,7 @@ export async function startLms({
   port = 0,
   pageSize = 50,
   withholdsNames = false,
+  deploysOnRegistering = false,
   now = () => Date.now(),
 }: Options = {}) {
   const servers: Server[] = [];
@@ -81,7 +84,12 @@ export async function startLms({
   }
   const url = await listen(port);
   const issuer = MODES[mode].hasSeparateIssuer ? await listen(port && port + 1) : url;
-  const school = new School(mode, url, issuer, { pageSize, withholdsNames, now });
+  const school = new School(mode, url, issuer, {
+    pageSize,
+    withholdsNames,
+    deploysOnRegistering,
+    now,
+  });
   const faults = new Map<Service, Fault>();
   const requests = [];
 
@@ -118,7 +126,7 @@ export async function startLms({
     issuer,
     /** `authorizationUrl`, `tokenUrl` and `keySetUrl`. */
     ...school.endpoints,
-    /** `pageSize`, `withholdsNames` and `now`, which a test may change. */
+    /** The options from `pageSize` on, which a test may change. */
     settings: school.settings,
     tools: school.tools,
     courses: school.courses,

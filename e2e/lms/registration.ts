@@ -93,6 +93,8 @@ export function register(school: School, call: Call) {
   return json({
     ...sent,
     client_id: tool.clientId,
+    // Newer Canvas, in the same controller, if it installs the tool as it registers it.
+    ...(school.settings.deploysOnRegistering && { deployment_id: tool.deploymentId }),
     [TOOL_CONFIGURATION]: { ...configuration, ...deployment },
   });
 }

@@ -109,7 +109,12 @@ export class School {
     readonly modeName: ModeName,
     readonly url: string,
     readonly issuer: string,
-    readonly settings: { pageSize: number; withholdsNames: boolean; now: () => number },
+    readonly settings: {
+      pageSize: number;
+      withholdsNames: boolean;
+      deploysOnRegistering: boolean;
+      now: () => number;
+    },
   ) {
     this.mode = MODES[modeName];
   }

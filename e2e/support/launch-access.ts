@@ -12,6 +12,7 @@ const NEW_CLASS = { state: "unknown", name: "New", timeZone: "UTC" };
 export const LAUNCH_OPERATIONS = {
   confirmLaunch: [EVERYONE, () => ({ state: "unknown", isSamePerson: "no" }), 404],
   linkAccount: [STAFF, () => ({ email: "nobody@example.edu", password: "wrong" }), 400],
+  addPassword: [STAFF, () => ({ email: "nobody@example.edu", password: "short" }), 400],
   linkNewClass: [INSTRUCTORS, () => NEW_CLASS, 409],
   linkCopiedClass: [TEACHERS, () => NEW_CLASS, 409],
   linkClass: [TEACHERS, () => NEW_CLASS, 409],

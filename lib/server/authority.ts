@@ -99,12 +99,16 @@ export async function isAdministrator(visit: Visit): Promise<boolean> {
   return found !== undefined;
 }
 
-/** Registers LMSs, and has no more right to a class than any instructor. */
+/**
+ * Registers LMSs, and has no more right to a class than any instructor. It takes a password, since
+ * an LMS's own administrators can launch as anybody.
+ */
 export const administrator: Gate<SignedIn> = async (visit) => {
   const admitted = await instructor(visit);
-  return (await isAdministrator(admitted))
-    ? admitted
-    : refuse("Only this server’s administrators can do this.", 404);
+  if (!(await isAdministrator(admitted)))
+    refuse("Only this server’s administrators can do this.", 404);
+  if (admitted.account.isFromLaunch) refuse("Sign in with your password to do this.", 403);
+  return admitted;
 };
 
 /** An instructor or an assistant, outside any class. */

@@ -61,6 +61,25 @@ function ChangePassword(): ReactNode {
   );
 }
 
+function AddPassword(): ReactNode {
+  return (
+    <details>
+      <summary>Add a password</summary>
+      <Form operation="addPassword" submit="Add the password">
+        <p>You can then also sign in without your LMS.</p>
+        <Field
+          label="Email address"
+          hint="You sign in with it. No mail is sent."
+          name="email"
+          type="email"
+          autoComplete="username"
+        />
+        <NewPasswordField label="New password" />
+      </Form>
+    </details>
+  );
+}
+
 export function TeachPage({
   account,
   classes,
@@ -109,13 +128,24 @@ export function TeachPage({
         >
           <p>
             {/* Only a full page load brings the policy that keeps it out of an LMS's frame. */}
-            <a className="button" href="/admin" target="_top">
-              Open administration
+            <a
+              className="button"
+              href={account.isFromLaunch ? "/sign-in?next=/admin" : "/admin"}
+              target="_top"
+            >
+              {account.isFromLaunch ? "Sign in with your password" : "Open administration"}
             </a>
           </p>
         </Section>
       )}
-      {hasPassword(account) ? <ChangePassword /> : <LinkAccount />}
+      {hasPassword(account) ? (
+        <ChangePassword />
+      ) : (
+        <>
+          <LinkAccount />
+          <AddPassword />
+        </>
+      )}
     </Page>
   );
 }

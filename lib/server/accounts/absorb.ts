@@ -31,6 +31,25 @@ async function movePosts(db: Db, keptId: string, absorbedId: string): Promise<vo
   }
 }
 
+/** Staff may be students of other classes, or in circles. Run it once the posts have moved. */
+async function moveSeats(db: Db, keptId: string, absorbedId: string): Promise<void> {
+  await db
+    .updateTable("seat")
+    .set({ userId: keptId })
+    .where("userId", "=", absorbedId)
+    .where(
+      "classId",
+      "not in",
+      db.selectFrom("seat").select("classId").where("userId", "=", keptId),
+    )
+    .where(
+      "classId",
+      "not in",
+      db.selectFrom("teacher").select("classId").where("userId", "=", keptId),
+    )
+    .execute();
+}
+
 async function moveExercises(db: Db, keptId: string, absorbedId: string): Promise<void> {
   const names = db.selectFrom("exercise").select("name");
   const shared = await names
@@ -51,6 +70,7 @@ export async function absorbAccount(db: Db, keptId: string, absorbed: Row<"user"
   if (absorbed.role !== "learner") await raiseAccount(db, keptId, absorbed.role);
   await moveExercises(db, keptId, absorbed.id);
   await movePosts(db, keptId, absorbed.id);
+  await moveSeats(db, keptId, absorbed.id);
   for (const table of MOVED_WHOLE)
     await db.updateTable(table).set({ userId: keptId }).where("userId", "=", absorbed.id).execute();
   await db.deleteFrom("user").where("id", "=", absorbed.id).execute();

@@ -11,6 +11,9 @@ export const PASSWORD_LENGTH = { min: 10, max: 128 };
 
 export const SIGN_IN_DAYS = 180;
 
+/** Stands as the user agent of a session that a launch began, and not a password. */
+export const LAUNCH_AGENT = "LTI launch";
+
 /** Signs in somebody whom an LMS has vouched for. */
 const vouched = {
   id: "vouched",
@@ -22,7 +25,9 @@ const vouched = {
         const { internalAdapter } = request.context;
         const user = await internalAdapter.findUserById(request.body.userId);
         if (!user) throw new Error("The account has just been deleted.");
-        const session = await internalAdapter.createSession(user.id);
+        const session = await internalAdapter.createSession(user.id, false, {
+          userAgent: LAUNCH_AGENT,
+        });
         await setSessionCookie(request, { session, user });
       },
     ),

@@ -18,6 +18,14 @@ const { min, max } = PASSWORD_LENGTH;
 const WRONG_LENGTH = `A password needs ${min} to ${max} characters.`;
 const password = z.string(WRONG_LENGTH).min(min, WRONG_LENGTH).max(max, WRONG_LENGTH);
 
+const newAddress = email.refine(
+  (address) => hasPassword({ email: address }),
+  "That address cannot be used. Give one of your own.",
+);
+
+const isTaken = async (db: Db, address: string): Promise<boolean> =>
+  Boolean(await db.selectFrom("user").select("id").where("email", "=", address).executeTakeFirst());
+
 export type StaffAccount = Row<"user">;
 
 /** Those of instructors and assistants. */
@@ -59,16 +67,14 @@ async function refuseInsiders(visit: SignedIn, { classId }: Row<"invitation">): 
 
 export const createAccount = operation(
   anyone,
-  { token: id, name: personName, email, password },
+  { token: id, name: personName, email: newAddress, password },
   (visit, { token, ...body }) =>
     redeem(visit.db, token, ["first", "invite"], async (invitation) => {
       const { db, auth } = visit;
       await refuseOverStudent(visit);
       if (invitation.purpose === "first" && (await hasInstructor(db)))
         refuse(INVITATION_INVALID, 404);
-      if (
-        await db.selectFrom("user").select("id").where("email", "=", body.email).executeTakeFirst()
-      )
+      if (await isTaken(db, body.email))
         refuse("That address has an account already. Sign in, and open this link again.");
       const { role } = postOffered(invitation);
       const { user } = withCookies(
@@ -132,5 +138,33 @@ export const changePassword = operation(
     await setPassword(visit, account, input.password);
     await signInWithPassword(visit, { email: account.email, password: input.password });
     return { said: "Your password is changed, and your other devices are signed out." };
+  },
+);
+
+/** For staff who came from an LMS. Their launches go on opening the same account. */
+export const addPassword = operation(
+  staff,
+  { email: newAddress, password },
+  async ({ db, auth, account }, input): Promise<Outcome> => {
+    const HAS_ONE = "This account has a password already.";
+    if (hasPassword(account)) refuse(HAS_ONE);
+    if (await isTaken(db, input.email))
+      refuse("That address has an account already. If it is yours, link the two accounts.");
+    const { password: hasher, internalAdapter } = await auth.$context;
+    const hash = await hasher.hash(input.password);
+    // Of two tabs, only the first finds the made-up address.
+    const { numUpdatedRows } = await db
+      .updateTable("user")
+      .set({ email: input.email })
+      .where("email", "=", account.email)
+      .executeTakeFirstOrThrow();
+    if (!numUpdatedRows) refuse(HAS_ONE);
+    await internalAdapter.linkAccount({
+      userId: account.id,
+      accountId: account.id,
+      providerId: "credential",
+      password: hash,
+    });
+    return {};
   },
 );

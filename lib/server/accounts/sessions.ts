@@ -57,10 +57,10 @@ export async function signInWithPassword(
   return withCookies(visit, signedIn).user.id;
 }
 
-/** Only an invitation and the exercise editor send people here with somewhere else to go. */
+/** Only an invitation, the exercise editor and administration send people here with somewhere else to go. */
 const nextPage = z
   .string()
-  .regex(/^\/(?:welcome\/\w+|teach\/exercises\/own-\w+\?kind=any)$/)
+  .regex(/^\/(?:admin|welcome\/\w+|teach\/exercises\/own-\w+\?kind=any)$/)
   .catch("/teach");
 
 export const signIn = operation(

@@ -20,6 +20,7 @@ onEachDatabase((kind) => {
           role: user.role,
           isAnonymous: browser !== instructor,
           sessionId: session.id,
+          isFromLaunch: false,
         });
       }
     },

@@ -9,8 +9,14 @@ import { sql } from "kysely";
 import type { App } from "../app";
 import type { Flag } from "../db/column-types";
 import type { Row } from "../db/tables";
+import { LAUNCH_AGENT } from "./auth";
 
-export type Account = Row<"user"> & { isAnonymous: boolean; sessionId: string };
+export type Account = Row<"user"> & {
+  isAnonymous: boolean;
+  sessionId: string;
+  /** An LMS vouched for this sign-in, and no password was given. */
+  isFromLaunch: boolean;
+};
 
 /** The cookie is a token, a dot and the token's signature. */
 async function signedTokenIn({ auth }: App, headers: Headers): Promise<string | undefined> {
@@ -29,14 +35,19 @@ export async function accountOf(app: App, headers: Headers): Promise<Account | u
   const found = await app.db
     .selectFrom("session")
     .innerJoin("user", "user.id", "session.userId")
-    .select(["user.id", "name", "email", "role", "session.id as sessionId", "expiresAt"])
+    .select(["user.id", "name", "email", "role", "session.id as sessionId"])
+    .select(["expiresAt", "userAgent"])
     .select(sql<boolean | Flag | null>`"isAnonymous"`.as("isAnonymous"))
     .where("token", "=", token)
     .executeTakeFirst();
   if (!found) return undefined;
-  const { expiresAt, isAnonymous, ...account } = found;
+  const { expiresAt, isAnonymous, userAgent, ...account } = found;
   if (new Date(expiresAt).getTime() >= Date.now())
-    return { ...account, isAnonymous: Boolean(isAnonymous) };
+    return {
+      ...account,
+      isAnonymous: Boolean(isAnonymous),
+      isFromLaunch: userAgent === LAUNCH_AGENT,
+    };
   await app.db.deleteFrom("session").where("id", "=", account.sessionId).execute();
   return undefined;
 }

@@ -1,5 +1,6 @@
 import {
   acceptInvitation,
+  addPassword,
   changePassword,
   createAccount,
   inviteInstructor,
@@ -67,6 +68,7 @@ export const OPERATIONS = {
   acceptInvitation,
   inviteInstructor,
   resetPassword,
+  addPassword,
   changePassword,
 
   ...REGISTRATION_OPERATIONS,

@@ -17,7 +17,13 @@ export type StaffRole = "instructor" | "assistant";
 type AccountTables = {
   user: { id: string; name: string; email: string; role: AccountRole };
   /** SQLite gives the time as text. */
-  session: { id: string; userId: string; token: string; expiresAt: Date | string };
+  session: {
+    id: string;
+    userId: string;
+    token: string;
+    userAgent: string | null;
+    expiresAt: Date | string;
+  };
 };
 
 export type Tables = AccountTables &

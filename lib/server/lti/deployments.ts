@@ -1,4 +1,4 @@
-/** A deployment is one installation of a registration. Canvas names it only in a launch. */
+/** A deployment is one installation of a registration. Canvas names most only in a launch. */
 import type { Db } from "../db/tables";
 import { oneLine } from "../fields";
 import type { Platform } from "./platforms";

@@ -3,7 +3,7 @@ import { createServer, get } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { pagePolicy } from "@/security-policy.mjs";
 import { emptyDatabase } from "../school.testing";
-import { allowing, Framing } from "./framing";
+import { framedBy, Framing } from "./framing";
 import { addPlatform } from "./platforms";
 
 const CANVAS = {
@@ -56,11 +56,11 @@ test("an LMS may frame the pages from when it is registered until it is removed"
 
 test("a route allows more for its own response, and only plain origins", async () => {
   const db = await emptyDb();
-  const formAction = ["https://lms.example/return?a=b", "https://a;b.example", "javascript:1"];
-  const ask = await serve(async () => db, allowing({ formAction, frameAncestors: ["*"] }));
+  const sites = ["https://lms.example/return?a=b", "https://a;b.example", "javascript:1"];
+  const ask = await serve(async () => db, framedBy(sites));
   const { policy, headers } = await ask("/lti/launch");
-  expect(policy).toMatch(/form-action 'self' https:\/\/lms.example; frame-ancestors 'self' \*$/);
-  expect(headers).not.toHaveProperty("toolwright-allowed");
+  expect(policy).toMatch(/form-action 'self'; frame-ancestors 'self' https:\/\/lms.example$/);
+  expect(headers).not.toHaveProperty("toolwright-framed-by");
 });
 
 test.each([

@@ -8,11 +8,11 @@ import { uniq } from "es-toolkit";
 import type { Db } from "../db/tables";
 import { allPlatforms, sitesOf } from "./platforms";
 
-/** Addresses, of which only the origins count. `*` is for a page that has nothing to press. */
-type Allowed = { formAction?: string[]; frameAncestors?: string[] };
+/** Addresses, of which only the origins count. */
+type Allowed = { formAction: string[]; frameAncestors: string[] };
 
 const POLICY = "Content-Security-Policy";
-const ALLOWED = "Toolwright-Allowed";
+const FRAMED_BY = "Toolwright-Framed-By";
 
 /** A page waits no longer for the database, and then gets the sites that were last read. */
 const PATIENCE_MS = 250;
@@ -25,34 +25,29 @@ const NEVER_FRAMED = /^\/+(?:admin|lab)\b/i;
 export const isPlainOrigin = (origin: string): boolean =>
   /^https?:\/\/(?:[\w.-]+|\[::1\])(?::\d+)?$/.test(origin);
 
-function sourcesFor(addresses: string[] = []): string[] {
+function sourcesFor(addresses: string[]): string[] {
   if (addresses.includes("*")) return ["*"];
   return uniq(addresses.map((each) => URL.parse(each)?.origin ?? "").filter(isPlainOrigin));
 }
 
-/** Headers for a route's response, which may then send a form to these sites or be framed by them. */
-export function allowing({ formAction, frameAncestors }: Allowed): Record<string, string> {
-  const allowed = {
-    formAction: sourcesFor(formAction),
-    frameAncestors: sourcesFor(frameAncestors),
-  };
-  return { [ALLOWED]: JSON.stringify(allowed) };
-}
+/** Headers for a response that these sites may frame too. `*` is for a page that has only text. */
+export const framedBy = (sites: string[]): Record<string, string> => ({
+  [FRAMED_BY]: sourcesFor(sites).join(" "),
+});
 
 function widened(policy: string, directive: string, addresses: string[]): string {
   const own = `${directive} 'self'`;
   return policy.replace(own, [own, ...sourcesFor(addresses)].join(" "));
 }
 
-function widenOnLeaving(response: ServerResponse, byDefault: Required<Allowed>): void {
+function widenOnLeaving(response: ServerResponse, { formAction, frameAncestors }: Allowed): void {
   const writeHead = response.writeHead.bind(response) as (...given: unknown[]) => ServerResponse;
   response.writeHead = (...given: unknown[]) => {
-    const own: Allowed = JSON.parse(String(response.getHeader(ALLOWED) ?? "{}"));
-    const { formAction = [], frameAncestors = [] } = own;
-    response.removeHeader(ALLOWED);
+    const more = String(response.getHeader(FRAMED_BY) ?? "").split(" ");
+    response.removeHeader(FRAMED_BY);
     let policy = String(response.getHeader(POLICY) ?? "");
-    policy = widened(policy, "form-action", [...byDefault.formAction, ...formAction]);
-    policy = widened(policy, "frame-ancestors", [...byDefault.frameAncestors, ...frameAncestors]);
+    policy = widened(policy, "form-action", formAction);
+    policy = widened(policy, "frame-ancestors", [...frameAncestors, ...more]);
     if (policy) response.setHeader(POLICY, policy);
     return writeHead(...given);
   };

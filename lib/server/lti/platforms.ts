@@ -18,19 +18,6 @@ const REGISTERED = "An LMS with this issuer and client ID is already registered.
 
 export const sitesOf = ({ sites }: Pick<Platform, "sites">): string[] => JSON.parse(sites);
 
-/** A login may leave out the client id, which is enough while the issuer has one registration. */
-export async function findPlatform(
-  db: Db,
-  issuer: string,
-  clientId?: string,
-): Promise<Platform | undefined> {
-  // Compared here, since PostgreSQL throws on some characters that a stranger may send.
-  const found = (await allPlatforms(db)).filter(
-    (each) => each.issuer === issuer && (clientId === undefined || each.clientId === clientId),
-  );
-  return found.length === 1 ? found[0] : undefined;
-}
-
 export function allPlatforms(db: Db): Promise<Platform[]> {
   return db.selectFrom("ltiPlatform").selectAll().orderBy("createdAt").orderBy("id").execute();
 }
@@ -78,7 +65,9 @@ export function addPlatform(db: Db, values: PlatformValues): Promise<Platform> {
 
 export function updatePlatform(db: Db, id: string, values: PlatformValues): Promise<void> {
   return db.transaction().execute(async (trx) => {
-    const same = await findPlatform(trx, values.issuer, values.clientId);
+    const same = (await allPlatforms(trx)).find(
+      ({ issuer, clientId }) => issuer === values.issuer && clientId === values.clientId,
+    );
     if (same && same.id !== id) refuse(REGISTERED, 409);
     await trx.updateTable("ltiPlatform").set(columnsFrom(values)).where("id", "=", id).execute();
     await setDeployments(trx, id, values.deploymentIds);

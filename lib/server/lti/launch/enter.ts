@@ -4,7 +4,7 @@ import { seatsOf } from "../../accounts/presence";
 import { operation, type Outcome } from "../../api/operation";
 import { isOpen } from "../../assignments/assignment";
 import { assignmentsFor } from "../../assignments/due";
-import { anyone, asStaff } from "../../authority";
+import { anyone, asStaff, participant } from "../../authority";
 import type { Student } from "../../classes/enrolments";
 import { preview } from "../../classes/joining";
 import type { Db, StaffRole } from "../../db/tables";
@@ -61,15 +61,16 @@ async function pageOf(db: Db, student: Student, course: Course, launch: Launch):
 }
 
 /** The LMS's test student is never enrolled. It stands for the instructor who is signed in here. */
-async function beginPreview(visit: Visit, { classId }: Course): Promise<string> {
+async function beginPreview(visit: Visit, course: Course, launch: Launch): Promise<string> {
+  const { classId } = course;
   if ((await asStaff(visit, classId))?.role !== "instructor")
     fail(
-      "The LMS’s test student cannot join a class.",
+      "The LMS’s student view needs an instructor of this class to be signed in here.",
       403,
-      "Leave the student view, and open Toolwright as an instructor in this browser. After that, the student view shows the class’s preview.",
+      "Go back to your normal role, and open Toolwright once in this browser. After that, the student view shows the class’s preview. If you have really become a student, ask the class’s owner to remove you from its staff.",
     );
   await preview.perform(visit, { classId });
-  return `/class/${classId}`;
+  return pageOf(visit.db, (await participant(visit, classId)).student, course, launch);
 }
 
 async function enterAsStaff(
@@ -103,7 +104,7 @@ async function enterAsStudent(
   const { db } = visit;
   const course = (await refreshCourse(db, launch)) ?? refuseWithoutClass();
   let goTo: string;
-  if (launch.role === "test-student") goTo = await beginPreview(visit, course);
+  if (launch.role === "test-student") goTo = await beginPreview(visit, course, launch);
   else {
     await endPost(db, launch);
     const student = await seatStudent(visit, course, launch, isSamePerson);

@@ -15,6 +15,13 @@ export class LaunchFailure extends Refusal {
   }
 }
 
+/** Its page has to show in the frame of an LMS that may frame no other. */
+export class NotRegistered extends LaunchFailure {
+  constructor(cause: string) {
+    super(cause, 400, TELL_ADMINISTRATOR);
+  }
+}
+
 export function fail(cause: string, status: number, advice = TELL_ADMINISTRATOR): never {
   throw new LaunchFailure(cause, status, advice);
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Db } from "../../db/tables";
 import type { Visit } from "../../visit";
 import { allPlatforms, type Platform } from "../platforms";
-import { fail } from "./failure";
+import { fail, NotRegistered } from "./failure";
 import { beginLogin, beginLoginWithoutCookie } from "./state";
 
 const loginRequest = z.object({
@@ -33,9 +33,8 @@ async function platformFor(db: Db, fields: LoginRequest["fields"]): Promise<Plat
   );
   const [first, second] = named;
   if (!first)
-    fail(
+    throw new NotRegistered(
       `No LMS is registered here with the issuer ${iss}${clientId ? ` and the client id ${clientId}` : ""}.`,
-      400,
     );
   if (!second) return first;
   const deployments = await db.selectFrom("ltiDeployment").selectAll().execute();

@@ -5,7 +5,7 @@ import type { Visit } from "../../visit";
 import { platformWithId } from "../platforms";
 import { fail, TRY_AGAIN } from "./failure";
 import type { Launch } from "./launch";
-import { LOGIN_MINUTES, loginOf } from "./state";
+import { LOGIN_MINUTES, loginOf, loginsOf } from "./state";
 
 /** `launch` is gone once it is finished. */
 export type Pending = Pick<Row<"ltiLaunch">, "nonce" | "userId" | "goTo"> & {
@@ -54,6 +54,17 @@ export async function pendingOf(visit: Visit, state: string): Promise<Pending | 
   const platform = await platformWithId(db, row.platformId);
   const launch = platform && row.launch ? { ...JSON.parse(row.launch), platform } : undefined;
   return { state, nonce: row.nonce, userId: row.userId, goTo: row.goTo, launch };
+}
+
+/** Somebody may have left theirs unanswered, and the newcomer could finish it from the history. */
+export async function endLaunchesOfOthers(visit: Visit, newcomer: Launch): Promise<void> {
+  for (const { state } of loginsOf(visit)) {
+    const pending = await pendingOf(visit, state);
+    if (!pending?.launch) continue;
+    const { platform, subject } = pending.launch;
+    if (platform.issuer !== newcomer.platform.issuer || subject !== newcomer.subject)
+      await finish(visit.db, pending, null);
+  }
 }
 
 export async function forgetOldLaunches(db: Db): Promise<void> {

@@ -8,9 +8,10 @@ import { pickWithoutCookie } from "./enter";
 import { fail, TRY_AGAIN } from "./failure";
 import type { Launch } from "./launch";
 import { refuseOtherTarget } from "./login";
-import { keepLaunch, spendNonce } from "./pending";
+import { endLaunchesOfOthers, keepLaunch, spendNonce } from "./pending";
 import { endPost } from "./posts";
 import { loginOf, type Login } from "./state";
+import { hasSwitchedRole } from "./switched-role";
 import { verifiedClaims } from "./token";
 
 function loginBehind(visit: Visit, state: string | undefined): Login {
@@ -44,7 +45,10 @@ async function verifiedLaunch(visit: Visit, login: Login, token: string): Promis
   await spendNonce(db, login.nonce);
 
   const role = roleIn(roles);
-  if (role) return { ...message, platform, role };
+  if (role) {
+    const launch = { ...message, platform, role };
+    return (await hasSwitchedRole(visit, launch)) ? { ...launch, role: "test-student" } : launch;
+  }
   // An LMS may send no role at all once a course has ended, which demotes nobody.
   if (hasCourseRole(roles)) await endPost(db, { ...message, platform });
   return fail(
@@ -79,6 +83,7 @@ export async function receiveLaunch(visit: Visit, sent: Record<string, string>):
       "Ask an instructor of this course to add them.",
     );
   if (!login.hasCookie) return pickWithoutCookie(visit, launch);
+  await endLaunchesOfOthers(visit, launch);
   await keepLaunch(visit.db, login.nonce, launch);
   return `/lti/enter/${login.state}`;
 }

@@ -5,10 +5,11 @@ import { textOf } from "../../api/body";
 import type { App } from "../../app";
 import { Refusal } from "../../refusal";
 import { visitFrom, type Visit } from "../../visit";
+import { framedBy } from "../framing";
 import { PICKER_TARGET } from "../names";
 import { pageResponse } from "../plain-page";
 import { enter } from "./enter";
-import { LaunchFailure, TRY_AGAIN } from "./failure";
+import { LaunchFailure, NotRegistered, TRY_AGAIN } from "./failure";
 import { authorizationUrl, readLogin } from "./login";
 import { failurePage, probePage } from "./pages";
 import { receiveLaunch } from "./receive";
@@ -21,14 +22,19 @@ const PRIVATE = { "Cache-Control": "no-store" };
 const redirect = (location: string, status = 303): Response =>
   new Response(null, { status, headers: { ...PRIVATE, Location: location } });
 
+const isFramed = ({ headers }: Request): boolean =>
+  ["iframe", "frame"].includes(headers.get("sec-fetch-dest") ?? "");
+
 async function fieldsOf(request: Request): Promise<Record<string, string>> {
   const form = request.method === "POST" ? await textOf(request, MAX_FORM_BYTES) : "";
   return Object.fromEntries([...new URL(request.url).searchParams, ...new URLSearchParams(form)]);
 }
 
-function failureOf(error: unknown): Response {
-  if (error instanceof LaunchFailure)
-    return pageResponse(failurePage(error.message, error.advice), error.status);
+function failureOf(error: unknown, request: Request): Response {
+  if (error instanceof LaunchFailure) {
+    const headers = error instanceof NotRegistered && isFramed(request) ? framedBy(["*"]) : {};
+    return pageResponse(failurePage(error.message, error.advice), error.status, headers);
+  }
   if (error instanceof Refusal)
     return pageResponse(failurePage(error.message, TRY_AGAIN), error.status);
   console.error(error);
@@ -43,7 +49,7 @@ function handler(step: (visit: Visit, request: Request) => Promise<Response>): H
       for (const cookie of cookiesToSet(visit)) response.headers.append("Set-Cookie", cookie);
       return response;
     } catch (error) {
-      return failureOf(error);
+      return failureOf(error, request);
     }
   };
 }
@@ -52,12 +58,11 @@ export const respondToLogin = handler(async (visit, request) => {
   // The probe adds `cookies`, to say what it has found.
   const { cookies, ...sent } = await fieldsOf(request);
   const login = await readLogin(visit, sent);
-  const isFramed = ["iframe", "frame"].includes(request.headers.get("sec-fetch-dest") ?? "");
   // A browser may let a frame read a cookie that it does not send.
   const isProved = [FRAMED_COOKIE, PROBE_COOKIE].some((name) =>
     sentCookies(visit.headers).has(name),
   );
-  if (!isFramed || cookies === "no" || (cookies === "yes" && isProved))
+  if (!isFramed(request) || cookies === "no" || (cookies === "yes" && isProved))
     return redirect(authorizationUrl(visit, login, { keepsCookies: cookies !== "no" }), 302);
 
   const again = `/lti/login?${new URLSearchParams(login.fields)}`;

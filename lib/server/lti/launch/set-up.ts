@@ -23,19 +23,39 @@ export function launchToSetUp({ account }: Visit, pending?: Pending): Launch | u
     : undefined;
 }
 
-/** A class that is linked already can move only to the same course, under a new registration. */
-async function mayLink({ db }: SignedIn, classId: string, launch: Launch): Promise<boolean> {
+/**
+ * A class that is linked already can move only to the same course, under a new registration.
+ * Linking lets a course appoint the class's instructors, which one who was invited may not do.
+ */
+async function obstacleToLinking(
+  { db, account }: SignedIn,
+  classId: string,
+  { platform, context }: Launch,
+): Promise<[reason: string, status: number] | undefined> {
   const course = await courseOf(db, classId);
-  return (
-    !course ||
-    (course.platform.issuer === launch.platform.issuer && course.contextId === launch.context.id)
-  );
+  if (course)
+    return course.platform.issuer === platform.issuer && course.contextId === context.id
+      ? undefined
+      : ["That class is linked to another course. Unlink it first, or copy it.", 409];
+  const post = await db
+    .selectFrom("teacher")
+    .select(["isOwner", "launchedAt"])
+    .where("classId", "=", classId)
+    .where("userId", "=", account.id)
+    .executeTakeFirst();
+  return post?.isOwner || post?.launchedAt
+    ? undefined
+    : ["Only the class’s owner can link it. Ask them to, or copy it.", 403];
 }
 
 export async function classChoicesFor(visit: SignedIn, launch: Launch): Promise<ClassChoice[]> {
   const classes = (await classesTaughtBy(visit)).filter(({ role }) => role === "instructor");
   return Promise.all(
-    classes.map(async ({ id, name }) => ({ id, name, mayLink: await mayLink(visit, id, launch) })),
+    classes.map(async ({ id, name }) => ({
+      id,
+      name,
+      mayLink: !(await obstacleToLinking(visit, id, launch)),
+    })),
   );
 }
 
@@ -75,8 +95,8 @@ export const linkCopiedClass = operation(
 
 export const linkClass = operation(teacher, { state: id }, (visit, { state }) =>
   setUp(visit, state, async (launch) => {
-    if (!(await mayLink(visit, visit.group.id, launch)))
-      refuse("That class is linked to another course. Unlink it first, or copy it.", 409);
+    const obstacle = await obstacleToLinking(visit, visit.group.id, launch);
+    if (obstacle) refuse(...obstacle);
     await linkCourse(visit.db, visit.group.id, launch);
   }),
 );

@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
-import { claim, GRADES_CLAIM } from "@/e2e/lms";
+import { expect, onTestFinished, test } from "vitest";
+import { claim, GRADES_CLAIM, ROLES, startLms } from "@/e2e/lms";
+import { addAdministrator } from "../../accounts/administrators";
+import { seatsOf } from "../../accounts/presence";
 import { Caller } from "../../api/caller";
 import { assignmentsOf } from "../../assignments/assignment";
 import { asStaff } from "../../authority";
-import { onEachDatabase, PASSWORD, tokenIn } from "../../school.testing";
-import { openLmsSchool, register, send } from "../lti.testing";
+import { newInstructor, onEachDatabase, PASSWORD, tokenIn } from "../../school.testing";
+import { launcher, openLmsSchool, register, send } from "../lti.testing";
 
 const NEW_CLASS = { name: "From the LMS", timeZone: "Asia/Tokyo" };
 const OWNER = { email: "owner@example.edu", password: PASSWORD };
@@ -109,6 +111,89 @@ onEachDatabase((kind) => {
     expect((await launch(member)).status).toBe(403);
     expect((await launch(member, { browser: instructor })).path).toBe(`/class/${classId}`);
     expect(await students()).toEqual([]);
+  });
+
+  test("Moodle's switched role is a preview, and only its roster makes an instructor a student", async () => {
+    const school = await openLmsSchool(kind, { mode: "moodle" });
+    const { lms, instructor, teacher, launch, students, classId } = school;
+    const claims = { [claim("roles")]: [ROLES.learner] };
+    const elsewhere = await launch(teacher, { claims });
+    expect([elsewhere.status, await accountOf(elsewhere.browser)]).toEqual([403, undefined]);
+    for (const isRosterDown of [false, true]) {
+      if (isRosterDown) lms.failNext("roster");
+      const { path } = await launch(teacher, { browser: instructor, claims });
+      expect(path).toBe(`/class/${classId}`);
+      expect(await postOf(instructor, classId)).toMatchObject({ isOwner: true });
+      expect(await students()).toEqual([]);
+    }
+    teacher.role = "student";
+    await launch(teacher);
+    expect(await postOf(instructor, classId)).toBeUndefined();
+    expect(await rowsOf(school.app, "ltiStudent")).toHaveLength(1);
+  });
+
+  test("an invited instructor cannot link the class, and one from the LMS can link it again", async () => {
+    const { app, lms, course, teach, launch, launchAs, classId } = await openLmsSchool(kind);
+    const colleague = await launchAs({ role: "instructor" });
+    await teach("unlinkCourse");
+    const guest = { email: "guest@example.edu", password: PASSWORD };
+    await newInstructor(app, guest.email, (await teach("inviteTeacher")).link);
+    const invited = await launch(lms.addMember(course, { role: "instructor" }));
+    await invited.browser.call("linkAccount", guest);
+    const link = ({ browser, state }) => browser.call("linkClass", { classId, state });
+    await expect(link(invited)).rejects.toThrow("owner");
+    expect(await link(await launch(colleague.member))).toEqual({ goTo: `/teach/${classId}` });
+  });
+
+  test("a launch opens an administrator's account, but not the administration", async () => {
+    const { app, teacher, launchAs } = await openLmsSchool(kind);
+    const browser = await launchAs(teacher);
+    await addAdministrator(app.db, (await accountOf(browser)).id);
+    const invite = () => browser.call("invitePlatform", { site: "lms.example" });
+    await expect(invite()).rejects.toThrow("your password");
+    expect(await browser.call("signIn", { ...OWNER, next: "/admin" })).toEqual({ goTo: "/admin" });
+    expect((await invite()).link).toContain("/lti/register/");
+  });
+
+  test("staff from an LMS add a password once, and then have both ways in", async () => {
+    const { app, launchAs } = await openLmsSchool(kind);
+    const browser = await launchAs({ role: "assistant" });
+    const { id } = await accountOf(browser);
+    const add = (email) => browser.call("addPassword", { email, password: PASSWORD });
+    await expect(add(OWNER.email)).rejects.toThrow("has an account");
+    await expect(add("me@no-password.invalid")).rejects.toThrow("cannot be used");
+    const both = await Promise.allSettled([add("own@example.edu"), add("own@example.edu")]);
+    expect(both.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+    await expect(add("other@example.edu")).rejects.toThrow("has a password");
+
+    const other = new Caller(app);
+    await other.call("signIn", { email: "own@example.edu", password: PASSWORD });
+    for (const each of [other, await launchAs(browser.member)])
+      expect((await accountOf(each)).id).toBe(id);
+  });
+
+  test("linking accounts keeps a seat in another class", async () => {
+    const { app, lms, course, launch, launchAs, classId } = await openLmsSchool(kind);
+    const elsewhere = lms.addMember(lms.addCourse(), { role: "instructor" });
+    await launch(elsewhere);
+    const browser = await launchAs(lms.addMember(course, { id: elsewhere.id }));
+    await newInstructor(app, "own@example.edu");
+    await browser.call("linkAccount", { email: "own@example.edu", password: PASSWORD });
+    expect(await seatsOf(await browser.visit())).toMatchObject([{ classId }]);
+  });
+
+  test("two issuers with the same ids share no account and no class", async () => {
+    const { app, course, teacher, classId } = await openLmsSchool(kind, { mode: "moodle" });
+    const other = await startLms({ mode: "moodle" });
+    onTestFinished(() => other.stop());
+    await register(app, other);
+    const twin = other.addMember(other.addCourse({ id: course.id }), {
+      id: teacher.id,
+      role: "instructor",
+    });
+    const { browser, path, state } = await launcher(app, other).launch(twin);
+    expect(path).toBe(`/lti/set-up/${state}`);
+    expect(await postOf(browser, classId)).toBeUndefined();
   });
 
   test("a class moves to a new registration with its students", async () => {

@@ -29,6 +29,13 @@ export function beginLoginWithoutCookie(platformId: string): Login {
   return { state, nonce: hashOf(`state ${state}`), platformId, hasCookie: false };
 }
 
+/** Those that this browser has begun and still has a cookie for. */
+export function loginsOf(visit: Visit): Login[] {
+  return [...sentCookies(visit.headers).keys()]
+    .filter((name) => name.startsWith(LOGIN_PREFIX))
+    .flatMap((name) => loginOf(visit, name.slice(LOGIN_PREFIX.length)) ?? []);
+}
+
 export function loginOf({ headers }: Visit, state: string): Login | undefined {
   const platformIn = (text: string): string => text.split(".")[0] ?? "";
   if (state.startsWith(NO_COOKIE)) {

@@ -39,6 +39,9 @@ onEachDatabase((kind) => {
       [{ claims: { sub: "a\0" } }, 400, "who you are"],
       [withClaim("version", "1.1"), 400, "version"],
       [withClaim("message_type", "LtiSubmissionReviewRequest"), 400, "message type"],
+      [withClaim("version", undefined), 400, "version"],
+      [withClaim("message_type", undefined), 400, "message type"],
+      [withClaim("roles", undefined), 400, "roles"],
       [withClaim("deployment_id", "other"), 403, "deployment other"],
       [withClaim("deployment_id", undefined), 400, "deployment_id"],
       [withClaim("target_link_uri", "https://other.invalid/"), 400, "target_link_uri"],
@@ -74,6 +77,17 @@ onEachDatabase((kind) => {
     const answers = await Promise.all(apps.map((each) => post(browser, form, each)));
     expect(answers.map(({ status }) => status).sort()).toEqual([303, 401]);
     expect((await post(browser, form)).text).toContain("already been used");
+  });
+
+  test("a launch that was left unanswered ends with another person's, but not with their own", async () => {
+    const { app, lms, course, ada, join, launch } = await open();
+    const browser = await join("Addy");
+    const { state } = await launch(ada, { browser });
+    const reopen = () => send(app, browser, `/lti/enter/${state}`);
+    await launch(ada, { browser });
+    expect((await reopen()).path).toBe(`/lti/confirm/${state}`);
+    await launch(lms.addMember(course, { name: "Ben Ito" }), { browser });
+    expect((await reopen()).status).toBe(401);
   });
 
   test("a token has expired by the time that its nonce is forgotten", async () => {

@@ -49,7 +49,7 @@ export async function holderOf(visit: Visit, token: string): Promise<Picking> {
     .where("expiresAt", ">", Date.now())
     .executeTakeFirst();
   const { classId, settings, ...user } = ticket ?? refuse(EXPIRED, 404);
-  const account = { ...user, isAnonymous: false, sessionId: "" };
+  const account = { ...user, isAnonymous: false, sessionId: "", isFromLaunch: true };
   const { group } = await teacher({ ...visit, account }, classId);
   const course = (await courseOf(db, classId)) ?? refuse(EXPIRED, 404);
   return { db, base: visit.base, group, course, settings: JSON.parse(settings) };

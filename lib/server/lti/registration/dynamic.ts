@@ -33,6 +33,8 @@ type Configuration = z.output<typeof configurationShape>;
 const registrationShape = z.object(
   {
     client_id: identifier("client_id"),
+    // Where newer versions of Canvas put it.
+    deployment_id: identifier("deployment_id").optional().catch(undefined),
     [CLAIMS.toolConfiguration]: z
       .object({ deployment_id: identifier("deployment_id") })
       .optional()
@@ -112,14 +114,14 @@ export function registerByLink(
       registrationShape,
       "The LMS did not accept the registration.",
     );
-    const deployment = registered[CLAIMS.toolConfiguration];
+    const { deployment_id: deploymentId } = registered[CLAIMS.toolConfiguration] ?? registered;
     return addPlatform(visit.db, {
       name: new URL(site).host,
       product,
       sites: [site],
       issuer: found.issuer,
       clientId: registered.client_id,
-      deploymentIds: deployment ? [deployment.deployment_id] : [],
+      deploymentIds: deploymentId ? [deploymentId] : [],
       authorizationUrl: found.authorization_endpoint,
       tokenUrl: found.token_endpoint,
       keySetUrl: found.jwks_uri,

@@ -148,6 +148,13 @@ describe("a registration link", () => {
     ]);
   });
 
+  test("takes the deployment that newer Canvas names", async () => {
+    const { lms, open, listed } = await linkFor("canvas");
+    lms.settings.deploysOnRegistering = true;
+    await open();
+    expect(await listed()).toMatchObject([{ deploymentIds: [lms.tools[0].deploymentId] }]);
+  });
+
   test("says why it failed, and still works", async () => {
     const { lms, open, listed } = await linkFor("moodle");
     async function expectFailure(opening, cause) {

@@ -3,7 +3,7 @@ import { escape } from "es-toolkit";
 import type { App } from "../../app";
 import { Refusal } from "../../refusal";
 import { visitFrom } from "../../visit";
-import { allowing } from "../framing";
+import { framedBy } from "../framing";
 import { plainPage, pageResponse } from "../plain-page";
 import { sitesOf } from "../platforms";
 import { registerByLink } from "./dynamic";
@@ -27,7 +27,7 @@ function failure({ message, status }: Refusal): Response {
 <p class="cause">${escape(message)}</p>
 <p>${advice}</p>`,
   );
-  return pageResponse(page, status, allowing({ frameAncestors: ["*"] }));
+  return pageResponse(page, status, framedBy(["*"]));
 }
 
 export async function respondToRegistration(
@@ -39,7 +39,7 @@ export async function respondToRegistration(
     const visit = await visitFrom(await openApp(), request.headers);
     const initiation = Object.fromEntries(new URL(request.url).searchParams);
     const platform = await registerByLink(visit, token, initiation);
-    return pageResponse(REGISTERED, 200, allowing({ frameAncestors: sitesOf(platform) }));
+    return pageResponse(REGISTERED, 200, framedBy(sitesOf(platform)));
   } catch (error) {
     if (error instanceof Refusal) return failure(error);
     console.error(error);

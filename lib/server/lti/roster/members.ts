@@ -71,19 +71,37 @@ async function staffListedAsLearners(
 
 export const TOO_MANY = `The class would have over ${MAX_STUDENTS.toLocaleString("en")} students, which is its limit.`;
 
+async function* pagesOf(app: App, course: Course): AsyncGenerator<Member[]> {
+  const url = course.membersUrl ?? refuse("The LMS does not offer this course’s roster.");
+  const call = { url, scope: SCOPES.members, type: MEDIA_TYPES.members };
+  let number = 0;
+  for await (const body of eachPage(app, course.platform, call))
+    yield membersIn(body, ++number, course);
+}
+
+export async function isListedAsStudent(
+  app: App,
+  course: Course,
+  subject: string,
+): Promise<boolean> {
+  for await (const members of pagesOf(app, course)) {
+    const listed = members.find(({ user_id: id }) => id === subject);
+    if (listed) return roleIn(listed.roles) === "student";
+  }
+  return false;
+}
+
 export async function membersOf(
   app: App,
   course: Course,
   afterPage: () => Promise<unknown>,
 ): Promise<Members> {
-  const url = course.membersUrl ?? refuse("The LMS does not offer this course’s roster.");
-  const call = { url, scope: SCOPES.members, type: MEDIA_TYPES.members };
   // Somebody may be listed twice: in two sections, or on two pages of a list that has changed.
   const students = new Map<string, Person>();
   const staff = new Set<string>();
-  let [pages, isEmpty] = [0, true];
-  for await (const body of eachPage(app, course.platform, call)) {
-    for (const listed of membersIn(body, ++pages, course)) {
+  let isEmpty = true;
+  for await (const members of pagesOf(app, course)) {
+    for (const listed of members) {
       isEmpty = false;
       const role = (listed.status ?? "Active") === "Active" && roleIn(listed.roles);
       if (role === "student") students.set(listed.user_id, personOf(listed));
