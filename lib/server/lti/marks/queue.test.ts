@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { CANVAS_RATE_LIMIT } from "@/e2e/lms";
 import { QUIZ } from "../../graded/graded.testing";
 import { onEachDatabase, openSchool, setClock, tokenIn } from "../../school.testing";
+import { publicKeySet } from "../keys";
 import { columnCheckOf } from "../links/schedule";
 import { DAY, HOUR, linked, MINUTE, pass, queue, SECOND, send } from "./marks.testing";
 import { claim, dueColumns, LEASE_MS } from "./queue";
@@ -106,6 +107,35 @@ describe("the queue", () => {
     await run();
     expect((await statusOf(ada)).failure.problem).toBe("column");
     expect((await columnCheckOf(app.db, classId)).nextAt).toBeLessThanOrEqual(Date.now());
+  });
+
+  it.each([
+    ["a missing scope", "ltiCourse", { scopes: "[]" }, "no permission"],
+    ["a key that cannot be read", "ltiKey", { privateJwk: "{}" }, "server’s log"],
+  ])("shows %s as a failure", async (_, table, values, words) => {
+    const { app, ada, run, statusOf, trouble } = await overdue("sqlite");
+    const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
+    await publicKeySet(app.db);
+    await app.db.updateTable(table).set(values).execute();
+    await run();
+    await run(MINUTE);
+    logged.mockRestore();
+    expect((await statusOf(ada)).failure.message).toContain(words);
+    expect(await trouble()).toMatchObject({ failed: 1 });
+  });
+
+  it("sends a mark again that was asked for while it was on its way", async () => {
+    const { app, ada, lms, run, requests, about } = await overdue("sqlite");
+    const release = lms.hangNext("scores");
+    await queue(app);
+    const sending = send(app);
+    await until(() => requests().length === 1);
+    pass(SECOND);
+    await about("resendMark", ada);
+    release();
+    await sending;
+    await run();
+    expect(requests()).toHaveLength(2);
   });
 
   it("goes on with one LMS while another hangs", async () => {
