@@ -1,5 +1,6 @@
 import { Command } from "commander";
-import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
+import { causeOf } from "../server/cause";
+import { dataOption, placeOf, settingsOrExit } from "./data";
 import { printable } from "./input";
 import { exitOnSignals } from "./stopping";
 

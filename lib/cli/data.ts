@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
 import { Option, type Command } from "commander";
+import { causeOf } from "../server/cause";
 import type { Db } from "../server/db/tables";
 import { settingsFrom, SetupError, type Settings } from "../server/settings";
 import { printable } from "./input";
@@ -23,10 +23,6 @@ export function placeOf({ databaseUrl, dataFolder }: Settings): string {
     : dataFolder;
 }
 
-/** A refused connection to a name with several addresses has a code and no message. */
-export const causeOf = (error: unknown): string =>
-  (error as Error).message || String((error as NodeJS.ErrnoException).code);
-
 /** Works on the database that a server has made, and exits if there is none or it fails. */
 export async function withDatabase(
   command: Command,
@@ -35,11 +31,15 @@ export async function withDatabase(
 ): Promise<void> {
   const fail = (message: string): never => command.error(printable(`error: ${message}`));
   const settings = settingsOrExit(command, data);
-  const { openDatabase } = await import("../server/db/open");
-  const { sqliteFileIn } = await import("../server/db/sqlite");
-  if (!settings.databaseUrl && !existsSync(sqliteFileIn(settings.dataFolder)))
-    fail(`there is no database in ${settings.dataFolder}. Use the same --data as the server.`);
+  const { hasDatabase, openDatabase } = await import("../server/db/open");
   try {
+    // Opening it would make the tables, and then no backup could be restored there.
+    if (!(await hasDatabase(settings)))
+      fail(
+        settings.databaseUrl
+          ? "the database has no Toolwright data. Use the same DATABASE_URL as the server."
+          : `there is no database in ${settings.dataFolder}. Use the same --data as the server.`,
+      );
     const db = await openDatabase(settings);
     await work(db, settings);
     await db.destroy();

@@ -2,8 +2,8 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Command } from "commander";
+import { causeOf } from "../server/cause";
 import { settingsFrom } from "../server/settings";
-import { causeOf } from "./data";
 import { listen, withPlaceOptions, type Place } from "./listen";
 import { DIST } from "./paths";
 
@@ -14,7 +14,7 @@ function temporaryFolder(): string {
 }
 
 async function demo({ data, ...place }: Place & { data?: string }): Promise<void> {
-  const { runWith } = await import("../server/running");
+  const { runWith, stopRunning } = await import("../server/running");
   const { fillWithDemo } = await import("../server/demo/fill");
   // It takes nothing from the environment, so that it cannot touch a real class's database.
   const settings = settingsFrom({ TOOLWRIGHT_DATA: data ?? temporaryFolder() });
@@ -26,7 +26,7 @@ async function demo({ data, ...place }: Place & { data?: string }): Promise<void
   const app = await opening.catch((error) =>
     demoCommand.error(`error: ${settings.dataFolder} cannot be used: ${causeOf(error)}.`),
   );
-  const url = await listen(demoCommand, place, settings, () => app.db.destroy());
+  const url = await listen(demoCommand, place, settings, stopRunning);
   console.log("Creating an example class.");
   const { email, password, assistant, studentPath } = await fillWithDemo(app);
   console.log(

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import type { App } from "../server/app";
+import { causeOf } from "../server/cause";
 import { SetupError, type Settings } from "../server/settings";
-import { causeOf, dataOption, placeOf, settingsOrExit } from "./data";
+import { dataOption, placeOf, settingsOrExit } from "./data";
 import { listen, withPlaceOptions, type Place } from "./listen";
 import { DIST } from "./paths";
 
@@ -29,12 +30,8 @@ async function serve({ data, ...place }: Place & { data?: string }): Promise<voi
   setFlagsFromString("--heap-growing-percent=30");
   const settings = settingsOrExit(serveCommand, data);
   const app = await openOrWarn(settings);
-  const { closeApp } = await import("../server/app");
-  const { stopSendingMarks } = await import("../server/running");
-  const url = await listen(serveCommand, place, settings, async () => {
-    await stopSendingMarks();
-    if (app) await closeApp(app);
-  });
+  const { stopRunning } = await import("../server/running");
+  const url = await listen(serveCommand, place, settings, stopRunning);
   const { hasInstructor } = await import("../server/accounts/instructors");
   const { invite } = await import("../server/accounts/invitations");
   const lines = [`Toolwright is running at ${url}`];

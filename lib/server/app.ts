@@ -4,6 +4,7 @@ import type { Catalogue } from "../catalogue/catalogue";
 import { GradingPool } from "../workers/pool";
 import { createAuth, type Auth } from "./accounts/auth";
 import { openDatabase } from "./db/open";
+import { checkpoint } from "./db/sqlite";
 import type { Db } from "./db/tables";
 import type { Reporter } from "./reports/report";
 import { makeReport } from "./reports/reports";
@@ -42,7 +43,9 @@ export async function openApp(settings: Settings, dist: string, reporter?: Repor
   };
 }
 
-export async function closeApp({ db, pool, reporter }: App): Promise<void> {
+export async function closeApp({ db, pool, reporter, settings }: App): Promise<void> {
   await Promise.all([pool.close(), reporter.close()]);
+  // If that fails, the log still has the changes.
+  if (!settings.databaseUrl) await checkpoint(db).catch(() => undefined);
   await db.destroy();
 }

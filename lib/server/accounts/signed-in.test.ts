@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onEachDatabase, openSchool, setClock } from "../school.testing";
 import { SIGN_IN_DAYS } from "./auth";
-import { accountOf } from "./signed-in";
+import { accountOf, forgetEndedSessions } from "./signed-in";
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -38,6 +38,17 @@ onEachDatabase((kind) => {
     const wrong = ["", ".", "%00", token, `${token}.`, `${token}.${otherSignature}`];
     for (const value of [...wrong, `${token}.${signature}.`])
       expect(await read(value), value).toBeUndefined();
+  });
+
+  test("a session that has ended is deleted, even if its browser never returns", async () => {
+    const start = Date.now();
+    const { app, join } = await openSchool(kind);
+    setClock(start + 2 * DAY_MS);
+    const { account } = await (await join("Ada")).visit();
+    setClock(start + (SIGN_IN_DAYS + 1) * DAY_MS);
+    await forgetEndedSessions(app.db);
+    const left = await app.db.selectFrom("session").select("id").execute();
+    expect(left).toEqual([{ id: account.sessionId }]);
   });
 
   test("a session ends on its last day, and is then deleted", async () => {

@@ -8,7 +8,7 @@ import { constantTimeEqual } from "better-auth/crypto";
 import { sql } from "kysely";
 import type { App } from "../app";
 import type { Flag } from "../db/column-types";
-import type { Row } from "../db/tables";
+import type { Db, Row } from "../db/tables";
 import { LAUNCH_AGENT } from "./auth";
 
 export type Account = Row<"user"> & {
@@ -50,4 +50,9 @@ export async function accountOf(app: App, headers: Headers): Promise<Account | u
     };
   await app.db.deleteFrom("session").where("id", "=", account.sessionId).execute();
   return undefined;
+}
+
+/** A browser drops the cookie when its session ends, so most are never asked about again. */
+export async function forgetEndedSessions(db: Db): Promise<void> {
+  await db.deleteFrom("session").where("expiresAt", "<", new Date().toISOString()).execute();
 }

@@ -21,6 +21,7 @@ import { fillEveryTable, STAFF } from "./backup/every-table.testing";
 import { WAITING_MARK } from "./backup/lti-tables.testing";
 import { columnsInSqlite, tablesOf } from "./backup/tables";
 import { postgresDialect } from "./postgres";
+import { sqliteFileIn } from "./sqlite";
 
 const RELEASED = "e2e/stored/0.1.0/toolwright.db";
 const hasPostgres = DATABASE_KINDS.includes("PostgreSQL");
@@ -62,6 +63,9 @@ async function backupOf(place) {
   expect(await backUp(place, file)).toEqual([]);
   return file;
 }
+
+const run = ({ env }, ...args) =>
+  spawn(process.execPath, ["bin/toolwright.mjs", ...args], { env: { ...process.env, ...env } });
 
 async function opened(place) {
   const app = await openApp(place, path.resolve("dist"));
@@ -196,6 +200,32 @@ onEachDatabase((kind) => {
     await expect(restore(place, full)).rejects.toThrow(/not empty|already has a database/);
     await expect(backUp(place, full)).rejects.toThrow("already exists");
     expect(cellsIn(await backupOf(place))).toEqual(cellsIn(RELEASED));
+  });
+
+  test("a copy of a server's file is whole once it has stopped, and is warned of without its log", async () => {
+    const server = await restored("SQLite", RELEASED);
+    const app = await openApp(server, path.resolve("dist"));
+    await app.db.insertInto("setting").values({ name: "latest", value: "" }).execute();
+    async function restoredCopy(...endings) {
+      const [copy, place] = [newFile(), await emptyPlace(kind)];
+      for (const ending of endings)
+        fs.copyFileSync(sqliteFileIn(server.dataFolder) + ending, copy + ending);
+      const warnings = await restore(place, copy);
+      const hasLatest = cellsIn(await backupOf(place)).setting.includes("'latest', ''");
+      return { warnings, hasLatest };
+    }
+
+    const warnings = [expect.stringContaining("may lack its latest changes")];
+    expect(await restoredCopy("")).toEqual({ warnings, hasLatest: false });
+    expect(await restoredCopy("", "-wal")).toEqual({ warnings: [], hasLatest: true });
+    await closeApp(app);
+    expect(await restoredCopy("")).toEqual({ warnings, hasLatest: true });
+  });
+
+  test("a command for a server's database leaves an empty place fit for a restore", async () => {
+    const place = await emptyPlace(kind);
+    expect(await once(run(place, "admins", "list"), "exit")).toEqual([2, null]);
+    expect(await restore(place, RELEASED)).toEqual([]);
   });
 
   test("a backup of nothing leaves no file", async () => {
@@ -379,10 +409,9 @@ describe.runIf(hasPostgres)("with PostgreSQL", () => {
     const place = await restored("PostgreSQL", RELEASED);
     const file = newFile();
     const inFolder = () => fs.readdirSync(path.dirname(file));
-    const env = { ...process.env, ...place.env };
     await duringBackup(
       place,
-      () => spawn(process.execPath, ["bin/toolwright.mjs", "backup", file], { env }),
+      () => run(place, "backup", file),
       async (_, program) => {
         const [partial] = inFolder();
         expect(fs.statSync(path.join(path.dirname(file), partial)).mode & 0o777).toBe(0o700);
@@ -391,6 +420,39 @@ describe.runIf(hasPostgres)("with PostgreSQL", () => {
       },
     );
     expect(inFolder()).toEqual([]);
+  });
+
+  test.each(["SIGINT", "SIGKILL"])(
+    "a restore that %s ends leaves nothing, and can be repeated",
+    async (signal) => {
+      const place = await emptyPlace("PostgreSQL");
+      const db = new Kysely({ dialect: postgresDialect(place.databaseUrl, "migrating") });
+      onTestFinished(() => db.destroy());
+      const waiting = `select 1 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+      // The restore waits for this lock when it has made its tables and filled the first.
+      await db.transaction().execute(async (trx) => {
+        await sql`lock table pg_statistic in share mode`.execute(trx);
+        const program = run(place, "restore", full);
+        await expect.poll(() => inPostgres(place, waiting), { timeout: 50_000 }).toHaveLength(1);
+        program.kill(signal);
+        await once(program, "exit");
+      });
+      expect(await restore(place, full)).toEqual([]);
+      expect(cellsIn(await backupOf(place))).toEqual(cellsIn(full));
+    },
+  );
+
+  test("a database whose encoding lacks some characters is neither filled nor served", async () => {
+    const place = await emptyPlace("PostgreSQL");
+    const databaseUrl = `${place.databaseUrl}_latin`;
+    const name = path.basename(databaseUrl);
+    await inPostgres(
+      place,
+      `create database ${name} encoding LATIN1 locale 'C' template template0`,
+    );
+    onTestFinished(() => inPostgres(place, `drop database ${name} with (force)`));
+    await expect(restore({ databaseUrl }, RELEASED)).rejects.toThrow("encoding is LATIN1");
+    await expect(opened({ ...place, databaseUrl })).rejects.toThrow("encoding is LATIN1");
   });
 
   test("a backup that version 0.1.0 made with pg_dump restores, and then moves to SQLite", async () => {

@@ -5,7 +5,7 @@
 import { existsSync } from "node:fs";
 import { Kysely } from "kysely";
 import type { Settings } from "../settings";
-import { kindOfBackup, soundFormatOf } from "./backup/checks";
+import { kindOfBackup, soundFormatOf, warnOfMissingLog } from "./backup/checks";
 import { copyFromPostgres } from "./backup/from-postgres";
 import { copyIntoPostgres, refuseUnlessEmpty } from "./backup/into-postgres";
 import { pgRestore } from "./backup/pg-restore";
@@ -82,5 +82,9 @@ export async function restore(
   file: string,
 ): Promise<Warnings> {
   if (!existsSync(file)) throw new Error(`${file} does not exist`);
-  return databaseUrl ? restoreToPostgres(databaseUrl, file) : restoreToSqlite(dataFolder, file);
+  const warnings = warnOfMissingLog(file);
+  const restoring = databaseUrl
+    ? restoreToPostgres(databaseUrl, file)
+    : restoreToSqlite(dataFolder, file);
+  return [...warnings, ...(await restoring)];
 }

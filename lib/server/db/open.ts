@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { Kysely, sql } from "kysely";
 import type { Settings } from "../settings";
-import { migrate, refuseNewerFormat } from "./migrate";
-import { postgresDialect } from "./postgres";
-import { sqliteDialect, sqliteReadingDialect } from "./sqlite";
+import { migrate, migrationsOf, refuseNewerFormat } from "./migrate";
+import { postgresDialect, refuseOtherEncoding } from "./postgres";
+import { sqliteDialect, sqliteFileIn, sqliteReadingDialect } from "./sqlite";
 import type { Db } from "./tables";
 
 async function openSqlite(dataFolder: string): Promise<Db> {
@@ -25,6 +26,7 @@ async function openPostgres(databaseUrl: string): Promise<Db> {
   });
   try {
     await refuseNewerFormat(patient);
+    if ((await migrationsOf(patient)).length === 0) await refuseOtherEncoding(patient);
     await migrate(patient);
   } finally {
     await patient.destroy();
@@ -34,6 +36,14 @@ async function openPostgres(databaseUrl: string): Promise<Db> {
 
 export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Db> {
   return databaseUrl ? openPostgres(databaseUrl) : openSqlite(dataFolder);
+}
+
+/** Whether a server or a restore has made one. Asking changes nothing. */
+export async function hasDatabase({ databaseUrl, dataFolder }: Settings): Promise<boolean> {
+  if (!databaseUrl) return existsSync(sqliteFileIn(dataFolder));
+  const db: Db = new Kysely({ dialect: postgresDialect(databaseUrl, "serving") });
+  const migrations = await migrationsOf(db).finally(() => db.destroy());
+  return migrations.length > 0;
 }
 
 /** Further connections to a database that `openDatabase` has opened. */

@@ -1,6 +1,8 @@
-import { PostgresDialect, type Dialect } from "kysely";
+import { PostgresDialect, sql, type Dialect } from "kysely";
 import pg from "pg";
+import { SetupError } from "../settings";
 import { addressForDriver } from "./postgres-address";
+import type { Db } from "./tables";
 
 /**
  * A query that waited for ever would keep its connection from everybody else. The longer limit
@@ -36,4 +38,14 @@ export function postgresDialect(databaseUrl: string, use: keyof typeof SESSIONS)
   pool.on("error", () => undefined);
   pool.on("connect", (client) => client.on("error", () => undefined));
   return new PostgresDialect({ pool });
+}
+
+/** Another would work until somebody wrote a character that it lacks. SQL_ASCII stores any bytes. */
+export async function refuseOtherEncoding(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new SetupError(
+    `the database's encoding is ${encoding}, which cannot store all text. Create one with "createdb --encoding UTF8 --template template0"`,
+  );
 }

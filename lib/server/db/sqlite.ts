@@ -124,6 +124,12 @@ export function sqliteReadingDialect(folder: string): Dialect {
   return new SqliteDialect({ database: keepingStatements(file) });
 }
 
+/** Moves the log's changes into the file, and says if it could. libsql does not do so on closing. */
+export async function checkpoint(db: Db): Promise<boolean> {
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  return !rows[0]?.busy;
+}
+
 const LOG_PATIENCE_MS = 10_000;
 const LOG_POLL_MS = 200;
 
@@ -134,8 +140,7 @@ const LOG_POLL_MS = 200;
 export async function emptyLog(db: Db): Promise<void> {
   const end = performance.now() + LOG_PATIENCE_MS;
   while (performance.now() < end) {
-    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-    if (!rows[0]?.busy) return;
+    if (await checkpoint(db)) return;
     await sleep(LOG_POLL_MS);
   }
   console.error("Erased data stays in the database’s log for now, because it is being read.");

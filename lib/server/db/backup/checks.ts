@@ -5,19 +5,37 @@ import type Database from "libsql";
 import { isKnownMigration, migrationsOf } from "../migrate";
 import type { Db } from "../tables";
 import { withSqlite } from "./sqlite-file";
+import type { Warnings } from "./tables";
 
 const NOT_A_BACKUP = "it is not a backup of Toolwright";
 
-export function kindOfBackup(file: string): "SQLite" | "pg_dump" {
+// To read a server's own file, SQLite makes files beside it.
+const SQLITE_CANTOPEN = 14;
+const SQLITE_READONLY_DIRECTORY = 1544;
+
+function headerOf(file: string): Buffer {
   if (!statSync(file).isFile()) throw new Error(`${file} is not a file`);
-  const bytes = Buffer.alloc(16);
+  const bytes = Buffer.alloc(20);
   const handle = openSync(file, "r");
   readSync(handle, bytes);
   closeSync(handle);
-  const start = bytes.toString("latin1");
+  return bytes;
+}
+
+export function kindOfBackup(file: string): "SQLite" | "pg_dump" {
+  const start = headerOf(file).toString("latin1");
   if (start.startsWith("SQLite format 3")) return "SQLite";
   if (start.startsWith("PGDMP")) return "pg_dump";
   throw new Error(NOT_A_BACKUP);
+}
+
+/** A server's own file is marked as having a log, and a backup never is. */
+export function warnOfMissingLog(file: string): Warnings {
+  const usesLog = kindOfBackup(file) === "SQLite" && headerOf(file)[18] === 2;
+  if (!usesLog || statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return [];
+  return [
+    "this is a server's own file, not a backup, and may lack its latest changes. If the original has a -wal file beside it that is not empty, copy both and restore again",
+  ];
 }
 
 /** The last of a database's migrations, or none if it is not Toolwright's. A newer one is refused. */
@@ -37,7 +55,12 @@ function damageIn(database: Database.Database, size: number): string | undefined
     const finding = String(pragma("quick_check(1)"));
     return finding === "ok" ? undefined : finding.replaceAll("\n", " ");
   } catch (error) {
-    return (error as Error).message;
+    const { rawCode, message } = error as Error & { rawCode?: number };
+    if (rawCode === SQLITE_READONLY_DIRECTORY || rawCode === SQLITE_CANTOPEN)
+      throw new Error(
+        "SQLite cannot open it there. Copy it, with any -wal file beside it, to a folder where you can write",
+      );
+    return message;
   }
 }
 

@@ -2,6 +2,7 @@ import { CompiledQuery, sql } from "kysely";
 import type Database from "libsql";
 import { count } from "../../../checker/wording";
 import { migrate } from "../migrate";
+import { refuseOtherEncoding } from "../postgres";
 import type { Db } from "../tables";
 import {
   columnsInPostgres,
@@ -104,6 +105,7 @@ export async function copyIntoPostgres(
   // A server may have started on it while the backup was being checked.
   await refuseUnlessEmpty(db);
   await refuseUnlessAllowed(db);
+  await refuseOtherEncoding(db);
   await migrate(db, { format, isInTransaction: true });
   const columns = await columnsInPostgres(db);
   const warnings = compareColumns(columnsInSqlite(source), columns);
