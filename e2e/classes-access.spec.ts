@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { connect } from "node:net";
 import path from "node:path";
 import { OPERATIONS as SERVED } from "../lib/server/api/operations";
 import { DEMO_TERMS } from "../lib/server/demo/reviews";
@@ -379,4 +381,45 @@ test("oversized bodies and runaway schemas do not stop another student", async (
     .toEqual([{ enrolmentId: studentId, score: 1 }]);
   // It would go on grading the runaway schemas, in the next test's time.
   await server.stop("SIGKILL");
+});
+
+test("an operation's large answer is compressed for those who accept that", async ({
+  client,
+  server,
+  query,
+}) => {
+  const [owner, student] = [await client(), await client()];
+  const account = { name: "Owner", email: "owner@example.edu", password: PASSWORD };
+  await call(owner, "createAccount", { token: lastPartOf(firstLinkOf(server)), ...account });
+  await call(owner, "createClass", { name: "Tools 101", timeZone: "UTC" });
+  const [{ id: classId, joinKey: key }] = query("select id, joinKey from class");
+  await call(student, "join", { key, name: NAME });
+  const [{ id }] = query("select id from enrolment");
+  const input = { classId, owner: id, since: 0, records: [] };
+  const draft = { v: 1, type: "draft", id: "calendar-event", at: 1, answer: "é ".repeat(10_000) };
+  await call(student, "sync", { ...input, records: [draft] });
+
+  for (const [accepted, encoding] of [
+    ["br, gzip", "gzip"],
+    ["gzip;q=0", undefined],
+  ]) {
+    const headers = { "accept-encoding": accepted };
+    const response = await student.request.post("/api/sync", { data: input, headers });
+    expect(response.headers()["content-encoding"]).toBe(encoding);
+    expect((await response.json()).records).toMatchObject([draft]);
+  }
+});
+
+test("a request that is too large is refused at once, and its sender is not cut off", async ({
+  server,
+}) => {
+  const { hostname, port } = new URL(server.url);
+  const socket = connect({ host: hostname, port: Number(port), allowHalfOpen: true });
+  const body = Buffer.alloc(20_000_000);
+  // A proxy often asks for each connection to be closed, and sends all before it reads.
+  const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+  socket.write(`POST /api/sync HTTP/1.1\r\nHost: ${hostname}\r\n${headers}\r\n\r\n`);
+  expect(String(await once(socket, "data"))).toContain("HTTP/1.1 413");
+  socket.end(body);
+  expect(await once(socket, "close")).toEqual([false]);
 });
