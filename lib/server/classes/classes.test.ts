@@ -9,7 +9,7 @@ import { shownTime } from "../assignments/times";
 import { suggestedMatches } from "../roster/matches";
 import { onEachDatabase, openSchool, tokenIn } from "../school.testing";
 import { attemptsOf } from "../work/attempts";
-import { studentsOf } from "./enrolments";
+import { MAX_STUDENTS, studentsOf } from "./enrolments";
 
 const ROSTER = "Name,Email\nAda Okafor,ada@example.edu\nBo Lind,bo@example.edu";
 const QUIZ = "name-mismatch";
@@ -39,6 +39,19 @@ onEachDatabase((kind) => {
       100,
     );
     expect(await browser().call("join", { key: joinKey, name: "By link" })).toHaveProperty("goTo");
+  });
+
+  test("one address may make as many joins as a class has places", async () => {
+    const school = await openSchool(kind);
+    const { joinKey: key } = (await school.teaching()).group;
+    const join = (name) => new Caller(school.app, "10.0.0.1").call("join", { key, name });
+    await join("First");
+    await school.app.db
+      .updateTable("throttle")
+      .set({ count: MAX_STUDENTS - 1 })
+      .execute();
+    expect(await join("Last")).toHaveProperty("goTo");
+    await expect(join("One more")).rejects.toThrow("too many joins from this network");
   });
 
   test("rotating or closing stops newcomers, and not personal links", async () => {

@@ -13,7 +13,7 @@ import { keepWithinQuota } from "../review/circles/quota";
 import { limitSignIns } from "../review/circles/sign-ins";
 import { uncountUse, countUse } from "../throttle";
 import type { Visit } from "../visit";
-import { enrol, studentsOf } from "./enrolments";
+import { enrol, MAX_STUDENTS, studentsOf } from "./enrolments";
 import { eraseEnrolment } from "./erase";
 import { claimInvitation } from "./owners";
 
@@ -104,7 +104,9 @@ export const join = operation(
     if (obstacle) refuse(...obstacle);
     await refuseOtherPerson(visit, { classId: joined.id, name }, isSamePerson);
     const bucket = `joins ${joined.id} ${visit.address}`;
-    await countUse(visit.db, { bucket, max: 2000, minutes: 10, what: "joins from this network" });
+    // A whole class may be behind one address.
+    const what = "joins from this network";
+    await countUse(visit.db, { bucket, max: MAX_STUDENTS, minutes: 10, what });
     const userId = await accountIdFor(visit);
     return visit.db.transaction().execute(async (db) => {
       const [enrolmentId = ""] = await enrol(db, joined.id, [{ name }]);
