@@ -6,6 +6,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { omit, sortBy } from "es-toolkit";
+import { oncePer } from "../checker/once-per";
 import type { Answer } from "./answers";
 import { callSealer } from "./call/seal";
 import { choiceSealer } from "./choice/seal";
@@ -23,7 +24,7 @@ import { idOf, type Disguise, type Sealer } from "./sealer";
 import { sourceSealer } from "./source/seal";
 import type { AuthoredByKind, AuthoredExercise, Exercise, Kind } from "./spec";
 import { spotSealer } from "./spot/seal";
-import { secretsOf } from "./withhold";
+import { piecesOf, secretsOf } from "./withhold";
 import { workshopSealer } from "./workshop/seal";
 
 const SEALERS = {
@@ -135,6 +136,11 @@ export function sealCheckId(exercise: Exercise, secret: string, id: string): str
   return isFixed ? id : disguiseOf(exercise, secret).alias(id);
 }
 
+/** No grader quotes the rest, whose ordinary words would make a harmless message look secret. */
+const quotableIn = oncePer((exercise: Exercise): Set<string> =>
+  piecesOf(omit(exercise, ["hints", "explanation", "alternatives", "mistakes"])),
+);
+
 /**
  * The grading of an answer as its student may read it. `answer` and `result` have the real ids. Once
  * the solution is released, only the ids change.
@@ -155,12 +161,10 @@ export function sealResult(
   const findings = (result.findings ?? []).filter(
     ({ rule }) => !result.checks.some(({ id }) => id === rule),
   );
-  // No grader quotes these, and their ordinary words would make a harmless message look secret.
-  const quotable = omit(exercise, ["hints", "explanation", "alternatives", "mistakes"]);
   const checks = renamed(
     feedback(exercise, result.checks, {
       answer,
-      isSecret: secretsOf(quotable, [seal(exercise, secret), answer]),
+      isSecret: secretsOf(quotableIn(exercise), piecesOf([seal(exercise, secret), answer])),
       general: findings.map(({ message }) => message),
     }),
   );

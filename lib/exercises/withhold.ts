@@ -68,12 +68,12 @@ function textsIn(value: unknown): string[] {
   return Object.values(value).flatMap(textsIn);
 }
 
-const piecesOf = (value: unknown): Set<string> =>
+/** The words and phrases of every text in it. */
+export const piecesOf = (value: unknown): Set<string> =>
   new Set(textsIn(value).flatMap((text) => [...wordsOf(text), ...phrasesOf(text)]));
 
-/** Gives `Reader.isSecret`, from all that a grader can quote and all that the student has seen. */
-export function secretsOf(whole: unknown, seen: unknown): Reader["isSecret"] {
-  const [written, known] = [piecesOf(whole), piecesOf(seen)];
+/** Gives `Reader.isSecret`, from the pieces that a grader can quote and those that the student has seen. */
+export function secretsOf(written: Set<string>, known: Set<string>): Reader["isSecret"] {
   return (text) =>
     [...(text.match(LITERAL) ?? []).flatMap(wordsOf), ...phrasesOf(text)].some(
       (piece) => written.has(piece) && !known.has(piece),
