@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { once } from "es-toolkit";
 import { nthAnswer } from "./answers";
 import { giveHistory } from "./history";
+import { linkToLms } from "./lms";
 import { runRound, type Figures, type Round, type Watcher } from "./round";
 import { seatAll } from "./seats";
 import { handingIn, practising } from "./submitters";
@@ -20,6 +21,7 @@ export const ROUNDS = {
   new: "newClass",
   insight: "withInsight",
   graded: "graded",
+  lms: "withLms",
   history: "withoutReports",
   reports: "withReports",
 };
@@ -33,7 +35,7 @@ type Options = {
   json?: boolean;
 };
 
-type Plan = Pick<Round, "submitter" | "watchers"> & { title: string };
+type Plan = Pick<Round, "submitter" | "watchers" | "gradebook"> & { title: string };
 
 async function plansFor(
   campus: TestClass,
@@ -73,11 +75,20 @@ async function plansFor(
       watchers: threePages(homework),
     }),
     async graded() {
-      const exam = await handingIn(campus, students);
+      const exam = await handingIn(campus, students, "Exam");
       return {
         title: "As a graded assignment, with three Insight pages open",
         submitter: exam,
         watchers: threePages(exam.assignmentId),
+      };
+    },
+    async lms() {
+      const exam = await handingIn(campus, students, "Exam in the LMS");
+      return {
+        title: "As a graded assignment whose marks go to an LMS, with three Insight pages open",
+        submitter: exam,
+        watchers: threePages(exam.assignmentId),
+        gradebook: await linkToLms(campus, students, exam.assignmentId),
       };
     },
     history: async () => ({
@@ -126,6 +137,7 @@ export function benchHall({
       await untilIdle(campus);
       console.log(`  ${title}`);
       results[ROUNDS[name]] = await runRound(campus, { ...plan, students, answers, seconds });
+      await plan.gradebook?.unlink();
     }
 
     const [first] = Object.values(results);

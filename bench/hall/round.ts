@@ -2,12 +2,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { newId } from "@/lib/server/ids";
 import { percentile } from "../speed/percentile";
+import type { Gradebook } from "./lms";
 import type { Submitter } from "./submitters";
 import type { Student, TestClass } from "./test-class";
 import { peakMegabytes, processorMs, type ProcessorMs } from "./usage";
 
 const POLL_MS = 4000;
 const GRADING_PATIENCE_MS = 90_000;
+const MARKS_PATIENCE_MS = 300_000;
 
 /** Something that an instructor keeps asking for. */
 export type Watcher = { ask: () => Promise<unknown>; isLive: boolean };
@@ -19,9 +21,17 @@ export type Round = {
   seconds: number;
   submitter: Submitter;
   watchers: Watcher[];
+  /** Where the marks should arrive, if the class is linked to an LMS. */
+  gradebook?: Gradebook;
 };
 
-export type Figures = {
+type MarkFigures = {
+  marksMissing: number;
+  /** The longest time from when an answer was due until its mark was sent to the LMS. */
+  allSentMs: number;
+};
+
+export type Figures = Partial<MarkFigures> & {
   lost: number;
   refused: number;
   p95Ms: number;
@@ -114,6 +124,19 @@ async function sendAll(
   return Promise.all(sending);
 }
 
+/** Waits until the LMS has a mark for each answer that made an attempt. */
+async function marksIn(
+  { sentAt }: Gradebook,
+  sent: Sent[],
+  attempts: Stored[],
+): Promise<MarkFigures> {
+  const missing = (): number => attempts.filter(({ enrolmentId }) => !sentAt(enrolmentId)).length;
+  const until = Date.now() + MARKS_PATIENCE_MS;
+  while (missing() > 0 && Date.now() < until) await sleep(1000);
+  const allSentMs = Math.max(0, ...sent.map(({ owner, due }) => (sentAt(owner) ?? due) - due));
+  return { marksMissing: missing(), allSentMs };
+}
+
 function printTimes(times: number[]): number {
   const [medianMs, p95Ms = NaN, slowestMs] = [0.5, 0.95, 1].map((share) =>
     Math.round(percentile(times, share)),
@@ -152,6 +175,7 @@ export async function runRound(campus: TestClass, round: Round): Promise<Figures
     Promise.all(round.watchers.map((watcher) => watch(watcher, until))),
   ]);
   const attempts = await storedAttempts(campus, attemptId);
+  const marks = round.gradebook && (await marksIn(round.gradebook, sent, attempts));
   isOver = true;
   const usedAfter = processorMs(campus);
 
@@ -173,10 +197,24 @@ export async function runRound(campus: TestClass, round: Round): Promise<Figures
   console.log(
     `    ${gradedLater} were answered before they were graded, and all were graded within ${allGradedMs} ms`,
   );
+  if (marks)
+    console.log(
+      `    ${marks.marksMissing} marks did not reach the LMS, and the others were sent within ${marks.allSentMs} ms`,
+    );
   const used = printUse(usedBefore, usedAfter, sent.length);
   const staleMs = printWatched(watched);
   const peaks = peakMegabytes(campus);
   console.log(`    Peak memory of a server: ${peaks.join(" and ")} MB (budget 500)`);
   const rssMb = Math.max(...peaks);
-  return { lost, refused, p95Ms, gradedLater, allGradedMs, staleMs, processorMs: used, rssMb };
+  return {
+    lost,
+    refused,
+    p95Ms,
+    gradedLater,
+    allGradedMs,
+    staleMs,
+    processorMs: used,
+    rssMb,
+    ...marks,
+  };
 }

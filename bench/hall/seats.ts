@@ -41,7 +41,7 @@ async function copySignIn(db: Db, signIns: SignIn[]): Promise<void> {
   }
 }
 
-/** Only the first joins by the link, since one address may make only 2,000 joins in ten minutes. */
+/** Only the first joins by the link, since joining is no part of a round. */
 export async function seatAll(campus: TestClass, size: number): Promise<Student[]> {
   const [first] = (await joinAll(campus, 1)) as [Student];
   const signIns = await campus.db.transaction().execute(async (db) => {

@@ -59,10 +59,11 @@ async function drawAll(
 export async function handingIn(
   campus: TestClass,
   students: Student[],
+  title: string,
 ): Promise<Submitter & { assignmentId: string }> {
   const { classId } = campus;
   const assignmentId = await assign(campus, [], {
-    title: "Exam",
+    title,
     graded: {
       questions: [{ id: "workshop", kind: "fixed", exercises: [WORKSHOP], points: 10 }],
       maxTries: 1,

@@ -1,5 +1,6 @@
-import { Agent, request } from "node:http";
-import { text } from "node:stream/consumers";
+import { Agent, request, type IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import type { InputOf, OperationName, OutputOf } from "@/lib/server/api/operations";
 
 export class Refused extends Error {
@@ -9,6 +10,11 @@ export class Refused extends Error {
   ) {
     super(`${status}: ${body}`);
   }
+}
+
+async function textOf(response: IncomingMessage): Promise<string> {
+  const body = await buffer(response);
+  return String(response.headers["content-encoding"] === "gzip" ? gunzipSync(body) : body);
 }
 
 /** One browser over HTTP, with a connection and cookies of its own. */
@@ -24,7 +30,11 @@ export class Visitor {
 
   send(path: string, body?: string): Promise<string> {
     const url = this.urls[this.turn++ % this.urls.length];
-    const headers = { cookie: this.cookie, "content-type": "application/json" };
+    const headers = {
+      cookie: this.cookie,
+      "content-type": "application/json",
+      "accept-encoding": "gzip",
+    };
     return new Promise((resolve, reject) => {
       const sent = request(
         `${url}${path}`,
@@ -35,7 +45,7 @@ export class Visitor {
             headers: { "set-cookie": cookies },
           } = response;
           if (cookies) this.cookie = cookies.map((each) => each.split(";")[0]).join("; ");
-          text(response).then(
+          textOf(response).then(
             (answer) =>
               statusCode === 200 ? resolve(answer) : reject(new Refused(statusCode, answer)),
             reject,
