@@ -4,9 +4,9 @@ import { shownTime } from "@/lib/server/assignments/times";
 import type { Course } from "@/lib/server/lti/courses";
 import type { SyncResult, SyncStatus } from "@/lib/server/lti/roster/turns";
 import { Form } from "../classroom/forms/Form";
-import { Link } from "../ui/Link";
 import { Note } from "../ui/Mark";
 import { Section } from "../ui/parts";
+import { UnmatchedNotice } from "./UnmatchedNotice";
 
 type Props = {
   course: Course;
@@ -68,16 +68,7 @@ export function RosterSync(props: Props): ReactNode {
             first open Toolwright, and nobody is removed. The LMS’s administrator can allow it.
           </Note>
         )}
-        {unmatched > 0 && (
-          <Note tone="unsure">
-            <p>
-              {count(unmatched, "student")} joined by a link and {unmatched === 1 ? "is" : "are"}{" "}
-              not matched to anybody in the LMS. Their marks do not go there, and those who typed a
-              name are exported separately.{" "}
-              <Link href={`/teach/${classId}/students`}>Confirm who they are</Link>.
-            </p>
-          </Note>
-        )}
+        <UnmatchedNotice classId={classId} unmatched={unmatched} />
       </div>
       {membersUrl && (
         <Form operation="syncRoster" values={{ classId }} submit="Sync the roster now" />

@@ -39,6 +39,21 @@ const STATES: Record<Status["state"], [tag: string, tone: Tone, reason?: string]
     "unsure",
     "This student has never opened the class, so they get no 0 for work that is due. To give one, override the mark.",
   ],
+  unconfirmed: [
+    "held",
+    "unsure",
+    "Somebody who joined by a link may be this student, so their work may be in two places. Confirm the match under Students. If they are two people, rename or remove the one who joined by the link.",
+  ],
+  "unmatched work": [
+    "held",
+    "unsure",
+    "Somebody who joined by a link began this assignment before this student first came, and may be this student. Match them under Students. To send a mark now, override it.",
+  ],
+  "erased work": [
+    "not sent",
+    "unsure",
+    "This student first came after a student with a mark in this assignment was erased. They may be the same person, so the LMS keeps the grade that it has. To send a mark, override it.",
+  ],
   removed: ["not sent", "none", "This student was removed. The LMS keeps the grade that it has."],
 };
 

@@ -47,6 +47,7 @@ export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }):
     unclaimed,
     provisional,
     pending,
+    held,
   } = plan;
   return (
     <div className="card column stack">
@@ -94,6 +95,10 @@ export function LmsFiles({ classId, plan }: { classId: string; plan: LmsPlan }):
       )}
       <AffectedNote marks={pending}>
         Left out, because their work is still being graded. Export again in a minute:
+      </AffectedNote>
+      <AffectedNote marks={held}>
+        Left out, because their earlier work may be under another name or erased. The LMS tab says
+        what to do:
       </AffectedNote>
       <AffectedNote marks={provisional}>
         These marks are provisional, and {name} will not show that. Export again once their peer

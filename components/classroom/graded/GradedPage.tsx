@@ -5,6 +5,7 @@ import { shownTime } from "@/lib/server/assignments/times";
 import type { GradedAssignment } from "@/lib/server/graded/access";
 import { limitOf, type Concession } from "@/lib/server/graded/counting";
 import type { GradedView } from "@/lib/server/graded/view";
+import { AddEarlierWork } from "../../lti/AddEarlierWork";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
 import { Form } from "../forms/Form";
@@ -21,6 +22,7 @@ type Props = {
   extraDays: number;
   concession: Concession;
   view: GradedView;
+  mayHaveEarlierWork: boolean;
 };
 
 function rulesInWords({ assignment: { graded, dueAt, lateRule }, concession }: Props): string {
@@ -54,7 +56,7 @@ function PreviewNote({ assignment: { classId, opensAt }, zone }: Props): ReactNo
 }
 
 export function GradedPage(props: Props): ReactNode {
-  const { visitor, zone, assignment, extraDays, concession, view } = props;
+  const { visitor, zone, assignment, extraDays, concession, view, mayHaveEarlierWork } = props;
   const { owner, classId, className, isPreview } = visitor.member;
   return (
     <main id="main" className="page graded-page stack loose">
@@ -71,6 +73,7 @@ export function GradedPage(props: Props): ReactNode {
           {rulesInWords(props)}
         </p>
         {isPreview && <PreviewNote {...props} />}
+        {mayHaveEarlierWork && <AddEarlierWork classId={classId} />}
       </header>
       <WorkOf owner={owner} classId={classId}>
         <GradedWork

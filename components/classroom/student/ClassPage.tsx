@@ -9,6 +9,7 @@ import type { MarkedAssignment } from "@/lib/server/gradebook/gradebook";
 import type { ClaimDecision, Ruling } from "@/lib/server/gradebook/history";
 import type { GradedMark } from "@/lib/server/graded/summary";
 import type { AttemptComment } from "@/lib/server/marking/comments";
+import { AddEarlierWork } from "../../lti/AddEarlierWork";
 import { CopyLink } from "../../ui/CopyLink";
 import { Link } from "../../ui/Link";
 import { Note } from "../../ui/Mark";
@@ -34,6 +35,7 @@ type Props = {
   comments: AttemptComment[];
   personalLink: string | undefined;
   isFromLms: boolean;
+  mayHaveEarlierWork: boolean;
   /** The assignment of the link in an LMS that led here. */
   opened: { id: string; isDeleted: boolean } | undefined;
   isUnconfirmed: boolean;
@@ -85,6 +87,7 @@ export function ClassPage({
   comments,
   personalLink,
   isFromLms,
+  mayHaveEarlierWork,
   opened,
   isUnconfirmed,
 }: Props): ReactNode {
@@ -136,6 +139,7 @@ export function ClassPage({
         <FreshMarks isGrading={marks.some(({ mark }) => mark.isPending)} />
       </WorkOf>
       <EarlierWorkOffers owner={member.owner} />
+      {mayHaveEarlierWork && <AddEarlierWork classId={member.classId} />}
       {isUnconfirmed && (
         <Note tone="none">
           Your instructor has not yet matched your name to the class list. Your work is still saved.

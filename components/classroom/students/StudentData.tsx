@@ -40,9 +40,8 @@ export function StudentData({
             {isInLms && (
               <p className="column">
                 If they are still in the LMS’s course, the next sync adds them again, with no work.
-                Their marks in the LMS stay until they open Toolwright again. New marks then replace
-                them, <strong>with 0 for anything overdue</strong>. To prevent this, take them out
-                of the course first.
+                Their grades in the LMS stay. If they open Toolwright again, a grade changes only if
+                they hand in new work on an assignment that was not yet due, or if you override it.
               </p>
             )}
             <Form

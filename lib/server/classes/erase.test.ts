@@ -27,7 +27,7 @@ const NOT_IN_THE_FILE = {
   "about no student": `setting account verification invitation administrator class circle teacher
     assignment round section sectionAssistant sectionTime exercise exerciseVersion classExercise
     ltiKey ltiPlatform ltiDeployment ltiRefusedDeployment ltiCourse ltiAccount ltiRoster ltiColumn
-    ltiMissingColumn ltiColumnCheck ltiTicket ltiPause ltiSweep`,
+    ltiMissingColumn ltiColumnCheck ltiTicket ltiPause ltiSweep ltiErasure`,
 };
 
 /** In her name and email, and in everything that she writes or that is written about her. */

@@ -3,6 +3,7 @@ import { teacher } from "../authority";
 import { emptyLog } from "../db/sqlite";
 import type { Db } from "../db/tables";
 import { id } from "../fields";
+import { noteErasure } from "../lti/roster/holds";
 import { refuse } from "../refusal";
 import { detachReviewWork, emptyReviewsOf } from "../review/erase";
 import { forgetUsesBy } from "../throttle";
@@ -63,6 +64,7 @@ export const eraseStudent = operation(teacher, { studentId: id }, async (outer, 
     // The ids of the enrolments that were merged into theirs live on as owners.
     const ownerIds = (await ownersOf(db, student.id)).map((owner) => owner.id);
     await forgetUsesBy(db, [student.id, ...ownerIds]);
+    if (await lmsIdOf(db, student.id)) await noteErasure(visit, student);
     await forgetLmsId(db, student.id);
     await deleteAccountsOf(db, student.id);
     await emptyReviewsOf(db, student.id);

@@ -53,7 +53,7 @@ export const PARTS: Record<string, Part> = {
   reviewsReceived: { table: "review", by: "authorId", without: ["reviewerId"] },
   repliesGiven: { table: "response", by: "reviewId", of: "reviewsReceived" },
   scoresFromErasedReviewers: { table: "keptScore", by: "authorId" },
-  marksSentToLms: { table: "ltiMark", by: OWN },
+  marksSentToLms: { table: "ltiMark", by: OWN, without: ["subject"] },
 };
 
 /** After a wrong match, an owner may be a classmate's. The rest only repeat whose file this is. */

@@ -72,6 +72,8 @@ type LaunchTables = {
     /** When a sync found them gone. If it removed them, their `removedAt` is the same. */
     droppedAt: Instant | null;
   };
+  /** When a student of the LMS who had a mark in this assignment was first erased. */
+  ltiErasure: { assignmentId: string; at: Instant };
   /** How the reading of a course's roster last went. */
   ltiRoster: {
     classId: string;

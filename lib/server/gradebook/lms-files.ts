@@ -8,13 +8,15 @@ import { assignmentsOf, type Assignment } from "../assignments/assignment";
 import type { Teaching } from "../authority";
 import { rosterColumnsOf, studentsOf, type Student } from "../classes/enrolments";
 import { csvFile, type Line } from "../csv";
+import { courseOf } from "../lti/courses";
+import { holdsIn } from "../lti/roster/holds";
 import { noSuch, refuse } from "../refusal";
 import { mapRows } from "./gradebook";
 import { LMSS, type Grade, type Lms, type LmsId } from "./lms";
 import { isProvisional } from "./mark";
 
 /** As much of a mark as the files and their plan need. */
-type Brief = { grade: Grade | null; isProvisional: boolean; isPending: boolean };
+type Brief = { grade: Grade | null; isProvisional: boolean; isPending: boolean; isHeld: boolean };
 
 type Row = { student: Student; identity: string[]; marks: Brief[] };
 
@@ -53,14 +55,17 @@ async function tableFor(visit: Teaching, lms: Lms): Promise<Table> {
       `${lms.name} identifies students by its own ids. Import its gradebook export as the roster first.`,
     );
   const assignments = await assignmentsOf(visit.db, visit.group.id);
+  const course = await courseOf(visit.db, visit.group.id);
+  const holdOf = course && (await holdsIn(visit.db, course));
   const everyone = await mapRows(visit, assignments, students, ({ student, marks }) => ({
     student,
     identity: cellsOf(student) ?? [],
-    marks: marks.map((mark) => ({
-      grade: mark.grade,
-      isProvisional: isProvisional(mark),
-      isPending: mark.isPending,
-    })),
+    marks: marks.map((mark, index): Brief => {
+      const assignment = assignments[index];
+      const isHeld = Boolean(assignment && holdOf?.(student, { assignment, mark }));
+      const grade = isHeld ? null : mark.grade;
+      return { grade, isProvisional: isProvisional(mark), isPending: mark.isPending, isHeld };
+    }),
   }));
   const rows = everyone.filter(({ identity }) => identity.length > 0);
 
@@ -145,6 +150,8 @@ export type LmsPlan = {
   provisional: Affected[];
   /** Left out while their work is being graded. */
   pending: Affected[];
+  /** Left out, like the marks that a linked LMS is not sent. */
+  held: Affected[];
   /** Left out of a file because nobody has claimed their row. */
   unclaimed: string[];
   /** Assignments in which nobody has a grade that the file can carry. */
@@ -199,6 +206,7 @@ export async function lmsPlan(visit: Teaching, lmsId: LmsId): Promise<LmsPlan> {
     byHand: byHandIn(table),
     provisional: affectedIn(table, (mark, isInFile) => isInFile && mark.isProvisional),
     pending: affectedIn(table, ({ grade, isPending }) => grade === null && isPending),
+    held: affectedIn(table, ({ isHeld }) => isHeld),
     unclaimed: unclaimedIn(table),
     unknown: table.unknown.map(({ name }) => name),
     ungraded: table.columns.flatMap(({ assignment, cells }) =>

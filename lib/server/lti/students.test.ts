@@ -107,14 +107,14 @@ onEachDatabase((kind) => {
     const typed = await school.join("Ada Obi");
     const attempt = await typed.submit(WORKSHOP);
     const { member } = await school.launchAs(ADA);
-    expect(await unmatchedIn(school.app.db, await school.linkedCourse())).toBe(1);
+    expect(await unmatchedIn(school.app.db, school.classId)).toBe(1);
     expect(await school.file("unconfirmed")).toContain("Ada Obi,10");
 
     await school.confirm();
     expect(await school.attempts(await school.launchAs(member))).toEqual([attempt.id]);
     expect(await school.file("plain")).toContain("Ada Obi,ada@example.edu,S1001,10");
     expect(await school.file("moodle")).toContain("ada@example.edu,Ada Obi,100");
-    expect(await unmatchedIn(school.app.db, await school.linkedCourse())).toBe(0);
+    expect(await unmatchedIn(school.app.db, school.classId)).toBe(0);
   });
 
   test("undoing a wrong match gives each their own work, and ends the seat of the LMS's student", async () => {

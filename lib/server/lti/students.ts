@@ -1,11 +1,12 @@
 /** The enrolment of a student who launches. `roster/sync.ts` takes the same steps for a whole course. */
+import { sql, type SelectQueryBuilder } from "kysely";
 import { lockClass, type Student } from "../classes/enrolments";
 import { addLink } from "../classes/links";
 import { ownersOf } from "../classes/owners";
-import type { Db, Row } from "../db/tables";
+import type { Db, Row, Tables } from "../db/tables";
 import { newId } from "../ids";
 import { noSuch } from "../refusal";
-import type { Course } from "./courses";
+import { courseOf, type Course } from "./courses";
 import { admit, knownStudentsOf, makeColumns, refresh, type Known } from "./roster/admit";
 import { tidy, type Person } from "./roster/person";
 import { importedRowsOf, rowsFor } from "./roster/recognise";
@@ -70,19 +71,31 @@ export async function enrolmentFor(
   return { student, owner: await launchOwnerOf(db, student.id) };
 }
 
-/** How many have joined the class by a link, and are nobody in its LMS. */
-export async function unmatchedIn(db: Db, { classId, platform }: Course): Promise<number> {
-  const { unmatched } = await db
+/** Those who have joined the class by a link, and are nobody in its LMS. */
+export function unmatchedOf(
+  db: Db,
+  { classId, platform }: Course,
+): SelectQueryBuilder<Tables, "enrolment", object> {
+  const known = db
+    .selectFrom("ltiStudent")
+    .select("subject")
+    .where("enrolmentId", "=", sql.ref<string>("enrolment.id"))
+    .where("issuer", "=", platform.issuer);
+  return db
     .selectFrom("enrolment")
-    .leftJoin("ltiStudent", (join) =>
-      join.onRef("enrolmentId", "=", "enrolment.id").on("issuer", "=", platform.issuer),
-    )
-    .select(({ fn }) => fn.countAll().as("unmatched"))
     .where("enrolment.classId", "=", classId)
     .where("joinedAt", "is not", null)
     .where("removedAt", "is", null)
     .where("previewOf", "is", null)
-    .where("subject", "is", null)
+    .where(({ not, exists }) => not(exists(known)));
+}
+
+/** How many they are, or 0 in a class that is not linked. */
+export async function unmatchedIn(db: Db, classId: string): Promise<number> {
+  const course = await courseOf(db, classId);
+  if (!course) return 0;
+  const { unmatched } = await unmatchedOf(db, course)
+    .select(({ fn }) => fn.countAll().as("unmatched"))
     .executeTakeFirstOrThrow();
   return Number(unmatched);
 }

@@ -1,6 +1,6 @@
 import { countBy, groupBy, partition, uniq } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
-import { wordsOf } from "../../browser/names";
+import { isSameName, wordsOf } from "../../browser/names";
 import type { Teaching } from "../authority";
 import { identityOf, lmsRowsOf, studentsOf, type Student } from "../classes/enrolments";
 import { indexed, kindsInCommon, listed, type Listed } from "./finder";
@@ -16,11 +16,15 @@ export type Match = {
 /** Comparing spellings takes time for every pair, so a huge class gets exact matches only. */
 const MAX_PAIRS = 250_000;
 
-type Named = { student: Student; words: string[]; key: string };
+/** `details` are the emails and numbers in their cells of the roster. */
+type Named = { student: Student; words: string[]; key: string; details: string[] };
 
 function named(student: Student): Named {
   const words = wordsOf(student.name);
-  return { student, words, key: `name ${words.join(" ") || student.name}` };
+  const details = Object.values(identityOf(student))
+    .filter((cell) => /[@\d]/.test(cell))
+    .map((cell) => cell.toLowerCase());
+  return { student, words, key: `name ${words.join(" ") || student.name}`, details };
 }
 
 const abbreviates = (short: Named, full: Named): boolean =>
@@ -30,22 +34,18 @@ const abbreviates = (short: Named, full: Named): boolean =>
 function resembles(typed: Named, row: Named): boolean {
   const isShortened = abbreviates(typed, row) || abbreviates(row, typed);
   const isMisspelt = typed.key.length > 12 && distance(typed.key, row.key) <= 2;
-  const isCell = Object.values(identityOf(row.student)).some(
-    (cell) => /[@\d]/.test(cell) && cell.toLowerCase() === typed.student.name.toLowerCase(),
-  );
+  const isCell = row.details.includes(typed.student.name.toLowerCase());
   return isShortened || isMisspelt || isCell;
 }
 
 const isUnclaimed = ({ identity, joinedAt }: Student): boolean => Boolean(identity) && !joinedAt;
 
-/** Pairs students who typed a name with the free row of the roster that is likely theirs. */
-export function suggestedMatches(
-  students: Student[],
-  { mayGuess = true, isFree = isUnclaimed } = {},
-): Match[] {
-  const free = students.filter(isFree).map(named);
-  if (free.length === 0) return [];
-  const typed = students.filter(({ identity }) => !identity).map(named);
+type Candidates = { student: Student; rows: Student[]; isClear: boolean };
+
+/** For each student, the rows that have their name, or else a name like it. */
+function candidatesByName(students: Student[], rows: Student[], mayGuess: boolean): Candidates[] {
+  if (rows.length === 0) return [];
+  const [typed, free] = [students.map(named), rows.map(named)];
   const [typedByKey, freeByKey] = [
     groupBy(typed, ({ key }) => key),
     groupBy(free, ({ key }) => key),
@@ -54,14 +54,24 @@ export function suggestedMatches(
   const strangers = typed.filter(({ key }) => !freeByKey[key]);
   const mayCompare = mayGuess && strangers.length * unmatched.length <= MAX_PAIRS;
 
-  return typed.flatMap((each): Match[] => {
+  return typed.map((each) => {
     const exact = freeByKey[each.key];
-    const [row, rival] =
-      exact ?? (mayCompare ? unmatched.filter((other) => resembles(each, other)) : []);
-    if (!row || rival) return [];
+    const found = exact ?? (mayCompare ? unmatched.filter((other) => resembles(each, other)) : []);
     const isClear = exact !== undefined && typedByKey[each.key]?.length === 1;
-    return [{ student: each.student, row: row.student, isClear }];
+    return { student: each.student, rows: found.map(({ student }) => student), isClear };
   });
+}
+
+/** Pairs students who typed a name with the free row of the roster that is likely theirs. */
+export function suggestedMatches(
+  students: Student[],
+  { mayGuess = true, isFree = isUnclaimed } = {},
+): Match[] {
+  const typed = students.filter(({ identity }) => !identity);
+  return candidatesByName(typed, students.filter(isFree), mayGuess).flatMap(
+    ({ student, rows: [row, rival], isClear }) =>
+      row && !rival ? [{ student, row, isClear }] : [],
+  );
 }
 
 export const clearMatches = (students: Student[]): Match[] =>
@@ -90,6 +100,24 @@ function matchesAcrossRosters(imported: Student[], fromLms: Student[]): Match[] 
   });
   const claims = countBy(matches, ({ row }) => row.id);
   return matches.map((each) => ({ ...each, isClear: each.isClear && claims[each.row.id] === 1 }));
+}
+
+/** They have an email or an id in common. */
+export function sharesKey(one: Student, other: Student): boolean {
+  const terms = keyTermsOf(listed(one));
+  return keyTermsOf(listed(other)).some((term) => terms.includes(term));
+}
+
+/** The LMS's rows that any of these students may be, also where that is too unclear to suggest. */
+export function rowsResembling(students: Student[], fromLms: Student[]): Student[] {
+  const [imported, typed] = partition(students, ({ identity }) => identity !== null);
+  return [
+    ...matchesAcrossRosters(imported, fromLms).map(({ row }) => row),
+    // Part of a name that fits several rows points to none of them.
+    ...candidatesByName(typed, fromLms, true).flatMap(({ student, rows }) =>
+      rows.filter(({ name }) => rows.length === 1 || isSameName(name, student.name)),
+    ),
+  ];
 }
 
 export async function matchesIn(visit: Teaching): Promise<Match[]> {

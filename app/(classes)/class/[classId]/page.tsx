@@ -9,6 +9,7 @@ import { openMarksOf, visitorOf } from "@/lib/server/classes/student-data";
 import { claimDecisionsOn, rulingsOn } from "@/lib/server/gradebook/history";
 import { gradedMarksOf } from "@/lib/server/graded/summary";
 import { comesFromLms } from "@/lib/server/lti/courses";
+import { mayHaveEarlierWork } from "@/lib/server/lti/earlier-work";
 import { commentsOn } from "@/lib/server/marking/comments";
 import { isPracticeAttempt } from "@/lib/server/work/attempts";
 
@@ -37,6 +38,7 @@ export default guarded(student, async (visit, { search }) => {
       comments={(await commentsOn(visit, me.id)).filter(isPracticeAttempt)}
       personalLink={path && visit.base + path}
       isFromLms={await comesFromLms(visit.db, me.id)}
+      mayHaveEarlierWork={await mayHaveEarlierWork(visit)}
       opened={search.assignment ? { id: search.assignment, isDeleted: !linked } : undefined}
       isUnconfirmed={!isPreview && isUnconfirmed(me, joined)}
     />

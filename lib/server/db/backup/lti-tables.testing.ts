@@ -54,6 +54,7 @@ export async function fillLtiTables(school, lms, { account, workshopId, examId }
   tool.keySet = () => keySet;
 
   const { course, members } = await linkCourse(school, lms, account);
+  await db.insertInto("ltiErasure").values({ assignmentId: examId, at: Date.now() }).execute();
   await teach("addColumn", { assignmentId: examId });
   lms.deleteLineItem(course.lineItems[0]);
   await sendMarks(school, lms, workshopId);

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import { INSTANT, key, required } from "./columns";
+import { belongsTo, INSTANT, key, required } from "./columns";
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -17,6 +17,10 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn("syncedAt", INSTANT)
       .addColumn("result", "text")
       .addColumn("failure", "text"),
+    schema
+      .createTable("ltiErasure")
+      .addColumn("assignmentId", "text", (column) => key(belongsTo("assignment")(column)))
+      .addColumn("at", INSTANT, required),
   ];
   for (const statement of statements) await statement.execute();
 }

@@ -1,4 +1,5 @@
 import { unlinkCourse } from "../courses";
+import { addEarlierWork } from "../earlier-work";
 import { linkAccount } from "./accounts";
 import { confirmLaunch } from "./enter";
 import { linkClass, linkCopiedClass, linkNewClass } from "./set-up";
@@ -10,4 +11,5 @@ export const LAUNCH_OPERATIONS = {
   unlinkCourse,
   linkAccount,
   confirmLaunch,
+  addEarlierWork,
 };

@@ -1,15 +1,16 @@
 /** Seats a student who comes from an LMS, in a browser that may be signed in as anybody. */
-import { isSameName, mayBeSameName } from "../../../browser/names";
+import { isSameName } from "../../../browser/names";
 import { seatsOf } from "../../accounts/presence";
-import { lockClass, studentsOf, type Student } from "../../classes/enrolments";
+import { lockClass, type Student } from "../../classes/enrolments";
 import { takeSeat } from "../../classes/joining";
-import { replaceLinks } from "../../classes/links";
-import { merge } from "../../classes/merge";
 import type { Db } from "../../db/tables";
 import { Refusal } from "../../refusal";
 import { limitSignIns } from "../../review/circles/sign-ins";
 import type { Visit } from "../../visit";
 import type { Course } from "../courses";
+import { hasOnlySuchName, joinRows, mayBeTheirs } from "../earlier-work";
+import { tidy } from "../roster/person";
+import { rowsFor } from "../roster/recognise";
 import { enrolmentFor } from "../students";
 import { staffAccountOf } from "./accounts";
 import { fail } from "./failure";
@@ -35,14 +36,14 @@ async function whoIsSeated(visit: Visit, launch: Launch): Promise<"same" | "othe
   return known.every(({ subject }) => subject === launch.subject) ? "same" : "other";
 }
 
-/** The student whom this browser has joined the class as, if that may be the one who is launching. */
+/** The student whom this browser has joined the class as, unless the LMS says that this is somebody else. */
 export async function joinedByLink(
   visit: Visit,
   classId: string,
   launch: Launch,
 ): Promise<Student | undefined> {
   if ((await whoIsSeated(visit, launch)) === "other") return undefined;
-  const joined = await visit.db
+  return visit.db
     .selectFrom("seat")
     .innerJoin("enrolment", "enrolment.id", "seat.enrolmentId")
     .leftJoin("ltiStudent", "ltiStudent.enrolmentId", "enrolment.id")
@@ -52,34 +53,6 @@ export async function joinedByLink(
     .where("removedAt", "is", null)
     .where("subject", "is", null)
     .executeTakeFirst();
-  // A typed name may be a nickname. A roster's is not, so another name there is another person.
-  const isOther = joined?.identity && launch.name && !mayBeSameName(joined.name, launch.name);
-  return isOther ? undefined : joined;
-}
-
-/** They typed the name that the LMS has for them, and no third student has it. */
-async function hasOnlySuchName(db: Db, joined: Student, own: Student): Promise<boolean> {
-  if (joined.identity) return false;
-  const students = await studentsOf({ db, group: { id: own.classId } });
-  const namesakes = students.filter(({ name }) => isSameName(name, joined.name));
-  return namesakes.length === 2 && namesakes.some(({ id }) => id === own.id);
-}
-
-/** Where a name is the only evidence, the typed name's link ends: anybody could have typed it. */
-async function join(db: Db, joined: Student, own: Student, isByName: boolean): Promise<void> {
-  await db.transaction().execute(async (trx) => {
-    await lockClass(trx, own.classId);
-    const both = await trx
-      .selectFrom("enrolment")
-      .selectAll()
-      .where("id", "in", [own.id, joined.id])
-      .execute();
-    const [kept, absorbed] = [own, joined].map(({ id }) => both.find((each) => each.id === id));
-    // Another tab has just done it.
-    if (!kept || !absorbed) return;
-    if (isByName) await replaceLinks(trx, absorbed.id);
-    await merge(trx, kept, absorbed);
-  });
 }
 
 function ignoreRefusal(error: unknown): void {
@@ -139,13 +112,15 @@ export async function seatStudent(
 
   let isTheirs = await ownsAccount(visit, launch);
   const joined = await joinedByLink(visit, classId, launch);
-  if (joined) {
-    const isKnown = (await whoIsSeated(visit, launch)) === "same";
+  if (joined && mayBeTheirs(joined, own, launch.name)) {
+    // The launch would have taken this row, if a sync or another browser had not made one first.
+    const [certain] = rowsFor(course, [tidy(launch)], [joined], joined.id);
+    const isKnown = certain !== undefined || (await whoIsSeated(visit, launch)) === "same";
     const isByName = !isKnown && isSamePerson === undefined;
     if (isByName && !(await hasOnlySuchName(db, joined, own))) return undefined;
     isTheirs = isSamePerson ?? true;
     // The two may have marks that conflict, which the instructor settles by merging them.
-    if (isTheirs) await join(db, joined, own, isByName).catch(ignoreRefusal);
+    if (isTheirs) await joinRows(db, joined, own, isByName).catch(ignoreRefusal);
   }
   if (((await seatedAt()) ?? own.id) !== own.id) isTheirs = false;
 

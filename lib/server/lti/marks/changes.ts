@@ -109,7 +109,9 @@ export async function scoreChanges(visit: InClass, part: Part): Promise<Changes 
         if (time !== null && time >= now) changesAt = Math.min(changesAt ?? Infinity, time + 1);
       for (const { id: columnId } of columnsFor[cell.assignment.id] ?? []) {
         const row = queued.get(`${columnId} ${subject}`);
-        const wanted = cell.score ? JSON.stringify(cell.score) : (row?.score ?? null);
+        // After a wrong match is undone, the cell has somebody else's mark, which must not stay.
+        const standing = row && row.enrolmentId !== enrolmentId ? NO_SCORE : (row?.score ?? null);
+        const wanted = cell.score ? JSON.stringify(cell.score) : standing;
         const score = removedAt === null ? wanted : null;
         // A cell that was never filled needs no emptying, and may hold a teacher's own grade.
         const isChanged = row

@@ -4,6 +4,7 @@ import type { Row } from "../../db/tables";
 import type { MarkedAssignment } from "../../gradebook/gradebook";
 import { countedTime, type AttemptSummary } from "../../gradebook/mark";
 import { showsFeedback } from "../../graded/access";
+import type { Hold } from "../roster/holds";
 
 /** With no points, it empties the LMS's cell. */
 export type Score = { points?: number; maximum?: number; handedInAt?: number };
@@ -14,10 +15,16 @@ export const NO_SCORE = "{}";
 export const scoreIn = (text: string): Score => JSON.parse(text);
 
 export type Wanted = {
-  kind: "mark" | "held" | "pending" | "excused" | "no points" | "no mark";
+  kind: "mark" | "held" | "pending" | "excused" | "no points" | "no mark" | Hold;
   /** None leaves the LMS's cell as it is. */
   score: Score | undefined;
 };
+
+/** Anybody can join under a classmate's name, and that must not empty the classmate's cells. */
+export const heldFor = (kind: Hold): Wanted => ({
+  kind,
+  score: kind === "unconfirmed" ? undefined : {},
+});
 
 type Product = Row<"ltiPlatform">["product"];
 

@@ -9,6 +9,7 @@ import type { Row } from "../../db/tables";
 import { enrolmentIdsIn } from "../../sections/scope";
 import { courseOf, type Course } from "../courses";
 import { columnsOf } from "../links/columns";
+import type { Hold } from "../roster/holds";
 import { NO_SCORE, scoreIn, type Score } from "./score";
 import { mapWanted, type WantedCell } from "./wanted";
 
@@ -26,7 +27,8 @@ export type Status = {
     | "no column"
     | "unknown student"
     | "never came"
-    | "removed";
+    | "removed"
+    | Hold;
   /** What the LMS last took. */
   arrived?: { score: Score; at: number };
   failure?: { problem: Problem; message: string; nextTryAt: number };
@@ -134,7 +136,7 @@ export async function markStatusOf(
 
 type Titled = Pick<Assignment, "id" | "title">;
 
-/** One mark, or with no assignment all the marks of a student who has never come from the LMS. */
+/** One mark, or with no assignment all the marks of a student, for one reason. */
 export type Line = { student: Pick<Student, "id" | "name">; assignment?: Titled; status: Status };
 
 export type Tally = Record<"arrived" | "waiting" | "held" | "notSent", number>;
@@ -153,6 +155,9 @@ const TALLIED_AS: Partial<Record<Status["state"], keyof Tally>> = {
   waiting: "waiting",
   pending: "waiting",
   held: "held",
+  unconfirmed: "held",
+  "unmatched work": "held",
+  "erased work": "notSent",
   failed: "notSent",
   excused: "notSent",
   "no points": "notSent",
@@ -161,8 +166,15 @@ const TALLIED_AS: Partial<Record<Status["state"], keyof Tally>> = {
   "never came": "notSent",
 };
 
-const LISTED: Status["state"][] = ["failed", "excused", "capped", "unknown student", "never came"];
-const LISTED_ONCE: Status["state"][] = ["unknown student", "never came"];
+const LISTED_ONCE: Status["state"][] = ["unconfirmed", "unknown student", "never came"];
+const LISTED: Status["state"][] = [
+  "failed",
+  "excused",
+  "capped",
+  ...LISTED_ONCE,
+  "unmatched work",
+  "erased work",
+];
 
 /** It reads the whole class, so it is made as a report. */
 export async function markDelivery(visit: Teaching, page?: string): Promise<Delivery | undefined> {

@@ -2,10 +2,12 @@ import type { Metadata } from "next";
 import { guarded } from "@/app/(classes)/guarded";
 import { Overview } from "@/components/classroom/teach/Overview";
 import { DeliveryNotice } from "@/components/lti/DeliveryNotice";
+import { UnmatchedNotice } from "@/components/lti/UnmatchedNotice";
 import { assignmentsOf } from "@/lib/server/assignments/assignment";
 import { marker } from "@/lib/server/authority";
 import { studentsOf } from "@/lib/server/classes/enrolments";
 import { troubleIn } from "@/lib/server/lti/marks/trouble";
+import { unmatchedIn } from "@/lib/server/lti/students";
 import { sectionTimesOf } from "@/lib/server/sections/times";
 
 export const metadata: Metadata = { title: "Overview" };
@@ -17,6 +19,12 @@ export default guarded(marker, async (visit) => (
       isInstructor={visit.role === "instructor"}
       trouble={await troubleIn(visit)}
     />
+    {visit.role === "instructor" && (
+      <UnmatchedNotice
+        classId={visit.group.id}
+        unmatched={await unmatchedIn(visit.db, visit.group.id)}
+      />
+    )}
     <Overview
       taught={visit.group}
       base={visit.base}

@@ -4,6 +4,7 @@ import { GradedPage } from "@/components/classroom/graded/GradedPage";
 import { student } from "@/lib/server/authority";
 import { visitorOf } from "@/lib/server/classes/student-data";
 import { gradedMarkIn, gradedViewOf } from "@/lib/server/graded/view";
+import { mayHaveEarlierWork } from "@/lib/server/lti/earlier-work";
 
 export const metadata: Metadata = { title: "Graded assignment" };
 
@@ -17,6 +18,7 @@ export default guarded(student, async (visit, { gradedId }: Address<"gradedId">)
       assignment={marked.assignment}
       extraDays={extraDays}
       concession={concession}
+      mayHaveEarlierWork={await mayHaveEarlierWork(visit)}
       view={await gradedViewOf(visit, marked)}
     />
   );

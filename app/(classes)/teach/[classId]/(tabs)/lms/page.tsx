@@ -36,7 +36,7 @@ export default guarded(teacher, async (visit, { search }) => {
       <RosterSync
         course={course}
         status={await syncStatusOf(visit.db, course.classId)}
-        unmatched={await unmatchedIn(visit.db, course)}
+        unmatched={await unmatchedIn(visit.db, course.classId)}
         zone={visit.group.timeZone}
       />
     </LmsPage>
