@@ -221,6 +221,29 @@ test("a student who had joined by link keeps their work", async ({ lms, course, 
   await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
 });
 
+test("in the frame, a student adds their earlier work with their personal link", async ({
+  lms,
+  course,
+  person,
+}) => {
+  const instructor = await person();
+  const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
+  const joinLink = await field(frame, "Post this link").inputValue();
+  await pick(await follow(instructor, lms, member, "Add content"), "Homework");
+  const student = await person();
+  await join(student, joinLink, "Ada Obi");
+  const personalLink = await field(student, "Your personal link").inputValue();
+  await answer(student, QUIZ);
+
+  const ada = lms.addMember(course, { name: "Ada Obi" });
+  const framed = await launch(student, lms, { member: ada, link: course.links[0] });
+  await framed.getByText("Is your earlier work in this class missing?").click();
+  await field(framed, "Your personal link").fill(personalLink);
+  await submit(framed, "Add my earlier work");
+  await expect(framed.getByText("Every exercise is passed")).toBeVisible();
+  await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
+});
+
 test("an instructor sees why a mark has not arrived, and sends it again", async ({
   lms,
   course,
