@@ -67,8 +67,8 @@ export async function linkToLms(
       subject: owner,
     }));
     for (const batch of batchesOf(ties)) await db.insertInto("ltiStudent").values(batch).execute();
-    await noteColumn(db, { classId, assignmentId, url: column.url });
   });
+  await noteColumn(campus.db, { classId, assignmentId, url: column.url });
   await untilSwept(campus);
 
   return {
