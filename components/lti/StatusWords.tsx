@@ -47,7 +47,7 @@ const STATES: Record<Status["state"], [tag: string, tone: Tone, reason?: string]
   "unmatched work": [
     "held",
     "unsure",
-    "Somebody who joined by a link began this assignment before this student first came, and may be this student. Match them under Students. To send a mark now, override it.",
+    "Somebody who joined by a link has worked on this assignment, and may be this student. Match them under Students. To send a mark now, override it.",
   ],
   "erased work": [
     "not sent",

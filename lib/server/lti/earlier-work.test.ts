@@ -118,6 +118,15 @@ onEachDatabase((kind) => {
     expect(await gradeOf(framed.member)).toBe(10);
   });
 
+  test("one who launches once and goes on by link gets no 0, and a guest holds no active student's", async () => {
+    const { worker, launchAs, gradeOf } = await open(kind);
+    const [ada, bo] = [await launchAs(ADA), await launchAs({ name: "Bo Li" })];
+    await bo.submit("name-mismatch");
+    pass(MINUTE);
+    await worker("Sunshine");
+    expect([await gradeOf(ada.member), await gradeOf(bo.member)]).toEqual([null, 0]);
+  });
+
   test("a classmate's 0 is sent once the work has found its student", async () => {
     const { worker, launchAs, gradeOf } = await open(kind);
     const browser = await worker("Ada Obi");

@@ -8,8 +8,8 @@ import type { Course } from "../courses";
 import { unmatchedOf } from "../students";
 
 /**
- * The student looks like somebody who joined by link. Or they came after the assignment was begun
- * by somebody who joined by link under any name, or after somebody with a mark in it was erased.
+ * The student looks like somebody who joined by link. Or the assignment was begun by somebody who
+ * joined by link under any name, or who was erased, and this student may be that person.
  */
 export type Hold = "unconfirmed" | "unmatched work" | "erased work";
 
@@ -56,7 +56,26 @@ async function unmatchedWorkIn(db: Db, course: Course): Promise<Map<string, numb
   return new Map(firsts.map(({ begun, at }) => [begun, at]));
 }
 
-type Unsettled = { free: Set<string>; resembling: Set<string>; begunAt: Map<string, number> };
+async function withoutAttemptsIn(db: Db, classId: string): Promise<Pick<Student, "id">[]> {
+  return db
+    .selectFrom("enrolment")
+    .select("id")
+    .where("classId", "=", classId)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom("attempt")
+            .select("attempt.id")
+            .whereRef("attempt.enrolmentId", "=", "enrolment.id"),
+        ),
+      ),
+    )
+    .execute();
+}
+
+type Unsettled = Record<"free" | "resembling" | "idle", Set<string>> & {
+  begunAt: Map<string, number>;
+};
 
 /** It reads the whole class only while somebody in it is unmatched. */
 async function unsettledIn(db: Db, course: Course): Promise<Unsettled | undefined> {
@@ -65,10 +84,11 @@ async function unsettledIn(db: Db, course: Course): Promise<Unsettled | undefine
   const lmsRows = await lmsRowsOf(db, course.classId);
   const students = await studentsOf({ db, group: { id: course.classId } });
   const rows = students.filter(({ id }) => lmsRows.get(id)?.isFree);
-  const idsOf = (some: Student[]): Set<string> => new Set(some.map(({ id }) => id));
+  const idsOf = (some: Pick<Student, "id">[]): Set<string> => new Set(some.map(({ id }) => id));
   return {
     free: idsOf(rows),
     resembling: idsOf(rowsResembling(unmatched, rows)),
+    idle: idsOf(await withoutAttemptsIn(db, course.classId)),
     begunAt: await unmatchedWorkIn(db, course),
   };
 }
@@ -84,11 +104,12 @@ export async function holdsIn(db: Db, course: Course): Promise<HoldOf> {
     // What they hand in after a due time that they never had here says nothing of earlier work.
     if (mark.hasStarted && (mark.deadline ?? Infinity) >= joinedAt) return undefined;
 
-    const isEarlier = (time: number | undefined): boolean => (time ?? Infinity) <= joinedAt;
-    if (isEarlier(erasedAt.get(assignment.id))) return "erased work";
+    if ((erasedAt.get(assignment.id) ?? Infinity) <= joinedAt) return "erased work";
     if (!unsettled?.free.has(id)) return undefined;
     const parts = [assignment.id, ...assignment.items.map(({ exercise }) => exercise)];
-    const wasBegun = parts.some((part) => isEarlier(unsettled.begunAt.get(part)));
+    // One who has handed in nothing here may have looked once, and gone back to their link.
+    const until = unsettled.idle.has(id) ? Date.now() : joinedAt;
+    const wasBegun = parts.some((part) => (unsettled.begunAt.get(part) ?? Infinity) <= until);
     return wasBegun ? "unmatched work" : undefined;
   };
 }
