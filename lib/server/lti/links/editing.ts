@@ -37,8 +37,8 @@ export const addColumn = operation(
   { assignmentId: id },
   async (visit, { assignmentId }): Promise<Outcome> => {
     const { db } = visit;
-    const course = await courseThat(visit, mayChangeColumns);
     const { classId, points } = await assignmentIn(visit, assignmentId);
+    const course = await courseThat(visit, mayChangeColumns);
     if (points === 0) refuse(NO_POINTS);
     await expectColumn(db, { assignmentId, classId, state: "wanted", createAt: Date.now() });
     await checkNow(visit, course);
