@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Lesson } from "@/lib/catalogue/content/lesson";
 import type { LessonEntry } from "@/lib/catalogue/outline";
 import { LessonComments } from "../classroom/WhenInClass";
+import { OutsideLink } from "../ui/OutsideLink";
 import { Inline } from "../ui/Text";
 import "./lesson.css";
 import { LessonBody } from "./LessonBody";
@@ -54,7 +55,7 @@ export function LessonPage({
           <ul>
             {lesson.reading.map(({ title, url, note }) => (
               <li key={url}>
-                <a href={url}>{title}</a>. <Inline text={note} />
+                <OutsideLink href={url}>{title}</OutsideLink>. <Inline text={note} />
               </li>
             ))}
           </ul>

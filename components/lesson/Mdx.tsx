@@ -9,17 +9,21 @@ import {
 import { skillAnchor } from "@/lib/catalogue/skill";
 import { CodeBlock } from "../code/CodeBlock";
 import { Link } from "../ui/Link";
+import { OutsideLink } from "../ui/OutsideLink";
 import { CodeTabs } from "./CodeTabs";
 
 type Parent = { children?: ReactNode };
 type Fence = ReactElement<{ children: string; language: string; title?: string }>;
 
 const MARKUP = {
-  a: ({ href = "", title, children }: ComponentProps<"a">): ReactNode => (
-    <Link href={href} title={title}>
-      {children}
-    </Link>
-  ),
+  a: ({ href = "", title, children }: ComponentProps<"a">): ReactNode => {
+    const Anchor = /^https?:/.test(href) ? OutsideLink : Link;
+    return (
+      <Anchor href={href} title={title}>
+        {children}
+      </Anchor>
+    );
+  },
   pre: ({ children }: Parent): ReactNode => {
     const { children: text, language, title } = (children as Fence).props;
     return <CodeBlock text={text} language={language} title={title} />;
