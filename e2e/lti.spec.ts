@@ -9,6 +9,7 @@ import {
   rowOf,
   submit,
 } from "./support/classes";
+import { downloadedBy } from "./support/downloads";
 import { cardOf, check, enter } from "./support/exercise";
 import {
   follow,
@@ -203,9 +204,46 @@ test.describe("a frame that keeps no cookie", () => {
   });
 });
 
+test("staff can export, project and follow links from inside the frame", async ({
+  lms,
+  course,
+  person,
+}) => {
+  const page = await person();
+  const { member } = await setUpClass(page, lms, course, QUIZ.id);
+  await pick(await follow(page, lms, member, "Add content"), "Homework");
+  const ada = lms.addMember(course, { name: "Ada Obi", email: "ada@example.edu" });
+  await answer(await follow(await person(), lms, ada, "Homework"), QUIZ);
+
+  const frame = await follow(page, lms, member, "Toolwright");
+  await expect(frame.getByText("Students join when they open Toolwright")).toBeVisible();
+  await expect(field(frame, "Post this link")).toBeHidden();
+  await link(frame, "Gradebook").click();
+  const file = await downloadedBy(page, frame.getByRole("link", { name: /^Export for/ }).last());
+  expect(file).toContain("ada@example.edu");
+  await expect(frame.getByText("File 1")).toBeVisible();
+
+  await link(frame, "Insight").click();
+  await link(frame, "Projector view").click();
+  await expect(frame.locator("main.projector")).toBeVisible();
+  await expect(frame.getByText("How to join")).toHaveCount(0);
+
+  await frame.goto(new URL("/lessons/descriptions", frame.url()).href);
+  await expect(frame.locator("a[href^='https:'][target=_blank]").first()).toBeVisible();
+  await expect(frame.locator("a[href^='https:']:not([target=_blank])")).toHaveCount(0);
+
+  const assistant = lms.addMember(course, { role: "assistant" });
+  const assisting = await follow(page, lms, assistant, "Homework");
+  await expect(link(assisting, "Homework")).toHaveAttribute("aria-current");
+  await assisting.goto(new URL("/lti/switch/unknown", assisting.url()).href);
+  await expect(heading(assisting, "This page has expired")).toBeVisible();
+  await expectAccessible(assisting);
+});
+
 test("a student who had joined by link keeps their work", async ({ lms, course, person }) => {
   const instructor = await person();
   const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
+  await frame.getByText("For students who are not in the LMS").click();
   const joinLink = await field(frame, "Post this link").inputValue();
   await pick(await follow(instructor, lms, member, "Add content"), "Homework");
   const student = await person();
@@ -262,6 +300,9 @@ test("an instructor sees why a mark has not arrived, and sends it again", async 
   const frame = await openLmsTab(instructor, lms, member);
   await expectInFrame(frame, frame.locator("main"), "The gradebook is closed");
   await expectAccessible(frame);
+  await instructor.setViewportSize({ width: 360, height: 800 });
+  const tallies = frame.locator(".mark-tallies .table");
+  await expect.poll(() => tallies.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   lms.recover();
   await submit(frame, "Send again");
   await expectInGradebook(instructor, lms, course, "Ada Obi", 12);

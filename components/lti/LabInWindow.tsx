@@ -17,6 +17,11 @@ export function LabInWindow(): ReactNode {
           Open the lab in a new window
         </a>
       </p>
+      <p className="column">
+        The new window may not have your sign-in or your work, so copy any tools that you want to
+        try, and paste them there. If your class has a model that the lab does not offer, ask your
+        instructor for a link that opens Toolwright in a new window.
+      </p>
     </Page>
   );
 }

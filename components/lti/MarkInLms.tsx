@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { MarkStatus } from "@/lib/server/lti/marks/status";
+import type { Status } from "@/lib/server/lti/marks/status";
 import { Form } from "../classroom/forms/Form";
 import { Section } from "../ui/parts";
 import { StatusTag, StatusWords } from "./StatusWords";
 
 type Props = {
-  status: MarkStatus;
+  status: Status;
   cell: { classId: string; assignmentId: string; studentId: string };
   zone: string;
   isInstructor: boolean;
@@ -13,7 +13,7 @@ type Props = {
 
 export function MarkInLms({ status, cell, zone, isInstructor }: Props): ReactNode {
   return (
-    <Section title={`In ${status.lms}`} actions={<StatusTag status={status} />}>
+    <Section title="In the LMS" actions={<StatusTag status={status} />}>
       <div className="stack tight">
         <StatusWords status={status} zone={zone} />
       </div>

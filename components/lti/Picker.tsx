@@ -66,7 +66,7 @@ function Details({ points, due, column }: Choice): ReactNode {
 }
 
 export function Picker({ token, ...choices }: Choices & { token: string }): ReactNode {
-  const { classId, className, assignments, takesLinks, takesSeveral, mayBeOutdated } = choices;
+  const { className, assignments, takesLinks, takesSeveral, mayBeOutdated } = choices;
   const router = useRouter();
   const isHydrated = useIsHydrated();
   const { isBusy, error, attempt } = useCall();
@@ -121,12 +121,8 @@ export function Picker({ token, ...choices }: Choices & { token: string }): Reac
         )}
         {takesLinks && assignments.length === 0 && (
           <Empty>
-            This class has no assignments yet.{" "}
-            <a href={`/teach/${classId}/assignments/new`} target="_blank">
-              Make one in a new tab
-            </a>
-            , and then update this list. If that tab asks you to sign in, add the whole class here
-            and open it from your course.
+            This class has no assignments yet. Add the whole class now, open that link from your
+            course, and make an assignment there. Then come back here to add it.
           </Empty>
         )}
         {takesLinks && (

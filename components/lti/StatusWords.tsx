@@ -70,7 +70,7 @@ const PROBLEMS: Record<Problem, string> = {
 };
 
 function scoreInWords({ points, maximum, handedInAt }: Score): string {
-  if (points !== undefined) return `${points} of ${maximum} arrived`;
+  if (points !== undefined) return `The mark ${points} / ${maximum} arrived`;
   return handedInAt === undefined ? "The grade was emptied" : "The LMS was told of the hand-in";
 }
 
@@ -92,6 +92,7 @@ export function StatusWords({ status, zone }: { status: Status; zone: string }):
       )}
       {arrived && (
         <p className={reason && "quiet small"}>
+          {failure && "Before that: "}
           {scoreInWords(arrived.score)} on {shownTime(arrived.at, zone)}.
         </p>
       )}

@@ -13,7 +13,7 @@ import {
   countedTime,
   type ItemMark,
 } from "@/lib/server/gradebook/mark";
-import type { MarkStatus } from "@/lib/server/lti/marks/status";
+import type { Status } from "@/lib/server/lti/marks/status";
 import { MarkInLms } from "../../lti/MarkInLms";
 import { ReviewShares } from "../../review/words";
 import { Link } from "../../ui/Link";
@@ -34,7 +34,7 @@ type Props = MarkedAssignment & {
   course: Catalogue;
   overrides: Row<"override">[];
   claimDecisions: ClaimDecision[];
-  lmsStatus: MarkStatus | undefined;
+  lmsStatus: Status | undefined;
   isInstructor: boolean;
 };
 

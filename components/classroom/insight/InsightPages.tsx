@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Assignment } from "@/lib/server/assignments/assignment";
 import type { Insight } from "@/lib/server/insight/insight";
 import type { SectionChoice } from "@/lib/server/sections/sections";
+import { SignedInWindowLink } from "../../lti/SignedInWindowLink";
 import { Link } from "../../ui/Link";
 import { SectionFilter } from "../sections/SectionFilter";
 import { JoinDetails, type Joinable } from "../teach/JoinDetails";
@@ -49,13 +50,12 @@ export function InsightPage({
       <div className="row spread">
         <Scopes path={`/teach/${classId}/insight`} {...props} />
         {isInstructor && (
-          <a
+          <SignedInWindowLink
             className="button"
             href={`/teach/${classId}/projector${queryFor(assignmentId, filter)}`}
-            target="_blank"
           >
             Projector view
-          </a>
+          </SignedInWindowLink>
         )}
       </div>
       <SectionFilter {...filter}>
@@ -73,7 +73,12 @@ export function InsightPage({
 }
 
 /** Holds no student's name, and no link to a page that does. */
-export function ProjectorPage({ taught, base, ...props }: Props & Joinable): ReactNode {
+export function ProjectorPage({
+  taught,
+  base,
+  hasLms,
+  ...props
+}: Props & Joinable & { hasLms: boolean }): ReactNode {
   const { assignmentId, filter, insight } = props;
   return (
     <main id="main" className="page projector stack loose">
@@ -82,7 +87,7 @@ export function ProjectorPage({ taught, base, ...props }: Props & Joinable): Rea
           <h1>{taught.name}</h1>
           <Scopes path={`/teach/${taught.id}/projector`} {...props} />
         </div>
-        {taught.isJoinable === 1 && (
+        {taught.isJoinable === 1 && !hasLms && (
           <details open>
             <summary>How to join</summary>
             <JoinDetails taught={taught} base={base} />

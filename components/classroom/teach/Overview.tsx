@@ -16,14 +16,16 @@ import { joinLinkOf, JoinDetails, type Joinable } from "./JoinDetails";
 type Props = Joinable & {
   assignments: Assignment[];
   joined: number;
+  /** The class is linked to a course in an LMS. */
+  hasLms: boolean;
   sectionTimes: SectionTime[];
   isInstructor: boolean;
 };
 
-function Joining({ taught, base, joined }: Joinable & Pick<Props, "joined">): ReactNode {
+function JoiningByLink({ taught, base }: Joinable): ReactNode {
   const { id: classId, isJoinable } = taught;
   return (
-    <Section title="Joining" lead={`${count(joined, "student")} so far.`}>
+    <>
       {isJoinable ? (
         <>
           <CopyLink
@@ -50,6 +52,35 @@ function Joining({ taught, base, joined }: Joinable & Pick<Props, "joined">): Re
           confirm="The current code and link will stop working. Continue?"
         />
       </div>
+    </>
+  );
+}
+
+function Joining({
+  joined,
+  hasLms,
+  ...joinable
+}: Joinable & Pick<Props, "joined" | "hasLms">): ReactNode {
+  return (
+    <Section title="Joining" lead={`${count(joined, "student")} so far.`}>
+      {hasLms ? (
+        <>
+          <p>
+            Students join when they open Toolwright from your course in the LMS. To give an
+            assignment a link and a gradebook column, add an item to that course and choose
+            Toolwright.
+          </p>
+          <details>
+            <summary>For students who are not in the LMS</summary>
+            <div className="stack">
+              <p>The marks of students who join this way do not go to the LMS.</p>
+              <JoiningByLink {...joinable} />
+            </div>
+          </details>
+        </>
+      ) : (
+        <JoiningByLink {...joinable} />
+      )}
     </Section>
   );
 }

@@ -44,9 +44,10 @@ export async function admitStaff(
   await givePost(db, { classId, userId }, role);
   if (launch.deepLinkingSettings) return pickerFor(db, course, launch.deepLinkingSettings, userId);
   const assignment = await assignmentFor(db, course, launch);
-  return assignment && role === "instructor"
+  if (!assignment) return `/teach/${classId}`;
+  return role === "instructor"
     ? `/teach/${classId}/assignments/${assignment.id}`
-    : `/teach/${classId}`;
+    : `/teach/${classId}/insight?assignment=${assignment.id}`;
 }
 
 /** The class's page says why, if the link's assignment is deleted or not open. */

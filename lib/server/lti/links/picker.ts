@@ -23,7 +23,6 @@ export type Choice = {
 };
 
 export type Choices = {
-  classId: string;
   className: string;
   assignments: Choice[];
   takesLinks: boolean;
@@ -58,7 +57,6 @@ export async function choicesFor(picking: Picking): Promise<Choices> {
     return { id, title, points, due, column: columnOf(standing) };
   });
   return {
-    classId: group.id,
     className: group.name,
     assignments,
     takesLinks: settings.acceptTypes.includes(LINK_TYPE),

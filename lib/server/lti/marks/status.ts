@@ -111,14 +111,12 @@ async function statusesIn(visit: Teaching, course: Course, only?: Student): Prom
   };
 }
 
-export type MarkStatus = Status & { lms: string };
-
 /** Nothing, if the class is not linked. */
 export async function markStatusOf(
   visit: Teaching,
   student: Student,
   assignmentId: string,
-): Promise<MarkStatus | undefined> {
+): Promise<Status | undefined> {
   const course = await courseOf(visit.db, visit.group.id);
   if (!course) return undefined;
   const all = await assignmentsOf(visit.db, visit.group.id);
@@ -131,7 +129,7 @@ export async function markStatusOf(
     [student],
     (_, [cell]) => cell && statusOf(student, cell),
   );
-  return status && { ...status, lms: course.platform.name };
+  return status;
 }
 
 type Titled = Pick<Assignment, "id" | "title">;

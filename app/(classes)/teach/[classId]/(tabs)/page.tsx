@@ -6,6 +6,7 @@ import { UnmatchedNotice } from "@/components/lti/UnmatchedNotice";
 import { assignmentsOf } from "@/lib/server/assignments/assignment";
 import { marker } from "@/lib/server/authority";
 import { studentsOf } from "@/lib/server/classes/enrolments";
+import { courseOf } from "@/lib/server/lti/courses";
 import { troubleIn } from "@/lib/server/lti/marks/trouble";
 import { unmatchedIn } from "@/lib/server/lti/students";
 import { sectionTimesOf } from "@/lib/server/sections/times";
@@ -28,6 +29,7 @@ export default guarded(marker, async (visit) => (
     <Overview
       taught={visit.group}
       base={visit.base}
+      hasLms={Boolean(await courseOf(visit.db, visit.group.id))}
       assignments={await assignmentsOf(visit.db, visit.group.id)}
       sectionTimes={await sectionTimesOf(visit)}
       isInstructor={visit.role === "instructor"}

@@ -3,6 +3,7 @@ import { guarded } from "@/app/(classes)/guarded";
 import { ProjectorPage } from "@/components/classroom/insight/InsightPages";
 import { assignmentsOf } from "@/lib/server/assignments/assignment";
 import { teacher } from "@/lib/server/authority";
+import { courseOf } from "@/lib/server/lti/courses";
 import { report } from "@/lib/server/reports/report";
 import { narrowedTo, sectionChoiceOf } from "@/lib/server/sections/sections";
 
@@ -14,6 +15,7 @@ export default guarded(
     <ProjectorPage
       taught={visit.group}
       base={visit.base}
+      hasLms={Boolean(await courseOf(visit.db, visit.group.id))}
       assignments={await assignmentsOf(visit.db, visit.group.id)}
       assignmentId={assignmentId}
       filter={await sectionChoiceOf(visit, section)}
