@@ -240,23 +240,29 @@ test("staff can export, project and follow links from inside the frame", async (
   await expectAccessible(assisting);
 });
 
-test("a student who had joined by link keeps their work", async ({ lms, course, person }) => {
-  const instructor = await person();
-  const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
-  await frame.getByText("For students who are not in the LMS").click();
-  const joinLink = await field(frame, "Post this link").inputValue();
-  await pick(await follow(instructor, lms, member, "Add content"), "Homework");
-  const student = await person();
-  await join(student, joinLink, "Addie");
-  await answer(student, QUIZ);
+test.describe("two enrolments that become one", () => {
+  // The page may sync once more as the earlier one, which the server refuses.
+  test.use({ expectedErrors: /status of 409/ });
 
-  const ada = lms.addMember(course, { name: "Ada Obi" });
-  await student.goto(lms.pageOf({ member: ada, link: course.links[0], inWindow: true }));
-  await expect(heading(student, "Is this you?")).toBeVisible();
-  await expectAccessible(student);
-  await submit(student, "Yes, that is me");
-  await expect(student.getByText("Every exercise is passed")).toBeVisible();
-  await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
+  test("a student who had joined by link keeps their work", async ({ lms, course, person }) => {
+    const instructor = await person();
+    const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
+    await frame.getByText("For students who are not in the LMS").click();
+    const joinLink = await field(frame, "Post this link").inputValue();
+    await pick(await follow(instructor, lms, member, "Add content"), "Homework");
+    const student = await person();
+    await join(student, joinLink, "Addie");
+    await answer(student, QUIZ);
+
+    const ada = lms.addMember(course, { name: "Ada Obi" });
+    await student.goto(lms.pageOf({ member: ada, link: course.links[0], inWindow: true }));
+    await expect(heading(student, "Is this you?")).toBeVisible();
+    await expectAccessible(student);
+    await submit(student, "Yes, that is me");
+    await expect(student.getByText("Every exercise is passed")).toBeVisible();
+    await expectSaved(student);
+    await expectInGradebook(instructor, lms, course, "Ada Obi", 12);
+  });
 });
 
 test("in the frame, a student adds their earlier work with their personal link", async ({
