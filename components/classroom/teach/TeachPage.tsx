@@ -106,7 +106,7 @@ export function TeachPage({
               <Link href={`/teach/${id}`}>{name}</Link>
               <span className="quiet small">
                 {role === "assistant" && "You are an assistant"}
-                {role === "instructor" && (isJoinable ? "Open to join" : "Closed to new students")}
+                {role === "instructor" && (isJoinable ? "Open to join" : "Closed to joining by link")}
               </span>
             </li>
           ))}

@@ -6,6 +6,7 @@ import { instructor, teacher, type SignedIn } from "../../authority";
 import { classesTaughtBy, className, makeClass, makeCopy } from "../../classes/classes";
 import { eraseUnused } from "../../exercises/library";
 import { id } from "../../fields";
+import { updateGroup } from "../../groups";
 import { refuse } from "../../refusal";
 import type { Visit } from "../../visit";
 import { courseOf, linkCourse, linkedClassOf } from "../courses";
@@ -74,6 +75,8 @@ async function setUp(
 }
 
 async function linkNew({ db }: SignedIn, classId: string, launch: Launch): Promise<void> {
+  // By its link, a student could join under a second name and look at graded questions.
+  await updateGroup(db, classId, { isJoinable: 0 });
   if (await linkCourse(db, classId, launch)) return;
   await db.deleteFrom("class").where("id", "=", classId).execute();
   await eraseUnused(db);

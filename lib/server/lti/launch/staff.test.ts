@@ -33,6 +33,9 @@ onEachDatabase((kind) => {
     );
     expect(first).toEqual(second);
     expect(await rowsOf(app, "class")).toHaveLength(2);
+    expect(await rowsOf(app, "class")).toContainEqual(
+      expect.objectContaining({ id: tokenIn(first.goTo), isJoinable: 0 }),
+    );
     const posts = await Promise.all(
       both.map(({ browser }) => postOf(browser, tokenIn(first.goTo))),
     );
