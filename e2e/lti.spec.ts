@@ -53,6 +53,13 @@ async function expectInGradebook(page, lms, course, name, points) {
   await expectInTime(page, rowOf(page, name).getByRole("cell"), new RegExp(`^${points}$`));
 }
 
+/** Gives the class's link. */
+async function openJoining(frame) {
+  await frame.getByText("For students who are not in the LMS").click();
+  await frame.getByRole("button", { name: "Open joining" }).click();
+  return field(frame, "Post this link").inputValue();
+}
+
 for (const mode of ["canvas", "moodle"]) {
   test.describe(mode, () => {
     test.use({ mode });
@@ -247,8 +254,7 @@ test.describe("two enrolments that become one", () => {
   test("a student who had joined by link keeps their work", async ({ lms, course, person }) => {
     const instructor = await person();
     const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
-    await frame.getByText("For students who are not in the LMS").click();
-    const joinLink = await field(frame, "Post this link").inputValue();
+    const joinLink = await openJoining(frame);
     await pick(await follow(instructor, lms, member, "Add content"), "Homework");
     const student = await person();
     await join(student, joinLink, "Addie");
@@ -272,7 +278,7 @@ test("in the frame, a student adds their earlier work with their personal link",
 }) => {
   const instructor = await person();
   const { member, frame } = await setUpClass(instructor, lms, course, QUIZ.id);
-  const joinLink = await field(frame, "Post this link").inputValue();
+  const joinLink = await openJoining(frame);
   await pick(await follow(instructor, lms, member, "Add content"), "Homework");
   const student = await person();
   await join(student, joinLink, "Ada Obi");

@@ -36,7 +36,7 @@ function JoiningByLink({ taught, base }: Joinable): ReactNode {
           <JoinDetails taught={taught} base={base} />
         </>
       ) : (
-        <Empty>Joining is closed. Personal links and a linked LMS still let students in.</Empty>
+        <Empty>Joining by link is closed. Personal links still work.</Empty>
       )}
       <div className="row top">
         <Form

@@ -106,7 +106,8 @@ export function TeachPage({
               <Link href={`/teach/${id}`}>{name}</Link>
               <span className="quiet small">
                 {role === "assistant" && "You are an assistant"}
-                {role === "instructor" && (isJoinable ? "Open to join" : "Closed to joining by link")}
+                {role === "instructor" &&
+                  (isJoinable ? "Open to join" : "Closed to joining by link")}
               </span>
             </li>
           ))}
