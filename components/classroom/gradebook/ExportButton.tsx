@@ -17,7 +17,7 @@ async function fetchFile(path: string): Promise<void> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const { parameters } = parse(response.headers.get("Content-Disposition") ?? "");
-  download(parameters.filename, await response.blob());
+  download(parameters.filename ?? "grades.csv", await response.blob());
 }
 
 /** Downloads the first file, and has the page say what is in it and which others there are. */
