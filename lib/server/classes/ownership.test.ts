@@ -130,6 +130,7 @@ onEachDatabase((kind) => {
   test("signing out fails aloud when the session cannot be deleted", async () => {
     const { app, instructor } = await openSchool(kind);
     const locked = {
+      selectFrom: (table) => app.db.selectFrom(table),
       deleteFrom: () => ({ where: () => ({ execute: () => Promise.reject(new Error("locked")) }) }),
     };
     const browser = Object.assign(new Caller({ ...app, db: locked }), {
