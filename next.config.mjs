@@ -23,7 +23,10 @@ const config = {
     const test = /node_modules[\\/]zod[\\/]/;
     const issuer =
       /lib[\\/](?:browser[\\/]|progress[\\/]|review[\\/]draft|exercises[\\/](?:answers|kinds|executor[\\/]program))[\w-]*\.ts$/;
-    if (!isServer) settings.module.rules.push({ test, issuer, layer: "lessons" });
+    if (isServer) return settings;
+    settings.module.rules.push({ test, issuer, layer: "lessons" });
+    // Below this size, what the layout and a page share is sent twice. The default is 20 kB.
+    if (settings.optimization.splitChunks) settings.optimization.splitChunks.minSize = 4000;
     return settings;
   },
   // A browser asks for this when it finds no icon link, as it may in the middle of a navigation.
