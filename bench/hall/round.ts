@@ -54,11 +54,15 @@ async function watch({ ask, isLive }: Watcher, until: number): Promise<Watched> 
   let shownSince = Date.now();
   while (Date.now() < until) {
     const start = Date.now();
-    await ask();
+    // An overloaded server may refuse a report, and the page then keeps what it showed.
+    const isAnswered = await ask().then(
+      () => true,
+      () => false,
+    );
     const took = Date.now() - start;
     slowestMs = Math.max(slowestMs, took);
     if (isLive) staleMs = Math.max(staleMs, Date.now() - shownSince);
-    shownSince = start;
+    if (isAnswered) shownSince = start;
     await sleep(Math.min(POLL_MS - (took % POLL_MS), Math.max(0, until - Date.now())));
   }
   return { slowestMs, staleMs };
