@@ -93,13 +93,7 @@ export function WelcomePage(props: Welcome): ReactNode {
           name="name"
           autoComplete="name"
         />
-        <Field
-          label="Email address"
-          hint="You sign in with it. No mail is sent."
-          name="email"
-          type="email"
-          autoComplete="username"
-        />
+        <NewEmailField />
         <NewPasswordField label="Password" />
       </Form>
       {!isFirst && (
@@ -118,5 +112,17 @@ export function ResetPage({ token }: { token: string }): ReactNode {
         <NewPasswordField label="New password" />
       </Form>
     </Page>
+  );
+}
+
+export function NewEmailField(): ReactNode {
+  return (
+    <Field
+      label="Email address"
+      hint="You sign in with it. No mail is sent."
+      name="email"
+      type="email"
+      autoComplete="username"
+    />
   );
 }

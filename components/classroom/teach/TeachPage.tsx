@@ -5,7 +5,7 @@ import type { Account } from "@/lib/server/visit";
 import { LinkAccount } from "../../lti/LinkAccount";
 import { Link } from "../../ui/Link";
 import { Page } from "../../ui/Page";
-import { NewPasswordField } from "../accounts/AccountPages";
+import { NewEmailField, NewPasswordField } from "../accounts/AccountPages";
 import { Field } from "../../ui/Field";
 import { SignOutLink } from "../accounts/SignOutLink";
 import { Form } from "../forms/Form";
@@ -67,13 +67,7 @@ function AddPassword(): ReactNode {
       <summary>Add a password</summary>
       <Form operation="addPassword" submit="Add the password">
         <p>You can then also sign in without your LMS.</p>
-        <Field
-          label="Email address"
-          hint="You sign in with it. No mail is sent."
-          name="email"
-          type="email"
-          autoComplete="username"
-        />
+        <NewEmailField />
         <NewPasswordField label="New password" />
       </Form>
     </details>
