@@ -55,7 +55,7 @@ async function sync(app: App, turn: Turn): Promise<SyncResult> {
   return result;
 }
 
-function causeOf(error: Error): string {
+function shownFailureOf(error: Error): string {
   if (error instanceof ServiceError || error instanceof Refusal) return error.message;
   console.error(`A roster could not be synced: ${error.message}`);
   return "There was an error on this server, and its log has the cause.";
@@ -65,7 +65,7 @@ function causeOf(error: Error): string {
 async function syncAndRecord(app: App, turn: Turn): Promise<string | undefined> {
   const end = await sync(app, turn).then(
     (result) => ({ result }),
-    (error: Error) => ({ failure: causeOf(error) }),
+    (error: Error) => ({ failure: shownFailureOf(error) }),
   );
   await endTurn(app.db, turn, end);
   return "failure" in end ? end.failure : undefined;
@@ -92,7 +92,7 @@ export const syncRoster = operation(teacher, {}, async (visit): Promise<Outcome>
   if (!turn) refuse("The roster is being synced already. Reload this page in a minute.", 409);
   const ended = syncAndRecord(visit, turn).then(
     (failure) => (failure ? {} : { said: "Synced." }),
-    (error: Error) => refuse(causeOf(error), 503),
+    (error: Error) => refuse(shownFailureOf(error), 503),
   );
   return Promise.race([ended, sleep(PATIENCE_MS, {}, { ref: false })]);
 });
